@@ -1,0 +1,275 @@
+checks:
+  title: Making a check
+  names: [check, ability check, skill check, making a check]
+  asks:
+  - how do I make a check?
+  - what goes into an ability check?
+  - what do I roll when I want to do something?
+  - how do we find out whether my action works?
+  - do I have to roll for everything I attempt?
+  - the DM asked me for a dexterity roll, now what?
+  - what is the core mechanic of this game?
+  - which numbers do I add together when I attempt a task?
+  - who decides which stat I test?
+  - how would I swim a river or sneak past a guard?
+  answer: >-
+    Start with the ability score that the DM names, and add the difficulty and any class or skill
+    bonus. Then roll a d20 with a d6, adding the d6 if the d20 is even and subtracting it if odd. A
+    total of 13 or more succeeds.
+  detail: >-
+    You roll only when the outcome is in doubt; anything plainly doable just happens. The DM picks
+    whichever of the nine abilities suits the deed, and the whole score is used, never its modifier.
+    Any other modifiers that apply go in too. The total is called your strength, and the higher it
+    is, the more successes you earn.
+  try: Megan makes a charisma check
+  related: [difficulty, risk-roll, success-levels]
+
+difficulty:
+  title: Difficulty
+  names: [difficulty ladder, hard check, easy check, heavy check, horrendous, herculean, impossible, harden]
+  asks:
+  - what are the difficulty levels?
+  - what does a hard check do to my score?
+  - how bad is herculean?
+  - how much do I subtract when a task is tough?
+  - what bonus do I get when something is simple?
+  - how does the DM set how challenging a task is?
+  - what does one step harder mean?
+  - what comes after heavy on the ladder?
+  - can a task be made easier than easy?
+  - what is the penalty for a really tricky job?
+  answer: >-
+    The DM picks a difficulty, and it changes your score. Easy adds 4, normal adds nothing, hard
+    takes off 4, heavy 8, horrendous 12 and herculean 16. An impossible task gets no roll at all.
+  detail: >-
+    The difficulties form a ladder, and a check is normal unless the DM says otherwise. Whatever
+    makes it harder or easier moves it one rung, so a hard check made harder is heavy. The ladder
+    stops at easy and at impossible. When several things apply, I net the steps first and then keep
+    to those ends.
+  try: Zitto makes a heavy intellect check
+  related: [checks, success-levels, light-and-vision]
+
+class-and-skill-bonus:
+  title: Class and skill bonuses
+  names: [class bonus, skill bonus, half bonus, CB]
+  asks:
+  - when do I get my class bonus?
+  - can I add two skill bonuses together?
+  - does being a warlord help with this roll?
+  - can I add my level to a roll?
+  - does my training count for anything on a check?
+  - what if my profession is only partly relevant?
+  - do several skills stack on one roll?
+  - why did I only get half my bonus?
+  - do I have to remind the DM that I am good at this?
+  - how much does my lockpicking add to the roll?
+  answer: >-
+    If your class or a skill ought to help, say so before you roll. When the DM agrees, add your
+    class level or the skill's bonus, or half of it when it only partly fits. One class and one
+    skill can count on a check, and no more.
+  detail: >-
+    Halves round down. Among several skills that fit, take the best, and the same goes for classes.
+    The bonus is yours to claim, so I add it only when someone mentions it. Saying that Megan climbs
+    does not bring in her climbing skill by itself.
+  try: Megan makes a spirit check with her warlord bonus
+  related: [checks, classes, skills]
+
+risk-roll:
+  title: The risk roll
+  names: [risk roll, sign die, sign dice, natural 20, natural 1]
+  asks:
+  - how does a risk roll go?
+  - what is the sign die for?
+  - why do I roll a d20 and a d6 together?
+  - do I add or subtract the six-sider?
+  - does it matter if the d20 is odd or even?
+  - what happens when I roll a twenty?
+  - what happens if the d20 shows a one?
+  - why did my high roll count against me?
+  - is a 19 on the d20 good?
+  - when is the small die doubled?
+  answer: >-
+    Roll a d20, the sign die, along with a d6, the risk die. An even d20 adds the d6 to your score,
+    and an odd one subtracts it. A 20 adds it twice, and a 1 subtracts it twice.
+  detail: >-
+    The d20's own number is never added, so a 2 is as good as an 18, and a 19 is a penalty. With a
+    score of 11 and a 4 on the d6, an even sign die makes 15 and an odd one makes 7. A 20 would make
+    19, and a 1 would make 3. You may swap the d6 for other risk dice, or try hard for more sign
+    dice.
+  try: Ralph makes a wisdom check
+  related: [risk-dice, try-hard, success-levels]
+
+risk-dice:
+  title: Choosing risk dice
+  names: [risk dice, risk die, slacker roll, reaper roll, slacker, reaper]
+  asks:
+  - what is a reaper roll?
+  - when would I want a slacker roll?
+  - can I use a bigger die than the d6?
+  - can I play it safe on a roll?
+  - how do I gamble for a bigger result?
+  - may I throw a d8 and a d12 together on a check?
+  - which one counts if I roll several risk dice?
+  - can I roll two d6 for my risk?
+  - how do I make my roll less swingy?
+  - what if I throw all my dice at once?
+  answer: >-
+    In place of the d6 you may roll any mix of the d4, d6, d8, d10 and d12, one of each at most, and
+    the highest counts. A lone d4 is a slacker roll, which keeps you near your score. All five make
+    a reaper roll, for the widest swing either way.
+  detail: >-
+    It costs nothing, but the sign die still decides whether that highest number helps or hurts. Go
+    small when your score is already enough, and go big when only a long shot will do. I roll a d6
+    unless you name other dice.
+  try: Megan makes a reaper roll on luck
+  related: [risk-roll, try-hard]
+
+try-hard:
+  title: Trying hard
+  names: [try hard, try harder, try hardest, trying harder, trying hardest, extra effort]
+  asks:
+  - what does trying harder cost?
+  - how do I try my hardest?
+  - can I put more into this roll?
+  - is there a way to exert myself for a better chance?
+  - can I take damage to improve my odds?
+  - how do I get extra d20s?
+  - this roll really matters, can I give it everything?
+  - can I pass out from overexerting myself?
+  - may I decide to strain after seeing the dice?
+  - what if two of my sign dice come up twenty?
+  answer: >-
+    Before you roll, say that you try harder, which costs 1 wear and gives you two sign dice. Or try
+    your hardest, for 2 wear and three sign dice. You keep the best of them, but you cannot do this
+    on a saving throw.
+  detail: >-
+    A 20 is best, then any even number, then any odd one, and a 1 is worst. Two twenties add the
+    risk die three times, and three add it four times. Ones pile up against you in the same way, but
+    only when every sign die shows a 1. If the wear knocks you out, you finish the check first.
+    Creatures of big size and up multiply the cost.
+  try: Megan tries harder on a spirit check
+  related: [risk-roll, wear-and-tear, saving-throws]
+
+success-levels:
+  title: Strength and success
+  names: [success levels, strength, half fail, full fail, crash, crash fail, double success, triple success, success table]
+  asks:
+  - what is a half fail?
+  - how bad is a crash?
+  - what number do I need to succeed?
+  - what does my total mean?
+  - I got an 11, did I make it?
+  - how do I get more than one success?
+  - what happens if I only just miss?
+  - are there fumbles or critical failures?
+  - what does the strength of an action mean?
+  - what is the worst result I can get?
+  answer: >-
+    Your total is called your strength, and 13 or more succeeds. From 17 it is a double success,
+    from 21 a triple, and so on for every 4 points. Below that, 9 to 12 is a half fail, 5 to 8 a
+    full fail, and 4 or less a crash.
+  detail: >-
+    One success is usually enough. A half fail is a near miss, like catching the far ledge with your
+    fingers. A full fail goes plainly wrong, and a crash goes as badly as it could. The DM decides
+    what that looks like, as our copy of the book has none of the crash tables.
+  try: Ralph makes a muscle check
+  related: [checks, action-tables, challenges]
+
+action-tables:
+  title: Action tables
+  names: [action table, result table]
+  asks:
+  - how do I read an action table?
+  - what do H, F and C stand for?
+  - what are the numbered rows in these charts?
+  - why does the chart have no row for two successes?
+  - what is the word at the top of the little table?
+  - which row do I use for my result?
+  - what do the letters down the side of the outcomes mean?
+  - what if my result is missing from the chart?
+  - how do I look up what happened after rolling?
+  - what does 1 mean in an action table?
+  answer: >-
+    An action table names the ability to check at its top, and then lists what each result does.
+    Numbered rows are how many successes you got. H is a half fail, F a full fail, and C a crash.
+  detail: >-
+    Climbing, jumping, morale and several other deeds have one; for anything else the DM judges the
+    outcome. A table stops at the most successes that matter. When it has no row for your result, I
+    use the nearest row.
+  try: Megan climbs the 20 foot wall
+  related: [success-levels, climbing, threshold-tables]
+
+saving-throws:
+  title: Saving throws
+  names: [saving throw, save, luck save, constitution save]
+  asks:
+  - how is a save different from a check?
+  - can I try hard on a saving throw?
+  - what do I roll to resist something done to me?
+  - does resisting an effect use up my action?
+  - how many saves can I make in a round?
+  - what is a luck save?
+  - why can't I add effort to this resistance roll?
+  - how do I shrug off an effect?
+  - is there a roll for things that just happen to me?
+  - when does the DM call for a save?
+  answer: >-
+    A saving throw is a check against something that happens to you, and it is rolled like any
+    other. The one difference is that you may not try hard. It takes no action, so you can make any
+    number of them.
+  detail: >-
+    Constitution saves resist poison and decide how well you rest. Luck saves deal with traps, stray
+    shots and catching fire, and spirit saves with fear. You can still pick your risk dice, and even
+    an unconscious character gets to save.
+  try: Zitto makes a constitution save
+  related: [checks, try-hard, poison]
+
+challenges:
+  title: Challenges
+  names: [challenge, opposed roll, opposed check, contest, defeat, tie, challenge wheel]
+  asks:
+  - how does a challenge work?
+  - what happens on a tie?
+  - how do I roll against another character?
+  - what if we both get the same number?
+  - how do I beat a fixed number?
+  - who wins when someone resists what I am doing?
+  - is a defeat the same as failing?
+  - how many successes do I get for beating the defence by a lot?
+  - what does muscle versus 15 mean?
+  - how do I bluff someone who might see through me?
+  answer: >-
+    In a challenge your strength must beat the defence, which is either an opponent's roll or a
+    fixed number. Winning is one success, plus another for each full 4 points of margin. On a tie,
+    roll any die, and odd wins for the offence, even for the defence.
+  detail: >-
+    Only the comparison matters, so 13 is nothing special here. A strength of 23 against 14 wins by
+    9, for three successes. Losing is a defeat, which merely means that nothing happens, without the
+    mishaps of a failed check. Attacks, doors and poisons are all challenges. I break ties with a
+    d6.
+  try: Megan's charisma against Orc 1's wisdom
+  related: [competitions, success-levels, attacking]
+
+competitions:
+  title: Competitions
+  names: [competition, tug of war, race each other, team competition, team tally]
+  asks:
+  - how is a competition decided?
+  - how do we run a tug of war?
+  - who wins a foot race?
+  - what if several of us try to be the best at something?
+  - how do two teams compete?
+  - how would a drinking match between five people go?
+  - what if two of us share first place?
+  - does my failure drag my team down?
+  - how do we add up a whole side's efforts?
+  - how do we settle an archery tournament?
+  answer: >-
+    Everyone makes the same check, and the highest strength wins. For teams, add up each side's
+    successes instead, taking one off for a full fail and two for a crash. The team with more wins.
+  detail: >-
+    Entrants may try hard as usual. Those tied for first roll off. That die is missing from our copy
+    of the book, so as a house rule each rolls a d20, again if need be. Teams with equal tallies
+    stay tied.
+  try: tug of war, Megan and Ralph against the orcs
+  related: [challenges, pushing]

@@ -1,0 +1,257 @@
+wear-and-tear:
+  title: Wear and tear
+  names: [wear, tear, damage, death, dying, unconscious, passing out, damage circles]
+  asks:
+  - what is the difference between wear and tear?
+  - when do I die?
+  - what happens when my hit points are all used up?
+  - how much can I take before I black out?
+  - am I dead or only knocked out?
+  - how do I mark wounds on my sheet?
+  - what happens when I get hurt?
+  - is there anything like dropping to zero health?
+  - when does a fainted character wake up?
+  - what is the D in my circles?
+  answer: >-
+    All damage counts as wear, which is exhaustion, and part of it is also tear, which is real
+    injury. When your wear goes above your hit points, you pass out. When your tear goes above them,
+    you die.
+  detail: >-
+    Both counts climb from zero, and the damage type says how much tear comes with the wear. On
+    paper, wear is a line across a circle and tear a line down it, and the D after your last circle
+    is the limit. Exactly reaching your hit points leaves you standing. Scars count along with tear.
+    You come round once your wear is back to your hit points or less.
+  try: Ralph takes 6 sharp
+  related: [damage-types, stun, resting]
+
+damage-types:
+  title: Damage types
+  names: [damage type, damage ratio, piercing, sharp, mixed, blunt, impact, slashing, bludgeoning]
+  asks:
+  - what are the damage types?
+  - how is sharp different from blunt?
+  - how much tear does a hit cause?
+  - how do I turn wear into tear?
+  - what is the letter after my weapon's damage?
+  - is a spear deadlier than a club?
+  - can I hit with the flat of my blade?
+  - what does eight piercing mean?
+  - what if nobody says what kind of damage it was?
+  - how can I knock someone out without killing them?
+  answer: >-
+    The type tells you how much wear it takes to make one tear. Piercing takes 1, sharp 2, mixed 3,
+    blunt 4 and impact 5. So 10 sharp is 10 wear and 5 tear, while 10 impact is 10 wear and only 2
+    tear.
+  detail: >-
+    Round down, blow by blow, with nothing carried over. Damage with no type is wear alone. The
+    letter beside an attack's damage is its type's initial. You can use a weapon in an unusual way
+    to deal another type, such as clubbing with a spear's butt, but the attack becomes a step
+    harder.
+  try: Ralph takes 5 blunt
+  related: [wear-and-tear, attacking, armor-and-shield]
+
+stun:
+  title: Stuns and knock-downs
+  names: [stun, stunned, stun point, knock down, knocked down, knockdown, prone]
+  asks:
+  - what is my stun point?
+  - what happens when I am stunned?
+  - can one big hit make me lose my turn?
+  - when does a blow put me on the floor?
+  - how do I get back on my feet?
+  - can I fight while lying on my back?
+  - why did I miss my action after being hit?
+  - do I drop what I am holding when I am dazed?
+  - what are the S and K marks for?
+  - does a heavy blow shove my miniature back?
+  answer: >-
+    A single blow whose wear reaches your stun point costs you your next action. Twice your stun
+    point also knocks you flat, and standing up takes another action. While you are down, your
+    actions are hard and you defend with DC.
+  detail: >-
+    Your stun point is half your actual hit points, and at least 1. A stun ruins a spell in progress
+    and breaks your grip, so climbers and fliers fall. With miniatures, a stun pushes you back 1
+    step and a knock-down 2. I mark stunned and prone on the sheet, and they stay until the DM lifts
+    them. For the prone, I harden attacks and muscle or dexterity checks.
+  try: Zitto takes 3 impact
+  related: [wear-and-tear, hit-points, ac-and-dc]
+
+falling:
+  title: Falling
+  names: [fall, fall damage, falling damage]
+  asks:
+  - how much damage does a fall do?
+  - does armour help when I fall?
+  - what happens if I drop off a roof?
+  - does it matter what I land on?
+  - how badly does a thirty foot drop hurt?
+  - what if I plunge into water from a height?
+  - what if I am knocked out of the air while flying?
+  - how much does landing on spikes hurt?
+  - I got shoved off a cliff, what now?
+  - what if nobody knows what is at the bottom?
+  answer: >-
+    Turn the height in feet into a damage roll, so that 10 feet is a d10. Armour and shield count
+    for half. What you land on sets the damage type, from no tear at all in water to piercing on
+    spikes.
+  detail: >-
+    Water, snow and hay give no type, earth is impact, stone blunt, jagged rock mixed, broken glass
+    sharp and spikes piercing. If the surface is unknown, a luck save picks it, from none on three
+    successes down to piercing on a crash. A flier stunned above 100 feet gets a spirit save to
+    recover. Our copy lacks these dice, so the conversion from feet is a house rule, as is a d100
+    for a flier's fall from up to 100 feet and two d100 from higher.
+  try: Ralph falls 10 feet onto grass
+  related: [climbing, dice-table, damage-types]
+
+fire:
+  title: Fire and resistance
+  names: [fire, burning, catching fire, on fire, fire resistant, fire proof, cold resistant, cold proof, resistance]
+  asks:
+  - how do I catch fire?
+  - what does fire resistant mean?
+  - my clothes are alight, what do I do?
+  - how do I put out the flames?
+  - how much does being ablaze hurt each round?
+  - does armour stop burns?
+  - does stop, drop and roll work?
+  - can a flaming attack ignite me?
+  - what if I am immune to heat or frost?
+  - is damage halved if I resist cold?
+  answer: >-
+    When an attack with the fire aspect hits you, make a luck save, and any fail sets you alight.
+    You then burn at the end of every round, and armour is no help. Spend your action rolling on the
+    ground to save again, or jump into water to end it at once.
+  detail: >-
+    The burning dice are missing from our copy, so as a house rule it is a d4 a round after a half
+    fail, a d6 after a full fail and a d8 after a crash. Being resistant to fire or cold halves that
+    damage, and being proof against it stops it all. A resistant character can still be set alight,
+    but a fire-proof one cannot.
+  try: does Ralph catch fire?
+  related: [saving-throws, aspects]
+
+poison:
+  title: Poison
+  names: [poison, poisoned, venom, antidote, dosage, paralytic]
+  asks:
+  - how does poison work on me?
+  - how do I use an antidote?
+  - a snake bit me, what happens?
+  - what if I drink something toxic?
+  - can we cure someone after a scorpion sting?
+  - does a coated dagger have to draw blood?
+  - how long does paralysis last?
+  - does a bigger creature need a bigger dose?
+  - how long until the toxin kills me?
+  - what do I roll against venom?
+  answer: >-
+    Make a constitution save against the poison's strength, and it takes hold if its strength beats
+    yours. Venom from a bite or blade gets in only if the attack does at least 1 tear. An antidote
+    given within 10 minutes cancels a poison whose strength it beats.
+  detail: >-
+    Giving an antidote takes an intellect or wisdom check, and each success past the first adds 4 to
+    it. Each body size you are above the dose eases the save a step, and each size below hardens it.
+    A poison is deadly unless it says otherwise. Our copy lacks the durations, so as a house rule a
+    deadly one kills in a d6 of hours less one per success, and other kinds last a d6 of hours per
+    success.
+  try: Ralph drinks a strength 12 paralytic poison
+  related: [saving-throws, challenges, body-size]
+
+resting:
+  title: Resting
+  names: [rest, short rest, breather, rest circles, healing, recovery]
+  asks:
+  - how does a rest work?
+  - how many rests do I get in a day?
+  - how do I get rid of wear?
+  - can I stop and catch my breath?
+  - I am worn out, how do I recover quickly?
+  - can we take a break in the middle of a fight?
+  - how do I get some health back between fights?
+  - why do my later breathers get harder?
+  - what if a monster turns up while we sit down?
+  - what are the E and H circles for?
+  answer: >-
+    Stop for a minute and make a constitution save, and each success recovers some wear, a d6 by our
+    house rule. You get ten rests a day, of which the first three are easy and the last three hard.
+    Resting never mends tear.
+  detail: >-
+    The recovery die is missing from our copy of the book. A failed rest is still used up, and you
+    cannot try hard on it. Each point recovered on an adventure earns 10 XP. In a dungeon the DM
+    first rolls for an encounter, which would interrupt you. In a fight a rest takes 20 idle rounds,
+    and the unconscious begin one on the round after they drop.
+  try: Megan takes a rest
+  related: [sleep, long-term-healing, magical-healing]
+
+sleep:
+  title: Sleep
+  names: [sleep, sleeping, long rest, night's sleep, camping]
+  asks:
+  - what does sleep restore?
+  - can I sleep in my armour?
+  - what do I get back overnight?
+  - what happens when we make camp for the night?
+  - how do I get my ten rests back?
+  - does it matter if we bed down somewhere dangerous?
+  - how many hours do I need in bed?
+  - am I fresh again in the morning?
+  - what does a night at the inn do for me?
+  - can dwarves doze in their mail?
+  answer: >-
+    Eight hours of sleep clears all your wear and gives back all ten rests. You need a fairly safe
+    place, and your armour off. Miss one of those and you get half, and miss both and you get
+    nothing.
+  detail: >-
+    Sleep does not mend tear or scars. Dwarves sleep well in armour. Halves round down. I take a
+    night to be safe and unarmoured unless the DM says otherwise.
+  try: the party sleeps
+  related: [resting, long-term-healing]
+
+long-term-healing:
+  title: Long-term healing
+  names: [long term healing, convalescence, convalescing, scars, scar, gangrene, healing tear]
+  asks:
+  - how does convalescence work?
+  - how do I get scars?
+  - how do I get rid of tear?
+  - how long do serious wounds take to mend?
+  - will my injuries close up by themselves?
+  - what does a week of bed rest do?
+  - can a wound get infected and kill me?
+  - is any damage permanent?
+  - how do I recover from real injuries without magic?
+  - do scars ever fade?
+  answer: >-
+    Tear mends only with a week of doing next to nothing, followed by a constitution save. Each
+    success heals some tear, a d4 by our house rule. A full fail turns some tear into scars, and a
+    crash means death by gangrene.
+  detail: >-
+    Our copy lacks both dice, so a d4 of tears becoming scars is a house rule too. A half fail
+    changes nothing. Attacks with the scar aspect also leave scars. They count toward death as tear
+    does, and only magic removes them.
+  try: Ralph takes 4 piercing | Ralph convalesces for a week
+  related: [magical-healing, resting, wear-and-tear]
+
+magical-healing:
+  title: Magical healing
+  names: [magical healing, magic healing, healing spell, healing potion, healing magic]
+  asks:
+  - how does magical healing work?
+  - what does a healing potion restore?
+  - can the cleric patch me up?
+  - what is the fastest way to close wounds?
+  - can a spell remove scars?
+  - does being cured by a spell use up a rest?
+  - does it hurt to be mended by magic?
+  - do I earn XP when a priest cures me?
+  - does a cure spell fix tear as well as wear?
+  - what does heals eight sharp mean?
+  answer: >-
+    Healing magic is an attack run backwards, so healing 8 sharp mends 8 wear and 4 tear. It uses
+    none of your rests, and the wear recovered still earns XP. You are helpless with pain for one
+    round for each tear mended.
+  detail: >-
+    Scars come last. Once all wear and tear are gone, every 5 further points of tear mending remove
+    one scar. Healing with no type mends wear alone. Skin closed this way stays white for months or
+    years. Our copy has no spell list, so the DM says how much is healed.
+  try: Ralph takes 6 sharp | Ralph heals 4 sharp
+  related: [long-term-healing, damage-types, resting]
