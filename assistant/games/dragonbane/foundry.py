@@ -1,0 +1,232 @@
+"""Turns an actor exported from Foundry VTT's Dragonbane system into a sheet, in the sheet file's shape."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from assistant.games.dragonbane import tables
+
+Json = Mapping[str, Any]
+
+# The system ships in English and Swedish. Skills in other languages keep their own names.
+SWEDISH_SKILLS = {
+    "armborst": "crossbows",
+    "bestiologi": "beast lore",
+    "bluffa": "bluffing",
+    "fingerfärdighet": "sleight of hand",
+    "finna dolda ting": "spot hidden",
+    "främmande språk": "languages",
+    "hammare": "hammers",
+    "hantverk": "crafting",
+    "hoppa & klättra": "acrobatics",
+    "jakt & fiske": "hunting & fishing",
+    "kniv": "knives",
+    "köpslå": "bartering",
+    "läkekonst": "healing",
+    "myter & legender": "myths & legends",
+    "pilbåge": "bows",
+    "rida": "riding",
+    "simma": "swimming",
+    "sjökunnighet": "seamanship",
+    "slagsmål": "brawling",
+    "slunga": "slings",
+    "smyga": "sneaking",
+    "spjut": "spears",
+    "stav": "staves",
+    "svärd": "swords",
+    "undvika": "evade",
+    "uppträda": "performance",
+    "upptäcka fara": "awareness",
+    "vildmarksvana": "bushcraft",
+    "yxa": "axes",
+    "övertala": "persuasion",
+}
+COINS = {"gc": "gold", "sc": "silver", "cc": "copper"}
+DAMAGE_TYPES = ("slashing", "bludgeoning", "piercing")
+LONGEST_REACH = 4  # Foundry gives melee weapons a `range` too: 2 metres, or 4 for long ones
+METAL_ARMOR = re.compile("stud|mail|plate|helm|nitläder|brynja|plåt|hjälm", re.IGNORECASE)
+METAL_WEAPON_SKILLS = ("axes", "bows", "crossbows", "hammers", "knives", "spears", "swords")  # arrows count
+WOODEN_WEAPON = re.compile("club|wooden|klubba", re.IGNORECASE)
+
+
+def is_actor(data: object) -> bool:
+    return (
+        isinstance(data, Mapping)
+        and data.get("type") in ("character", "npc", "monster")
+        and isinstance(data.get("system"), Mapping)
+        and "hitPoints" in data["system"]
+    )
+
+
+def actor_sheet(actor: Json) -> dict[str, Any]:
+    """The sheet for one actor. Values that are no numbers are passed on, for the sheet's own checks to name."""
+    system = actor["system"]
+    sheet: dict[str, Any] = {"name": actor.get("name"), "side": "party" if actor["type"] == "character" else "foes"}
+    if actor["type"] == "character":
+        sheet |= _character(actor)
+    else:
+        sheet |= _points(system, "hp", _base(system.get("hitPoints"), "max"))
+        sheet["conditions"] = ["dead"] if sheet["hp"] == 0 else []
+    if actor["type"] == "npc":
+        sheet |= _points(system, "wp", _base(system.get("willPoints"), "max"))
+        bonuses = {short: _dice(_base(_part(system, "damageBonus").get(short))) for short in ("str", "agl")}
+        sheet["damage_bonus"] = {short: dice for short, dice in bonuses.items() if dice}
+    sheet |= _skills(actor, sheet.get("attributes", {})) | _gear(actor, sheet.get("attributes", {}))
+    if actor["type"] == "monster":
+        sheet["armor"] += _whole(system.get("armor"))
+        sheet["ferocity"] = _base(system.get("ferocity")) or 1
+    sheet["movement"] = _movement(system.get("movement"))
+    sheet["spells"] = [_spell(item) for item in _items(actor, "spell")]
+    purse = _part(system, "currency")
+    sheet["counters"] = {name: purse[coin] for coin, name in COINS.items() if purse.get(coin)}
+    return {field: value for field, value in sheet.items() if value is not None}
+
+
+def _character(actor: Json) -> dict[str, Any]:
+    system = actor["system"]
+    scores = {short: _base(_part(system, "attributes").get(short)) for short in tables.ATTRIBUTES}
+    raised = [_part(item, "system").get("secondaryAttribute") for item in _items(actor, "ability")]
+    sheet: dict[str, Any] = {"attributes": {short: score for short, score in scores.items() if score is not None}}
+    sheet |= _points(system, "hp", _whole(scores["con"], 10) + 2 * raised.count("hitPoints"))
+    sheet |= _points(system, "wp", _whole(scores["wil"], 10) + 2 * raised.count("willPoints"))
+    held = _part(system, "conditions")
+    sheet["conditions"] = [name for short, name in tables.CONDITION_OF.items() if _part(held, short).get("value")]
+    if sheet["hp"] == 0:
+        rolls = _part(system, "deathRolls")
+        sheet["death_successes"] = _whole(rolls.get("successes"))
+        sheet["death_failures"] = _whole(rolls.get("failures"))
+        sheet["conditions"] += ["dead"] if sheet["death_failures"] >= 3 else ["dying", "prone"]
+    sheet["round_rest_used"] = system.get("canRestRound") is False
+    sheet["stretch_rest_used"] = system.get("canRestStretch") is False
+    return sheet
+
+
+def _points(system: Json, field: str, maximum: Any) -> dict[str, Any]:
+    """Hit points or willpower points. The file's maximum may be stale, so what was lost is carried over."""
+    stored = _part(system, "hitPoints" if field == "hp" else "willPoints")
+    if not isinstance(maximum, int) or not isinstance(left := stored.get("value", maximum), int):
+        return {field: stored.get("value"), f"max_{field}": maximum}
+    lost = max(0, _whole(stored.get("max"), maximum) - left)
+    return {field: max(1, maximum - lost) if left > 0 and maximum else 0, f"max_{field}": maximum}
+
+
+def _skills(actor: Json, attributes: Json) -> dict[str, Any]:
+    levels, own, marks = {}, {}, []
+    for item in _items(actor, "skill"):
+        name, skill = _skill_name(item.get("name")), _part(item, "system")
+        attribute = str(skill.get("attribute", "")).lower()
+        level = skill.get("value") or 0
+        if skill.get("skillType") in ("core", "weapon") and attribute in attributes:
+            untrained = tables.base_chance(_whole(attributes[attribute]))
+            if isinstance(level, int) and level <= untrained:
+                level = 0 if name in tables.SKILLS else untrained
+        if level:
+            levels[name] = level
+            if name not in tables.SKILLS and attribute in tables.ATTRIBUTES:
+                own[name] = attribute
+        if skill.get("advance") and (level or name in tables.SKILLS):
+            marks.append(name)
+    return {"skills": levels, "skill_attributes": own, "marks": marks}
+
+
+def _gear(actor: Json, attributes: Json) -> dict[str, Any]:
+    worn = [item for item in _items(actor, "armor") + _items(actor, "helmet") if _part(item, "system").get("worn")]
+    banes = [_skill_name(name) for item in worn for name in str(item["system"].get("banes") or "").split(",")]
+    gear: dict[str, Any] = {
+        "armor": sum(_whole(item["system"].get("rating")) for item in worn),
+        "armor_banes": list(dict.fromkeys(filter(None, banes))),
+        "metal": any(METAL_ARMOR.search(str(item.get("name"))) for item in worn),
+        "attacks": [],
+        "broken": [],
+    }
+    # Weapons at hand come first, since an attack with no weapon named uses the first.
+    for item in sorted(_items(actor, "weapon"), key=lambda item: not _part(item, "system").get("worn")):
+        weapon, name = _part(item, "system"), str(item.get("name")).lower()
+        if "shield" in (weapon.get("features") or []):
+            if not weapon.get("worn") or "shield" in gear:
+                continue
+            name, gear["shield"] = "shield", weapon.get("durability") or None
+        elif _dice(weapon.get("damage")) and all(attack["name"] != name for attack in gear["attacks"]):
+            attack = _weapon(name, weapon, attributes)
+            gear["attacks"].append(attack)
+            if weapon.get("worn") and attack.get("skill") in METAL_WEAPON_SKILLS and not WOODEN_WEAPON.search(name):
+                gear["metal"] = True
+        else:
+            continue
+        if weapon.get("broken"):
+            gear["broken"].append(name)
+    return gear
+
+
+def _weapon(name: str, weapon: Json, attributes: Json) -> dict[str, Any]:
+    features = weapon.get("features") or []
+    reach = _metres(weapon.get("range"), _whole(attributes.get("str"), 10))
+    attack = {
+        "name": name,
+        "skill": _skill_name(_part(weapon, "skill").get("name")),
+        "damage": _dice(weapon.get("damage")),
+        "type": next((kind for kind in DAMAGE_TYPES if kind in features), None),
+        "durability": weapon.get("durability"),
+        "str": weapon.get("str"),
+        "thrown" if "thrown" in features else "range": reach if reach > LONGEST_REACH else None,
+    }
+    return {field: value for field, value in attack.items() if value}
+
+
+def _spell(item: Json) -> dict[str, Any]:
+    spell = _part(item, "system")
+    school = _skill_name(spell.get("school"))
+    damage = str(spell.get("damage") or "").strip()
+    fields = {
+        "name": str(item.get("name")).lower(),
+        "school": "general" if school in ("", "dod.spell.general") else school,
+        "trick": spell.get("rank") == 0,
+        "reaction": spell.get("castingTime") == "reaction",
+        "heal" if damage.startswith("-") else "damage": _dice(damage),  # Foundry writes healing as negative damage
+        "per_level": _dice(spell.get("damagePerPowerlevel")),
+    }
+    return {field: value for field, value in fields.items() if value}
+
+
+def _metres(formula: Any, strength: int) -> int:
+    """A range, which is text: a number, or a product with the thrower's strength such as "@str*2"."""
+    metres = 1
+    for factor in re.split(r"[*x×]", re.sub("@?str", str(strength), str(formula).lower())):
+        metres *= _whole(factor.strip().removesuffix("m").strip())
+    return metres
+
+
+def _dice(text: Any) -> str | None:
+    dice = str(text or "").lower().replace(" ", "").lstrip("+-").replace("t", "d")  # Swedish dice are "T6"
+    if dice in ("", "0", "none"):
+        return None
+    return f"1{dice}" if dice.startswith("d") else dice
+
+
+def _skill_name(name: Any) -> str:
+    name = " ".join(str(name or "").lower().replace(" and ", " & ").split())
+    return SWEDISH_SKILLS.get(name, name)
+
+
+def _movement(stored: Any) -> Any:
+    return stored.get("value", stored.get("base")) if isinstance(stored, Mapping) else stored
+
+
+def _base(stored: Any, fallback: str = "value") -> Any:
+    """A stat's own figure, without effects. Old files have no `base`, or only a bare value."""
+    return stored.get("base", stored.get(fallback)) if isinstance(stored, Mapping) else stored
+
+
+def _whole(value: Any, default: int = 0) -> int:
+    return int(value) if re.fullmatch(r"[0-9]{1,6}", str(value)) else default
+
+
+def _part(data: Json, key: str) -> Json:
+    part = data.get(key)
+    return part if isinstance(part, Mapping) else {}
+
+
+def _items(actor: Json, kind: str) -> list[Json]:
+    items = actor.get("items")
+    listed = items if isinstance(items, list) else []
+    return [item for item in listed if isinstance(item, Mapping) and item.get("type") == kind]
