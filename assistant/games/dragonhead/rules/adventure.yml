@@ -1,0 +1,122 @@
+climbing:
+  title: Climbing
+  names: [climb]
+  asks:
+  - how does climbing work?
+  - what if I fail a climb?
+  - what do I roll to scale a wall?
+  - can I get up that cliff?
+  - does a rope make going up easier?
+  - how do I shin up a tree?
+  - what if I lose my grip half way up?
+  - which ability gets me up a rock face?
+  - can I clamber onto the roof?
+  - can I go up the tower faster with a good roll?
+  answer: >-
+    Make a dexterity check, and one success gets you to the top. On a half fail you roll again. A
+    full fail drops you from half way, and a crash from the full height.
+  detail: >-
+    The DM sets the difficulty by the surface, your gear and whether you know the route. More
+    successes mean a quicker climb. I report a fall, and the DM then calls for its damage.
+  try: Megan climbs the 30 foot wall
+  related: [falling, jumping, action-tables]
+
+jumping:
+  title: Jumping
+  names: [jump, leap, jump distance]
+  asks:
+  - how does jumping work?
+  - how far can I jump?
+  - what do I roll to leap a chasm?
+  - can I get across the gap between the roofs?
+  - what if I come up just short of the far side?
+  - does heavy armour hold back my leap?
+  - how do I pull myself up when dangling from the ledge?
+  - how many steps can I clear on the mat?
+  - can I hop over the pit?
+  - which ability gets me over a ravine?
+  answer: >-
+    Check muscle or dexterity, less your move penalty, at a difficulty that suits the gap. A success
+    clears it, a half fail leaves you hanging from the far edge, and anything worse is a fall.
+  detail: >-
+    To pull yourself up, check muscle less your move penalty, and friends can add the strength of a
+    hard muscle check. With miniatures, you clear half your move roll in steps, and make the check
+    only if you are one step short. Hoppers and gliders use the whole roll.
+  try: Zitto jumps the gap
+  related: [climbing, falling, movement]
+
+picking-pockets:
+  title: Picking pockets
+  names: [pickpocket, pickpocketing, pick a pocket, stealing, theft, distraction, sleight of hand]
+  asks:
+  - how do I pick a pocket?
+  - how does a distraction help a thief?
+  - can I steal his purse?
+  - can I lift the keys off the guard's belt?
+  - how soon will they notice it is gone?
+  - what if I get caught with my hand in their bag?
+  - can my friend keep the merchant talking while I rob him?
+  - what do I roll to swipe something unseen?
+  - can I snatch a necklace without her knowing?
+  - who is the mark?
+  answer: >-
+    Roll dexterity against the mark's wisdom, and if you win you lift one item. They notice in
+    rounds, minutes, hours or days, for one to four successes. A full fail gets you caught, and on a
+    crash they attack you by surprise.
+  detail: >-
+    A half fail or a defeat just leaves you empty-handed. Well-guarded things are harder, or
+    impossible. A friend can distract with a charisma check, each success hardening the mark's roll,
+    but a full fail makes it easy and a crash ends the attempt. I read a strength of 12 or less as a
+    fail, whatever the mark rolled.
+  try: Zitto picks Orc 2's pocket
+  related: [challenges, hiding]
+
+reaction:
+  title: Reaction rolls
+  names: [reaction, reaction roll, parley, first impression]
+  asks:
+  - what is a reaction roll?
+  - what does belligerent mean?
+  - can we talk to the monsters instead of fighting?
+  - how do we know whether a stranger is friendly?
+  - will they attack us on sight?
+  - who rolls when we greet a creature?
+  - can I make friends with the goblins?
+  - how does the DM decide an NPC's attitude?
+  - can I negotiate my way out of a fight?
+  - what if nobody says anything when we meet them?
+  answer: >-
+    Whoever speaks first makes a charisma check. One success leaves the creature indifferent, two
+    friendly and three ecstatic. A half fail makes it belligerent, a full fail makes it attack, and
+    after a crash it lives to destroy you.
+  detail: >-
+    The DM calls for this only when the creature has no clear reason to fight. Like inclinations can
+    ease the check, and unlike ones harden it. The belligerent attack those who look weak. When
+    nobody speaks, our copy lacks the die, so as a house rule I read a d20 as the strength.
+  try: reaction roll for Zitto
+  related: [inclination, hirelings, morale]
+
+hirelings:
+  title: Hirelings
+  names: [hireling, hiring, loyalty, mercenary, henchmen, followers, rebellion, mutiny]
+  asks:
+  - how do I get a hireling?
+  - how is loyalty tested?
+  - can we pay someone to come along?
+  - what does a guide or torchbearer cost per day?
+  - will my servants betray me?
+  - how many people can I employ?
+  - can I recruit a sellsword?
+  - who controls the help we have taken on?
+  - what if my troops revolt?
+  - can I haggle over a porter's wages?
+  answer: >-
+    Roll your charisma against their intellect to set the daily wage. It is 30 iron pieces per level
+    on one success, 20 on two and 10 on three, or 60 on a half fail. Any worse and they refuse.
+  detail: >-
+    They want a week's pay up front, the DM plays them, and money is the only limit on their number.
+    Hardship that they did not agree to brings a secret loyalty challenge, your charisma save
+    against their wisdom. Lose, and the good slip away, the neutral may steal, and the evil may come
+    back to ambush you. For a large band, you and their ringleader compete with charisma saves.
+  try: Megan hires Orc 1
+  related: [reaction, morale, challenges]

@@ -1,0 +1,505 @@
+combat-round:
+  title: The combat round
+  names: [combat round, round, combat, action, turn]
+  asks:
+  - how does a combat round go?
+  - how many actions do I get?
+  - what can I do on my turn?
+  - how many seconds is a round?
+  - can I move and attack in the same go?
+  - can I talk during a fight?
+  - how do fights work in general?
+  - how much can I shout to my friends mid battle?
+  - can we discuss tactics while swords are out?
+  - what are my options when it comes to me in a battle?
+  answer: >-
+    A round is three seconds, and you get one action in it, which is usually to move and attack.
+    Anything else that fits in three seconds will do. You can also say a few words, once a round.
+  detail: >-
+    Each round opens with initiative to see which side acts first. Speech is limited to what you can
+    really get out in three seconds, and answering uses up the other person's words for the round.
+    That goes for telepathy too. I remind you about turns, but do not police them.
+  try: roll initiative
+  related: [initiative, attacking, movement]
+
+initiative:
+  title: Initiative
+  names: [swing initiative, turn order]
+  asks:
+  - how do we roll initiative?
+  - what is swing initiative?
+  - who goes first in a fight?
+  - in what order do the players act?
+  - do we roll again every round to see who starts?
+  - does being quick let me act sooner?
+  - when do the monsters get their go?
+  - can the two sides take turns one at a time?
+  - which way round the table do we go?
+  - who strikes first when a battle begins?
+  answer: >-
+    One die is rolled at the start of each round. On even the party goes first, and on odd the
+    creatures do. Players act clockwise, starting at the DM's left.
+  detail: >-
+    No ability changes the roll. Our copy lacks the die, and I use a d6, since only odd or even
+    matters. With the optional swing initiative, the winners send just one fighter, then the other
+    side sends one, and so on until all have acted. It is livelier but slower.
+  try: roll initiative
+  related: [combat-round, surprise]
+
+movement:
+  title: Movement
+  names: [move, move roll, running, run, retreat, steps, miniatures, speed]
+  asks:
+  - how does a move roll work?
+  - what does running do?
+  - how far can I go in one round?
+  - can I sprint to reach them?
+  - do I get attacked if I flee from a melee?
+  - how big is a step on the battle mat?
+  - what does going diagonally cost?
+  - can I back away from an enemy safely?
+  - how do I work out my walking speed?
+  - do we need figures and a grid?
+  answer: >-
+    Make your move roll, and that is how many steps you can take this round, each about a yard. To
+    run, roll it twice and add. Running is forward only, and makes your checks a step harder for the
+    round.
+  detail: >-
+    Without miniatures, you roll only if the DM doubts that you can get there. With them, a diagonal
+    costs two steps, and turning past a right angle costs extra. Backing away is free, and running
+    off provokes no extra attacks but exposes your back. The roll comes from your class's move plus
+    your muscle and dexterity modifiers, less any move penalty, through the dice table.
+  try: Zitto runs, roll his move
+  related: [combat-round, slip-thru, jumping]
+
+attacking:
+  title: Attacking
+  names: [attack, hit score, melee, melee attack, to hit, reach, dual wielding, critical hit]
+  asks:
+  - how do I make an attack?
+  - where does my hit score come from?
+  - what do I roll to swing my sword at someone?
+  - can I fight with a weapon in each hand?
+  - how do I know whether I hit?
+  - do I deal more damage on a really good roll?
+  - how many times can I strike in a round?
+  - can I draw a blade and use it straight away?
+  - how close must I be to stab with a spear?
+  - how do I roll damage once I connect?
+  answer: >-
+    Risk roll your weapon's hit score, and beat the target's AC. Roll damage once for the hit, and
+    once more for each full 4 points of margin, and add it up. The target then takes off their
+    armour and shield.
+  detail: >-
+    You get one attack for each weapon in hand, so two swords give two, and drawing a weapon uses
+    that hand's attack. Hit is your combat score plus class, skill, weapon and quality bonuses. You
+    can strike anyone adjacent to a step that you passed through. A reach weapon strikes over a step
+    or more, but is hard to use on anyone closer.
+  try: Megan attacks Orc 2 with her sword
+  related: [ac-and-dc, armor-and-shield, damage-types]
+
+ac-and-dc:
+  title: AC and DC
+  names: [AC, DC, armor class, armour class, back attack, backstab, from behind]
+  asks:
+  - what is the difference between AC and DC?
+  - how do I calculate my AC?
+  - what number does an enemy need to hit me?
+  - what happens if I am struck from behind?
+  - do I roll to defend myself?
+  - what protects me when I am caught off guard?
+  - is there a benefit to getting at someone's back?
+  - what makes me harder to hit?
+  - does facing matter?
+  - why are there two defence numbers with a slash?
+  answer: >-
+    AC is the number that an attack must beat to hit you. DC takes its place when you are surprised,
+    struck from behind, down or held. Both are used as they stand, though you may choose to risk
+    roll AC.
+  detail: >-
+    AC is your combat score plus class and skill bonuses, less your move penalty. DC is your luck
+    minus 4, at least 1, and is never rolled. If DC is the higher, use it for both. Armour raises
+    neither, as it soaks damage instead. You can claim 4 more against a bigger foe, and your shield
+    does not cover your back.
+  try: Orc 2 attacks Ralph from behind
+  related: [attacking, armor-and-shield, surprise]
+
+armor-and-shield:
+  title: Armour and shields
+  names: [armor, armour, shield, helmet, shield bash]
+  asks:
+  - what does armour do?
+  - when does my shield count?
+  - how do I reduce the damage from a hit?
+  - does wearing plate make me harder to hit?
+  - can I bash someone with my shield?
+  - can I wear two suits or several protective rings?
+  - what do I roll after being struck?
+  - is chain mail worth wearing?
+  - can a blow be soaked completely?
+  - does a helmet add protection?
+  answer: >-
+    When you are hit, roll your armour and take it off the damage. Roll your shield as well, unless
+    the blow came from behind. Whatever is left gets through, and it may be nothing.
+  detail: >-
+    You benefit from one suit, one helmet, one shield and the best one of any magical protection. A
+    shield can block any number of blows in a round, or make one attack, but not both. Tell me that
+    someone is hit for an amount and I roll their armour; tell me that they take it and it is final.
+  try: Megan is hit for 7 sharp
+  related: [ac-and-dc, sacrifice, damage-types]
+
+surprise:
+  title: Surprise
+  names: [surprise attack, ambush, surprise round]
+  asks:
+  - how does an ambush work?
+  - what do we get for surprising them?
+  - can we jump out on the enemy?
+  - what if they catch us unawares?
+  - do we get a free round if they have not seen us?
+  - can I act when I have been taken by surprise?
+  - how do we lie in wait for someone?
+  - can we notice bandits waiting for us?
+  - does one clumsy friend spoil our sneak attack?
+  - how do we get the drop on the guards?
+  answer: >-
+    Both sides make wisdom checks, and the ambush works if the worst ambusher beats the best of the
+    victims. The ambushers then get a free round, in which the victims cannot act and defend with
+    DC.
+  detail: >-
+    No initiative is rolled for that round, and the fight goes on normally after it. Because the
+    worst hider counts, one careless companion can give everyone away.
+  try: the orcs ambush the party
+  related: [hiding, ac-and-dc, initiative]
+
+ranged-attacks:
+  title: Ranged attacks
+  names: [ranged attack, range, shooting, reload, reloading, archery, line of fire, rng, rld]
+  asks:
+  - how do ranged attacks work?
+  - how long does reloading take?
+  - how far can I shoot my bow?
+  - what is the penalty for a distant target?
+  - can I hit my friend by accident when I fire?
+  - can I loose an arrow every round?
+  - what does Rng 20 mean?
+  - can a target be too close for a longbow?
+  - what if someone stands between me and my target?
+  - how often can I fire a crossbow?
+  answer: >-
+    Attack as usual out to the weapon's range, in steps. Up to twice that is a hard attack, and
+    farther is impossible. Anyone in the way makes a luck save, and is attacked instead if they
+    fail.
+  detail: >-
+    Long-range weapons are also hard within 5 steps, and extreme-range ones within 10. A reload
+    number is how many rounds you must spend doing nothing else before the next shot. Bows have
+    none, so they shoot every round.
+  try: Ralph shoots Orc 2 at 60 steps
+  related: [attacking, cover, burst]
+
+area-attacks:
+  title: Area attacks
+  names: [area attack, area of effect, blast, cone, radius, explosion, AoE]
+  asks:
+  - how do area attacks work?
+  - how wide is a cone?
+  - who gets hit by a fireball?
+  - does my AC help against dragon breath?
+  - what if I am right on the edge of the explosion?
+  - how big is the blast?
+  - can one spell hit several enemies at once?
+  - what shapes can a spell cover?
+  - does armour help when a bomb goes off?
+  - what is a torus or a cloud?
+  answer: >-
+    Everyone in the area takes the same damage. AC and DC do not count, but armour and shield do.
+    Anyone on the very edge makes a luck save, taking nothing on a success and half on a half fail.
+  detail: >-
+    The number after the shape is its radius in steps, and with none given it is a fifth of the
+    damage. A blast is a full circle, a stream 15 degrees, a cone 45, a funnel 90, a curve 180 and a
+    pour 270. A cloud is thrown ahead of its maker, a torus spares the centre, a cube can be
+    reshaped, and a dome covers like a bubble. Without miniatures, a stream hits two targets per
+    success.
+  try: a blast hits the orcs for 9 blunt
+  related: [cover, burst, casting]
+
+burst:
+  title: Bursts
+  names: [burst attack, burst die, volley, automatic fire, spread burst]
+  asks:
+  - how does a burst work?
+  - can I spread a burst over several targets?
+  - how do machine guns work?
+  - how many shots of a volley hit?
+  - does armour count against every bullet?
+  - how do I use a rapid fire weapon?
+  - can I spray a whole group?
+  - how much ammunition does a repeater use?
+  - do lots of little shots add up to a stun?
+  - what do I roll for a hail of darts?
+  answer: >-
+    Roll to hit once, then roll the burst die for how many shots land, each doing the same damage.
+    One armour and shield roll is taken off every shot. The wear is added together to see whether it
+    stuns.
+  detail: >-
+    You use as much ammunition as the die's best number. Fanning out over 15, 45 or 90 degrees takes
+    1, 2 or 4 off the burst roll, and those in the arc make luck saves and take shots in turn,
+    lowest first. A medium burst is a d8. Our copy lacks the others, so as a house rule light is a
+    d4, small a d6, large a d10 and heavy a d12.
+  try: Ralph shoots the Giant with a medium burst
+  related: [ranged-attacks, area-attacks, aspects]
+
+cover:
+  title: Cover
+  names: [partial cover, full cover, diving for cover, dive for cover, taking cover]
+  asks:
+  - what does cover do?
+  - how do I dive for cover?
+  - does ducking behind a wall protect me from arrows?
+  - can I shoot back from behind a pillar?
+  - can I throw myself clear of an explosion?
+  - how much harder is it to hit someone behind a barrel?
+  - does getting behind something use my action?
+  - can I leap behind a table when the fireball comes?
+  - what if only my head is showing?
+  - how do I shelter from archers?
+  answer: >-
+    Partial cover makes attacks on you hard, and you can still shoot back. Full cover makes them
+    heavy, but you cannot. Against an area attack, you can spend your action diving for cover with a
+    dexterity or luck check.
+  detail: >-
+    Taking cover is part of your move. On a dive, one success halves the damage, two leave a
+    quarter, three a tenth and four none. A half fail takes it all, a full fail doubles it and a
+    crash triples it. Armour and shield come off afterwards.
+  try: Megan dives for cover from a 10 blunt blast
+  related: [area-attacks, dodging, ranged-attacks]
+
+aspects:
+  title: Aspects
+  names: [aspect, weapon tags, weapon properties, bastard, great weapon, balanced, 2hds, half defense, HD, ND, fragile, elec]
+  asks:
+  - what are aspects?
+  - what does 2hds mean?
+  - what are the abbreviations next to my weapon?
+  - what is a bastard sword?
+  - do I do more damage gripping it with both hands?
+  - can I throw my axe?
+  - which weapons ignore armour?
+  - what do Dur, SEP and SUP stand for?
+  - what does a freezing or electric attack do?
+  - what do the keywords on my gear mean?
+  answer: >-
+    Aspects are short tags that give a weapon, spell or item a special rule. For instance, 2hds
+    needs both hands, Rng is its range and Rld its rounds to reload. HD halves the target's armour
+    and shield, and ND ignores them.
+  detail: >-
+    Two hands on a one-handed weapon add 1 damage, or 2 if it is bastard. Great adds 4 damage, takes
+    1 off the hit and needs both hands. Throwing a melee weapon is hard unless it is balanced. Cold
+    freezes you until your muscle beats the attack, and Elec hits DC if you wear metal. Fragile
+    things need a hard luck save when you fall. Dur is duration, Time is rounds of preparation, and
+    NAN needs no activation. SEP does not stack, and SUP ends when cast again.
+  try: Megan attacks Orc 1 with her kick
+  related: [attacking, ranged-attacks, fire]
+
+sacrifice:
+  title: Sacrificing armour and weapons
+  names: [sacrifice, armor sacrifice, armour sacrifice, weapon sacrifice]
+  asks:
+  - how does armour sacrifice work?
+  - can I sacrifice my weapon?
+  - can my shield break instead of me?
+  - can my gear take the wound for me?
+  - is there a last resort to avoid a killing blow?
+  - can I let my sword get chipped to save myself?
+  - when does a damaged weapon snap?
+  - can I wreck my armour to cancel tear?
+  - how much tear can a shield absorb before it is ruined?
+  - does equipment get damaged?
+  answer: >-
+    You can put tear onto your armour or shield instead of yourself, and it loses a point of value
+    for each. A melee weapon in your hand can take it too, at 1 off its hit for each tear. You still
+    take all the wear.
+  detail: >-
+    Armour at zero is useless, though it is no lighter. A weapon loses its quality bonus first, and
+    breaks at minus 6. A ranged weapon breaks at the first tear. I undo tear from the latest blow,
+    and turn what is left of the armour's value back into a roll.
+  try: Megan takes 4 sharp | Megan sacrifices her shield to soak 1 tear
+  related: [armor-and-shield, wear-and-tear]
+
+grappling:
+  title: Grappling
+  names: [grapple, wrestling, grab, dog pile, escape a grapple]
+  asks:
+  - how do I grapple someone?
+  - how does a dog pile work?
+  - can I pin him down?
+  - something has hold of me, how do I break free?
+  - can I wrestle the guard?
+  - can several of us hold one monster?
+  - can I do anything while I am being held?
+  - do I roll every round to keep my grip?
+  - how do I restrain someone without hurting them?
+  - can I put it in a headlock?
+  answer: >-
+    As your attack, roll muscle against their muscle, or their dexterity if they only want to get
+    away. Win, and you are both locked in place, defending with DC. They may try to beat your hold
+    once a round.
+  detail: >-
+    Unarmed class or skill bonuses count. Your hold keeps its strength without rolling, and you may
+    roll for a better one, but lose it on a full fail. To pile on, everyone makes a hard muscle
+    check and the strengths are added. A stun breaks your grip.
+  try: Ralph grapples Orc 2
+  related: [pushing, kicks, ac-and-dc]
+
+pushing:
+  title: Trips, throws and shoves
+  names: [pushing, trip, throw, tackle, rush, scrum, shove]
+  asks:
+  - how do I trip someone?
+  - what is a scrum?
+  - can I knock an enemy over on purpose?
+  - can I shove him back a few steps?
+  - can I pick someone up and slam them down?
+  - how do I sweep its legs?
+  - can I barge a guard off the bridge?
+  - can our group force their line backwards?
+  - how much does a tackle hurt?
+  - can I charge in and bring him to the ground?
+  answer: >-
+    A trip is dexterity against dexterity, a tackle is muscle against muscle or dexterity, and a
+    throw is a hard tackle roll that also flings them a step per success. Each takes your action,
+    floors the loser and does falling damage. To just shove someone back, rush them, muscle against
+    muscle.
+  detail: >-
+    Our copy lacks the damage, so as a house rule each success does a d4 for a trip, a d6 for a
+    tackle and a d8 for a throw, with armour at half. You cannot trip anything two sizes bigger. A
+    rush moves the loser by the difference in strengths, up to the winner's move roll. A scrum is a
+    team rush, moving the losers a step for each success that they trail by.
+  try: Megan trips Orc 2 on the grass
+  related: [grappling, falling, competitions]
+
+kicks:
+  title: Kicks and trampling
+  names: [kick, kicking, trample, trampling]
+  asks:
+  - how do kicks work?
+  - what does trampling do?
+  - can I attack with my feet?
+  - can I boot someone after moving?
+  - can I knee the one who is holding me?
+  - what happens if a horse runs me over?
+  - can I stomp on an enemy?
+  - can I use both legs to strike?
+  - do I get a kick as well as my sword?
+  - can I ride someone down?
+  answer: >-
+    You can kick only if you have not moved this round, and one kick is your whole action. In a
+    grapple you may still kick, but it is hard. Trampling someone lands one kick for every two legs.
+  detail: >-
+    So a horse tramples with two kicks, and their damage is added together to see whether it stuns.
+    If you are the one holding a grapple and your kick fully fails, you let go.
+  try: Megan kicks Orc 1
+  related: [attacking, grappling, stun]
+
+slip-thru:
+  title: Slipping thru
+  names: [slip thru, slip through, slipping through, slip past]
+  asks:
+  - how does a slip thru work?
+  - what if I fail to slip through?
+  - can I move through an enemy's space?
+  - can I squeeze past my friend in a corridor?
+  - someone is blocking my way, can I get by?
+  - can I duck between the giant's legs?
+  - how do I get round behind an opponent?
+  - can I tumble past a guard?
+  - does dashing by someone use my attack?
+  - can I vault over the person in front?
+  answer: >-
+    To pass through someone's step, make a dexterity check less your move penalty. It is easy past
+    an ally, hard past an enemy and normal past anyone else. It is part of your move, so you can
+    still attack.
+  detail: >-
+    A half fail ends your movement, a full fail stuns you, and a crash knocks you flat. You get 4
+    more against someone bigger, if you claim it. Getting past a foe puts you at their back, where
+    they defend with DC.
+  try: Zitto slips thru past Orc 1
+  related: [movement, ac-and-dc, body-size]
+
+dodging:
+  title: Dodging
+  names: [dodge, evade, evasion]
+  asks:
+  - how does dodging work?
+  - can I dodge after I have already acted?
+  - can I get out of the way of a blow?
+  - can I duck when he swings at me?
+  - can I sidestep an attack?
+  - what if I try to evade and fail?
+  - does avoiding a strike cost my action?
+  - can I use my agility to take less damage?
+  - does one dodge cover the whole round?
+  - can I jump aside when I am surprised?
+  answer: >-
+    Under this optional rule, once an attack hits you can spend your action on a dexterity check.
+    One success halves the damage, two leave a quarter, three a tenth and four none. But a full fail
+    doubles it, and a crash triples it.
+  detail: >-
+    A half fail changes nothing, and armour comes off afterwards. A good dodge holds for the rest of
+    the round, while a bad one worsens only the first attack. If you have already acted it costs
+    your next action, and with several attacks it costs just one of them. You cannot dodge while
+    defending with DC.
+  try: Zitto dodges 6 sharp
+  related: [parrying, cover, house-rules]
+
+parrying:
+  title: Parrying
+  names: [parry, parry points, block, blocking]
+  asks:
+  - how does parrying work?
+  - what are parry points?
+  - can I block with my sword?
+  - can I deflect arrows with a blade?
+  - can I fight defensively instead of attacking?
+  - can I stop a blow aimed at my friend?
+  - can I turn a weapon aside with my bare hands?
+  - do leftover blocking points carry over?
+  - can I use my weapon to protect myself?
+  - how do I guard someone next to me?
+  answer: >-
+    Under this optional rule, if you have not acted yet, give up your attack and check your hit
+    score, unopposed. Roll your damage for each success, and those are your parry points. Spend them
+    this round to cancel damage to you or anyone in reach.
+  detail: >-
+    With a melee weapon, a point of damage costs 1 to stop if it is melee or unarmed, 2 if thrown
+    and 3 if shot. Parrying with a ranged or thrown weapon costs 1 more in each case. Bare hands
+    stop only unarmed attacks. I spend the points after armour, and they lapse at the next
+    initiative.
+  try: Megan parries with her sword
+  related: [dodging, armor-and-shield, house-rules]
+
+morale:
+  title: Morale and fear
+  names: [morale, fear, morale check, fear check, resolve, leadership, surrender]
+  asks:
+  - when is a morale check made?
+  - how is fear different from morale?
+  - do monsters ever run away?
+  - will the enemy give up if they are losing?
+  - what if my character is terrified?
+  - does a good leader keep us from panicking?
+  - can skeletons be scared off?
+  - what is the M in a creature's circles?
+  - what happens when our captain goes down?
+  - what do I roll to keep my nerve?
+  answer: >-
+    When a fight turns bad, everyone on that side makes a spirit check. A success fights on, a half
+    fail backs away, a full fail flees and a crash bolts in panic. Fear works the same way but is a
+    save, so you cannot try hard.
+  detail: >-
+    A creature checks once its tear passes its morale point; our copy lacks the book's other
+    triggers. Those who flee defend with DC, and the cornered surrender. Resolve adds your class
+    bonus to both rolls. A leader's bonus helps morale only, and losing the leader causes a fear
+    check. The undead and the mindless never check.
+  try: morale check for Orc 1
+  related: [saving-throws, reaction, hirelings]

@@ -1,0 +1,174 @@
+dungeon-crawl:
+  title: Dungeon crawling
+  names: [dungeon crawl, crawl, crawling, ghost map, marching order, mapper, splitting the party, exploration]
+  asks:
+  - how does a dungeon crawl go?
+  - what is a ghost map?
+  - how fast can we travel through the corridors?
+  - what is the difference between slow, medium and fast?
+  - can we split up?
+  - who walks in front?
+  - how many squares do we cover in a minute?
+  - how do we explore a ruin?
+  - who keeps track of where we have been?
+  - what happens when we walk into a room?
+  answer: >-
+    You explore in one-minute crawls, and the slowest member's move roll says how many ten-foot
+    squares you cover. Slow is one roll and lets you search or hide, and medium is two rolls. Fast
+    is four, but the noise makes encounters likelier.
+  detail: >-
+    Set a marching order, and trace your path on the ghost map, a copy of the DM's without the
+    secrets. A diagonal costs two squares. The DM rolls for an encounter after each crawl, and at
+    fast speed rolls twice and keeps the lower. Walking into a room's planned encounter ends the
+    crawl. If you split up, each group moves and risks encounters separately.
+  try: the party crawls at slow speed
+  related: [random-encounters, searching, hiding]
+
+random-encounters:
+  title: Random encounters
+  names: [random encounter, wandering monster, encounter direction, encounter distance]
+  asks:
+  - when do random encounters happen?
+  - how far away does an encounter start?
+  - do monsters wander the halls?
+  - which side do the creatures come from?
+  - how often might we bump into something?
+  - how close are they when we first see them?
+  - does our torch decide where monsters show up?
+  - what if something finds us while we have no light?
+  - what does the DM roll at the end of each crawl?
+  - can something come up behind us in a corridor?
+  answer: >-
+    The DM rolls on the dungeon's encounter table after every crawl, and it may come up empty.
+    Whatever appears does so at the edge of your light, three squares off for a torch. With no
+    light, it takes you by surprise.
+  detail: >-
+    Where you can see anyway, the distance is 2d6 squares, 2 less from behind and 2 more from ahead.
+    For direction, 1 or 2 is behind, 3 or 4 ahead, 5 or 6 left, and 7 or 8 right. Our copy lacks the
+    die, so I use a d8, a d4 in a corridor and a d6 at a T junction, where ahead becomes right. It
+    lacks the encounter tables too.
+  try: which way does the encounter come from?
+  related: [dungeon-crawl, surprise, light-and-vision]
+
+searching:
+  title: Searching
+  names: [search, secret door, spotting, perception]
+  asks:
+  - how does searching work?
+  - how do I find a secret door?
+  - what do I roll to look around a room?
+  - can I spot something hidden?
+  - does it help to say where I am looking?
+  - can we look for clues while hurrying?
+  - how do I notice a concealed compartment?
+  - does everyone get to look for loot?
+  - is there a perception roll?
+  - how do I check the walls for hidden passages?
+  answer: >-
+    Move at slow speed, and everyone makes a wisdom check. Anyone who beats the strength that a
+    thing was hidden at finds it. Saying where and how you look usually makes the check easier.
+  detail: >-
+    Secret doors and traps are found this way. You cannot search at medium or fast speed, nor in the
+    same crawl as you look for a hiding place.
+  try: everyone searches; the lever is hidden at 14
+  related: [traps, doors, hiding]
+
+traps:
+  title: Traps
+  names: [trap, pit trap, pit, booby trap]
+  asks:
+  - how do traps work?
+  - how do I disarm a trap?
+  - what happens if we step on a pressure plate?
+  - who gets hit when we trigger a tripwire?
+  - the floor opens under us, what do I roll?
+  - can we avoid a snare that we have spotted?
+  - how do I get out when hanging from the edge of a pit?
+  - what if we walk past one without setting it off?
+  - who does the hidden dart shoot at?
+  - can I set it off on purpose to make it safe?
+  answer: >-
+    A trap found by searching can be avoided, or sprung safely. Otherwise everyone makes a luck
+    save, and it attacks whoever failed worst, against their DC. If all succeed, it stays hidden for
+    next time.
+  detail: >-
+    At a pit, everyone who fully fails drops in and takes falling damage. A half fail leaves you
+    hanging from the rim, needing a muscle check to climb out. Helpers each make a hard muscle check
+    and add their strength to yours.
+  try: the party walks into a trap
+  related: [searching, falling, saving-throws]
+
+hiding:
+  title: Hiding
+  names: [hide, stealth, sneaking]
+  asks:
+  - how does hiding work?
+  - what do I roll for stealth?
+  - can we avoid being seen by a patrol?
+  - how do I keep out of sight?
+  - can the monsters spot us behind the crates?
+  - can we let the creatures walk past?
+  - can I hide and search at the same time?
+  - how do I stay unnoticed?
+  - which ability is for concealing myself?
+  - can we lie low when something is coming?
+  answer: >-
+    Move at slow speed and tell the DM that you are looking for a hiding place, then make a wisdom
+    check. Creatures notice you only if their own wisdom check beats your strength. Unseen, you may
+    ambush them or let them pass.
+  detail: >-
+    You cannot hide and search in one crawl. Good cover and a good description can ease the check,
+    and small bodies get a bonus. Creatures who do spot you may not show it, and might leave to
+    fetch help.
+  try: Zitto hides
+  related: [surprise, searching, body-size]
+
+doors:
+  title: Doors and locks
+  names: [door, lock, lockpicking, lockpicks, picking locks, battering ram, listening]
+  asks:
+  - how do doors work?
+  - how do I pick a lock?
+  - can I kick it open?
+  - can two of us shoulder it down together?
+  - can I listen for what is on the other side?
+  - what does break 15 mean?
+  - how do we get through a locked gate?
+  - do I need tools to open it without a key?
+  - how many people can swing a ram?
+  - does my helmet stop me eavesdropping?
+  answer: >-
+    A door has numbers to beat. Use muscle against its break to force it, dexterity against its lock
+    to pick it, and wisdom to hear through it or to find it if it is secret.
+  detail: >-
+    Two can force a door together, each making a hard muscle check and adding the strengths, and up
+    to six can with a battering ram. Picking needs lockpicks, which you know how to use if you
+    bought them but not if you only found them. A helmet makes listening harder.
+  try: Ralph forces the door, break 14
+  related: [challenges, searching, traps]
+
+light-and-vision:
+  title: Light and vision
+  names: [light, vision, darkness, dim light, infravision, ultravision, blind, blindness, darkvision]
+  asks:
+  - how does light affect checks?
+  - what is infravision?
+  - can I see in the dark?
+  - what is the penalty for fighting without a torch?
+  - what happens when the lantern goes out?
+  - can I read by moonlight?
+  - what if my character cannot see at all?
+  - can heat sight spot the undead?
+  - does sunshine bother night creatures?
+  - how bad is it to act in the gloom?
+  answer: >-
+    With normal eyes, checks are a step harder in dim light and two steps harder in the dark.
+    Infravision works in any light. Ultravision is fine in dim light and darkness, but a step harder
+    by torchlight and two in daylight.
+  detail: >-
+    Infravision sees heat, so it cannot read, tell colours or see the undead, and switching to it
+    takes a round. Long sunlight blinds those with ultravision. For the blind, tasks that use sight
+    are hard, those that depend on it are impossible, and those that use the other senses are easy.
+    I apply light when the DM mentions it.
+  try: Megan makes a dexterity check in dim light
+  related: [difficulty, random-encounters]

@@ -1,0 +1,118 @@
+mojo:
+  title: Mojo
+  names: [mojo roll, mojo pool]
+  asks:
+  - what is mojo for?
+  - how much mojo do I start with?
+  - what are the plastic coins on the table?
+  - do my tokens carry over to the next session?
+  - how do I get more mojo?
+  - what if I turn up late to the game?
+  - is there some kind of hero point or fate currency?
+  - can we pool our coins?
+  - does the DM get tokens as well?
+  - what can I spend mojo on?
+  answer: >-
+    Mojo is a player's store of divine favour, spent on rerolls, bonuses, healing and miracles.
+    Everyone, the DM too, rolls for it as the session starts, and whatever is left at the end is
+    lost.
+  detail: >-
+    A lone player rolls 5d6, two or three players 4d6 each, four or five 3d6, six or seven 2d6, and
+    more than that 1d6. Latecomers get none, and there is no other way to earn it. You may spend it
+    on anyone, and club together for something costly. A reroll or a plus 2 costs 1, the divine wind
+    2, and miracles from 3 to 12. I count the players without the DM.
+  try: roll mojo for the table
+  related: [fudge-the-dice, rise-above, divine-wind, mojo-miracles]
+
+fudge-the-dice:
+  title: Fudging the dice
+  names: [fudge, fudge the dice, reroll]
+  asks:
+  - how do I fudge the dice?
+  - how many times can I reroll?
+  - I rolled badly, can I have another go?
+  - can I spend mojo to roll again?
+  - can I keep my first result if the second is worse?
+  - can I redo a crash?
+  - is there a way to take back a terrible roll?
+  - do I get a second chance at a failed check?
+  - what does it cost to throw the dice over?
+  - must I pay the wear again when I roll again?
+  answer: >-
+    Spend 1 mojo to roll again, up to three times for the same roll. You must keep the new result,
+    even if it is worse. A crash cannot be fudged.
+  detail: >-
+    Nor can the mojo roll, or any roll in character creation. I reroll all the sign and risk dice of
+    the latest roll and replace what it did. If you tried hard, you do not pay the wear twice.
+  try: Zitto makes an easy magic check | Zitto spends a mojo to reroll that
+  related: [mojo, rise-above, success-levels]
+
+rise-above:
+  title: Rising above
+  names: [rise above]
+  asks:
+  - what does rise above do?
+  - can I rise above more than once?
+  - can I buy a bonus with mojo?
+  - how do I get plus 2 on a check?
+  - can I spend coins to boost my score?
+  - how much does each token add to a roll?
+  - can I pay to make my total higher?
+  - is there a cap on mojo added to one check?
+  - how do I give my hero a surge of energy?
+  - can I boost a friend's roll with my mojo?
+  answer: >-
+    Each mojo you spend adds 2 to the score being checked. Spend three, and the check is 6 better.
+  detail: >-
+    The book sets no limit, and you may spend on anybody's check. It costs no wear, and can go
+    together with trying hard.
+  try: Ralph spends 2 mojo to rise above on a muscle check
+  related: [mojo, fudge-the-dice, try-hard]
+
+divine-wind:
+  title: Divine wind
+  names: [divine wind]
+  asks:
+  - what does the divine wind do?
+  - how much does divine wind cost?
+  - can mojo heal me?
+  - can I spend coins to get rid of wear?
+  - can the gods take away my exhaustion?
+  - can I heal the whole party with tokens?
+  - how much wear does mojo remove?
+  - is there a way to buy back health mid fight?
+  - does healing by mojo fix tear?
+  - what does it cost to add a friend to the healing breeze?
+  answer: >-
+    For 2 mojo, a character sheds a d20 of wear. Each further character costs 1 more mojo and gets a
+    roll of their own.
+  detail: >-
+    It does nothing for tear or scars, and it is not one of your rests. The wear recovered earns XP
+    as usual.
+  try: Ralph takes 5 impact | Ralph spends mojo on a divine wind
+  related: [mojo, resting, magical-healing]
+
+mojo-miracles:
+  title: Mojo miracles
+  names: [miracle, resurrection, resurrect, premonition, gift of the gods, dream sequence, act of god]
+  asks:
+  - how does resurrection work?
+  - what is an act of god?
+  - can we bring a dead friend back to life?
+  - what are the most expensive things mojo buys?
+  - can we say it was all a bad dream?
+  - can I claim that I had prepared for this earlier?
+  - can the gods hand us something we badly need?
+  - can I call down an earthquake?
+  - is there any way to undo a total party kill?
+  - my character died, can they be revived?
+  answer: >-
+    A premonition costs 3 mojo, a gift of the gods 5, and raising the dead 7. For 9, everything
+    since the party last slept was a dream, and for 12 an act of god brings a well-timed natural
+    disaster. Players may pool their mojo to pay.
+  detail: >-
+    A premonition means that the character saw this trouble coming and prepared. A gift is something
+    that the party sorely needs, though nothing that would upend the story. The resurrected return
+    healthy, with no idea what happened, so I clear their wear, tear and conditions.
+  try: Megan spends mojo on a premonition
+  related: [mojo, wear-and-tear]
