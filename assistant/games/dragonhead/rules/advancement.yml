@@ -12,6 +12,10 @@ experience:
   - does sparring in town teach me anything?
   - what rewards do I get for adventuring?
   - does being drained cost me a level?
+  - how do I get experience points?
+  - do we get XP for loot?
+  - how much XP is healing worth?
+  - who hands out the XP?
   answer: >-
     You earn 10 XP for each point of wear that you recover on an adventure, or 1 in everyday life.
     Those effort points buy anything. Your class also grants class points, often for treasure, which
@@ -38,6 +42,11 @@ advancement:
   - can I get a refund for a skill I drop?
   - how do I get stronger or smarter for good?
   - how do I learn a new skill?
+  - how do I increase a stat?
+  - I have saved up some XP, what can I buy?
+  - how can I improve my muscle or dexterity score?
+  - when do I get to gain a level?
+  - how much XP to reach the next class level?
   answer: >-
     After the session, spend XP on a class level, a skill or an ability. Each step doubles the total
     price, and you pay only the difference. Raising an ability costs 1,000 XP in all for one point,
@@ -64,6 +73,9 @@ character-level:
   - is there a level cap?
   - how do I measure my overall power?
   - when do I count as a hero or demigod?
+  - what level is someone with 20,000 XP spent?
+  - why do I have two different levels?
+  - are we high enough level for this module?
   answer: >-
     Character level comes from all the XP that you have spent. Up to 2,500 is first level, up to
     5,000 second, up to 10,000 third, and it keeps doubling. It only matches you to adventures,
@@ -90,6 +102,10 @@ multi-classing:
   - whose armour limits apply if I have two callings?
   - do I get hit points from both classes?
   - can I be a vampire on top of what I already am?
+  - can my rogue also train as a priest?
+  - can I add another class later?
+  - can I mix two classes?
+  - can I switch to a different calling?
   answer: >-
     A human may have up to three callings, and anyone else their race and two. A new one takes at
     least 3d6 months to learn, and must make sense in the story. Class bonuses never add together,

@@ -12,6 +12,9 @@ climbing:
   - which ability gets me up a rock face?
   - can I clamber onto the roof?
   - can I go up the tower faster with a good roll?
+  - can I get up the side of the building?
+  - how do I get down a rope safely?
+  - what do I roll to get over a high fence?
   answer: >-
     Make a dexterity check, and one success gets you to the top. On a half fail you roll again. A
     full fail drops you from half way, and a crash from the full height.
@@ -35,6 +38,9 @@ jumping:
   - how many steps can I clear on the mat?
   - can I hop over the pit?
   - which ability gets me over a ravine?
+  - can I make it across the crevasse?
+  - can I spring over the stream?
+  - can I take a running leap to the other side?
   answer: >-
     Check muscle or dexterity, less your move penalty, at a difficulty that suits the gap. A success
     clears it, a half fail leaves you hanging from the far edge, and anything worse is a fall.
@@ -59,6 +65,9 @@ picking-pockets:
   - what do I roll to swipe something unseen?
   - can I snatch a necklace without her knowing?
   - who is the mark?
+  - can I pinch the noble's coin pouch?
+  - can I take his dagger without him noticing?
+  - how do I filch something from a passer-by?
   answer: >-
     Roll dexterity against the mark's wisdom, and if you win you lift one item. They notice in
     rounds, minutes, hours or days, for one to four successes. A full fail gets you caught, and on a
@@ -85,6 +94,11 @@ reaction:
   - how does the DM decide an NPC's attitude?
   - can I negotiate my way out of a fight?
   - what if nobody says anything when we meet them?
+  - can we try being friendly to them?
+  - is the creature hostile?
+  - can I persuade the ogre to leave us be?
+  - does the innkeeper like me?
+  - can we try diplomacy?
   answer: >-
     Whoever speaks first makes a charisma check. One success leaves the creature indifferent, two
     friendly and three ecstatic. A half fail makes it belligerent, a full fail makes it attack, and
@@ -110,6 +124,10 @@ hirelings:
   - who controls the help we have taken on?
   - what if my troops revolt?
   - can I haggle over a porter's wages?
+  - can we pay a man to carry our bags?
+  - can we bring some hired muscle?
+  - how much are a bodyguard's wages?
+  - will the men we paid desert us?
   answer: >-
     Roll your charisma against their intellect to set the daily wage. It is 30 iron pieces per level
     on one success, 20 on two and 10 on three, or 60 on a half fail. Any worse and they refuse.

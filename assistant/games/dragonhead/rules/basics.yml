@@ -12,6 +12,10 @@ roles:
   - can I swap characters with a friend?
   - do I take my sheet home afterwards?
   - I have never played, what is this game about?
+  - what does a game master have to do?
+  - how many characters does each person control?
+  - who plays the townsfolk and villains?
+  - what is a non-player character?
   answer: >-
     Players are called bangers, and each runs one or more characters. The Dragonhead Master, or DM,
     plays the world and its creatures. You say what your character does, and the DM tells you what
@@ -37,6 +41,10 @@ dice-notation:
   - what is a d20?
   - what are the little pictures of dice in the book?
   - do I add the dice together when I roll several?
+  - what is 1d8 plus 2?
+  - which dice should I buy?
+  - what does d mean in d6?
+  - what does it mean to roll 4d6?
   answer: >-
     The number after the d is how many sides the die has, and the number before it is how many to
     roll and add up. So 2d8 plus 1 is two eight-sided dice, added, and then 1 more.
@@ -61,6 +69,9 @@ percentile-dice:
   - what does a 0 on the d10 count as?
   - how do I read 70 and 4 together?
   - how do I roll a percentage?
+  - I rolled 00 and 5, what is it?
+  - how do two ten-sided dice make a hundred?
+  - which is tens and which is ones?
   answer: >-
     Roll the d00 for the tens and a d10 for the ones, so 70 and 4 make 74. All zeros is 100.
   detail: >-
@@ -83,6 +94,9 @@ game-time:
   - what happens after three hours of play?
   - does time in the world match the real clock?
   - will my invisibility last into the next room?
+  - how much real time should an evening's game take?
+  - how does time pass for the characters?
+  - how many minutes is one encounter?
   answer: >-
     Time in the story stretches and shrinks as needed, and has no tie to the clock. A session at the
     table runs up to three hours, after which you stop or begin a new one. An encounter lasts until
@@ -108,6 +122,9 @@ rounding:
   - what happens to the remainder?
   - how do I halve an odd number?
   - my sum ends in a half, which way does it go?
+  - is half of 3 one or two?
+  - I got two and a half, what do I use?
+  - which way do halves go?
   answer: >-
     Always round down, by dropping whatever follows the decimal point. Half of 7 is 3, and even 4.9
     is only 4.
@@ -131,6 +148,8 @@ threshold-tables:
   - where does one entry end and the next begin?
   - why are there no ranges on this chart?
   - can a chart run sideways or backwards?
+  - how do I read an encounter chart with single numbers?
+  - the list has 3 and 6 and I rolled 5, which is it?
   answer: >-
     Each entry shows only the number at which it starts. Take the entry with the highest number that
     your roll reaches. If entries start at 1, 5 and 8, a roll of 7 gets the one at 5.
@@ -154,6 +173,9 @@ taking-the-middle:
   - what is the middle of 2d8?
   - can monsters just do flat damage?
   - is there a shortcut for rolling for a horde?
+  - as the DM, can I use averages for minions?
+  - there are twenty enemies, do I really roll for each?
+  - can I just take half the maximum?
   answer: >-
     The DM may skip a roll and use half of its best possible result, rounded down. For 2d8 that is
     8. Players always roll.
@@ -177,6 +199,10 @@ cardinal-rules:
   - what if two rules contradict each other?
   - we forgot a rule, can we redo the fight?
   - is the DM allowed to just make things up?
+  - I think the DM ruled wrongly, what can I do?
+  - who settles a rules dispute?
+  - what are the golden rules?
+  - what do we do when there is no rule for it?
   answer: >-
     Three rules can never be changed. Where the book is silent, go with what would really happen;
     the DM has the last word in any dispute; and everyone plays to win, which means that the whole
@@ -202,6 +228,10 @@ role-playing:
   - how do I switch between two personas?
   - how do people know it is my character speaking and not me?
   - why does the book go on about the word like?
+  - how do I get into character?
+  - do I have to act out what I say?
+  - should I speak in first person?
+  - do I need an accent?
   answer: >-
     Just say what your character would say, in your ordinary voice. Name the character first, so the
     table knows who is talking, and name another to switch. When you stop, you are yourself again.
@@ -226,6 +256,9 @@ house-rules:
   - what is missing from your copy of the book?
   - how do we adopt a variant for good?
   - can I customise the game for my table?
+  - are we allowed to tweak the rules?
+  - can we play it differently at our table?
+  - which dice did you have to make up?
   answer: >-
     Your group may change any rule but the three cardinal ones, so talk it over and write down what
     you keep. The book offers dodging, parrying and swing initiative as options. To change one of my

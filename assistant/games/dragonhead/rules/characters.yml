@@ -12,6 +12,9 @@ character-sheet:
   - what is the placemat?
   - what do the top three lines hold?
   - where do I note that I am drunk or ill?
+  - how do I read my sheet?
+  - what are all these boxes on my paper?
+  - what is on each side of the sheet?
   answer: >-
     The sheet folds into four pages. Character holds your abilities, class and skills, and Combat
     your hit points, defences, attacks and rests. Equipment lists what you carry, and Experience
@@ -37,6 +40,11 @@ abilities:
   - how high can a stat go?
   - what is the difference between wisdom and intellect?
   - what do the numbers down the left of my sheet mean?
+  - what does each stat do?
+  - what is charisma for?
+  - what does the luck stat do?
+  - is there a strength or intelligence score?
+  - is 8 a bad stat?
   answer: >-
     Muscle, constitution and dexterity are your body, and intellect, wisdom and charisma your mind.
     Spirit is your will, magic your gift for spells, and luck your fortune. Every check starts from
@@ -62,6 +70,9 @@ ability-modifiers:
   - how do I convert a score to a bonus?
   - why are the little pluses on the back of the sheet?
   - what is the modifier for 7?
+  - my muscle is 15, what plus is that?
+  - how do scores turn into pluses and minuses?
+  - do I use the score or the modifier?
   answer: >-
     A score of 10 or 11 has no modifier, and every 2 points up or down changes it by 1. So 14 gives
     plus 2, and 8 gives minus 1. Modifiers are only for building a character, as checks use the
@@ -87,6 +98,9 @@ combat-score:
   - does raising dexterity improve my fighting?
   - where does my base fighting number come from?
   - what do I write in the Combat box?
+  - how is the combat stat calculated?
+  - what goes into my fighting ability?
+  - which three stats are averaged?
   answer: >-
     Add your muscle, dexterity and spirit, divide by 3 and round down. You hardly ever roll it, but
     your AC and your weapons' hit scores are built on it.
@@ -110,6 +124,10 @@ inclination:
   - do I need a backstory?
   - how many traits do I pick?
   - how do I show whether I am a good or bad person?
+  - what does lawful good mean?
+  - what are the two letters like CN on my sheet?
+  - do I have to act the way my morals say?
+  - can I pretend to be good while secretly wicked?
   answer: >-
     Your inclination is lawful, neutral or chaotic, paired with good, neutral or evil. You can have
     two, a social one that you show the world and a true one inside. Add three traits, one positive,
@@ -136,6 +154,11 @@ classes:
   - what does my class level give me?
   - which job suits my best scores?
   - when do I unlock my special features?
+  - what can I play as?
+  - what races are there?
+  - what is the difference between a race and a calling?
+  - how do I pick a class?
+  - can I turn into a vampire?
   answer: >-
     A class is a race that you are born to, a calling that you take up, or a transformation that
     befalls you. Choose one whose best abilities match yours. Its level is your bonus on anything
@@ -161,6 +184,10 @@ skills:
   - can I talk to foreigners?
   - is everybody illiterate?
   - what use is a skill at zero?
+  - can my fighter read the inscription?
+  - do I understand what the elves are saying?
+  - do I need a skill to try something?
+  - how many languages do I know?
   answer: >-
     Skills add a bonus to things that anyone may try, so you seldom need one. The exceptions are
     languages, which you cannot speak without the skill, and reading, which takes Read and Write.
@@ -185,6 +212,10 @@ character-creation:
   - how do I roll up an adventurer?
   - what if my scores do not suit the class I want?
   - how do I generate a new PC?
+  - I am new, how do I get a character of my own?
+  - how do I make my first guy?
+  - what dice do I roll for my abilities at the start?
+  - mine died, how do I build a replacement?
   answer: >-
     Roll 3d6 for each of the nine abilities in order, and pick a class and a language. Then work out
     hit points, equipment, attacks, defences and movement. Finish with an inclination, three traits
@@ -210,6 +241,10 @@ hit-points:
   - does constitution raise how much I can take?
   - how many circles do I count off on a new sheet?
   - what is plot armour?
+  - how is maximum HP calculated?
+  - how many hit points do I gain per level?
+  - where does my HP number come from?
+  - how many hit points does a new character have?
   answer: >-
     Take the best roll of your class's hit die, and add your muscle, constitution and spirit
     modifiers, for your actual hit points. At each later level, roll the hit die and add that as
@@ -235,6 +270,12 @@ equipment:
   - what does the dollar sign mean in prices?
   - how many iron pieces make a silver?
   - do I need warm clothes for a cold climate?
+  - is there a weight limit on my pack?
+  - how many copper to a gold?
+  - what money is used here?
+  - am I carrying too much stuff?
+  - how much do things cost?
+  - how heavy is my loot?
   answer: >-
     Your class gives you a starter pack, and you can carry whatever seems reasonable. Armour and
     shields may bring a move penalty, and so does every 250 coins, at 1 each. Prices are in iron
@@ -260,6 +301,9 @@ dice-table:
   - how do I find my damage die from the weapon's number?
   - does my muscle change which damage dice I get?
   - what roll does a value of 40 become?
+  - how do I change a damage rating into dice?
+  - my armour adds up to 9, what do I roll for it?
+  - where do the dice for a number come from?
   answer: >-
     The dice table turns a number, such as a weapon's damage or your armour total, into a roll. Our
     copy lacks it, so as a house rule I use dice whose best result is that number. So 10 is a d10,
@@ -285,6 +329,10 @@ body-size:
   - how much wear does a huge creature pay for extra effort?
   - how big is an ogre compared with a human?
   - what are the size categories?
+  - does being small help against a large monster?
+  - what is different about huge creatures?
+  - do little folk do less damage?
+  - does it matter how tall I am?
   answer: >-
     There are sixteen sizes from tiny to gargantuan, and a human is medium. Size multiplies muscle,
     damage, hit points and distances, which a finished sheet already includes. Against any bigger

@@ -12,6 +12,12 @@ checks:
   - which numbers do I add together when I attempt a task?
   - who decides which stat I test?
   - how would I swim a river or sneak past a guard?
+  - how do rolls work in this game?
+  - do I want to roll high or low?
+  - what dice do I pick up for a test?
+  - how do I see if I manage to do it?
+  - walk me through a basic roll
+  - when do I need to roll at all?
   answer: >-
     Start with the ability score that the DM names, and add the difficulty and any class or skill
     bonus. Then roll a d20 with a d6, adding the d6 if the d20 is even and subtracting it if odd. A
@@ -38,6 +44,12 @@ difficulty:
   - what comes after heavy on the ladder?
   - can a task be made easier than easy?
   - what is the penalty for a really tricky job?
+  - the DM called it heavy, what does that change?
+  - how much does easy add?
+  - what is the modifier for a very difficult task?
+  - two things are making this harder, do they stack?
+  - are some tasks too hard to even attempt?
+  - how do I choose how hard a roll should be?
   answer: >-
     The DM picks a difficulty, and it changes your score. Easy adds 4, normal adds nothing, hard
     takes off 4, heavy 8, horrendous 12 and herculean 16. An impossible task gets no roll at all.
@@ -63,6 +75,11 @@ class-and-skill-bonus:
   - why did I only get half my bonus?
   - do I have to remind the DM that I am good at this?
   - how much does my lockpicking add to the roll?
+  - I am a thief, does that make me better at this?
+  - my character is an expert at this, do I get something extra?
+  - do I add both my class and my skill?
+  - does my background help the roll?
+  - should a wizard get a plus on knowing about runes?
   answer: >-
     If your class or a skill ought to help, say so before you roll. When the DM agrees, add your
     class level or the skill's bonus, or half of it when it only partly fits. One class and one
@@ -88,6 +105,13 @@ risk-roll:
   - why did my high roll count against me?
   - is a 19 on the d20 good?
   - when is the small die doubled?
+  - what is all this about odd and even?
+  - I rolled a 17, why am I subtracting?
+  - do I add the number on the d20?
+  - what does the d6 do on a check?
+  - is a nat 20 special?
+  - how do I know if the die is a plus or a minus?
+  - I got an odd number on the big die, is that bad?
   answer: >-
     Roll a d20, the sign die, along with a d6, the risk die. An even d20 adds the d6 to your score,
     and an odd one subtracts it. A 20 adds it twice, and a 1 subtracts it twice.
@@ -113,6 +137,12 @@ risk-dice:
   - can I roll two d6 for my risk?
   - how do I make my roll less swingy?
   - what if I throw all my dice at once?
+  - why would anyone roll just a d4?
+  - can I take more of a chance for a higher payoff?
+  - can I be cautious and use a smaller die?
+  - can I swap the d6 for a d12?
+  - how do I go high risk, high reward?
+  - do I add up my risk dice or take the highest?
   answer: >-
     In place of the d6 you may roll any mix of the d4, d6, d8, d10 and d12, one of each at most, and
     the highest counts. A lone d4 is a slacker roll, which keeps you near your score. All five make
@@ -138,6 +168,13 @@ try-hard:
   - can I pass out from overexerting myself?
   - may I decide to strain after seeing the dice?
   - what if two of my sign dice come up twenty?
+  - can I push myself to do better?
+  - can I go all out?
+  - can I tire myself out for a bonus?
+  - I really need to make this, how can I improve my chances?
+  - can I spend hit points to roll more dice?
+  - can I dig deep on this attempt?
+  - how do I roll with advantage?
   answer: >-
     Before you roll, say that you try harder, which costs 1 wear and gives you two sign dice. Or try
     your hardest, for 2 wear and three sign dice. You keep the best of them, but you cannot do this
@@ -164,6 +201,13 @@ success-levels:
   - are there fumbles or critical failures?
   - what does the strength of an action mean?
   - what is the worst result I can get?
+  - is a total of 14 enough to pass?
+  - what if I nearly succeed?
+  - is there partial success?
+  - how well did I do with a 22?
+  - what is the target number?
+  - how badly can I botch a check?
+  - what are the degrees of success and failure?
   answer: >-
     Your total is called your strength, and 13 or more succeeds. From 17 it is a double success,
     from 21 a triple, and so on for every 4 points. Below that, 9 to 12 is a half fail, 5 to 8 a
@@ -189,6 +233,9 @@ action-tables:
   - what if my result is missing from the chart?
   - how do I look up what happened after rolling?
   - what does 1 mean in an action table?
+  - the chart says H, what is that?
+  - what does the C row mean on the climbing chart?
+  - what is F in the results list?
   answer: >-
     An action table names the ability to check at its top, and then lists what each result does.
     Numbered rows are how many successes you got. H is a half fail, F a full fail, and C a crash.
@@ -213,6 +260,10 @@ saving-throws:
   - how do I shrug off an effect?
   - is there a roll for things that just happen to me?
   - when does the DM call for a save?
+  - the DM told me to save, what do I do?
+  - is a save just a normal roll?
+  - how do I resist a harmful effect?
+  - can I push myself when resisting?
   answer: >-
     A saving throw is a check against something that happens to you, and it is rolled like any
     other. The one difference is that you may not try hard. It takes no action, so you can make any
@@ -238,6 +289,12 @@ challenges:
   - how many successes do I get for beating the defence by a lot?
   - what does muscle versus 15 mean?
   - how do I bluff someone who might see through me?
+  - the monster and I got equal totals, who wins?
+  - how is a head to head roll settled?
+  - how do I arm wrestle one opponent?
+  - how do I break a draw?
+  - what do I do when it is my roll against theirs?
+  - how much do I have to beat their number by?
   answer: >-
     In a challenge your strength must beat the defence, which is either an opponent's roll or a
     fixed number. Winning is one success, plus another for each full 4 points of margin. On a tie,
@@ -264,6 +321,10 @@ competitions:
   - does my failure drag my team down?
   - how do we add up a whole side's efforts?
   - how do we settle an archery tournament?
+  - how do we see who is fastest out of all of us?
+  - we are all pulling on a rope against them, how is it rolled?
+  - how do group contests get scored?
+  - everyone wants to grab it first, who gets it?
   answer: >-
     Everyone makes the same check, and the highest strength wins. For teams, add up each side's
     successes instead, taking one off for a full fail and two for a crash. The team with more wins.

@@ -12,6 +12,10 @@ combat-round:
   - how much can I shout to my friends mid battle?
   - can we discuss tactics while swords are out?
   - what are my options when it comes to me in a battle?
+  - how much can I get done in one turn?
+  - can I call out a warning while fighting?
+  - can I do two things in a round?
+  - how is a battle structured?
   answer: >-
     A round is three seconds, and you get one action in it, which is usually to move and attack.
     Anything else that fits in three seconds will do. You can also say a few words, once a round.
@@ -36,6 +40,11 @@ initiative:
   - can the two sides take turns one at a time?
   - which way round the table do we go?
   - who strikes first when a battle begins?
+  - do the enemies act before us?
+  - which side starts?
+  - whose turn is it first?
+  - when is it my turn?
+  - how do we decide the order in combat?
   answer: >-
     One die is rolled at the start of each round. On even the party goes first, and on odd the
     creatures do. Players act clockwise, starting at the DM's left.
@@ -60,6 +69,12 @@ movement:
   - can I back away from an enemy safely?
   - how do I work out my walking speed?
   - do we need figures and a grid?
+  - how many spaces can I move in combat?
+  - can I run away from the monster?
+  - how fast am I?
+  - can I dash to go farther?
+  - are there attacks of opportunity?
+  - can I get over to him this turn?
   answer: >-
     Make your move roll, and that is how many steps you can take this round, each about a yard. To
     run, roll it twice and add. Running is forward only, and makes your checks a step harder for the
@@ -86,6 +101,12 @@ attacking:
   - can I draw a blade and use it straight away?
   - how close must I be to stab with a spear?
   - how do I roll damage once I connect?
+  - I want to hit the goblin, what do I do?
+  - how do I punch or stab somebody?
+  - do I get two attacks with two daggers?
+  - how much damage does my weapon do when I hit?
+  - can I score a crit?
+  - how do I fight the orc with my axe?
   answer: >-
     Risk roll your weapon's hit score, and beat the target's AC. Roll damage once for the hit, and
     once more for each full 4 points of margin, and add it up. The target then takes off their
@@ -112,6 +133,12 @@ ac-and-dc:
   - what makes me harder to hit?
   - does facing matter?
   - why are there two defence numbers with a slash?
+  - what if I stab someone in the back?
+  - when is the lower defence number used?
+  - how hard am I to hit?
+  - what do I have to beat to hit the monster?
+  - is there a bonus for flanking?
+  - what if I am flat-footed?
   answer: >-
     AC is the number that an attack must beat to hit you. DC takes its place when you are surprised,
     struck from behind, down or held. Both are used as they stand, though you may choose to risk
@@ -138,6 +165,11 @@ armor-and-shield:
   - is chain mail worth wearing?
   - can a blow be soaked completely?
   - does a helmet add protection?
+  - what good is my leather or breastplate?
+  - how much damage does my armour stop?
+  - does my buckler work against every attack?
+  - why is my armour a die?
+  - how does damage reduction work?
   answer: >-
     When you are hit, roll your armour and take it off the damage. Roll your shield as well, unless
     the blow came from behind. Whatever is left gets through, and it may be nothing.
@@ -162,6 +194,9 @@ surprise:
   - can we notice bandits waiting for us?
   - does one clumsy friend spoil our sneak attack?
   - how do we get the drop on the guards?
+  - can we attack before they know that we are there?
+  - what happens if we get jumped?
+  - can I sneak up and strike first?
   answer: >-
     Both sides make wisdom checks, and the ambush works if the worst ambusher beats the best of the
     victims. The ambushers then get a free round, in which the victims cannot act and defend with
@@ -186,6 +221,11 @@ ranged-attacks:
   - can a target be too close for a longbow?
   - what if someone stands between me and my target?
   - how often can I fire a crossbow?
+  - he is a long way off, can my arrow get there?
+  - how long to get another bolt ready?
+  - can I fire into a melee?
+  - how far does a sling carry?
+  - can I snipe from across the field?
   answer: >-
     Attack as usual out to the weapon's range, in steps. Up to twice that is a hard attack, and
     farther is impossible. Anyone in the way makes a luck save, and is attacked instead if they
@@ -211,6 +251,10 @@ area-attacks:
   - what shapes can a spell cover?
   - does armour help when a bomb goes off?
   - what is a torus or a cloud?
+  - the dragon breathes on all of us, who is hurt?
+  - will my fireball catch my allies too?
+  - we are bunched together, does the blast get everyone?
+  - how does splash damage work?
   answer: >-
     Everyone in the area takes the same damage. AC and DC do not count, but armour and shield do.
     Anyone on the very edge makes a luck save, taking nothing on a success and half on a half fail.
@@ -237,6 +281,8 @@ burst:
   - how much ammunition does a repeater use?
   - do lots of little shots add up to a stun?
   - what do I roll for a hail of darts?
+  - how do I fire on full auto?
+  - my weapon shoots many bolts at once, how many hit?
   answer: >-
     Roll to hit once, then roll the burst die for how many shots land, each doing the same damage.
     One armour and shield roll is taken off every shot. The wear is added together to see whether it
@@ -263,6 +309,10 @@ cover:
   - can I leap behind a table when the fireball comes?
   - what if only my head is showing?
   - how do I shelter from archers?
+  - I crouch behind a rock, does it help?
+  - am I safer behind a tree when they shoot?
+  - can I hit the deck when the bomb goes off?
+  - the archer is behind a low wall, what is my penalty?
   answer: >-
     Partial cover makes attacks on you hard, and you can still shoot back. Full cover makes them
     heavy, but you cannot. Against an area attack, you can spend your action diving for cover with a
@@ -288,6 +338,10 @@ aspects:
   - what do Dur, SEP and SUP stand for?
   - what does a freezing or electric attack do?
   - what do the keywords on my gear mean?
+  - what does this tag on my weapon mean?
+  - what does Bal mean?
+  - what is special about a two-handed weapon?
+  - what does NAN or SL mean on an item?
   answer: >-
     Aspects are short tags that give a weapon, spell or item a special rule. For instance, 2hds
     needs both hands, Rng is its range and Rld its rounds to reload. HD halves the target's armour
@@ -315,6 +369,9 @@ sacrifice:
   - can I wreck my armour to cancel tear?
   - how much tear can a shield absorb before it is ruined?
   - does equipment get damaged?
+  - can my armour be destroyed to keep me alive?
+  - can I give up my helmet to avoid a wound?
+  - can I let my shield splinter to take the hit?
   answer: >-
     You can put tear onto your armour or shield instead of yourself, and it loses a point of value
     for each. A melee weapon in your hand can take it too, at 1 off its hit for each tear. You still
@@ -340,6 +397,10 @@ grappling:
   - do I roll every round to keep my grip?
   - how do I restrain someone without hurting them?
   - can I put it in a headlock?
+  - it has wrapped its tentacles round me, how do I get loose?
+  - can I seize him so that he cannot move?
+  - how do I wriggle out of its grip?
+  - can I hold her still?
   answer: >-
     As your attack, roll muscle against their muscle, or their dexterity if they only want to get
     away. Win, and you are both locked in place, defending with DC. They may try to beat your hold
@@ -365,6 +426,10 @@ pushing:
   - can our group force their line backwards?
   - how much does a tackle hurt?
   - can I charge in and bring him to the ground?
+  - can I knock him off his feet?
+  - can I push the enemy off a ledge?
+  - can I bowl the goblin over?
+  - can I hurl him across the room?
   answer: >-
     A trip is dexterity against dexterity, a tackle is muscle against muscle or dexterity, and a
     throw is a hard tackle roll that also flings them a step per success. Each takes your action,
@@ -392,6 +457,9 @@ kicks:
   - can I use both legs to strike?
   - do I get a kick as well as my sword?
   - can I ride someone down?
+  - can I kick him in the shin?
+  - how much does getting run down by cavalry hurt?
+  - when am I allowed to kick?
   answer: >-
     You can kick only if you have not moved this round, and one kick is your whole action. In a
     grapple you may still kick, but it is hard. Trampling someone lands one kick for every two legs.
@@ -415,6 +483,9 @@ slip-thru:
   - can I tumble past a guard?
   - does dashing by someone use my attack?
   - can I vault over the person in front?
+  - an enemy is standing in the doorway, can I get past?
+  - can I move through an occupied square?
+  - can I slide by the front line?
   answer: >-
     To pass through someone's step, make a dexterity check less your move penalty. It is easy past
     an ally, hard past an enemy and normal past anyone else. It is part of your move, so you can
@@ -440,6 +511,10 @@ dodging:
   - can I use my agility to take less damage?
   - does one dodge cover the whole round?
   - can I jump aside when I am surprised?
+  - can I roll aside from the blow?
+  - can I leap out of the way of his axe?
+  - can I try to avoid getting hit?
+  - can I dive away from a sword swing?
   answer: >-
     Under this optional rule, once an attack hits you can spend your action on a dexterity check.
     One success halves the damage, two leave a quarter, three a tenth and four none. But a full fail
@@ -466,6 +541,9 @@ parrying:
   - do leftover blocking points carry over?
   - can I use my weapon to protect myself?
   - how do I guard someone next to me?
+  - can I catch his sword on my own?
+  - can I knock the attack away with my weapon?
+  - can I fend off blows with my staff?
   answer: >-
     Under this optional rule, if you have not acted yet, give up your attack and check your hit
     score, unopposed. Roll your damage for each success, and those are your parry points. Spend them
@@ -492,6 +570,11 @@ morale:
   - what is the M in a creature's circles?
   - what happens when our captain goes down?
   - what do I roll to keep my nerve?
+  - that thing is frightening, do I have to roll?
+  - when do the goblins break and flee?
+  - do enemies fight to the death?
+  - how do I stay brave?
+  - can we scare them into running?
   answer: >-
     When a fight turns bad, everyone on that side makes a spirit check. A success fights on, a half
     fail backs away, a full fail flees and a crash bolts in panic. Fear works the same way but is a

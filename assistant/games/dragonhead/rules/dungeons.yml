@@ -12,6 +12,10 @@ dungeon-crawl:
   - how do we explore a ruin?
   - who keeps track of where we have been?
   - what happens when we walk into a room?
+  - how do we move around the dungeon?
+  - what if half of us go left and half go right?
+  - what is the downside of hurrying through the tunnels?
+  - how does mapping work?
   answer: >-
     You explore in one-minute crawls, and the slowest member's move roll says how many ten-foot
     squares you cover. Slow is one roll and lets you search or hide, and medium is two rolls. Fast
@@ -38,6 +42,9 @@ random-encounters:
   - what if something finds us while we have no light?
   - what does the DM roll at the end of each crawl?
   - can something come up behind us in a corridor?
+  - what are the chances that we run into monsters?
+  - does making noise attract creatures?
+  - where does a wandering creature appear?
   answer: >-
     The DM rolls on the dungeon's encounter table after every crawl, and it may come up empty.
     Whatever appears does so at the edge of your light, three squares off for a torch. With no
@@ -64,6 +71,10 @@ searching:
   - does everyone get to look for loot?
   - is there a perception roll?
   - how do I check the walls for hidden passages?
+  - I want to examine the room for anything concealed
+  - how do I investigate an area?
+  - how do I look for traps or hidden things?
+  - do I notice anything odd about the wall?
   answer: >-
     Move at slow speed, and everyone makes a wisdom check. Anyone who beats the strength that a
     thing was hidden at finds it. Saying where and how you look usually makes the check easier.
@@ -87,6 +98,9 @@ traps:
   - what if we walk past one without setting it off?
   - who does the hidden dart shoot at?
   - can I set it off on purpose to make it safe?
+  - what if we miss a tripwire?
+  - the chest was rigged, who gets hurt?
+  - do I get a roll to avoid the spikes that shoot out?
   answer: >-
     A trap found by searching can be avoided, or sprung safely. Otherwise everyone makes a luck
     save, and it attacks whoever failed worst, against their DC. If all succeed, it stays hidden for
@@ -112,6 +126,10 @@ hiding:
   - how do I stay unnoticed?
   - which ability is for concealing myself?
   - can we lie low when something is coming?
+  - can I slip into the shadows?
+  - how do I sneak so the guards do not notice me?
+  - can I get under the bed before they come in?
+  - will they see me if I keep still?
   answer: >-
     Move at slow speed and tell the DM that you are looking for a hiding place, then make a wisdom
     check. Creatures notice you only if their own wisdom check beats your strength. Unseen, you may
@@ -137,6 +155,10 @@ doors:
   - do I need tools to open it without a key?
   - how many people can swing a ram?
   - does my helmet stop me eavesdropping?
+  - it is jammed, can I break it down?
+  - how do I open a padlock?
+  - can I put my ear to the door?
+  - how do I smash my way in?
   answer: >-
     A door has numbers to beat. Use muscle against its break to force it, dexterity against its lock
     to pick it, and wisdom to hear through it or to find it if it is secret.
@@ -161,6 +183,10 @@ light-and-vision:
   - can heat sight spot the undead?
   - does sunshine bother night creatures?
   - how bad is it to act in the gloom?
+  - it is totally black down here, what changes?
+  - do I need a torch?
+  - do elves and dwarves have night vision?
+  - can I shoot at night?
   answer: >-
     With normal eyes, checks are a step harder in dim light and two steps harder in the dark.
     Infravision works in any light. Ultravision is fine in dim light and darkness, but a step harder

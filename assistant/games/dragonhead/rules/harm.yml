@@ -12,6 +12,15 @@ wear-and-tear:
   - is there anything like dropping to zero health?
   - when does a fainted character wake up?
   - what is the D in my circles?
+  - how does a character get killed?
+  - what if I have more wear than hit points?
+  - what happens at 0 HP?
+  - I am out of hit points, is that the end?
+  - what does it take to kill someone?
+  - why are there two kinds of damage to track?
+  - when do I fall unconscious?
+  - how close to death am I?
+  - do I bleed out when I go down?
   answer: >-
     All damage counts as wear, which is exhaustion, and part of it is also tear, which is real
     injury. When your wear goes above your hit points, you pass out. When your tear goes above them,
@@ -38,6 +47,12 @@ damage-types:
   - what does eight piercing mean?
   - what if nobody says what kind of damage it was?
   - how can I knock someone out without killing them?
+  - why do arrows wound more than maces?
+  - does it matter whether I cut, stab or bash?
+  - what does 2 to 1 mean for a sword?
+  - what do p, s, m, b and i stand for?
+  - how much of this damage is real injury?
+  - can I strike to subdue with the pommel?
   answer: >-
     The type tells you how much wear it takes to make one tear. Piercing takes 1, sharp 2, mixed 3,
     blunt 4 and impact 5. So 10 sharp is 10 wear and 5 tear, while 10 impact is 10 wear and only 2
@@ -64,6 +79,12 @@ stun:
   - do I drop what I am holding when I am dazed?
   - what are the S and K marks for?
   - does a heavy blow shove my miniature back?
+  - I just took a massive hit, can I still act?
+  - how much damage does it take to daze someone?
+  - I have been flattened, what can I do from the ground?
+  - how long does it take to stand up?
+  - the giant walloped me, do I lose my go?
+  - can a hit send me reeling?
   answer: >-
     A single blow whose wear reaches your stun point costs you your next action. Twice your stun
     point also knocks you flat, and standing up takes another action. While you are down, your
@@ -90,6 +111,10 @@ falling:
   - how much does landing on spikes hurt?
   - I got shoved off a cliff, what now?
   - what if nobody knows what is at the bottom?
+  - I fell down a shaft, how hurt am I?
+  - what happens if I jump out of a high window?
+  - how much damage for each foot I drop?
+  - I tumbled off the wall, do I survive?
   answer: >-
     Turn the height in feet into a damage roll, so that 10 feet is a d10. Armour and shield count
     for half. What you land on sets the damage type, from no tear at all in water to piercing on
@@ -117,6 +142,10 @@ fire:
   - can a flaming attack ignite me?
   - what if I am immune to heat or frost?
   - is damage halved if I resist cold?
+  - I have been set ablaze, how do I stop it?
+  - does burning oil keep hurting me?
+  - can I smother the flames on my friend?
+  - how long do I keep burning?
   answer: >-
     When an attack with the fire aspect hits you, make a luck save, and any fail sets you alight.
     You then burn at the end of every round, and armour is no help. Spend your action rolling on the
@@ -143,6 +172,10 @@ poison:
   - does a bigger creature need a bigger dose?
   - how long until the toxin kills me?
   - what do I roll against venom?
+  - I was stung and feel ill, what now?
+  - the wine was drugged, do I get a roll?
+  - is there a cure for a spider bite?
+  - can I coat my blade with something deadly?
   answer: >-
     Make a constitution save against the poison's strength, and it takes hold if its strength beats
     yours. Venom from a bite or blade gets in only if the attack does at least 1 tear. An antidote
@@ -170,6 +203,12 @@ resting:
   - why do my later breathers get harder?
   - what if a monster turns up while we sit down?
   - what are the E and H circles for?
+  - can we stop for a minute to recover?
+  - how do I heal?
+  - I am tired and battered, what can I do?
+  - is there a limit on how often I can recover?
+  - how much do I get back from a short break?
+  - how do I get hit points back?
   answer: >-
     Stop for a minute and make a constitution save, and each success recovers some wear, a d6 by our
     house rule. You get ten rests a day, of which the first three are easy and the last three hard.
@@ -196,6 +235,11 @@ sleep:
   - am I fresh again in the morning?
   - what does a night at the inn do for me?
   - can dwarves doze in their mail?
+  - do I heal if we wait until morning?
+  - we turn in for the night, what do we recover?
+  - do I have to take my armour off for bed?
+  - what if we spend the night in the dungeon?
+  - does a full night's rest heal everything?
   answer: >-
     Eight hours of sleep clears all your wear and gives back all ten rests. You need a fairly safe
     place, and your armour off. Miss one of those and you get half, and miss both and you get
@@ -220,6 +264,10 @@ long-term-healing:
   - is any damage permanent?
   - how do I recover from real injuries without magic?
   - do scars ever fade?
+  - resting did not fix my tear, what will?
+  - how long until a broken bone is better?
+  - we are back in town for a few weeks, do my wounds heal?
+  - how do deep cuts heal naturally?
   answer: >-
     Tear mends only with a week of doing next to nothing, followed by a constitution save. Each
     success heals some tear, a d4 by our house rule. A full fail turns some tear into scars, and a
@@ -245,6 +293,9 @@ magical-healing:
   - do I earn XP when a priest cures me?
   - does a cure spell fix tear as well as wear?
   - what does heals eight sharp mean?
+  - the priest lays hands on me, what do I get back?
+  - what happens when someone casts heal on me?
+  - can magic fix permanent damage?
   answer: >-
     Healing magic is an attack run backwards, so healing 8 sharp mends 8 wear and 4 tear. It uses
     none of your rests, and the wear recovered still earns XP. You are helpless with pain for one

@@ -12,6 +12,11 @@ casting:
   - can I use the same spell over and over?
   - what does Time 1 on a spell mean?
   - how does a target resist my enchantment?
+  - how do I throw a fireball or a lightning bolt?
+  - I botched my spell, have I lost it?
+  - what does my wizard roll to zap someone?
+  - do spells cost mana?
+  - can a spell backfire?
   answer: >-
     A spell is your attack for the round. Risk roll its hit score, which is your magic plus class
     bonus less the spell's level. You can cast it again and again, but a full fail or a crash makes
@@ -38,6 +43,10 @@ magic-systems:
   - can I swap the spells I have prepared?
   - do I have to pray for my powers?
   - how long does it take to memorise a spell again?
+  - how many spells does a mage get?
+  - where does a cleric's power come from?
+  - what is the difference between the kinds of caster?
+  - how do I prepare spells?
   answer: >-
     Spell-casters study a book, divine-casters pray, and power-users simply have their gifts. The
     levels of your ready spells can add up to your class level plus a modifier, which is intellect,
@@ -66,6 +75,10 @@ magic-items:
   - is a plus one sword magical?
   - can a potion turn out to be a dud?
   - who can appraise an artifact for us?
+  - we found a glowing staff, how do I make it work?
+  - how do I read a scroll?
+  - what do I roll to trigger an amulet?
+  - how do I tell what this potion is?
   answer: >-
     To activate an item, check your magic plus the item's quality. A success works and a half fail
     does nothing, but a full fail breaks it for good and a crash destroys it. Potions and scrolls

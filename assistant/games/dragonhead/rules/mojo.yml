@@ -12,6 +12,11 @@ mojo:
   - can we pool our coins?
   - does the DM get tokens as well?
   - what can I spend mojo on?
+  - why has everybody got a pile of tokens?
+  - how many coins does each player get?
+  - what happens to unspent mojo at the end of the night?
+  - do we have luck points to spend?
+  - when does mojo refresh?
   answer: >-
     Mojo is a player's store of divine favour, spent on rerolls, bonuses, healing and miracles.
     Everyone, the DM too, rolls for it as the session starts, and whatever is left at the end is
@@ -38,6 +43,10 @@ fudge-the-dice:
   - do I get a second chance at a failed check?
   - what does it cost to throw the dice over?
   - must I pay the wear again when I roll again?
+  - that was an awful roll, can I do it over?
+  - I failed, can I try the roll again?
+  - can I pay a token for a do-over?
+  - can I get a mulligan?
   answer: >-
     Spend 1 mojo to roll again, up to three times for the same roll. You must keep the new result,
     even if it is worse. A crash cannot be fudged.
@@ -61,6 +70,10 @@ rise-above:
   - is there a cap on mojo added to one check?
   - how do I give my hero a surge of energy?
   - can I boost a friend's roll with my mojo?
+  - can mojo improve my check before I roll?
+  - can I spend mojo to add to my roll?
+  - what bonus does one mojo give?
+  - can I throw in a coin for a little extra?
   answer: >-
     Each mojo you spend adds 2 to the score being checked. Spend three, and the check is 6 better.
   detail: >-
@@ -83,6 +96,9 @@ divine-wind:
   - is there a way to buy back health mid fight?
   - does healing by mojo fix tear?
   - what does it cost to add a friend to the healing breeze?
+  - can I use mojo to get hit points back?
+  - I am about to pass out, can my coins help?
+  - which mojo power heals?
   answer: >-
     For 2 mojo, a character sheds a d20 of wear. Each further character costs 1 more mojo and gets a
     roll of their own.
@@ -106,6 +122,11 @@ mojo-miracles:
   - can I call down an earthquake?
   - is there any way to undo a total party kill?
   - my character died, can they be revived?
+  - is death permanent?
+  - can mojo raise the dead?
+  - can we rewind time with mojo?
+  - can I ask the gods for a big favour?
+  - can I have a flashback where I planned ahead?
   answer: >-
     A premonition costs 3 mojo, a gift of the gods 5, and raising the dead 7. For 9, everything
     since the party last slept was a dream, and for 12 an act of god brings a well-timed natural
