@@ -1,0 +1,177 @@
+"""The fields of a request that hold characters, and the grammar that tells who does what to whom."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from assistant.games.kit.readers import reads
+from assistant.games.kit.referring import NAMED, Group, default_actor, groups, names_of
+from assistant.games.kit.said import Mention, Said
+from assistant.games.kit.scene import Scene
+from assistant.games.kit.wording import listed
+
+AnyScene = Scene[Any, Any]
+Finder = Callable[[Said, AnyScene], "list[str] | None"]
+
+_PREPOSITIONS = {
+    *("against", "at", "on", "onto", "past", "with", "by", "to", "behind", "near", "of", "versus", "vs", "into"),
+    *("toward", "towards", "beside", "over", "under", "like", "than", "around", "through", "about"),
+}
+_PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "was", "were", "been", "being", "getting", "be"}
+_THIRD_PERSON = {"he", "she", "it", "they"}
+
+
+def actor(question: str = "Who is that for?", *, optional: bool = False) -> Any:
+    """Who does it: named, meant by a pronoun, or in the spotlight. An `optional` one is None unless named."""
+    find = _named_actors if optional else find_actors
+    return reads(_one(find, "who"), question="" if optional else question, expects="person", role="actor")
+
+
+def actors(question: str = "Who is that for?", *, optional: bool = False) -> Any:
+    """As `actor`, but a list in sheet order, so that a group can do it. An `optional` one is empty unless someone is meant."""
+    if optional:
+        return reads(lambda said, scene: find_actors(said, scene, guess=False), role="actor", default=[])
+    return reads(find_actors, question=question, expects="people", role="actor")
+
+
+def victims(question: str = "Who is that for?", *, done_to: Iterable[str] = (), either: Iterable[str] = ()) -> Any:
+    """Who it happens to, as a list.
+
+    That is the subject ("Ralph takes 3", "Ralph is hit"), but the object when the verb is of a kind in `done_to` ("it hits
+    Ralph"). After a verb of a kind in `either`, it is the object if there is one ("she heals Ralph", "Ralph heals").
+    """
+    transitive, ambitransitive = set(done_to), set(either)
+
+    def read(said: Said, scene: AnyScene) -> list[str] | None:
+        verb = said.verb
+        if verb and verb.kind in transitive | ambitransitive and not _is_passive(said, verb):
+            after = [g for g in _candidates(said) if g.start > verb.start and g.lead in ("", "to", "on", "into")]
+            if objects := [g for g in after if said.in_core(g.first) and (g.how != "it" or g.start == verb.end)]:
+                subject = [name for g in groups(said) if g.end <= verb.start for name in g.first.names]
+                return names_of(objects[0], said, scene, besides=subject)
+            if verb.kind in transitive and any(said.in_core(g.first) and g.end <= verb.start for g in groups(said)):
+                return None
+        return find_actors(said, scene)
+
+    return reads(read, question=question, expects="people", role="actor")
+
+
+def target(question: str = "") -> Any:
+    """Who it is done to: the first character after the verb who is not the actor. Declare it after `actor`."""
+    return reads(_one(find_targets, "whom"), question=question, expects="person", role="target")
+
+
+def targets(question: str = "") -> Any:
+    """As `target`, but a list, in the order said."""
+    return reads(find_targets, question=question, expects="people", role="target", default=[])
+
+
+def person(kind: str, question: str = "") -> Any:
+    """The character inside a phrase of that kind, such as "while @ tends". They are not taken for the actor or target."""
+
+    def find(said: Said, scene: AnyScene) -> list[str] | None:
+        inside = [inner for outer in said.take(kind) for inner in said.inside(outer, "person")]
+        return names_of(Group(inside[:1]), said, scene) if inside else None
+
+    return reads(_one(find, kind), kind, question=question, expects="person", role="other")
+
+
+def _one(find: Finder, key: str) -> Callable[[Said, AnyScene], str | None]:
+    def read(said: Said, scene: AnyScene) -> str | None:
+        names = find(said, scene)
+        if names and len(names) > 1:
+            return str(scene.need(key, f"One at a time for that: {listed(names[:8], 'or')}?", "person", names))
+        return names[0] if names else None
+
+    return read
+
+
+def _named_actors(said: Said, scene: AnyScene) -> list[str] | None:
+    group = actor_group(said)
+    return names_of(group, said, scene) if group and group.how in NAMED else None
+
+
+def find_actors(said: Said, scene: AnyScene, *, guess: bool = True) -> list[str] | None:
+    group = actor_group(said)
+    if group is None or group.how == "you":
+        names = default_actor(scene) if guess else None
+    else:
+        names = names_of(group, said, scene) if guess or group.how != "i" else None
+    said.actors = names or []
+    return names and sorted(names, key=scene.cast.names.index)
+
+
+def find_targets(said: Said, scene: AnyScene) -> list[str] | None:
+    acting = actor_group(said)
+    verb = said.verb.start if said.verb else 0
+    others = [
+        group
+        for group in _candidates(said)
+        if not (acting and group.start == acting.start)
+        and (group.how in NAMED or (group.how != "i" and (group.start > verb or _agent(said))))
+        and not (group.how in _THIRD_PERSON | {"you"} and (group.subject or not said.in_core(group.first)))
+        and not (group.how == "name" and acting and acting.first.names == group.first.names and group.subject)
+        and not (group.how == "stranger" and not said.in_core(group.first))
+    ]
+    others.sort(key=lambda g: (not said.in_core(g.first), g.how not in NAMED, g.how == "stranger", g.start < verb))
+    return names_of(others[0], said, scene, besides=said.actors, role="target") if others else None
+
+
+def _candidates(said: Said) -> list[Group]:
+    """The groups that could be a subject or an object: not "his" or "your", nor one that another field took."""
+    return [g for g in groups(said) if not (g.possessive and g.how not in NAMED) and not _taken(said, g)]
+
+
+def _taken(said: Said, group: Group) -> bool:
+    return any(outer.holds(group.first) and outer.kind in said.claimed for outer in said.mentions)
+
+
+def _is_passive(said: Said, verb: Mention) -> bool:
+    return bool(_PASSIVE & {*said.before(verb, 2), said.low(verb.start)})
+
+
+def _agent(said: Said) -> Group | None:
+    """The orc in "Ralph is attacked by the orc", for a move with a target."""
+    if not (said.verb and said.two_sided and _is_passive(said, said.verb)):
+        return None
+    return next((g for g in groups(said) if g.lead == "by" and g.start > said.verb.start and g.how in NAMED), None)
+
+
+def actor_group(said: Said) -> Group | None:
+    """The words that say who acts, by the strongest sign that the sentence gives."""
+    if agent := _agent(said):
+        return agent
+    verb = said.verb.start if said.verb else said.core[1]
+    verb_end = said.verb.end if said.verb else verb
+    every = [g for g in groups(said) if not _taken(said, g)]
+    core = [g for g in every if said.in_core(g.first)]
+    known = [g for g in core if g.how in NAMED - {"stranger"}]
+    subjects = [g for g in known if g.start < verb_end and g.lead not in _PREPOSITIONS]
+    pronouns = [g for g in core if g.how in _THIRD_PERSON and g.start < verb and g.subject]
+    addressed = [g for g in every if g.alone and g.how in NAMED]
+    you = [g for g in core if g.how == "you"]
+    narrated = [g for g in every if g.end <= said.core[0] and g.subject and g.how in NAMED | {"he", "she", "they"}]
+    if any(g.how == "you" and g.end <= said.core[0] for g in every):
+        narrated = []  # "the giant roars at you" is about the listener
+    ranked = [
+        subjects if said.two_sided else subjects[::-1],
+        [g for g in core if g.how == "stranger" and g.start < verb and g.subject],
+        [] if pronouns or (said.two_sided and you) else [g for g in known if g.lead in ("for", "from")],
+        [] if pronouns else sorted(addressed, key=lambda g: (g.how == "stranger", abs(g.start - verb))),
+        pronouns,
+        [g for g in known if g.possessive and (not said.two_sided or len(known) > 1) and g.lead not in _PREPOSITIONS],
+        [] if said.two_sided else known,
+        [g for g in core if g.how in _THIRD_PERSON - {"it"} and g.lead in ("for", "from")],
+        [g for g in you if not g.possessive],
+        [g for g in every if g.how in NAMED and g.lead in ("for", "from") and (not you or g.how != "stranger")],
+        [g for g in narrated[::-1] if g.how != "stranger"],
+        [g for g in core if g.how in _THIRD_PERSON - {"it"} and not said.two_sided],
+        you,
+        [g for g in core if g.how == "we" and g.start < verb and said.low(g.end) not in ("need", "'ll", "want")],
+        [g for g in core if g.how == "stranger" and not said.two_sided and g.lead not in _PREPOSITIONS],
+        [g for g in every if g.how in ("he", "she") and g.subject],
+        [g for g in every if g.how in NAMED - {"stranger"} and g.subject and g.start >= said.core[1]],
+        [g for g in core if g.how == "i"],
+    ]
+    return next((options[0] for options in ranked if options), None)

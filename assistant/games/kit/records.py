@@ -1,0 +1,114 @@
+"""A campaign's state as one turn sees it: JSON records by key, with changes held back until the turn is done."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar, cast
+
+import pydantic
+
+from assistant.errors import Refusal
+from assistant.games.kit.sheet import MAX_NUMBER, Model, fault
+
+M = TypeVar("M", bound=Model)
+Diff = dict[str, tuple[Any, Any]]
+"""By key: a record before and after. None is a record that does not exist."""
+
+SHEET = "sheet:"
+
+
+class Records:
+    def __init__(self, stored: Mapping[str, Any]) -> None:
+        self._stored = stored
+        self._written: dict[str, Any] = {}
+        self._open: dict[str, tuple[Model, Any]] = {}  # each with its dump when it was last written back
+        self._since_mark: Diff = {}
+
+    def peek(self, key: str) -> Any:
+        """The JSON as last written back. Not to be changed."""
+        return self._written[key] if key in self._written else self._stored.get(key)
+
+    def open(self, key: str, model: type[M]) -> M:
+        """The record as an object, to change in place."""
+        if key not in self._open:
+            record = model.parse_obj(self.peek(key) or {})
+            self._open[key] = record, record.dump()
+        return cast(M, self._open[key][0])
+
+    def put(self, key: str, data: Any) -> None:
+        """Replace a record, or delete it with None. An object that is open for it takes the new values."""
+        before = self._since_mark[key][0] if key in self._since_mark else self.peek(key)
+        self._since_mark[key] = before, data
+        self._written[key] = data
+        record, _ = self._open.pop(key, (None, None))
+        if record is not None and data is not None:
+            record.__dict__.update(record.parse_obj(data).__dict__)
+            self._open[key] = record, record.dump()
+
+    def write_back(self) -> None:
+        """Check and take in what was changed in place."""
+        for key, (record, was) in list(self._open.items()):
+            if (now := record.dump()) != was:
+                try:
+                    record.parse_obj(now)
+                except pydantic.ValidationError as error:
+                    raise Refusal(f"That would spoil {key.removeprefix(SHEET)}'s record ({fault(error)}).") from None
+                if any(isinstance(value, int) and abs(value) > MAX_NUMBER for _, _, value in differences(was, now)):
+                    raise Refusal(f"That would take a figure past {MAX_NUMBER:,}, which is my limit.")
+                del self._open[key]
+                self.put(key, now)
+                self._open[key] = record, now
+
+    def mark(self) -> Diff:
+        """What changed since the last mark."""
+        self.write_back()
+        diff, self._since_mark = self._since_mark, {}
+        return {key: change for key, change in diff.items() if change[0] != change[1]}
+
+    def diff(self) -> Diff:
+        """What changed in the whole turn."""
+        self.write_back()
+        return {key: (self._stored.get(key), now) for key, now in self._written.items() if self._stored.get(key) != now}
+
+    def rewind(self, diff: Diff, blanks: Mapping[str, Any]) -> bool:
+        """Take an earlier change back, field by field. False if a later one touched the same fields.
+
+        `blanks` gives the default contents of records that may not have existed then.
+        """
+        self.write_back()
+        try:
+            rewound = {
+                key: _reverted(self.peek(key), blanks.get(key) if before is None else before, after)
+                for key, (before, after) in diff.items()
+            }
+        except LookupError:
+            return False
+        for key, data in rewound.items():
+            self.put(key, data)
+        return True
+
+
+_ABSENT = object()
+
+
+def _reverted(now: Any, before: Any, after: Any) -> Any:
+    if before == after:
+        return now
+    if now == after:
+        return before
+    if not all(isinstance(value, dict) for value in (now, before, after)):
+        raise LookupError
+    merged = {
+        key: _reverted(now.get(key, _ABSENT), before.get(key, _ABSENT), after.get(key, _ABSENT))
+        for key in {**now, **before}
+    }
+    return {key: value for key, value in merged.items() if value is not _ABSENT}
+
+
+def differences(before: Any, after: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
+    """Each (dotted path, before, after) that differs."""
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in {**before, **after}:
+            yield from differences(before.get(key), after.get(key), f"{path}.{key}" if path else key)
+    elif before != after:
+        yield path, before, after

@@ -1,0 +1,69 @@
+"""Small pieces of English that replies share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """As in "Megan, Ralph and Zitto"."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """As in "1 success" and "2 successes"."""
+    if number != 1:
+        noun = plural or noun + ("es" if noun.endswith(("s", "x", "ch")) else "s")
+    return f"{number:,} {noun}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}"
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    if 0.995 <= chance < 1:
+        return "over 99%"
+    return f"{float(chance):.0%}"
+
+
+def with_article(phrase: str) -> str:
+    return f"{'an' if phrase[:1].lower() in 'aeiou' else 'a'} {phrase}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+_SPOKEN = [
+    (r"(?<=\d),(?=\d{3}\b)", ""),
+    (r"\b1?d100\b", "percentile dice"),
+    (r"\b(\d+)d(\d+)", r"\1 dee \2"),
+    (r"\bd(\d+)", r"dee \1"),
+    (r"(?<=\d)d\b", " dice"),
+    (r"\s*\+\s*", " plus "),
+    (r"(?<![^\W\d])\s*-\s*(?=\d)", " minus "),
+    (r"(?<=\d)\s*[x×*]\s*(?=\d)|\bx(?=\d)", " times "),
+    (r"(?<=\d)/(?=\d)", " of "),
+    (r"%", " percent"),
+    (r"&", " and "),
+    (r"\s*=\s*", " is "),
+    (r"\s*[(\[]", ", "),
+    (r"[)\]](?=\s+\w)", ","),
+    (r"(?<![.!?:,])\n", ". "),
+    (r"[^\w\s.,;:!?'’-]|_", " "),
+    (r"\s+(?=[.,;:!?])", ""),
+    (r"\s+", " "),
+]
+
+
+def speakable(text: str) -> str:
+    """The same words with no symbols or notation."""
+    for pattern, words in _SPOKEN:
+        text = re.sub(pattern, words, text)
+    return text.strip(" ,")

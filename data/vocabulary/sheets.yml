@@ -1,0 +1,89 @@
+# Making, changing and looking at characters. A game adds its own `field` and `condition` names.
+names:
+  condition:
+    dead: killed; slain
+    unconscious: knocked out; out cold
+    prone: knocked (down|flat|over); flat on (his|her|its|their) back
+    stunned:
+    blind: blinded
+    poisoned:
+    paralyzed: paralysed
+    deaf: deafened
+    invisible:
+    asleep:
+    drunk:
+    charmed:
+    frightened:
+    confused:
+    cursed:
+    blessed:
+    slowed:
+    hasted:
+    restrained:
+    silenced:
+terms:
+  add: |
+    add; create; introduce; bring in; spawn; new (character|foe|enemy|monster|npc|player|hero|pc)
+    make [me] a [new] character; (joins|enters) the (party|fight|group); there (are|'s|is) # [more]
+  copy: |
+    more (like|of); (another|one) [just] like; (copy|copies|clone|duplicate); # more @
+    (another|a second|a third) @
+  set: set; change; update; put; correct; make; is; are; has; have; 's; now; to; at; should be; becomes; reset
+  raise:
+    1: |
+      (raise|increase|bump|boost|add); goes up; up by
+    -1: |
+      (lower|reduce|decrease|subtract|knock); (goes|drops) (down|by); down by
+  remove: |
+    remove; delete; get rid of; take @ (off|out of) the (table|list|game|campaign|roster)
+    (leaves|quits) the (party|campaign|game); drop @ from the
+  rename: |
+    rename; (is|'s) now (called|named|known as); change (@|@ 's) name; name (is|to|should be)
+    should be (called|named)
+  nickname: |
+    call @; nickname; (is|'s) also (called|known as); goes by; aka; refer to @ as; answers to
+  tidy: |
+    (clear|remove|delete|tidy|clean|sweep|get rid of|drop) [up|away|out|off] [all] [of] [the] (dead|bodies|corpses|fallen|slain)
+    (tidy|clean) up
+  lifted: |
+    (no longer|not|n't|no more|stops being|recovers from|snaps out of|shakes off|is cured of|is free of|is rid of|gets over)
+    (wears|wore) off
+    (clear|lift|remove|end|cure|drop|ends|is over|is gone)
+  ends_condition:
+    prone: |
+      (stand|get|climb|pick) [back] up; (get|back|is back) (to|on) (his|her|its|their|your) feet; stands
+    unconscious: |
+      (wake|woke) [up]; come (to|round|around); regain consciousness
+    blind: can see again
+  becomes: |
+    is; are; 's; 're; becomes; gets; goes; falls; drops; now; mark; has been; ends up; turns; knocked; lies; make
+    left; leaves
+  dies: dies; is done for
+  new_condition: |
+    condition; (mark|tag|flag) @ as
+  side:
+    foes: |
+      as [a|an] (foe|enemy|enemies|monster|villain|opponent)
+      (is|are|'s) [now] [a|an] (foe|enemy|enemies|monster|villain|hostile); new (foe|enemy|monster)
+      (to|on|joins) the (other|enemy) side; hostile
+    party: |
+      as [a|an] (ally|allies|friend|hero|pc|player character|party member)
+      (is|are|'s) [now] [a|an] (ally|allies|friend|friendly|party member|player character); (to|on|joins) our side
+      joins the party; (to|in|into) the party
+  pronoun:
+    he: he / him; (is|'s) a (man|boy|guy|he); male; (pronoun|pronouns) (is|are|to) he
+    she: she / her; (is|'s) a (woman|girl|lady|she); female; (pronoun|pronouns) (is|are|to) she
+    they: they / them; (pronoun|pronouns) (is|are|to) they
+    it: it / its; (is|'s) an it; (pronoun|pronouns) (is|are|to) it
+  played_by: played by; player is; belongs to
+  up: |
+    (is|'s|are|'re) (up|next); (@|@ 's) (turn|go); over to @; spotlight; focus on
+    (switch|back|on|move on|cut|go) to @; you have the floor; goes next; steps up
+  look: |
+    show; sheet; stats; status; look at; pull up; bring up; display; how (is|'s|are|'re) @
+    how (hurt|wounded|badly|healthy|bad); tell me about @; what (is|'s|are|does|do|has) @; how (much|many)
+    (is|are|does|has) @; check on; read me; remind me; state of; what about
+  roster: |
+    who (is|'s) (here|left|alive|standing|hurt|still|in the|at the|playing); list; roster
+    who (do we have|have we got); at a glance; overview; roll call; status
+loose: [add, copy, set, raise, remove, nickname, lifted, becomes, new_condition, up, look, roster]
