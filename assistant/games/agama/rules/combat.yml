@@ -210,7 +210,7 @@ reach:
   - how many squares away can I hit in melee?
   - what is the benefit of a halberd?
   - does blade length matter without miniatures?
-  answer: Reach is how many steps away a melee attack can hit. When two fighters first close, the longer reach strikes first and cannot be counter-struck, though it can be dodged or parried. After that they fight as usual.
+  answer: Reach is how many steps away a melee attack can hit. When two fighters first close, the longer weapon lands first. It can be dodged or parried, but allows no counter-strike. After that they fight as usual.
   detail: Fists and knives have reach 1, swords and maces 2, spears and great swords 3, halberds 4, and pikes and lances 5. Henchman does not know who has just closed with whom, so the game master rules on that first exchange.
   try: Ralph attacks hobgoblin 2 with his broad sword
   related: [counter-strike, range, miniatures]

@@ -174,7 +174,7 @@ fire:
   - does wearing oily rags matter near a flame?
   - what happens after a dragon's breath scorches me?
   - what does the fire tag do?
-  answer: After a fire attack hits you, make a Luck save. A normal success or better means that you have not caught. Otherwise you burn for a share of the damage at the start of every round, until the flames are out.
+  answer: After a fire attack hits you, make a Luck save. A normal success or better means that you have not caught. Otherwise you take a share of the damage again as each round opens, for as long as you burn.
   detail: The share is a tenth on a little success, a quarter on an average fail, and a half on a critical fail. What you wear may move the save. The book does not say how flames are put out. Henchman marks you as burning and reports the share, and the game master applies it.
   try: Ralph, save versus fire
   related: [saving-throws, special-damage, area-attacks]
