@@ -1,0 +1,1 @@
+"""Explains the rules, and finds the one that answers a question."""

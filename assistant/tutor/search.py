@@ -1,0 +1,121 @@
+"""Finds the topic that answers a rule question, or finds that the game has no such rule."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import yaml
+
+from assistant.tutor import wording
+from assistant.tutor.fulltext import WordIndex, WordMatch
+from assistant.tutor.topics import Topic, load_topics
+
+if TYPE_CHECKING:
+    from assistant.tutor.meaning import MeaningIndex
+
+NEAREST = 3
+WORDS_WEIGHT = 0.04  # beside meaning, which weighs 1
+CLOSE = 0.6  # the share of the best score that makes the second worth offering
+LONGEST_NAME = 3  # words; a longer subject is a description
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The score that a topic needs, by the kind of question. A name sounds like many things, so it needs more."""
+
+    description: float  # "can I get out of the way?"
+    name: float  # "how does X work?"
+    strange_name: float  # the same, where X has a word that this game's rules never use
+
+    def height(self, subject: str | None, by_words: WordMatch, scores: dict[str, float]) -> float:
+        if subject is None or len(subject.split()) > LONGEST_NAME:
+            return self.description
+        if by_words.strange:
+            return self.strange_name
+        best = max(scores, key=scores.__getitem__, default=None)
+        return self.description if best in by_words.complete else self.name
+
+
+WITH_MEANING = Bar(description=0.13, name=0.3, strange_name=0.6)
+WORDS_ALONE = Bar(description=0.4, name=1.0, strange_name=float("inf"))
+
+
+@dataclass(frozen=True)
+class Found:
+    topic: Topic | None  # None when this game has no such rule
+    close: Topic | None  # a near second, to offer
+    nearest: list[Topic]  # best first; empty when nothing is related at all
+    score: float  # of the best topic, from 0 to 1; not a probability
+    words_only: bool  # the embedding model was needed and could not be had
+
+
+def find(folder: Path, question: str) -> Found:
+    """Looks among the topics in a game's rules folder. A question that plainly names one loads no model."""
+    topics = load_topics(folder)
+    index = _word_index(folder)
+    question = " ".join(index.respell(word) for word in wording.words(question)[: wording.MOST_WORDS])
+    if not question:
+        return Found(topic=None, close=None, nearest=[], score=0.0, words_only=False)
+
+    subject = wording.subject(question)
+    if named := index.named(subject or wording.bare(question)):
+        topic = topics[named]
+        nearest = [topic, *(topics[other] for other in topic.related)][:NEAREST]
+        return Found(topic=topic, close=None, nearest=nearest, score=1.0, words_only=False)
+
+    by_words = index.match(question)
+    meaning = _meaning_index(folder)
+    if meaning is None:
+        bar = WORDS_ALONE.height(subject, by_words, by_words.scores)
+        return _choose(topics, by_words.scores, bar, words_only=True)
+
+    by_meaning = meaning.match(question)
+    scores = {key: score + WORDS_WEIGHT * by_words.scores.get(key, 0.0) for key, score in by_meaning.scores.items()}
+    bar = max(WITH_MEANING.height(subject, by_words, scores), by_meaning.stray)
+    return _choose(topics, scores, bar, words_only=False)
+
+
+def prepare(folder: Path) -> bool:
+    """Downloads the model and indexes a game now, so that no question waits for it. False if there is no model."""
+    return _meaning_index(folder) is not None
+
+
+def _choose(topics: dict[str, Topic], scores: dict[str, float], bar: float, *, words_only: bool) -> Found:
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:NEAREST]
+    nearest = [topics[topic_id] for topic_id in ranked]
+    best, second, *_ = [*(scores[topic_id] for topic_id in ranked), 0.0, 0.0]
+    answered = best >= bar
+    return Found(
+        topic=nearest[0] if answered else None,
+        close=nearest[1] if answered and second >= CLOSE * best else None,
+        nearest=nearest,
+        score=min(max(best, 0.0), 1.0),
+        words_only=words_only,
+    )
+
+
+@cache
+def _word_index(folder: Path) -> WordIndex:
+    return WordIndex(list(load_topics(folder).values()))
+
+
+@cache
+def _meaning_index(folder: Path) -> "MeaningIndex | None":
+    from assistant.tutor.embedding import load_embedder
+    from assistant.tutor.meaning import MeaningIndex
+
+    embedder = load_embedder()
+    if embedder is None:
+        return None
+    return MeaningIndex(list(load_topics(folder).values()), _strays(_word_index(folder)), embedder)
+
+
+def _strays(index: WordIndex) -> list[str]:
+    """Sample questions that this game has no rule for."""
+    samples = yaml.safe_load(Path(__file__).with_name("strays.yml").read_text(encoding="utf-8"))
+    strays: list[str] = samples["off_topic"]
+    for terms, questions in samples["elsewhere"].items():
+        if not any(index.teaches(term) for term in terms.split()):
+            strays += questions
+    return strays
