@@ -1,0 +1,172 @@
+"""The one path from audio to replies, for a microphone, a file and a browser alike."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from assistant.reply import Reply
+from assistant.voice.activity import Endpointer, Pause, Utterance
+from assistant.voice.audio import RATE, Samples, from_pcm, meter_level, silence
+from assistant.voice.mending import Mending, Reading
+from assistant.voice.ports import Host
+from assistant.voice.prompt import prompt_for
+from assistant.voice.settings import Mode
+from assistant.voice.slips import Lexicon
+from assistant.voice.transcriber import Transcriber
+from assistant.voice.wake import WakeWord
+
+# For how many seconds of listening no wake word is needed.
+AFTER_WAKE_WORD, AFTER_QUESTION, AFTER_RULING = 8, 30, 12
+LONGEST_ANSWER = 8  # words; more is the table talking among themselves
+LONGEST_TO_READ_AHEAD = 12 * RATE
+
+# This only lets the words through. The table still decides what they mean.
+_TAKING_BACK = re.compile(
+    r"\W*((no|oh|oops|wait|sorry|actually|please)\W+)*"
+    r"(un\W?do|re\W?do|(scratch|cancel|strike) that|take (that|it) back)(\W+(that|it|please))*\W*",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    reply: Reply | None  # None: not meant for us, or the wake word alone
+
+
+@dataclass(frozen=True)
+class _Understanding:
+    transcript: str
+    reading: Reading | None = None  # what to tell the table, if anything
+    overheard: bool = False
+    wakes: bool = False
+
+
+class Listener:
+    """Feed it audio in order, from one thread at a time. It keeps only the utterance that is being spoken."""
+
+    def __init__(
+        self,
+        host: Host,
+        transcriber: Transcriber,
+        *,
+        mode: Mode,
+        wake_word: str,
+        speaker: str | None = None,
+        role: str = "dm",
+        live: bool = True,
+    ) -> None:
+        """When `live`, an utterance is read during the pause that ends it, so that the reply is ready as it ends."""
+        self.mode = mode
+        self.level = 0.0
+        self._host = host
+        self._transcriber = transcriber
+        self._wake = WakeWord(wake_word)
+        self._speaker = speaker
+        self._role = role
+        self._live = live
+        self._endpointer = Endpointer(until_flushed=mode is Mode.PUSH)
+        self._odd_byte = b""
+        self._read_ahead: tuple[Utterance, _Understanding | None] | None = None
+        self._woken_until = self._answer_until = self._undo_until = -math.inf
+
+    @property
+    def hearing(self) -> bool:
+        return self._endpointer.hearing
+
+    @property
+    def attentive(self) -> bool:
+        """Whether the next words need no wake word."""
+        return self._endpointer.seconds < max(self._woken_until, self._answer_until)
+
+    def warm_up(self) -> None:
+        """Loads whatever is loaded on first use, so that the first request is as quick as the rest."""
+        self._transcriber.transcribe(silence(0.5), "")
+        self._host.gauge(self._wake.word)
+
+    def feed_pcm(self, data: bytes) -> list[Heard]:
+        data = self._odd_byte + data
+        whole = len(data) - len(data) % 2
+        self._odd_byte = data[whole:]
+        return self.feed(from_pcm(data[:whole]))
+
+    def feed(self, samples: Samples) -> list[Heard]:
+        self.level = meter_level(samples[-RATE // 10 :])
+        heard = [self._finish(pause) for pause in self._endpointer.feed(samples) if pause.final]
+        paused = self._endpointer.paused
+        if paused is None:
+            self._read_ahead = None
+        elif self._live and len(paused.samples) < LONGEST_TO_READ_AHEAD:
+            self._read_ahead = paused, self._understanding_of(paused)
+        return [each for each in heard if each]
+
+    def flush(self) -> list[Heard]:
+        """The audio has ended, or the talk button was let go."""
+        self.level = 0.0
+        pause = self._endpointer.flush()
+        heard = self._finish(pause) if pause else None
+        return [heard] if heard else []
+
+    def interrupt(self) -> None:
+        """Audio is being withheld, as while a reply is spoken. Half a request is never acted on."""
+        self.level = 0.0
+        self._read_ahead = None
+        self._endpointer.interrupt()
+
+    def _finish(self, pause: Pause) -> Heard | None:
+        understood = self._understanding_of(pause.utterance)
+        self._read_ahead = None
+        if understood is None:
+            return None
+        now = self._endpointer.seconds
+        if understood.reading is None:
+            if understood.wakes:
+                self._woken_until = now + AFTER_WAKE_WORD
+            return Heard(understood.transcript, None)
+
+        reply = self._host.say(
+            understood.reading.text,
+            overheard=understood.overheard,
+            speaker=self._speaker,
+            role=self._role,
+            doubtful=understood.reading.doubtful or pause.utterance.clipped,
+        )
+        if reply.status != "ignored":
+            self._woken_until = -math.inf
+            self._answer_until = now + AFTER_QUESTION if reply.status == "asked" else -math.inf
+        if reply.status == "done":
+            self._undo_until = now + AFTER_RULING
+        return Heard(reply.heard, reply)
+
+    def _understanding_of(self, utterance: Utterance) -> _Understanding | None:
+        """Changes nothing, so it is safe to do before the speaker has surely finished."""
+        if self._read_ahead and self._read_ahead[0] is utterance:
+            return self._read_ahead[1]
+        transcript = self._transcriber.transcribe(utterance.samples, prompt_for(self._host, self._wake.word))
+        if not transcript.believable:
+            return None
+        text = transcript.text
+        request = self._wake.request_in(text, self._host.names())
+        if request == "":
+            return _Understanding(text, wakes=transcript.clear)
+
+        addressed = request is not None or self._is_addressed(text, utterance.start)
+        if not addressed and not (transcript.clear and self._may_overhear(text, utterance.start)):
+            return _Understanding(text)
+        lexicon = Lexicon(self._host.names(), self._host.words())
+        mending = Mending(transcript, lexicon, self._host.gauge, self._without_wake_word, overheard=not addressed)
+        return _Understanding(text, mending.reading(), overheard=not addressed)
+
+    def _without_wake_word(self, text: str) -> str:
+        request = self._wake.request_in(text, self._host.names())
+        return text if request is None else request
+
+    def _is_addressed(self, text: str, start: float) -> bool:
+        if self.mode in (Mode.PUSH, Mode.DIRECT) or start < self._woken_until:
+            return True
+        return start < self._undo_until and bool(_TAKING_BACK.fullmatch(text))
+
+    def _may_overhear(self, text: str, start: float) -> bool:
+        if self.mode is Mode.OPEN:
+            return True
+        return start < self._answer_until and len(text.split()) <= LONGEST_ANSWER and self._host.waiting(self._speaker)

@@ -1,0 +1,138 @@
+"""Mends a transcript by sound.
+
+A mended reading must win twice: the table must understand it better, and Whisper must agree that the audio could
+have been those words. The first alone would turn scene-setting into modifiers, and a stranger's name into a hero's.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from assistant.voice.slips import Lexicon, Slip, mended
+from assistant.voice.transcript import Transcript, number_in
+
+# On the scale of the table's gauge.
+UNDERSTOOD = 0.97
+WORTH_A_SECOND_LISTEN = 0.7
+LEAST_GAIN = 0.03
+COST_WEIGHT = 0.15
+
+# How much log-probability a mended reading may lose against Whisper's own.
+MOST_LOSS, MOST_LOSS_OVERHEARD, SAFE_LOSS = 6.0, 3.0, 3.5
+
+MOST_SLIPS_TRIED, MOST_SLIPS_MENDED, MOST_FITS = 10, 3, 4
+
+_SPELLINGS = [
+    (re.compile(pattern, re.IGNORECASE), spelt)
+    for pattern, spelt in [
+        (r"(?<![a-z'])d(?:ee)?[- ]?(4|6|8|10|12|20|100)(s?)\b", r"d\1\2"),
+        (r"\b(rolls?|takes?|heals?|deals?|for),? too? (?=d\d)", r"\1 2"),
+        (r"(?<=\d)-(?=d\d)", ""),
+        (r"(?<=\d)-?(?=[a-z]{3})", " "),
+        (r"\bevery one\b(?! of)", "everyone"),
+    ]
+]
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    doubtful: bool
+
+
+def tidy(text: str) -> str:
+    """Whisper's spellings of dice and amounts ("2D-6", "3-tear"), as a person would type them."""
+    for pattern, spelt in _SPELLINGS:
+        text = pattern.sub(spelt, text)
+    return text
+
+
+class Mending:
+    """The search for the best reading of one transcript."""
+
+    def __init__(
+        self,
+        transcript: Transcript,
+        lexicon: Lexicon,
+        gauge: Callable[[str], float],
+        request_in: Callable[[str], str],
+        *,
+        overheard: bool,
+    ) -> None:
+        """`request_in` cuts a transcript down to what the table is to be told: all but the wake word."""
+        self._transcript = transcript
+        self._lexicon = lexicon
+        self._gauge = cache(gauge)
+        self._request_in = request_in
+        self._overheard = overheard
+        self._fit = cache(transcript.fit)
+
+    def reading(self) -> Reading:
+        heard = self._transcript.text
+        best = self._mend(heard)
+        if not self._overheard and (self._score(best) < WORTH_A_SECOND_LISTEN or self._loss(best) > SAFE_LOSS):
+            best = self._listen_again(best)
+        doubtful = (
+            self._transcript.has_doubtful_number
+            or not self._transcript.clear
+            or (_numbers(best) != _numbers(heard) and self._loss(best) > 0)
+            or self._loss(best) > SAFE_LOSS
+        )
+        return Reading(self._best_punctuated(best), doubtful)
+
+    def _mend(self, text: str) -> str:
+        if self._score(text) >= UNDERSTOOD:
+            return text
+        is_first_guess = text == self._transcript.text
+        slips = self._lexicon.slips(text, self._transcript.choices_at if is_first_guess else lambda _: {})
+        ranked = self._combinations(text, slips[:MOST_SLIPS_TRIED])
+        most_loss = MOST_LOSS_OVERHEARD if self._overheard else MOST_LOSS
+        return next((reading for reading in ranked[:MOST_FITS] if self._loss(reading) <= most_loss), text)
+
+    def _combinations(self, text: str, slips: list[Slip]) -> list[str]:
+        """The readings that the table understands better than `text`, best first."""
+
+        def worth(chosen: frozenset[Slip]) -> float:
+            return self._score(mended(text, chosen)) - COST_WEIGHT * sum(slip.cost for slip in chosen)
+
+        tried: dict[frozenset[Slip], float] = {}
+        kept: list[frozenset[Slip]] = [frozenset()]
+        for _ in range(MOST_SLIPS_MENDED):
+            grown = {
+                (more := chosen | {slip}): worth(more)
+                for chosen in kept
+                for slip in slips
+                if not any(slip.overlaps(other) for other in chosen)
+            }
+            tried |= grown
+            kept = sorted(grown, key=grown.__getitem__, reverse=True)[:2]
+            if not kept or self._score(mended(text, kept[0])) >= UNDERSTOOD:
+                break
+        better = [chosen for chosen, value in tried.items() if value >= self._score(text) + LEAST_GAIN]
+        return [mended(text, chosen) for chosen in sorted(better, key=tried.__getitem__, reverse=True)]
+
+    def _listen_again(self, best: str) -> str:
+        guesses = [guess for guess in self._transcript.second_guesses() if self._request_in(guess)]
+        guess = max(guesses, key=self._score, default=best)
+        if guess not in (best, self._transcript.text):
+            guess = self._mend(guess)
+        is_better = self._score(guess) >= self._score(best) + LEAST_GAIN
+        return guess if is_better and self._loss(guess) <= MOST_LOSS else best
+
+    def _score(self, text: str) -> float:
+        return self._gauge(tidy(self._request_in(text)))
+
+    def _best_punctuated(self, text: str) -> str:
+        """Whisper puts a full stop wherever the speaker takes a breath: "Orc 2. Luck save"."""
+        request = tidy(self._request_in(text))
+        joined = re.sub(r"\.(?= )", ",", request)
+        return joined if joined != request and self._gauge(joined) >= self._gauge(request) + LEAST_GAIN else request
+
+    def _loss(self, text: str) -> float:
+        heard = self._transcript.text
+        return 0.0 if text == heard else self._fit(heard) - self._fit(text)
+
+
+def _numbers(text: str) -> list[int]:
+    return [number for word in re.findall(r"\d+|[a-zA-Z]+", text) if (number := number_in(word)) is not None]

@@ -1,0 +1,89 @@
+"""Speech to text: Whisper on CTranslate2, called directly so that short speech takes a short time."""
+
+import math
+import os
+from functools import partial
+
+import ctranslate2
+import numpy as np
+from faster_whisper.feature_extractor import FeatureExtractor
+from tokenizers import Tokenizer
+
+from assistant.errors import HenchmanError
+from assistant.voice.audio import RATE, Samples
+from assistant.voice.models import whisper_folder
+from assistant.voice.transcript import Token, Transcript
+
+# Whisper was trained on 30 s. Half of that is twice as fast; at 10 s or less it starts to repeat itself.
+SHORT_WINDOW, FULL_WINDOW = 15, 30
+FRAMES_PER_SECOND = 100
+PROMPT_TOKENS = 200
+TOKENS_PER_SECOND = 9  # faster than anyone talks: a transcript that needs more is a loop
+CHOICES = 24
+BEAM = 5
+
+
+class Transcriber:
+    def __init__(self, model: str) -> None:
+        folder = whisper_folder(model)
+        try:
+            threads = min(os.cpu_count() or 1, 8)
+            self._whisper = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # tokenizers raises bare exceptions
+            raise HenchmanError(f"Cannot load a Whisper model from {folder} ({error}). Choose another.") from error
+        self._features = FeatureExtractor(feature_size=self._whisper.n_mels)
+
+    def transcribe(self, samples: Samples, prompt: str) -> Transcript:
+        start = self._start_tokens(prompt)
+        most_tokens = min(220, 8 + math.ceil(len(samples) / RATE * TOKENS_PER_SECOND))
+        # CTranslate2 makes at most half of max_length, and counts the prompt against the whole of it.
+        limit = max(2 * most_tokens, len(start) + most_tokens)
+        encoded = self._whisper.encode(self._spectrogram(samples))
+        [result] = self._whisper.generate(
+            encoded, [start], beam_size=1, max_length=limit, return_scores=True, return_logits_vocab=True
+        )
+        ids = result.sequences_ids[0]
+        return Transcript(
+            text=self._tokenizer.decode(ids).strip(),
+            tokens=[
+                Token(self._tokenizer.decode([token]), self._choices(np.array(logits)))
+                for token, logits in zip(ids, result.logits[0], strict=False)
+            ],
+            mean_log_probability=result.scores[0] * len(ids) / (len(ids) + 1),
+            finished=len(ids) < most_tokens,
+            fit=partial(self._fit, encoded, start, len(samples) * FRAMES_PER_SECOND // RATE),
+            second_guesses=partial(self._second_guesses, encoded, start, limit),
+        )
+
+    def _fit(self, encoded: ctranslate2.StorageView, start: list[int], frames: int, text: str) -> float:
+        # `align` adds the last of the start tokens itself.
+        [aligned] = self._whisper.align(encoded, start[:-1], [self._encode(text)], frames)
+        return float(np.log(np.maximum(aligned.text_token_probs, 1e-30)).sum())
+
+    def _second_guesses(self, encoded: ctranslate2.StorageView, start: list[int], limit: int) -> list[str]:
+        [result] = self._whisper.generate(encoded, [start], beam_size=BEAM, num_hypotheses=BEAM, max_length=limit)
+        return [self._tokenizer.decode(ids).strip() for ids in result.sequences_ids]
+
+    def _encode(self, text: str) -> list[int]:
+        plain = text.replace("<|", "")  # a character's name must not be read as a control token
+        return list(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids)
+
+    def _spectrogram(self, samples: Samples) -> ctranslate2.StorageView:
+        window = SHORT_WINDOW if len(samples) < (SHORT_WINDOW - 2) * RATE else FULL_WINDOW
+        padded = np.zeros(window * RATE, np.float32)
+        padded[: len(samples)] = samples / max(2 * float(np.abs(samples).max()), 1e-4)
+        features = self._features(padded)[None, :, : window * FRAMES_PER_SECOND]
+        return ctranslate2.StorageView.from_array(np.ascontiguousarray(features))
+
+    def _start_tokens(self, prompt: str) -> list[int]:
+        special = self._tokenizer.token_to_id
+        task = ["<|en|>", "<|transcribe|>"] if self._whisper.is_multilingual else []
+        opening = [special(token) for token in ["<|startoftranscript|>", *task, "<|notimestamps|>"]]
+        return [special("<|startofprev|>"), *self._encode(prompt)[-PROMPT_TOKENS:], *opening]
+
+    def _choices(self, logits: Samples) -> dict[str, float]:
+        weights = np.exp(logits - logits.max())
+        total = float(weights.sum())
+        likeliest = np.argpartition(logits, -CHOICES)[-CHOICES:]
+        return {self._tokenizer.decode([int(token)]): float(weights[token]) / total for token in likeliest}

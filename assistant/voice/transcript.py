@@ -1,0 +1,73 @@
+"""What Whisper made of an utterance, and how sure it was."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from num2words import num2words
+
+NUMBER_WORDS: dict[str, int] = {num2words(value): value for value in [*range(21), *range(30, 100, 10)]}
+SOUNDS_LIKE_NUMBER = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8}
+
+# With a prompt, Whisper turns noise into well-formed requests. Its "no speech" score misses that; the mean
+# log-probability of the tokens does not.
+BELIEVABLE_ABOVE = -1.0
+CLEAR_ABOVE = -0.65
+
+RIVAL_SHARE = 0.3  # other numbers with this share of the chosen one's probability make it doubtful
+
+
+def number_in(word: str) -> int | None:
+    word = word.strip().lower()
+    return int(word) if word.isascii() and word.isdigit() else NUMBER_WORDS.get(word)
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    choices: dict[str, float]  # the likeliest tokens for this place, with their probabilities
+
+    @property
+    def is_doubtful_number(self) -> bool:
+        """Whether a different number was nearly as likely. "8" and "eight" are no rivals of each other."""
+        chosen = number_in(self.text)
+        if chosen is None:
+            return False
+        same = other = 0.0
+        for choice, probability in self.choices.items():
+            value = SOUNDS_LIKE_NUMBER.get(choice.strip().lower(), number_in(choice))
+            if value == chosen:
+                same += probability
+            elif value is not None:
+                other += probability
+        return other > RIVAL_SHARE * same
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    tokens: list[Token]
+    mean_log_probability: float
+    finished: bool  # false if Whisper fell into a loop
+    fit: Callable[[str], float]  # the log-probability that any given words are what was said
+    second_guesses: Callable[[], list[str]]  # other transcripts, from a slower and wider search
+
+    @property
+    def believable(self) -> bool:
+        return self.finished and self.mean_log_probability > BELIEVABLE_ABOVE and any(map(str.isalnum, self.text))
+
+    @property
+    def clear(self) -> bool:
+        return self.mean_log_probability > CLEAR_ABOVE
+
+    @property
+    def has_doubtful_number(self) -> bool:
+        return any(token.is_doubtful_number for token in self.tokens)
+
+    def choices_at(self, offset: int) -> dict[str, float]:
+        """What else might have stood at this character of the text."""
+        end = -1  # the first token starts with a space, which the text does not
+        for token in self.tokens:
+            end += len(token.text)
+            if end > offset:
+                return token.choices
+        return {}

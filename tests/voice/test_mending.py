@@ -1,0 +1,104 @@
+"""The search for a better reading, with a stand-in for the table's gauge and for Whisper's opinion."""
+
+import re
+
+import pytest
+
+from assistant.voice.mending import Mending, Reading, tidy
+from assistant.voice.slips import Lexicon
+from assistant.voice.transcript import Token, Transcript
+
+LEXICON = Lexicon(
+    ["Ralph", "Rolf", "Zitto", "Orc 1"],
+    ["dex", "wear", "boon", "bane", "dazed", "next turn", "luck", "save", "check", "takes", "blunt", "wisdom", "hard"],
+)
+
+
+def read(heard, meant, *, loss=1.0, overheard=False, guesses=(), sureness=-0.2):
+    """The table understands a text as far as it has the words of `meant`. Any change costs Whisper `loss`."""
+
+    def gauge(text):
+        wanted, got = (set(re.findall(r"\w+", each.lower())) for each in (meant, text))
+        return len(wanted & got) / len(wanted | got)
+
+    transcript = Transcript(heard, [], sureness, True, lambda text: -loss * (text != heard), lambda: list(guesses))
+    return Mending(transcript, LEXICON, gauge, str, overheard=overheard).reading()
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [
+        ("Ralph, decks check", "Ralph, dex check"),
+        ("Ralph takes 2 where", "Ralph takes 2 wear"),
+        ("with a boom", "with a boon"),
+        ("with a vein", "with a bane"),
+        ("Ralph is days", "Ralph is dazed"),
+        ("Awk 1 takes 4 plump", "Orc 1 takes 4 blunt"),
+        ("Zeddo takes 3", "Zitto takes 3"),
+        ("Next time", "Next turn"),
+        ("Lock safe for Zitto", "Luck save for Zitto"),
+        ("Zitto, waste them", "Zitto, wisdom"),
+    ],
+)
+def test_misheard_words_are_mended(heard, meant):
+    assert read(heard, meant) == Reading(meant, doubtful=False)
+
+
+def test_words_that_are_understood_are_left_alone():
+    assert read("Ralph sees where it went", "Ralph sees where it went").text == "Ralph sees where it went"
+
+
+def test_whisper_can_veto_a_reading_that_the_table_would_like():
+    assert read("Ralph, heart check", "Ralph, hard check", loss=9).text == "Ralph, heart check"
+
+
+def test_a_far_fetched_reading_is_doubtful_and_not_tried_on_overheard_talk():
+    assert read("Zeddo takes 3", "Zitto takes 3", loss=5) == Reading("Zitto takes 3", doubtful=True)
+    assert read("Zeddo takes 3", "Zitto takes 3", loss=5, overheard=True).text == "Zeddo takes 3"
+
+
+@pytest.mark.parametrize(
+    ("heard", "liked"),
+    [("Gandalf takes 3", "Ralph takes 3"), ("Rolf takes 3", "Ralph takes 3"), ("Ralph takes 13", "Ralph takes 30")],
+)
+def test_people_and_amounts_are_never_swapped(heard, liked):
+    assert read(heard, liked, loss=0).text == heard
+
+
+def test_a_number_that_whisper_did_not_hear_as_one_is_doubtful():
+    assert read("Ralph takes to wear", "Ralph takes 2 wear") == Reading("Ralph takes 2 wear", doubtful=True)
+
+
+def test_a_second_guess_can_rescue_a_request():
+    reading = read("Zitto, conceived", "Zitto, con save", guesses=["Zitto, unsafe", "Zitto, con save"])
+    assert reading.text == "Zitto, con save"
+
+
+def test_a_mumble_is_doubtful():
+    assert read("Ralph takes 3", "Ralph takes 3", sureness=-0.9).doubtful
+
+
+@pytest.mark.parametrize(
+    ("choices", "doubtful"),
+    [
+        ({" 13": 0.5, " 30": 0.4}, True),
+        ({" 13": 0.5, " thirteen": 0.4, " 30": 0.05}, False),
+        ({" 13": 0.4, " the": 0.3}, False),
+    ],
+)
+def test_a_number_is_doubtful_only_against_another_number(choices, doubtful):
+    assert Token(" 13", choices).is_doubtful_number is doubtful
+
+
+@pytest.mark.parametrize(
+    ("heard", "typed"),
+    [
+        ("roll to D6", "roll 2d6"),
+        ("change the risk die to D8", "change the risk die to d8"),
+        ("3-D-8 sharp", "3d8 sharp"),
+        ("takes 2wear and 3-tear", "takes 2 wear and 3 tear"),
+        ("he'd 10 left, and 4 more", "he'd 10 left, and 4 more"),
+    ],
+)
+def test_dice_and_amounts_are_respelt(heard, typed):
+    assert tidy(heard) == typed
