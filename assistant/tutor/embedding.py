@@ -58,8 +58,10 @@ def _fetch(name: str) -> Path:
     folder = cache_folder() / MODEL.replace("/", "--")
     if not (folder / name).exists():
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        from huggingface_hub import hf_hub_download
+        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
+        # With no network this fails at once, where the download itself would retry for over twenty seconds.
+        get_hf_file_metadata(hf_hub_url(MODEL, name))
         print(f"Downloading {name} of {MODEL}, to look up rules by meaning. This happens once.", file=sys.stderr)
         hf_hub_download(MODEL, name, local_dir=folder)
     return folder / name

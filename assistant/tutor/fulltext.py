@@ -19,6 +19,7 @@ TYPO_LIKENESS = 88
 @dataclass(frozen=True)
 class WordMatch:
     scores: dict[str, float]  # BM25 by topic id, scaled so that long and short questions compare
+    mentioned: set[str]  # the topics that the question calls by name
     complete: set[str]  # the topics that have every key word
     strange: bool  # some key word is nowhere in this game's rules
 
@@ -66,14 +67,18 @@ class WordIndex:
     def match(self, question: str) -> WordMatch:
         hits = [self._topics_with(word) for word in key_words(question)]
         if not hits:
-            return WordMatch({}, complete=set(), strange=False)
+            return WordMatch({}, mentioned=set(), complete=set(), strange=False)
         most = sum(math.log((self._size + 1) / (len(rows) + 0.5)) for rows in hits)
         scores: dict[str, float] = {}
         for rows in hits:
             for topic_id, score in rows:
                 scores[topic_id] = scores.get(topic_id, 0.0) + score / most
         complete = set.intersection(*({topic_id for topic_id, _ in rows} for rows in hits))
-        return WordMatch(scores, complete, strange=not all(hits))
+        return WordMatch(scores, self._mentioned(question), complete, strange=not all(hits))
+
+    def _mentioned(self, question: str) -> set[str]:
+        padded = f" {' '.join(words(question))} "
+        return {topic_id for name, topic_id in self._names.items() if f" {name} " in padded}
 
     def _topics_with(self, word: str) -> list[Any]:
         return self._select("SELECT id, -bm25(topics, 0, 4, 2, 1.5, 1) FROM topics WHERE topics MATCH ?", word)

@@ -38,7 +38,7 @@ class Bar:
 
 
 WITH_MEANING = Bar(description=0.13, name=0.3, strange_name=0.6)
-WORDS_ALONE = Bar(description=0.4, name=1.0, strange_name=float("inf"))
+WORDS_ALONE = Bar(description=0.55, name=1.2, strange_name=float("inf"))
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,12 @@ def find(folder: Path, question: str) -> Found:
     meaning = _meaning_index(folder)
     if meaning is None:
         bar = WORDS_ALONE.height(subject, by_words, by_words.scores)
-        return _choose(topics, by_words.scores, bar, words_only=True)
+        return _choose(topics, by_words.scores, bar, by_words.mentioned, words_only=True)
 
     by_meaning = meaning.match(question)
     scores = {key: score + WORDS_WEIGHT * by_words.scores.get(key, 0.0) for key, score in by_meaning.scores.items()}
     bar = max(WITH_MEANING.height(subject, by_words, scores), by_meaning.stray)
-    return _choose(topics, scores, bar, words_only=False)
+    return _choose(topics, scores, bar, by_words.mentioned, words_only=False)
 
 
 def prepare(folder: Path) -> bool:
@@ -81,14 +81,17 @@ def prepare(folder: Path) -> bool:
     return _meaning_index(folder) is not None
 
 
-def _choose(topics: dict[str, Topic], scores: dict[str, float], bar: float, *, words_only: bool) -> Found:
+def _choose(
+    topics: dict[str, Topic], scores: dict[str, float], bar: float, mentioned: set[str], *, words_only: bool
+) -> Found:
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:NEAREST]
     nearest = [topics[topic_id] for topic_id in ranked]
     best, second, *_ = [*(scores[topic_id] for topic_id in ranked), 0.0, 0.0]
     answered = best >= bar
+    is_close = second >= CLOSE * best or (second >= bar and ranked[1] in mentioned)
     return Found(
         topic=nearest[0] if answered else None,
-        close=nearest[1] if answered and second >= CLOSE * best else None,
+        close=nearest[1] if answered and is_close else None,
         nearest=nearest,
         score=min(max(best, 0.0), 1.0),
         words_only=words_only,

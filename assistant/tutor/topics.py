@@ -7,11 +7,13 @@ from typing import Any
 
 import yaml
 
+from assistant.errors import HenchmanError
+
 # The C parser is ten times quicker, but PyYAML can be built without it.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-class TopicError(ValueError):
+class TopicError(HenchmanError):
     """A rules file cannot be used. The message names the file and the fault."""
 
 

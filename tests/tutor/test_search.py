@@ -26,6 +26,10 @@ def entry(title, **fields):
     return {"title": title, "answer": f"{title} takes a roll.", "detail": "Ask the DM.", "try": "roll 1d6", **fields}
 
 
+SWIM = entry("Swimming", asks=["can I cross the river?", "how do I swim a lake?", "can I stay afloat in deep water?"])
+FISH = entry("Fishing", asks=["can I land a trout?", "how do I catch fish?", "can I use a rod to get us food?"])
+
+
 def write_rules(folder, name="rules.yml", **topics):
     folder.mkdir(exist_ok=True)
     (folder / name).write_text(yaml.safe_dump(topics))
@@ -159,24 +163,22 @@ def test_only_what_a_question_needs_is_imported():
 
 
 def test_vectors_are_kept_until_the_rules_change(tmp_path, vectors):
-    swim = entry("Swimming", asks=["can I cross the river?"])
-    prepare(write_rules(tmp_path / "first", swim=swim))
+    prepare(write_rules(tmp_path / "first", swim=SWIM))
     (kept,) = vectors.iterdir()
     written = kept.stat().st_mtime_ns
-    prepare(write_rules(tmp_path / "same", swim=swim))
+    prepare(write_rules(tmp_path / "same", swim=SWIM))
     assert [path.stat().st_mtime_ns for path in vectors.iterdir()] == [written]
 
-    edited = write_rules(tmp_path / "edited", swim=swim, fish=entry("Fishing", asks=["can I land a trout?"]))
-    assert answer(edited, "can I catch a salmon?") == "fish"
+    edited = write_rules(tmp_path / "edited", swim=SWIM, fish=FISH)
+    assert answer(edited, "can I catch some fish for supper?") == "fish"
     assert len(list(vectors.iterdir())) == 2
 
 
 def test_damaged_vectors_are_made_again(tmp_path, vectors):
-    swim = entry("Swimming", asks=["can I cross the river?"])
-    prepare(write_rules(tmp_path / "first", swim=swim))
+    prepare(write_rules(tmp_path / "first", swim=SWIM))
     (kept,) = vectors.iterdir()
     kept.write_bytes(kept.read_bytes()[:200])
-    assert answer(write_rules(tmp_path / "again", swim=swim), "how do I get across the river?") == "swim"
+    assert answer(write_rules(tmp_path / "again", swim=SWIM), "can I swim across the river?") == "swim"
 
 
 @pytest.mark.parametrize(

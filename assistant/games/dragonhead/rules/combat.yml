@@ -531,7 +531,7 @@ parrying:
   title: Parrying
   names: [parry, parry points, block, blocking]
   asks:
-  - how does parrying work?
+  - what does it take to parry?
   - what are parry points?
   - can I block with my sword?
   - can I deflect arrows with a blade?
