@@ -1,0 +1,67 @@
+"""Calling a round aloud, and drawing the turn as a grid."""
+
+from assistant.games.kit import Panel, Why, listed
+
+from .narration import joined
+from .sheet import ROUNDS, Character
+from .turn import Fight
+
+SIDES = {"party": "Good guys", "foes": "Bad guys"}
+
+
+def fighters(scene: Fight, side: str | None = None) -> list[Character]:
+    return [who for who in scene.sheets(side) if scene.state.counts(who) and who.standing]
+
+
+def next_busy_round(scene: Fight) -> int | None:
+    return min((phase for who in fighters(scene) for phase in scene.state.later(who)), default=None)
+
+
+def grids(scene: Fight) -> list[Panel]:
+    """One for each side, since the foes' phases are the DM's to know."""
+    turn = scene.state
+    columns = ["", *map(str, range(1, ROUNDS + 1))]
+    return [
+        Panel(
+            f"{title}, turn {turn.number or 1}, round {turn.round}", columns, rows, turn.round, public=side == "party"
+        )
+        for side, title in SIDES.items()
+        if (rows := [_row(scene, who) for who in fighters(scene, side)])
+    ]
+
+
+def _row(scene: Fight, who: Character) -> list[str]:
+    cells = ["●" if phase in who.phases else "·" for phase in range(1, ROUNDS + 1)]
+    if scene.state.round not in who.phases and (who.held or scene.state.has_acted(who)):
+        cells[scene.state.round - 1] = "held" if who.held else "✓"
+    return [who.name, *cells]
+
+
+def call_round(scene: Fight, *, grid: bool = False, question: bool = False) -> None:
+    turn, now = scene.state, scene.state.round
+    acting = [who for who in fighters(scene) if now in who.phases]
+    calls = [
+        f"{title} in {now}: {listed(names)}."
+        for side, title in SIDES.items()
+        if (names := [who.name for who in acting if who.side == side])
+    ]
+    if not calls:
+        coming = next_busy_round(scene)
+        nobody = "nobody is left to act" if question else "nobody acts"
+        ahead = f"Next up is round {coming}." if coming else "That was the turn's last phase: say 'new turn'."
+        calls = [f"Round {now}: {nobody}.", ahead]
+    holding = [
+        joined(f"{who.name} is holding", turn.of(who).trigger) + "." for who in fighters(scene, "party") if who.held
+    ]
+    scene.tell(
+        {"kind": "initiative", "round": now, "acting": [who.name for who in acting]},
+        joined(*calls, *holding),
+        why=[
+            Why(f"Whoever has a phase in {now} may act in it.", "turns"),
+            Why("Good guys go first, then bad guys, then good guys who waited.", "sub-rounds"),
+        ],
+        panels=grids(scene) if grid else (),
+    )
+    for who in fighters(scene, "foes"):
+        if who.held:
+            scene.remind(joined(f"{who.name} is holding", turn.of(who).trigger) + ".", private=True)

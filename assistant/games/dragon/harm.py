@@ -1,0 +1,261 @@
+"""Losing hit points, death checks, healing and first aid."""
+
+from dataclasses import replace
+
+from assistant.games.kit import (
+    Bar,
+    Refusal,
+    Request,
+    Said,
+    Stated,
+    Why,
+    actor,
+    amount,
+    counted,
+    flag,
+    move,
+    reads,
+    stated,
+    target,
+    victims,
+)
+
+from . import chances, narration
+from .acting import Rolled, read_skills, scored
+from .checks import tell_pool_odds
+from .narration import joined
+from .pools import Pool, throw
+from .sheet import Character
+from .turn import Fight
+
+SURVIVED_A_SUCCESS = 5
+HEALED_A_SUCCESS = 2
+
+
+def must_live(who: Character) -> Character:
+    if not who.alive:
+        raise Refusal(f"{who.name} is dead. If that is wrong, say '{who.name} is not dead'.")
+    return who
+
+
+def _read_resisted(said: Said, _: Fight) -> bool:
+    """ "Is hit for 8" is the blow, and "takes 8" is what got through, unless the DM says otherwise."""
+    told = said.take("resisted")
+    denied = said.use(*said.find("resisted", denied=True))
+    if told or denied:
+        return bool(told) and told[0].value == "before"
+    blows = [mention for mention in said.find("struck") if said.in_core(mention)]
+    return any(cue.start > blow.start for blow in blows for cue in said.find("for_amount"))
+
+
+class Damage(Request):
+    who: list[str] = victims("Who takes it?", done_to=["struck", "deals"])
+    resisted: bool = reads(_read_resisted, "resisted", default=False)
+    points: str = amount("How much damage?", dice=True)
+
+
+@move("damage", "damage", called_by=["suffers", "deals", "struck+for_amount", "harm"], says="{who} takes 8", by="dm")
+def damage(scene: Fight, request: Damage) -> None:
+    total, faces = scene.dice.total(request.points, "damage")
+    if total < 0 and not faces:
+        raise Refusal("Damage can't be less than 0. To give hit points back, say that they heal.")
+    for who in map(must_live, map(scene.sheet, request.who)):
+        resistance = who.stat("resistance") if request.resisted else 0
+        taken = max(0, total - resistance)
+        who.hp -= taken
+        rolled = f"{request.points} comes to {total}." if faces else ""
+        soaked = f"Hit for {total}, less Resistance {resistance}." if request.resisted else ""
+        headline = f"{who.name} takes {taken}." if taken else f"{who.name} shrugs it off."
+        scene.tell(
+            {"kind": "damage", "who": who.name, "damage": taken},
+            headline,
+            joined(rolled, soaked, narration.hp_line(who)),
+            speech=joined(headline, narration.hp_aloud(who)),
+            why=[
+                Why(soaked or f"'Takes {total}' is final damage, so Resistance does not come off it.", "damage"),
+                Why(narration.hp_line(who), "hit-points"),
+            ],
+            tone="bad" if taken else "plain",
+        )
+        after_wound(scene, who, taken)
+
+
+def after_wound(scene: Fight, who: Character, taken: int) -> None:
+    if taken and who.hp < 0:
+        _check_for_death(scene, DeathCheck(who=who.name))
+
+
+class DeathCheck(Rolled):
+    who: str = actor("Whose death check is it?")
+    scored: int | None = scored()
+    rolled: Stated = stated()
+
+    def health(self, who: Character) -> Pool:
+        if must_live(who).hp >= 0:
+            raise Refusal(f"{who.name} needs no death check: that comes only below 0 hit points.")
+        if not who.stat("health"):
+            return Pool("health", 0, inherent=True)
+        return replace(self.pool(who, "health", ["death check"]), inherent=True)
+
+
+@move("check", "a death check", called_by=["death_check"], says="death check for {who}", tolerates=["stat", "skill"])
+def death_check(scene: Fight, request: DeathCheck) -> None:
+    if request.rolled or request.scored is not None:
+        # Dice read out straight after the wound stand in for the check that was rolled unasked.
+        _forget_latest_check(scene, scene.sheet(request.who))
+    _check_for_death(scene, request)
+
+
+def _forget_latest_check(scene: Fight, who: Character) -> None:
+    past = scene.last()
+    checked = past and any(r["kind"] == "death check" and r["who"] == who.name for r in past.rulings)
+    if past and checked and past.move is not death_check:
+        before = past.step.diff.get(f"sheet:{who.name}", ({}, {}))[0]
+        if "dying" not in before.get("conditions", ["dying"]):
+            who.lose("dying")
+
+
+def _check_for_death(scene: Fight, request: DeathCheck) -> None:
+    who = scene.sheet(request.who)
+    pool = request.health(who)
+    roll = throw(scene.dice, pool, "death", request.rolled, request.scored if pool.size else 0)
+    total, overflow = SURVIVED_A_SUCCESS * roll.successes, -who.hp
+    was_up, was_dying, dying = who.standing, who.has("dying"), total < overflow
+    who.fall()
+    if dying:
+        who.gain("dying")
+        falls = scene.vary("goes down, and is", "falls, and is") if was_up else "is still" if was_dying else "is now"
+        headline = f"{who.name} {falls} dying."
+    elif was_up:
+        headline = f"{who.name} {scene.vary('drops', 'goes down', 'crumples')}, unconscious but not dying."
+    else:
+        headline = f"{who.name} is no worse, but still dying." if was_dying else f"{who.name} hangs on, unconscious."
+    measure = f"{narration.successes(roll.successes)} make{'s' * (roll.successes == 1)} {total} against {overflow}"
+    measure += f", {overflow - total} short." if dying else "."
+    scene.tell(
+        {
+            "kind": "death check",
+            "who": who.name,
+            **narration.roll_keys(roll),
+            "total": total,
+            "overflow": overflow,
+            "outcome": "dying" if dying else "unconscious",
+        },
+        headline,
+        f"Death check: {measure} {narration.roll_line(roll)}",
+        speech=joined(headline, f"The death check is {overflow - total} short." * (dying and who.side == "party")),
+        why=[
+            Why(f"{who.name} is {overflow} below 0 hit points, which calls for a death check.", "death-checks"),
+            *narration.roll_steps(roll),
+            Why(f"At {SURVIVED_A_SUCCESS} each, {measure} Only a shortfall means dying.", "death-checks"),
+        ],
+        tone="bad" if dying else "mixed",
+        dropped=narration.failed_dice(roll),
+    )
+
+
+@death_check.odds
+def death_check_odds(scene: Fight, request: DeathCheck) -> None:
+    who = scene.sheet(request.who)
+    pool, needed = request.health(who), -(who.hp // SURVIVED_A_SUCCESS)
+    chance = chances.at_least(chances.successes(pool), needed)
+    bars = [Bar("only unconscious", chance, "mixed"), Bar("dying", 1 - chance, "bad")]
+    detail = f"It takes {narration.successes(needed)}: {narration.pool_line(pool)}."
+    scene.tell_odds(f"that {who.name} passes a death check", chance, bars, detail, who=who.name, tested="health")
+
+
+def _restore(who: Character, points: int) -> tuple[int, str]:
+    """The hit points really regained, and a sentence on waking or on not yet waking."""
+    before = who.hp
+    who.hp = min(who.full_hp, before + points)
+    if who.hp < 0:
+        return who.hp - before, f"Still {'dying' if who.has('dying') else 'unconscious'}." if not who.standing else ""
+    if before < 0 or who.has("dying"):
+        who.lose("unconscious", "dying")
+        return who.hp - before, f"{who.name} comes round."
+    return who.hp - before, ""
+
+
+class Healing(Request):
+    who: list[str] = victims("Who is healed?", either=["heals"])
+    fully: bool = flag("fully")
+    points: str | None = amount(dice=True)
+
+
+@move("heal", "healing", called_by=["heals", "regains", "fully"], says="{who} heals 5", by="dm")
+def heal(scene: Fight, request: Healing) -> None:
+    points, faces = None, []
+    if request.points or not request.fully:
+        notation = request.points or scene.need("points", "How many hit points?", "amount")
+        points, faces = scene.dice.total(str(notation), "healing")
+        if points < 0 and not faces:
+            raise Refusal("Healing can't be less than 0. To take hit points away, say that they take damage.")
+    for who in map(must_live, map(scene.sheet, request.who)):
+        healed, state = _restore(who, who.full_hp - who.hp if points is None else max(0, points))
+        headline = f"{who.name} heals {healed}" + (", back to full." if who.hp == who.full_hp else ".")
+        if not healed and who.hp == who.full_hp:
+            headline = f"{who.name} is already at full hit points."
+        scene.tell(
+            {"kind": "heal", "who": who.name, "healed": healed},
+            joined(headline, state),
+            joined(f"The dice come to {points}." if faces else "", narration.hp_line(who)),
+            why=[
+                Why(
+                    f"Healing stops at full hit points, and wakes anyone who reaches 0. {narration.hp_line(who)}",
+                    "hit-points",
+                )
+            ],
+            tone="good",
+        )
+
+
+class FirstAid(Rolled):
+    who: str = actor("Who gives the first aid?")
+    patient: str = target("Who is the patient?")
+    skills: list[str] = reads(read_skills, "skill", default=[])
+    scored: int | None = scored()
+    rolled: Stated = stated()
+
+    def intelligence(self, who: Character) -> Pool:
+        return self.pool(who, "intelligence", ["first aid", *(skill for skill in self.skills if skill in who.skills)])
+
+
+@move(
+    "heal",
+    "first aid",
+    called_by=["first_aid"],
+    says="{who} gives {foe} first aid",
+    tolerates=["stat", "diced", "break_hold"],
+)
+def first_aid(scene: Fight, request: FirstAid) -> None:
+    who, patient = scene.sheet(request.who), must_live(scene.sheet(request.patient))
+    who.must_stand("give first aid")
+    pool = request.intelligence(who)
+    cost = request.pay(scene, who, pool.stat)
+    roll = throw(scene.dice, pool, "first aid", request.rolled, request.scored)
+    healed, state = _restore(patient, HEALED_A_SUCCESS * roll.successes)
+    whom = f"{who.him}self" if patient is who else patient.name
+    headline = f"{who.name} {scene.vary('patches up', 'bandages', 'tends')} {whom} for {counted(healed, 'hit point')}."
+    if not healed:
+        headline = f"{who.name} finds nothing to mend." if roll.successes else f"{who.name}'s first aid does no good."
+    worth = f"{narration.successes(roll.successes).capitalize()} at {HEALED_A_SUCCESS} each."
+    scene.tell(
+        {"kind": "heal", "who": patient.name, "by": who.name, **narration.roll_keys(roll), "healed": healed},
+        joined(headline, state),
+        joined(
+            narration.hp_line(patient), narration.roll_line(roll), worth * bool(healed), narration.price_line(who, cost)
+        ),
+        speech=joined(headline, state, narration.price_aloud(who, cost)),
+        why=[
+            *narration.price_steps(who, cost),
+            *narration.roll_steps(roll),
+            Why(f"{worth} It stops at full.", "hit-points"),
+        ],
+        tone="good" if healed else "bad",
+        dropped=narration.failed_dice(roll),
+    )
+
+
+@first_aid.odds
+def first_aid_odds(scene: Fight, request: FirstAid) -> None:
+    tell_pool_odds(scene, request.who, request.intelligence(scene.sheet(request.who)), request.scored or 1)
