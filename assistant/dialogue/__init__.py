@@ -1,0 +1,1 @@
+"""Rasa in this process: trained on first use, loaded once, and given each turn."""
