@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import os
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -27,6 +28,8 @@ def installed() -> dict[str, Game]:
 
     folders = sorted(party.parent.name for party in Path(__file__).parent.glob("*/party.yml"))
     folders.sort(key=lambda name: name != DEFAULT)
+    if only := os.environ.get("HENCHMAN_GAMES"):  # for work on one game: the others are neither loaded nor trained
+        folders = [name for name in folders if name in only.split(",")]
     games = {name: importlib.import_module(f"{__name__}.{name}").GAME for name in folders}
     for point in entry_points(group=ENTRY_POINTS):
         try:
