@@ -1,0 +1,1 @@
+"""Campaigns on disk: the store and its journal, backups, and sheet files."""

@@ -1,0 +1,128 @@
+"""One connection to a campaign's file, shared between threads.
+
+The file keeps SQLite's rollback journal and not a write-ahead log, so that between turns the one file is the whole
+campaign: people copy it, mail it and keep it in synced folders.
+"""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlite_utils import Database
+
+from assistant.campaign import schema
+from assistant.campaign.faults import Damaged, explained
+from assistant.errors import HenchmanError
+
+LOCK_WAIT = 10.0  # seconds
+PAGES_A_STEP = 256
+_BUSY_OR_LOCKED = (5, 6)
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def storable(value: Any) -> Any:
+    """SQLite refuses the lone surrogates that undecodable input leaves in a string."""
+    return value.encode("utf-8", "backslashreplace").decode() if isinstance(value, str) else value
+
+
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?{options}"
+    return sqlite3.connect(address, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True)
+
+
+class Connection:
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self.path = path
+        self.lock = threading.RLock()
+        with explained(path):
+            if path.is_dir():
+                raise HenchmanError(f"{path} is a folder, not a campaign file.")
+            if create:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            elif not path.exists():
+                raise HenchmanError(f"There is no campaign at {path}.")
+            if path.exists() and Path(f"{path}-wal").exists():
+                # An ordinary connection would fold another program's log into its file.
+                with closing(_connect(path, "immutable=1")) as untouched:
+                    schema.format_of(Database(untouched, execute_plugins=False), path)
+            self.db = Database(_connect(path, "mode=rwc" if create else "mode=rw"), execute_plugins=False)
+
+    def __enter__(self) -> Connection:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self.lock:
+            self.db.close()
+
+    def rows(self, sql: str, *values: Any) -> list[Any]:
+        with self.lock, explained(self.path):
+            return self.db.execute(sql, [storable(value) for value in values]).fetchall()
+
+    def value(self, sql: str, *values: Any) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    def parsed(self, text: Any) -> Any:
+        with explained(self.path):
+            return json.loads(str(text))
+
+    def format(self) -> int:
+        with self.lock, explained(self.path):
+            return schema.format_of(self.db, self.path)
+
+    def game_name(self) -> str:
+        if not self.format() or not (name := self.value("select value from campaign where key = 'game'")):
+            raise Damaged(self.path, "it names no game")
+        return str(name)
+
+    def check(self) -> None:
+        """Read every page, and raise for damage."""
+        if (verdict := self.value("pragma quick_check(1)")) != "ok":
+            raise Damaged(self.path, verdict.splitlines()[-1])
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Takes the write lock at once. Inside another, it is a savepoint."""
+        with self.lock:
+            with explained(self.path):
+                nested = self.db.conn.in_transaction
+            self.rows("savepoint part" if nested else "begin immediate")
+            try:
+                yield
+                self.rows("release part" if nested else "commit")
+            except BaseException:
+                if self.db.conn.in_transaction:  # SQLite has already rolled back after some faults
+                    for statement in ("rollback to part", "release part") if nested else ("rollback",):
+                        self.rows(statement)
+                raise
+
+    def copy_to(self, target: Connection) -> None:
+        """Replace its contents with ours, in one transaction. Turns can go on here meanwhile, and are copied too."""
+        waited_since = time.monotonic()
+
+        def between_steps(status: int, remaining: int, total: int) -> None:
+            nonlocal waited_since
+            if status not in _BUSY_OR_LOCKED:
+                waited_since = time.monotonic()
+            elif time.monotonic() - waited_since >= LOCK_WAIT:  # Python would try for ever
+                raise sqlite3.OperationalError("database is locked")
+            self.lock.release()
+            time.sleep(0.001)
+            self.lock.acquire()
+
+        with self.lock:
+            self.db.conn.backup(target.db.conn, pages=PAGES_A_STEP, progress=between_steps, sleep=0)

@@ -1,0 +1,159 @@
+"""A campaign: one SQLite file that holds the current records, each speaker's open question, and the journal."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from assistant import games
+from assistant.campaign import backups, schema
+from assistant.campaign.connection import Connection, to_json
+from assistant.campaign.faults import explained
+from assistant.campaign.files import checked_path
+from assistant.campaign.journal import Entry, Journal
+from assistant.errors import HenchmanError
+from assistant.games.kit import Game, Sheet
+from assistant.games.kit.records import SHEET, Diff
+
+__all__ = ["Campaign", "Entry", "Journal"]
+
+CHECKED_ON_OPENING = 8_000_000  # bytes. A bigger file is checked with its daily backup, off the turn's path.
+
+
+class Campaign:
+    """Safe from any thread, and beside other processes on the same file."""
+
+    def __init__(self, connection: Connection, game: Game, *, created: bool) -> None:
+        self.path, self.game, self.created = connection.path, game, created
+        self.journal = Journal(connection)
+        self._connection = connection
+        self._daily = backups.Daily(connection)
+        self._records: dict[str, Any] = {}
+        self._read_at: int | None = None  # SQLite's data_version, which another connection's commit changes
+        self._generation = 0
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str], game: str | None = None) -> Campaign:
+        """Open the file, or make an empty campaign there for `game`."""
+        path = checked_path(path)
+        wanted = games.find(game) if game is not None else None
+        connection = Connection(path, create=True)
+        try:
+            created = _prepare(connection, wanted)
+            campaign = cls(connection, games.find(connection.game_name()), created=created)
+            campaign.records()
+        except BaseException:
+            connection.close()
+            raise
+        return campaign
+
+    def close(self) -> None:
+        self._daily.wait()
+        self._connection.close()
+
+    def __enter__(self) -> Campaign:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """One transaction: on disk when the block is left, and gone if it raises. Turns may nest."""
+        with self._connection.lock:
+            self._daily.raise_for_damage()
+            before = self._generation
+            try:
+                with self._connection.transaction():
+                    yield
+            except BaseException:
+                if self._generation != before:
+                    self._read_at = None
+                raise
+            self._daily.start_if_due()
+
+    def records(self) -> Mapping[str, Any]:
+        """A snapshot, by key: ask again after a write. Never change its values."""
+        with self._connection.lock:
+            version = self._connection.value("pragma data_version")
+            if version != self._read_at:
+                self._connection.format()  # a newer Henchman may have migrated it
+                rows = self._connection.rows("select key, value from records")
+                self._records = {key: self._connection.parsed(value) for key, value in rows}
+                self._read_at = version
+                self._generation += 1
+            return self._records
+
+    @property
+    def generation(self) -> int:
+        """Changes whenever the records may have: here, in another process, or by a rollback."""
+        self.records()
+        return self._generation
+
+    def write(self, diff: Diff) -> None:
+        """Give each record its second value. None deletes."""
+        if not diff:
+            return
+        with self.turn():
+            records = dict(self.records())
+            for key, (_, after) in diff.items():
+                if after is None:
+                    self._connection.rows("delete from records where key = ?", key)
+                    records.pop(key, None)
+                else:
+                    text = to_json(after)
+                    self._connection.rows("replace into records values (?, ?)", key, text)
+                    records[key] = json.loads(text)  # just what the next process would read
+            self._generation += 1
+            self._records = records
+
+    def sheets(self) -> list[Sheet]:
+        records = self.records()
+        return [self.game.sheet.parse_obj(records[SHEET + name]) for name in records.get("cast", {}).get("names", [])]
+
+    def revision(self) -> int:
+        return self.journal.last_id()
+
+    def question(self, speaker: str) -> dict[str, Any] | None:
+        """What is kept for a speaker outside the journal, such as the question that they were asked."""
+        text = self._connection.value("select value from questions where speaker = ?", speaker)
+        return None if text is None else dict(self._connection.parsed(text))
+
+    def set_question(self, speaker: str, question: dict[str, Any] | None) -> None:
+        if question is None:
+            self._connection.rows("delete from questions where speaker = ?", speaker)
+        else:
+            self._connection.rows("replace into questions values (?, ?)", speaker, to_json(question))
+
+
+def _prepare(connection: Connection, wanted: Game | None) -> bool:
+    """Check the file, and bring it to today's format. True if it was empty."""
+    path = connection.path
+    found = connection.format()
+    connection.rows("pragma synchronous = extra")
+    connection.rows("pragma fullfsync = on")  # without it, macOS leaves a commit in the drive's cache
+    if found:
+        _require_game(connection, wanted)
+        if path.stat().st_size <= CHECKED_ON_OPENING:
+            connection.check()
+    if found == schema.FORMAT:
+        return False
+    if found:
+        backups.make(connection, "migration")
+    with connection.transaction(), explained(path):
+        created = not connection.format()  # asked again under the lock: two first starts may race
+        schema.upgrade(connection.db)
+        if created:
+            connection.rows("insert into campaign values ('game', ?)", (wanted or games.find(games.DEFAULT)).name)
+    _require_game(connection, wanted)
+    return created
+
+
+def _require_game(connection: Connection, wanted: Game | None) -> None:
+    if wanted and (held := connection.game_name()) != wanted.name:
+        raise HenchmanError(
+            f"{connection.path} is a campaign of {held}, not {wanted.name}. Name another campaign for that."
+        )
