@@ -1,0 +1,135 @@
+"""Readers for what can be said about a roll: bonuses, risk dice, stated scores, and whose they are."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from assistant.games.kit import Mention, Model, Notation, Refusal, Said, listed, reads
+
+from .state import Play
+from .tables import RISK_DICE
+
+_OWNERS = {"his", "her", "its", "their", "your", "my", "'s"}
+_ADDING = {"with", "add", "adds", "adding", "plus", "using", "use", "uses", "half", "counting", "including", "apply"}
+_COUNTING = {"counts", "helps", "applies"}
+_LABELLING = (["on", "the"], ["on", "a"], ["on", "his"], ["on", "her"])
+
+
+class Bonus(Model):
+    """A class or skill that the DM allowed."""
+
+    kind: str  # "class", "skill", or "" when only the sheet can tell
+    name: str = ""  # empty for "her class bonus"
+    half: bool = False
+
+    def __str__(self) -> str:
+        return f"{'half ' * self.half}{self.name or self.kind} bonus"
+
+
+def read_bonuses(said: Said, _: Play) -> list[Bonus] | None:
+    """Naming the activity ("she is climbing") is no claim to the skill: it takes "with", "her" or "bonus"."""
+    found: list[Bonus] = []
+    words = said.find("bonus_word")
+    for mention in said.find("class", "skill"):
+        follows = [word for word in words if word.start == mention.end]
+        if follows or said.low(mention.start - 1) in _OWNERS | _ADDING or said.low(mention.end) in _COUNTING:
+            said.use(mention, *follows)
+            found.append(Bonus(kind=mention.kind, name=str(mention.value).lower(), half=_halved(said, mention)))
+    for word in words:
+        if word in said.used or (word.start and said.low(word.start - 1).isdecimal()):
+            continue
+        before = said.words[word.start - 1] if word.start else None
+        if before and before.plain and _OWNERS & set(said.before(word, 2)):
+            found.append(Bonus(kind="", name=before.low, half=_halved(said, said.use(word)[0])))
+        elif word.value != "any" and {*said.before(word, 2), said.low(word.end)} & (_OWNERS | _ADDING | _COUNTING):
+            found.append(Bonus(kind=word.value, half=_halved(said, said.use(word)[0])))
+        elif word.value != "any" and word.end - word.start > 1:
+            found.append(Bonus(kind=word.value, half=_halved(said, said.use(word)[0])))
+    return found or None
+
+
+def _halved(said: Said, mention: Mention) -> bool:
+    """As in "half of her warlord bonus", or "her warlord bonus at half"."""
+    for half in said.unused("half"):
+        leads = 0 <= mention.start - half.end <= 3 and not {"and", ","} & set(
+            said.after(half, mention.start - half.end)
+        )
+        trails = 0 <= half.start - mention.end <= 3 and said.low(half.end) not in _OWNERS | {"of", "the"}
+        if leads or (trails and not any(m.start == half.end for m in said.find("class", "skill", "bonus_word"))):
+            said.use(half)
+            return True
+    return False
+
+
+def read_risk(said: Said, _: Play) -> list[int] | None:
+    named = [sides for mention in said.take("risk") for sides in (RISK_DICE if mention.value == "reaper" else [4])]
+    cues = said.take("risking") or said.find("die_role")
+    elsewhere = [m for m in said.mentions if m.literal and m.kind in said.wanted and m.kind != "risking"]
+    sizes: list[int] = []
+    for mention in said.unused("dice"):
+        if said.before(mention, 2) in _LABELLING or any(outer.holds(mention) for outer in elsewhere):
+            continue
+        notation = Notation.parse(str(mention.value))
+        offered = sizes or {"with", "using", "use", "uses"} & set(said.before(mention, 2))
+        if notation.sizes == [20] and not cues:
+            said.use(mention)  # "roll a d20 for dexterity" names the sign die
+        elif (cues or offered) and not any(m.start == mention.end for m in said.find("damage_type", "unit")):
+            sizes += notation.sizes
+            said.use(mention)
+    if wrong := [f"d{sides}" for sides in sizes if sides not in RISK_DICE]:
+        raise Refusal(f"A {wrong[0]} can't be a risk die. Pick from {listed(f'd{sides}' for sides in RISK_DICE)}.")
+    if len(set(sizes)) < len(sizes):
+        raise Refusal("Each size of risk die can be rolled only once. Try different ones, like a d8 and a d10.")
+    return sorted({*named, *sizes}) or None
+
+
+def read_ability(said: Said, scene: Play) -> str | None:
+    """Abilities are everyday words too ("the spirit howls"), so the one beside "check" or "save" comes first."""
+    found = said.find("ability")
+    rolls = said.find("check_word", "save_word")
+    beside = [m for m in found if any(m.end == roll.start for roll in rolls)]
+    found = beside or [m for m in found if said.in_core(m)] or found
+    options = {str(mention.value): str(mention.value) for mention in said.use(*found)}
+    return scene.pick("ability", "Which ability", options) if options else None
+
+
+def sides(said: Said) -> tuple[Said, Said]:
+    """What is said of the actor, and what of the opponent. Both mark the words that they use on `said`."""
+    places = _opposing(said) if "versus" in said.wanted else set()
+    ours = [m for m in said.mentions if m.start not in places]
+    return replace(said, mentions=ours), replace(said, mentions=[m for m in said.mentions if m.start in places])
+
+
+def _opposing(said: Said) -> set[int]:
+    """From "against" to the opponent's ability, and any later stretch that opens with "who" or their name."""
+    named = [m for m in said.find("person") if m.names or m.value == "stranger"]
+    versus = next(iter(said.find("versus")), None)
+    pivot = versus or said.verb
+    if pivot is None:
+        return set()
+    places: set[int] = set()
+    ends = [m.end for m in said.find("ability", "score") if m.start >= pivot.end]
+    if ends := [end for end in ends if said.words[end - 1].piece == said.piece_of(pivot)]:
+        places.update(range(pivot.end, max(ends)) if versus else ())
+    opponent = next((m for m in named if m.start >= pivot.end), None)
+    for piece in range(said.piece_of(pivot) + 1, said.words[-1].piece + 1):
+        stretch = [i for i, word in enumerate(said.words) if word.piece == piece]
+        subject = next((m for m in named if m.start in stretch[:3]), None)
+        theirs = subject and opponent and subject.names == opponent.names
+        if theirs or any(said.low(i) in ("who", "which", "whose") for i in stretch[:2]):
+            places.update(stretch)
+    return places
+
+
+def ours(field: Any) -> Any:
+    """That field, read without what is said of the opponent."""
+    reader = field.extra["reader"]
+    return reads(
+        lambda said, scene: reader.read(sides(said)[0], scene),
+        *reader.kinds,
+        question=reader.question,
+        expects=reader.expects,
+        default=field.default,
+        last=reader.last,
+    )

@@ -1,0 +1,174 @@
+"""A Dragonhead character."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import pydantic
+from pydantic import NonNegativeInt, PositiveInt
+
+from assistant.games.kit import Card, DiceText, Meter, Model, Sheet, signed
+
+from .tables import ABILITIES, SIZES, WEAR_PER_TEAR, Size
+
+RESTS_A_DAY = 10
+HELPLESS = ("prone", "grappled", "grappling", "paralyzed", "unconscious")  # these defend with DC
+
+
+class Attack(Model):
+    """A weapon or a spell. A spell that does no harm has no `damage`."""
+
+    name: str
+    hit: int
+    damage: DiceText | None = None
+    type: str | None = None
+    aspects: list[str] = []
+    spell_level: NonNegativeInt | None = None
+
+    @pydantic.validator("aspects", each_item=True)
+    def _lower_case(cls, aspect: str) -> str:
+        return " ".join(aspect.lower().split())
+
+    @pydantic.validator("type")
+    def _spelt_out(cls, kind: str | None) -> str | None:
+        """Stat blocks give a damage type by its first letter."""
+        return kind and next((name for name in WEAR_PER_TEAR if name[0] == kind.lower()), kind.lower())
+
+    @property
+    def is_spell(self) -> bool:
+        return self.spell_level is not None
+
+    def aspect(self, name: str) -> str | None:
+        """What follows that aspect's name ("40" for rng, "" for hd), or None if the attack lacks it."""
+        return next((rest for tag, _, rest in (a.partition(" ") for a in self.aspects) if tag == name), None)
+
+    def has(self, *names: str) -> bool:
+        return any(self.aspect(name) is not None for name in names)
+
+    def figure(self, name: str) -> int | None:
+        """The number in an aspect."""
+        return next((int(word) for word in (self.aspect(name) or "").split() if word.isdecimal()), None)
+
+    def summary(self) -> str:
+        harm = " ".join(filter(None, [self.damage, self.type]))
+        level = f"level {self.spell_level}" if self.is_spell else ""
+        return ", ".join(filter(None, [f"hit {self.hit}", harm, level, *self.aspects]))
+
+
+class Character(Sheet):
+    size: str = "medium"
+    vision: Literal["normal", "infravision", "ultravision"] = "normal"
+    abilities: dict[str, NonNegativeInt] = {}
+    classes: dict[str, NonNegativeInt] = {}
+    skills: dict[str, int] = {}
+    hp: PositiveInt | None = None
+    stun: PositiveInt | None = None
+    morale: NonNegativeInt | None = None
+    ac: int | None = None
+    dc: int | None = None
+    armor: DiceText | None = None
+    shield: DiceText | None = None
+    move: DiceText | None = None
+    move_penalty: NonNegativeInt = 0
+    attacks: list[Attack] = []
+    forgotten: list[str] = []
+    wear: NonNegativeInt = 0
+    tear: NonNegativeInt = 0
+    scars: NonNegativeInt = 0
+    rests: int = pydantic.Field(0, ge=0, le=RESTS_A_DAY)
+    xp: int = 0
+    spent: dict[str, NonNegativeInt] = {}
+
+    @pydantic.validator("abilities", "classes", "skills", "spent")
+    def _lower_case_keys(cls, figures: dict[str, int]) -> dict[str, int]:
+        return {name.lower(): figure for name, figure in figures.items()}
+
+    @pydantic.validator("abilities")
+    def _among_the_nine(cls, abilities: dict[str, int]) -> dict[str, int]:
+        if unknown := [name for name in abilities if name not in ABILITIES]:
+            raise ValueError(f"{unknown[0]} is not one of {', '.join(ABILITIES)}")
+        return abilities
+
+    @pydantic.validator("size")
+    def _known_size(cls, size: str) -> str:
+        if size.lower() not in SIZES:
+            raise ValueError(f"a size is one of {', '.join(SIZES)}")
+        return size.lower()
+
+    @property
+    def body(self) -> Size:
+        return SIZES[self.size]
+
+    @property
+    def combat(self) -> int | None:
+        scores = [self.abilities[name] for name in ("muscle", "dexterity", "spirit") if name in self.abilities]
+        return sum(scores) // 3 if len(scores) == 3 else None
+
+    @property
+    def worn_out(self) -> bool:
+        return self.hp is not None and self.wear > self.hp
+
+    @property
+    def torn_apart(self) -> bool:
+        return self.hp is not None and self.tear + self.scars > self.hp
+
+    @property
+    def awake(self) -> bool:
+        return not self.has("unconscious", "dead")
+
+    def settle(self) -> None:
+        """Pass out or die, if the harm calls for it."""
+        if self.torn_apart:
+            self.conditions = ["dead"]
+        elif self.worn_out and self.alive:
+            self.lose("stunned", "prone")
+            self.gain("unconscious")
+
+    def words(self) -> Mapping[str, list[str]]:
+        return {
+            "class": list(self.classes),
+            "skill": list(self.skills),
+            "weapon": [attack.name for attack in self.attacks if not attack.is_spell],
+            "spell": [attack.name for attack in self.attacks if attack.is_spell],
+        }
+
+    def edited(self, fields: Mapping[str, Any]) -> Character:
+        """Consciousness and life follow an edit that crosses the hit points, either way."""
+        sheet = super().edited(fields)
+        if self.torn_apart and not sheet.torn_apart:
+            sheet.lose("dead")
+        if self.worn_out and not sheet.worn_out:
+            sheet.lose("unconscious")
+        if (self.torn_apart, self.worn_out) != (sheet.torn_apart, sheet.worn_out):
+            sheet.settle()
+        return sheet
+
+    def fresh(self) -> Character:
+        return super().fresh().copy(update={"wear": 0, "tear": 0, "scars": 0, "rests": 0, "forgotten": []})
+
+    def card(self) -> Card:
+        harm = [("wear", self.wear), ("tear", self.tear + self.scars)]
+        facts = [*([] if self.hp else harm), ("scars", self.scars or None), ("AC", self.ac), ("DC", self.dc)]
+        rows = [
+            ("Abilities", ", ".join(f"{name} {self.abilities[name]}" for name in ABILITIES if name in self.abilities)),
+            ("Skills", ", ".join(f"{name} {signed(bonus)}" for name, bonus in self.skills.items())),
+            *((attack.name.capitalize(), attack.summary()) for attack in self.attacks),
+            ("Forgotten", ", ".join(self.forgotten)),
+            *(("Armor", self.armor), ("Shield", self.shield), ("Stun", self.stun), ("Morale", self.morale)),
+            *(("Move", self.move), ("Move penalty", self.move_penalty)),
+            ("Vision", self.vision != "normal" and self.vision),
+            ("Rests", self.rests and f"{self.rests} of {RESTS_A_DAY}"),
+            ("XP", self.xp and f"{self.xp:,}"),
+        ]
+        note = [self.size] * (self.size != "medium") + [f"{name} {level}" for name, level in self.classes.items()]
+        return Card(
+            self.name,
+            self.side,
+            note=", ".join(note),
+            meters=[Meter(label, value, self.hp, fills=True) for label, value in harm] if self.hp else [],
+            facts=[(label, str(value)) for label, value in facts if value is not None],
+            conditions=list(self.conditions),
+            rows=[(label, str(value)) for label, value in rows if value],
+            down=not self.awake,
+        )
