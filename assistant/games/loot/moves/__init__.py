@@ -1,0 +1,1 @@
+"""What the DM can ask for in Loot, one file a subject."""

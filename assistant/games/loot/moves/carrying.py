@@ -1,0 +1,211 @@
+"""What is already carried: swapping, dropping, describing and looking at it, and the pack."""
+
+from __future__ import annotations
+
+from assistant.games.kit import Refusal, Request, Said, Why, actors, listed, move, reads, term, terms
+from assistant.games.kit.people import find_actors
+from assistant.games.kit.wording import capitalised
+from assistant.games.loot import packing
+from assistant.games.loot.moves import reading
+from assistant.games.loot.narration import harm
+from assistant.games.loot.sheet import LootSheet
+from assistant.games.loot.state import LootScene
+
+_SIZES = {"small", "medium", "bulky"}
+
+
+def _items(said: Said, _: LootScene) -> list[str] | None:
+    return [reading.item_name(said, mention) for mention in said.use(*reading.things(said))] or None
+
+
+class Things(Request):
+    who: list[str] = reading.owners()
+    items: list[str] = reads(_items, "item", "gear", default=[])
+    slots: list[int] = reading.slots(bare=True)
+
+    def describe(self, title: str) -> str:
+        return f"{title} ({listed(self.items) or harm.slots(self.slots)}) for {listed(self.who)}"
+
+
+def _filled(scene: LootScene, sheet: LootSheet, request: Things, question: str) -> list[int]:
+    """One slot for each item that is meant."""
+    if request.items and not request.slots:
+        return list(dict.fromkeys(reading.slot_of(scene, sheet, name) for name in request.items))
+    places = request.slots or [reading.ask_slot(scene, sheet, question)]
+    if not (full := [slot for slot in places if reading.real_slot(sheet, slot) in sheet.slots]):
+        raise Refusal(f"{sheet.name} has nothing in {harm.slots(places)}.")
+    return list(dict.fromkeys(sheet.filled_by(slot)[0] for slot in full))
+
+
+def _tell(scene: LootScene, sheet: LootSheet, headline: str, detail: str = "") -> None:
+    why = [Why("What lies in each slot decides every roll that lands there.", "inventory")]
+    scene.tell({"kind": "edit", "who": sheet.name}, headline, detail, why=why, private=sheet.side == "foes")
+
+
+@move("edit", "dropping an item", called_by=["discards"], says="{who} drops the rope")
+def discard(scene: LootScene, request: Things) -> None:
+    for sheet in map(scene.sheet, request.who):
+        places = _filled(scene, sheet, request, f"Which of {sheet.name}'s slots is emptied")
+        emptied = [part for slot in places for part in sheet.filled_by(slot)]
+        gone = [packing.take_out(sheet, slot).item for slot in places]
+        _tell(scene, sheet, f"{sheet.name} no longer has the {listed(gone)}, which empties {harm.slots(emptied)}.")
+
+
+class Swap(Things):
+    numbers: list[int] = reads(
+        lambda said, _: [m.value for m in said.use(*said.unused("number"))], "number", default=[], last=True
+    )
+
+
+@move("edit", "swapping items", called_by=["swap"], says="{who} swaps slots 6 and 10")
+def swap_items(scene: LootScene, request: Swap) -> None:
+    for sheet in map(scene.sheet, request.who):
+        places = request.slots + request.numbers
+        if len(places) < 2:
+            places = [reading.slot_of(scene, sheet, name) for name in request.items] + places
+        if len({reading.real_slot(sheet, slot) for slot in places}) != 2:
+            raise Refusal(f"Name two slots or two items, as in '{sheet.name} swaps slots 6 and 10'.")
+        one, other = dict.fromkeys(places)
+        if sheet.pack_dropped and {one, other} & set(sheet.backpack):
+            raise Refusal(f"{sheet.name}'s pack is on the ground. Say '{sheet.name} picks up {sheet.his} pack' first.")
+        held = {to: packing.take_out(sheet, at) for at, to in ((one, other), (other, one)) if at in sheet.slots}
+        if not held:
+            raise Refusal(f"{sheet.name}'s {harm.slots(places)} are both empty.")
+        for slot, item in held.items():
+            packing.put_in(sheet, item, [slot])
+        awkward = [item.item for slot, item in held.items() if slot in sheet.grips and not sheet.wields(slot)]
+        note = f"It takes both grips to use: say '{sheet.name} wields the {awkward[0]}'." if awkward else ""
+        _tell(
+            scene,
+            sheet,
+            f"{sheet.name} has {listed(f'the {item.item} in slot {slot}' for slot, item in held.items())}.",
+            note,
+        )
+
+
+def _traits(said: Said, *, denied: bool) -> list[str] | None:
+    """Those after the item's name. A word that is new to us counts when it directly follows "is"."""
+    start = max((m.end for m in [*reading.things(said)[:1], *said.find("slot")[:1]]), default=0)
+    found = said.use(*(m for m in said.find("trait", "own_trait", denied=denied) if m.start >= start))
+    if not found and not denied and not said.find("trait", "own_trait", denied=True):
+        cues = [i + 1 for i in range(start, len(said.words)) if said.low(i) in ("is", "are", "as", "trait", "now")]
+        return [word for cue in cues if (word := said.plain_from(cue)) and " " not in word][:1] or None
+    known = {m.start for m in found if m.kind == "trait"}
+    return list(dict.fromkeys(str(m.value) for m in found if m.kind == "trait" or m.start not in known)) or None
+
+
+class Description(Things):
+    items: list[str] = reads(lambda said, scene: (_items(said, scene) or [])[:1], "item", "gear", default=[])
+    gained: list[str] = reads(lambda said, _: _traits(said, denied=False), "trait", "own_trait", default=[])
+    lost: list[str] = reads(lambda said, _: _traits(said, denied=True), "trait", "lifted", default=[])
+
+
+@move(
+    "edit",
+    "describing an item",
+    called_by=["set+trait", "set+own_trait", "becomes+trait", "counts_as"],
+    says="{who}'s rope is heavy",
+    by="dm",
+)
+def describe_item(scene: LootScene, request: Description) -> None:
+    if not (request.gained or request.lost):
+        raise Refusal("Name a trait, as in 'the rope is heavy' or 'the cheese is not smelly'.")
+    gained = [trait for trait in request.gained if trait != "light"]
+    lost = {*request.lost, *["heavy"] * ("light" in request.gained), *(_SIZES if _SIZES & set(gained) else ())}
+    for sheet in map(scene.sheet, request.who):
+        for slot in _filled(scene, sheet, request, f"Which of {sheet.name}'s slots is it in"):
+            traits = list(dict.fromkeys([*(t for t in sheet.slots[slot].traits if t not in lost), *gained]))
+            for part in sheet.filled_by(slot):
+                sheet.slots[part].traits = traits.copy()
+            _tell(scene, sheet, f"{sheet.name}'s {sheet.slots[slot].item}: {listed(traits) or 'no traits'}.")
+
+
+class Pack(Request):
+    who: list[str] = actors("Whose pack?")
+    dropped: str = term("pack", default="off")
+
+    def describe(self, title: str) -> str:
+        return f"{'dropping' if self.dropped == 'off' else 'picking up'} the pack for {listed(self.who)}"
+
+
+@move("edit", "dropping the pack", called_by=["pack"], says="{who} drops the backpack")
+def pack(scene: LootScene, request: Pack) -> None:
+    dropped = request.dropped == "off"
+    sheets = [sheet for sheet in map(scene.sheet, request.who) if sheet.pack_dropped != dropped]
+    if not sheets:
+        raise Refusal(f"The pack is already {'off' if dropped else 'on'} for {listed(request.who)}.")
+    for sheet in sheets:
+        if not sheet.backpack:
+            raise Refusal(f"{sheet.name} has no backpack slots.")
+        sheet.pack_dropped = dropped
+        span = f"slots {sheet.backpack[0]} to {sheet.backpack[-1]}"
+        did = f"drops {sheet.his} pack: {span} count as empty" if dropped else f"has {sheet.his} pack back on"
+        _tell(scene, sheet, f"{sheet.name} {did}.")
+
+
+class Rummage(Things):
+    who: list[str] = reads(
+        lambda said, scene: find_actors(said, scene, guess=not reading.things(said)), role="actor", default=[]
+    )
+    places: list[str] = terms("stowage", "carried")
+    traits: list[str] = terms("trait")
+
+
+@move(
+    "look",
+    "a look in a slot",
+    called_by=[
+        "carried",
+        "question+slot",
+        "question+stowage",
+        "question+item",
+        "question+part",
+        "question+trait",
+        "look+slot",
+    ],
+    says="What's in {who}'s slot 9?",
+    by="anyone",
+    looks=True,
+)
+def rummage(scene: LootScene, request: Rummage) -> None:
+    sheets = [scene.sheet(name) for name in request.who] or scene.sheets(
+        None if scene.role == "dm" else "party", dead=True
+    )
+    found = {sheet.name: _wanted(sheet, request) for sheet in sheets}
+    if not any(found.values()):
+        what = listed(request.items, "or") or f"{listed(request.traits, 'or')} item".strip()
+        whose = (
+            f"{listed(request.who)} {'has' if len(request.who) == 1 else 'have'} no"
+            if request.who
+            else "Nobody has any"
+        )
+        scene.tell(
+            {"kind": "sheet", "who": next(iter(request.who), None)},
+            f"{whose} {what}{' there' * bool(request.places)}.",
+            private=any(s.side == "foes" for s in sheets),
+        )
+    for sheet in (sheet for sheet in sheets if found[sheet.name]):
+        places = found[sheet.name]
+        spoken = "; ".join(
+            f"slot {slot}, {sheet.slots[slot].item if slot in sheet.slots else 'empty'}" for slot in places
+        )
+        written = " ".join(f"{capitalised(harm.slots([slot]))}: {sheet.contents(slot)}." for slot in places)
+        scene.tell(
+            {"kind": "sheet", "who": sheet.name},
+            f"{sheet.name}. {written}",
+            speech=f"{sheet.name}: {spoken}.",
+            private=sheet.side == "foes",
+        )
+
+
+def _wanted(sheet: LootSheet, request: Rummage) -> list[int]:
+    if request.slots:
+        return [reading.real_slot(sheet, slot) for slot in request.slots]
+    if "empty" in request.places:
+        return packing.free(sheet, list(sheet.all_slots))
+    areas = {"pack": sheet.backpack, "grip": sheet.grips, "grips": sheet.grips, "body": sheet.body}
+    among = [slot for place in request.places for slot in areas.get(place, [])] or list(sheet.all_slots)
+    places = [slot for slot in dict.fromkeys(among) if slot in sheet.slots]
+    if request.items:
+        return [slot for slot in places if any(name in sheet.slots[slot].item.lower() for name in request.items)]
+    return [slot for slot in places if not request.traits or sheet.slots[slot].has(*request.traits)]

@@ -1,0 +1,216 @@
+"""Attacks, defense rolls and stated hits, and their odds."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from fractions import Fraction
+from math import prod
+from typing import Any, cast
+
+from assistant.games.kit import Bar, Past, Refusal, Stated, move
+from assistant.games.loot import blows, odds
+from assistant.games.loot.blows import LANDED, PARRY_DIE, Landing, Outcome
+from assistant.games.loot.checks import counting_die
+from assistant.games.loot.effects import gain
+from assistant.games.loot.moves import reading
+from assistant.games.loot.moves.arming import set_up
+from assistant.games.loot.moves.blow_requests import Attack, BlowRequest, Defense, Hit
+from assistant.games.loot.moves.rolled import Call, throw
+from assistant.games.loot.narration.blows import Exchange, tell_blow, tone
+from assistant.games.loot.narration.checks import dice_note
+from assistant.games.loot.sheet import LootSheet
+from assistant.games.loot.state import LootScene
+
+_COUNTER_LAPSES = {"next_round", "time_passes", "rest", "end_fight", "start_fight"}
+
+
+def defender_in(ruling: dict[str, Any]) -> str:
+    return str(ruling["against" if ruling["kind"] == "attack" else "who"])
+
+
+def attacker_in(ruling: dict[str, Any]) -> str | None:
+    return ruling.get("who" if ruling["kind"] == "attack" else "against")
+
+
+@move(
+    "attack",
+    "an attack",
+    called_by=["counter", "strike", "style"],
+    says="{who} attacks {foe}",
+    absorbs=["defend", "check", "roll_dice", "hit"],
+    tolerates=["part", "defense", "trait"],
+)
+def attack(scene: LootScene, request: Attack) -> None:
+    exchanges = _attacks(scene, request)
+    if request.slots:
+        _strike_slots(scene, request, [(exchange, slot) for exchange in exchanges for slot in request.slots])
+    else:
+        _roll(scene, request, exchanges)
+
+
+@move(
+    "defend",
+    "a defense roll",
+    called_by=["defense", "reaction"],
+    says="{who} rolls defense and parries",
+    absorbs=["check", "roll_dice"],
+    tolerates=["part", "trait"],
+)
+def defend(scene: LootScene, request: Defense) -> None:
+    if past := _blow_just_rolled(scene, request):
+        late: dict[str, Any] = {"reactions": request.reactions, "guard": request.guard, "no_cover": request.no_cover}
+        scene.replay(past, **late, rolled=past.request.rolled + request.rolled)
+    else:
+        _roll(scene, request, _defenses(scene, request))
+
+
+@move("damage", "a hit", called_by=["is_hit", "strike+slot", "strike+part"], says="{who} is hit in slot 3", by="dm")
+def hit(scene: LootScene, request: Hit) -> None:
+    if "evade" in request.reactions:
+        raise Refusal("Evading is settled by the defense roll, before a slot is hit. Roll the attack instead.")
+    attacker = scene.sheet(request.by[0]) if request.by else None
+    strikes: list[tuple[Exchange, int]] = []
+    for name in request.who:
+        sheet = reading.living(scene, name)
+        places = request.slots or [reading.ask_slot(scene, sheet, f"Which slot is {name} hit in")]
+        strikes += [(set_up(scene, request, attacker, sheet)[0], slot) for slot in places]
+    _strike_slots(scene, request, strikes)
+
+
+def _blow_just_rolled(scene: LootScene, request: Defense) -> Past[Any] | None:
+    """A bare "he parries" belongs to the blow that was just aimed at him, if he has not yet reacted to it."""
+    past = scene.last(attack, defend, hit)
+    if not (past and past.latest and request.reactions) or past.request.reactions or request.style:
+        return None
+    same_attacker = not request.by or all(attacker_in(ruling) == request.by[0] for ruling in past.rulings)
+    return past if same_attacker and {defender_in(ruling) for ruling in past.rulings} == set(request.who) else None
+
+
+def _attacks(scene: LootScene, request: Attack) -> list[Exchange]:
+    who, at = request.who, request.at
+    if request.counter:
+        who = who or scene.need("who", "Who counterattacks?", "people")
+        opening = _opening(scene, who[0])
+        if opening and at and at != [opening]:
+            raise Refusal(f"A counterattack goes at the attacker, who was {opening}.")
+        at, request = [opening] if opening else at, request.copy(update={"style": "melee"})
+    at = at or _only_enemy(scene, who) or scene.need("at", "Who is the target?", "people")
+    defenders = [reading.living(scene, name) for name in at]
+    attackers: list[LootSheet | None] = [scene.sheet(name) for name in who]
+    return [
+        exchange
+        for attacker in attackers or [None]
+        for defender in defenders
+        for exchange in set_up(scene, request, attacker, defender)
+    ]
+
+
+def _only_enemy(scene: LootScene, who: list[str]) -> list[str]:
+    enemies = [sheet.name for sheet in scene.sheets() if who and sheet.side != scene.sheet(who[0]).side]
+    return enemies if len(enemies) == 1 else []
+
+
+def _opening(scene: LootScene, name: str) -> str | None:
+    """Whom `name` has just parried, if the attacker had a sheet. Refuses if no counterattack is open."""
+    for step in scene.earlier():
+        if step.move in _COUNTER_LAPSES or (step.request.get("counter") and name in step.request["who"]):
+            break
+        if against := [ruling for ruling in step.rulings if "attack" in ruling and defender_in(ruling) == name]:
+            if parried := [ruling for ruling in against if ruling.get("counter")]:
+                return attacker_in(parried[0])
+            break
+    raise Refusal(
+        f"{name} has no counterattack open: it takes a melee attack just parried, and a melee weapon in hand. "
+        "An ordinary attack takes the turn's action."
+    )
+
+
+def _defenses(scene: LootScene, request: Defense) -> list[Exchange]:
+    if "evade" in request.reactions and not (request.style or request.weapon):
+        style = scene.pick("style", "What is being evaded", {"a blast": "blast", "a grab": "grab", "a weapon": "melee"})
+        request = request.copy(update={"style": style})
+    attacker = scene.sheet(request.by[0]) if request.by else None
+    return [each for name in request.who for each in set_up(scene, request, attacker, reading.living(scene, name))]
+
+
+def _split_stated(read_out: Stated, exchanges: list[Exchange]) -> tuple[Stated, Stated]:
+    """The dice that pick slots, and those left for a parry."""
+    if not exchanges[0].blow.parry_dice:
+        return read_out, []
+    wanted = sum(1 + abs(exchange.edge) for exchange in exchanges)
+    sixes = [die for die in read_out if die[0] == PARRY_DIE != exchanges[0].defender.die]
+    others = [die for die in read_out if die not in sixes]
+    return others[:wanted], sixes + others[wanted:]
+
+
+def _roll(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]) -> None:
+    read_out, parry_read_out = _split_stated(request.rolled, exchanges)
+    thrown = throw(scene, request, [(exchange.defender.die, exchange.edge) for exchange in exchanges], read_out)
+    countering: set[tuple[str, str]] = set()
+    for place, (exchange, faces) in enumerate(zip(exchanges, thrown, strict=True)):
+        call, defender = request.call_on(place), exchange.defender
+        landings = [blows.land(defender, face, exchange.blow) for face in faces]
+        face = call.face if call.face in faces else faces[counting_die([each.rank for each in landings], exchange.edge)]
+        exchange.faces = faces
+        landing = _settle(
+            scene, exchange, blows.land(defender, face, exchange.blow, picked=call.slot), call, parry_read_out
+        )
+        pair = (exchange.subject if exchange.attacker is None else exchange.attacker.name, defender.name)
+        exchange.counter = exchange.counter and pair not in countering  # two weapons provoke only one
+        countering |= {pair} if exchange.counter else set()
+        shown = exchange.edge if defender.side == "party" else -exchange.edge
+        prone = gain(defender, "prone") if exchange.blow.evading and request.no_cover else []
+        note = dice_note(faces, face, shown, exchange.sources, chosen=call.face in faces)
+        tell_blow(scene, exchange, landing, note=note, prone=prone)
+
+
+def _strike_slots(scene: LootScene, request: BlowRequest, strikes: list[tuple[Exchange, int]]) -> None:
+    for place, (planned, stated_slot) in enumerate(strikes):
+        exchange, call = replace(planned), request.call_on(place)
+        slot = reading.real_slot(exchange.defender, call.slot or stated_slot)
+        landing = _settle(scene, exchange, blows.land(exchange.defender, slot, exchange.blow), call, request.rolled)
+        tell_blow(scene, exchange, landing, note="", prone=[])
+
+
+def _settle(scene: LootScene, exchange: Exchange, landing: Landing, call: Call, read_out: Stated) -> Landing:
+    """Parry dice, the judge's word, and then the wound."""
+    defender = exchange.defender
+    if blows.calls_for_parry_dice(defender, landing, exchange.blow):
+        exchange.parry_faces = scene.dice.pool([PARRY_DIE] * exchange.blow.parry_dice, "parry", read_out)
+        landing = blows.after_parry(landing, exchange.parry_faces)
+    if call.outcome:
+        landing, exchange.overruled = replace(landing, outcome=cast(Outcome, call.outcome)), True
+    wounding = blows.apply_landing(defender, landing)
+    exchange.wound, exchange.effects = wounding.slot, wounding.effects
+    exchange.counter = landing.outcome == "parried" and blows.may_counter(defender, exchange.blow.type)
+    return landing
+
+
+def _tell_odds(scene: LootScene, exchanges: list[Exchange]) -> None:
+    for name in dict.fromkeys(exchange.defender.name for exchange in exchanges):
+        aimed = [exchange for exchange in exchanges if exchange.defender.name == name]
+        first, spreads = aimed[0], [odds.blow_chances(each.defender, each.blow, each.edge) for each in aimed]
+        unharmed = prod(
+            (1 - sum(spread.get(each, Fraction()) for each in LANDED) for spread in spreads), start=Fraction(1)
+        )
+        verb = "grabs" if first.blow.type == "grab" else "wounds"
+        subject = first.subject if len(aimed) == 1 else f"at least one of the {len(aimed)} blows"
+        notes = ["Those are for the first blow."] * (len(aimed) > 1) + [f"That counts: {why}." for why in first.sources]
+        scene.tell_odds(
+            f"that {subject} {verb} {name}",
+            float(1 - unharmed),
+            [Bar(outcome, float(chance), tone(first.defender, outcome)) for outcome, chance in spreads[0].items()],
+            " ".join(notes),
+            who=first.attacker.name if first.attacker else name,
+            against=name if first.attacker else None,
+        )
+
+
+@attack.odds
+def attack_odds(scene: LootScene, request: Attack) -> None:
+    _tell_odds(scene, _attacks(scene, request.copy(update={"counter": False})))
+
+
+@defend.odds
+def defense_odds(scene: LootScene, request: Defense) -> None:
+    _tell_odds(scene, _defenses(scene, request))

@@ -1,0 +1,182 @@
+"""The judge's second thoughts on a roll, and trading dice in a group. Both replay it on the same dice."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from assistant.games.kit import Past, Refusal, Request, Said, listed, move, reads
+from assistant.games.loot.blows import LANDED
+from assistant.games.loot.moves import reading
+from assistant.games.loot.moves.checking import check
+from assistant.games.loot.moves.fighting import attack, defend, defender_in, hit
+from assistant.games.loot.moves.rolled import Call, Swap
+from assistant.games.loot.state import LootScene
+
+Ruling = dict[str, Any]
+
+
+def _named(said: Said, _: LootScene) -> list[str] | None:
+    """Everyone named, in any role. The roll itself says who a pronoun is."""
+    return [name for mention in said.take("person") for name in mention.names] or None
+
+
+def _verdict(said: Said, _: LootScene) -> str | None:
+    """The last one said stands: "that's not a fail, it succeeds"."""
+    if stated := said.take("verdict"):
+        return str(stated[-1].value)
+    denied = said.use(*said.find("verdict", denied=True))
+    return (
+        {"success": "fail", "fail": "success", "hit": "miss", "miss": "hit"}.get(denied[-1].value) if denied else None
+    )
+
+
+def _face(said: Said, _: LootScene) -> int | None:
+    said.take("pick_die")
+    return next((int(mention.value) for mention in said.use(*said.unused("number")[:1])), None)
+
+
+class Overrule(Request):
+    about: list[str] = reads(_named, default=[])
+    verdict: str | None = reads(_verdict, "verdict")
+    slots: list[int] = reading.slots()
+    face: int | None = reads(_face, "pick_die", "number", last=True)
+    other_die: bool = reads(lambda said, _: bool(said.take("other_die")) or None, "other_die", default=False)
+
+
+def _rolls(past: Past[Any]) -> list[Ruling]:
+    return [ruling for ruling in past.rulings if "slot" in ruling and "outcome" in ruling]
+
+
+def _people(ruling: Ruling) -> set[str]:
+    return {ruling[key] for key in ("who", "against") if key in ruling}
+
+
+def _last_roll(scene: LootScene, about: list[str]) -> Past[Any]:
+    def fits(past: Past[Any]) -> bool:
+        return any(not about or _people(ruling) & set(about) for ruling in _rolls(past))
+
+    past = scene.last(check, attack, defend, hit, where=fits)
+    if past is None:
+        raise Refusal(f"There is no recent roll{f' for {listed(about)}' if about else ''} to change.")
+    return past
+
+
+def _faces(ruling: Ruling) -> list[int]:
+    """Its slot dice, without any parry dice."""
+    dice = ruling.get("dice", []) if ruling["kind"] != "damage" else []
+    return [face for sides, face in dice if sides == dice[0][0]]
+
+
+def _which(scene: LootScene, rolls: list[Ruling], request: Overrule) -> int:
+    places = [place for place, roll in enumerate(rolls) if not request.about or _people(roll) & set(request.about)]
+    if request.face:
+        places = [place for place in places if request.face in _faces(rolls[place])] or places
+    if request.verdict:
+        places = [place for place in places if rolls[place]["outcome"] != request.verdict] or places
+    names = [roll["who"] if roll["kind"] == "check" else defender_in(roll) for roll in rolls]
+    alike = len({names[place] for place in places}) < len(places)
+    labels = {f"blow {place + 1} (slot {rolls[place]['slot']})" if alike else names[place]: place for place in places}
+    return scene.pick("roll", "Which roll", labels)
+
+
+@move(
+    "revisit",
+    "overruling the last roll",
+    called_by=["overrule", "pick_die", "other_die", "verdict", "amend+slot", "amend+part", "slot"],
+    says="No, that fails",
+    by="dm",
+    absorbs=["correct", "hit"],
+    whole=True,
+)
+def overrule(scene: LootScene, request: Overrule) -> None:
+    past = _last_roll(scene, request.about)
+    place = _which(scene, _rolls(past), request)
+    roll = _rolls(past)[place]
+    call = (_on_check if roll["kind"] == "check" else _on_blow)(scene, roll, request, past.request.call_on(place))
+    scene.replay(past, calls={**past.request.calls, place: call})
+
+
+def _chosen_face(scene: LootScene, roll: Ruling, request: Overrule, face: int | None) -> int | None:
+    faces = _faces(roll)
+    if request.other_die:
+        others = {str(other): other for other in faces if other != roll.get("face", roll["slot"])}
+        if not others:
+            raise Refusal("That roll has no other number to choose.")
+        return scene.pick("face", "Which die", others)
+    if face is not None and face not in faces:
+        raise Refusal(
+            f"No die shows {face}: that roll was {listed(faces)}. To use another number, undo and read it out."
+        )
+    return face
+
+
+def _on_check(scene: LootScene, roll: Ruling, request: Overrule, earlier: Call) -> Call:
+    face = _chosen_face(scene, roll, request, request.face or next(iter(request.slots), None))
+    opposite = "fail" if roll["outcome"] == "success" else "success"
+    verdict = request.verdict or (None if face else opposite)
+    if verdict not in (None, "success", "fail"):
+        raise Refusal("The last roll was a check, so it can only succeed or fail.")
+    top_face = scene.sheet(roll["who"]).die
+    if verdict == "success" and (face or roll["slot"]) == top_face:
+        raise Refusal(
+            f"A roll of {top_face} always fails, and not even the judge can change that. Roll again if you like."
+        )
+    return Call(face=face or earlier.face, outcome=verdict)
+
+
+def _on_blow(scene: LootScene, roll: Ruling, request: Overrule, earlier: Call) -> Call:
+    defender = scene.sheet(defender_in(roll))
+    slot, face = next(iter(request.slots), None), request.face
+    if face and face not in _faces(roll) and not slot:
+        slot, face = face, None
+    face = _chosen_face(scene, roll, request, face)
+    verdict = request.verdict
+    if verdict in ("success", "fail"):  # the attacker's success, or the defender's
+        lands = (verdict == "success") == (roll["kind"] == "attack")
+        verdict = "hit" if lands else "miss" if roll["kind"] == "attack" else "blocked"
+    if verdict == "hit":
+        verdict = None if slot else "grabbed" if roll["attack"] == "grab" else "open wound"
+    elif not (verdict or slot or face):
+        outcomes = ["miss", "blocked", "parried", "treated wound", "open wound"]
+        verdict = scene.pick("verdict", "What happens instead", {outcome: outcome for outcome in outcomes})
+    if verdict in LANDED and not slot and roll["slot"] not in defender.all_slots:
+        slot = reading.ask_slot(scene, defender, "Which slot does it hit")
+    kept = None if face else earlier.slot
+    return Call(face=face or earlier.face, slot=reading.real_slot(defender, slot) if slot else kept, outcome=verdict)
+
+
+class SwapDice(Request):
+    who: list[str] = reads(_named, role="actor", default=[])
+
+
+@move(
+    "revisit",
+    "swapping dice",
+    called_by=["swap_dice", "swap"],
+    says="{who} swaps dice with the next player",
+    whole=True,
+)
+def swap_dice(scene: LootScene, request: SwapDice) -> None:
+    past = scene.last(check, attack, defend, where=lambda past: len({r.get("who") for r in _rolls(past)}) > 1)
+    if past is None:
+        raise Refusal("Dice are swapped within a group roll, and there has been none. Try 'everyone sneak'.")
+    rolls = _rolls(past)
+    rollers = [roll.get("who", "") for roll in rolls]
+    pair = list(dict.fromkeys(request.who)) or (list(dict.fromkeys(rollers)) if len(rollers) == 2 else [])
+    while len(pair) < 2:
+        question = f"Who does {pair[0]} swap with?" if pair else "Which two swap dice?"
+        pair += scene.need(f"swap:{len(pair)}", question, "people")
+    if len(pair) > 2 or pair[0] == pair[1]:
+        raise Refusal("A swap is between two characters. Name just those two.")
+    if absent := [name for name in pair if name not in rollers]:
+        raise Refusal(f"{listed(absent)} had no die in that roll.")
+    one, other = rollers.index(pair[0]), rollers.index(pair[1])
+    if spent := [rollers[place] for swap in past.request.swaps for place in swap.rolls if place in (one, other)]:
+        raise Refusal(
+            f"Each character may swap only once, and {listed(spent)} already did. Undo that swap to try another."
+        )
+    if rolls[one]["dice"][0][0] != rolls[other]["dice"][0][0]:
+        raise Refusal("Those two rolled dice of different sizes, which can't be swapped.")
+    given, taken = (rolls[place].get("face") or rolls[place]["slot"] for place in (one, other))
+    calls = {place: call for place, call in past.request.calls.items() if place not in (one, other)}
+    scene.replay(past, swaps=[*past.request.swaps, Swap(rolls=(one, other), faces=(given, taken))], calls=calls)

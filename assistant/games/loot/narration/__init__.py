@@ -1,0 +1,1 @@
+"""Loot's results, put into table talk."""

@@ -1,0 +1,156 @@
+"""A blow in words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from assistant.games.kit import Tone, Why, listed
+from assistant.games.loot.blows import LANDED, Blow, Landing
+from assistant.games.loot.effects import Effect
+from assistant.games.loot.narration import harm
+from assistant.games.loot.sheet import Item, LootSheet
+from assistant.games.loot.state import LootScene
+
+_NOUNS = {"melee": "blow", "grab": "grab", "missile": "shot", "blast": "blast"}
+_RULES = {
+    "evaded": ("Evading works on any slot with nothing heavy and no wound.", "evading"),
+    "parried": ("A gripped shield or melee weapon parries, when it is hit or its die shows the slot.", "parrying"),
+    "miss": ("The top face of the die misses.", "attacking"),
+    "blocked": ("Heavy armor stops melee attacks and missiles.", "defense"),
+    "no wound": ("Only the body can be wounded.", "wounds"),
+    "grabbed": ("Only a gripped melee weapon stops a grab.", "attack-types"),
+    "treated wound": ("Light armor, or a weapon in the grip, softens a blow to a treated wound.", "defense"),
+    "open wound": ("Nothing there protects against this kind of attack, so the wound is open.", "defense"),
+}
+
+
+@dataclass
+class Exchange:
+    """One blow, from its setting out to its result."""
+
+    attacker: LootSheet | None
+    defender: LootSheet
+    blow: Blow
+    weapon: str = ""
+    guard: Item | None = None  # what a declared parry is made with
+    edge: int = 0  # the defender's
+    sources: list[str] = field(default_factory=list)  # of advantage or disadvantage that the DM did not state
+    faces: list[int] = field(default_factory=list)
+    parry_faces: list[int] = field(default_factory=list)
+    overruled: bool = False
+    wound: int | None = None
+    counter: bool = False
+    effects: list[Effect] = field(default_factory=list)
+
+    @property
+    def subject(self) -> str:
+        """As in "Goblin 1's cleaver"."""
+        thing = self.weapon if self.weapon and self.blow.type != "blast" else _NOUNS[self.blow.type]
+        if self.blow.type == "missile" and self.weapon.endswith(("bow", "sling")):
+            thing = "shot"
+        return f"{self.attacker.name}'s {thing}" if self.attacker else f"the {thing}"
+
+
+def _headline(scene: LootScene, exchange: Exchange, landing: Landing) -> str:
+    """A foe's gear is left unnamed, since the players hear this."""
+    defender, subject = exchange.defender, exchange.subject
+    name, where = defender.name, harm.place(defender, landing.slot)
+    item = landing.item if defender.side == "party" and not exchange.overruled else None
+    match landing.outcome:
+        case "miss":
+            return scene.vary(f"{subject} misses {name}.", f"{subject} goes wide of {name}.")
+        case "evaded":
+            return scene.vary(f"{name} evades {subject}.", f"{name} dives clear of {subject}.")
+        case "parried":
+            means = exchange.guard.item if item is not None and exchange.parry_faces and exchange.guard else item
+            return f"{name} parries {subject}" + (f" with {defender.his} {means}." if means else ".")
+        case "blocked":
+            stopped = scene.vary("glances off", "is stopped by", "rings off")
+            return f"{subject} {stopped} {name}'s {item or 'armor'} (slot {landing.slot}): no wound."
+        case "no wound":
+            return f"{subject} only catches {name}{'' if landing.slot in defender.body else _PACK}: no wound."
+        case "grabbed":
+            return f"{subject} lands: {name} is grabbed by {where}."
+    if landing.slot == exchange.wound and len(exchange.effects) == 1:
+        softened = f", softened by {defender.his} {item}" if item and landing.outcome == "treated wound" else ""
+        struck = scene.vary("hits", "catches", "strikes")
+        return f"{subject} {struck} {name} in {where}{softened}: {_article(landing.outcome)}."
+    return f"{subject} hits {name} in {where}. {harm.sentence(defender, exchange.effects)}"
+
+
+_PACK = "'s pack"
+
+
+def _article(outcome: str) -> str:
+    return f"{'an' if outcome.startswith('o') else 'a'} {outcome}"
+
+
+def _working(exchange: Exchange, landing: Landing, headline: str) -> list[Why]:
+    """What the headline leaves out."""
+    defender, steps = exchange.defender, []
+    if landing.outcome == "miss" and not exchange.overruled:
+        return [Why(f"A roll of {landing.face} always misses.", "attacking")]
+    if exchange.blow.evading and landing.outcome != "evaded" and not exchange.overruled:
+        steps.append(Why(f"Evading fails on a roll of {landing.face}.", "evading"))
+    if landing.slot != landing.face:
+        judged = "is an empty grip" if landing.face in defender.grips else "is the judge's pick"
+        picked = landing.face not in defender.all_slots or landing.face not in defender.slots
+        suggestion = f"The {landing.face} {judged}, so I chose slot {landing.slot}; name another to change it."
+        steps.append(
+            Why(suggestion if picked and not landing.picked else f"Slot {landing.slot}, as you say.", "defense")
+        )
+    if f"slot {landing.slot}" not in headline or (landing.item and landing.item not in headline):
+        useless = defender.holds(landing.slot, "armor") and exchange.blow.type in ("blast", "grab")
+        caveat = f", no help against a {exchange.blow.type}" if useless and landing.outcome in LANDED else ""
+        steps.append(Why(f"Slot {landing.slot}: {landing.item or 'empty'}{caveat}.", "defense"))
+    if exchange.parry_faces:
+        verdict = "a match" if landing.slot in exchange.parry_faces else f"but it needed a {landing.slot}"
+        steps.append(Why(f"The parry rolled {listed(exchange.parry_faces)}, {verdict}.", "parrying"))
+    if exchange.overruled:
+        steps.append(Why("That is by your ruling.", "checks"))
+    return steps
+
+
+def tell_blow(scene: LootScene, exchange: Exchange, landing: Landing, *, note: str, prone: list[Effect]) -> None:
+    defender, attacker = exchange.defender, exchange.attacker
+    headline = _headline(scene, exchange, landing)
+    headline = headline[0].upper() + headline[1:]
+    working = _working(exchange, landing, headline)
+    offer = f"{defender.name} may counterattack." if exchange.counter else ""
+    kind = "damage" if not exchange.faces else "defend" if defender.side == "party" else "attack"
+    who, against = (attacker, defender) if kind == "attack" else (defender, attacker)
+    warning = harm.bleeding_warning(scene, defender, exchange.effects)
+    counted = exchange.faces.index(landing.face) if exchange.faces else 0
+    rolled = [Why(f"The d{defender.die} showed {landing.face}.", "defense")] if exchange.faces else []
+    scene.tell(
+        {
+            "kind": kind,
+            "who": who.name if who else None,
+            "against": against.name if against else None,
+            "attack": exchange.blow.type,
+            "face": landing.face,
+            "slot": landing.slot,
+            "item": landing.item,
+            "outcome": landing.outcome,
+            "wound": exchange.wound,
+            "counter": exchange.counter if landing.outcome == "parried" else None,
+            "dice": [(defender.die, face) for face in exchange.faces] + [(6, face) for face in exchange.parry_faces],
+        },
+        " ".join(filter(None, [headline, harm.sentence(defender, prone), offer])),
+        " ".join(filter(None, [note, *(step.text for step in working), warning])),
+        why=[
+            *([Why(note, "advantage")] if note else rolled),
+            *working,
+            *([] if exchange.overruled else [Why(*_RULES[landing.outcome])]),
+            *harm.steps(defender, exchange.effects + prone),
+        ],
+        tone=tone(defender, landing.outcome),
+        dropped=[place for place in range(len(exchange.faces)) if place != counted],
+    )
+
+
+def tone(defender: LootSheet, outcome: str) -> Tone:
+    """As the party sees it."""
+    if outcome == "treated wound":
+        return "mixed"
+    return "bad" if (outcome in LANDED) == (defender.side == "party") else "good"
