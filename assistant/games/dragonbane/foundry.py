@@ -44,21 +44,15 @@ SWEDISH_SKILLS = {
 COINS = {"gc": "gold", "sc": "silver", "cc": "copper"}
 DAMAGE_TYPES = ("slashing", "bludgeoning", "piercing")
 LONGEST_REACH = 4  # Foundry gives melee weapons a `range` too: 2 metres, or 4 for long ones
-METAL_ARMOR = re.compile("stud|mail|plate|helm|nitläder|brynja|plåt|hjälm", re.IGNORECASE)
-METAL_WEAPON_SKILLS = ("axes", "bows", "crossbows", "hammers", "knives", "spears", "swords")  # arrows count
-WOODEN_WEAPON = re.compile("club|wooden|klubba", re.IGNORECASE)
 
 
-def is_actor(data: object) -> bool:
-    return (
-        isinstance(data, Mapping)
-        and data.get("type") in ("character", "npc", "monster")
-        and isinstance(data.get("system"), Mapping)
-        and "hitPoints" in data["system"]
-    )
+def foreign_sheet(data: Any) -> dict[str, Any] | None:
+    """None for anything but a Foundry actor."""
+    system = _part(data, "system") if isinstance(data, Mapping) else {}
+    return _actor(data) if "hitPoints" in system and data.get("type") in ("character", "npc", "monster") else None
 
 
-def actor_sheet(actor: Json) -> dict[str, Any]:
+def _actor(actor: Json) -> dict[str, Any]:
     """The sheet for one actor. Values that are no numbers are passed on, for the sheet's own checks to name."""
     system = actor["system"]
     sheet: dict[str, Any] = {"name": actor.get("name"), "side": "party" if actor["type"] == "character" else "foes"}
@@ -74,6 +68,7 @@ def actor_sheet(actor: Json) -> dict[str, Any]:
     sheet |= _skills(actor, sheet.get("attributes", {})) | _gear(actor, sheet.get("attributes", {}))
     if actor["type"] == "monster":
         sheet["armor"] += _whole(system.get("armor"))
+        sheet["monster"] = True
         sheet["ferocity"] = _base(system.get("ferocity")) or 1
     sheet["movement"] = _movement(system.get("movement"))
     sheet["spells"] = [_spell(item) for item in _items(actor, "spell")]
@@ -135,7 +130,7 @@ def _gear(actor: Json, attributes: Json) -> dict[str, Any]:
     gear: dict[str, Any] = {
         "armor": sum(_whole(item["system"].get("rating")) for item in worn),
         "armor_banes": list(dict.fromkeys(filter(None, banes))),
-        "metal": any(METAL_ARMOR.search(str(item.get("name"))) for item in worn),
+        "metal": any(tables.is_metal_armor(str(item.get("name"))) for item in worn),
         "attacks": [],
         "broken": [],
     }
@@ -149,7 +144,7 @@ def _gear(actor: Json, attributes: Json) -> dict[str, Any]:
         elif _dice(weapon.get("damage")) and all(attack["name"] != name for attack in gear["attacks"]):
             attack = _weapon(name, weapon, attributes)
             gear["attacks"].append(attack)
-            if weapon.get("worn") and attack.get("skill") in METAL_WEAPON_SKILLS and not WOODEN_WEAPON.search(name):
+            if weapon.get("worn") and tables.is_metal_weapon(name, attack.get("skill", "")):
                 gear["metal"] = True
         else:
             continue
@@ -182,6 +177,7 @@ def _spell(item: Json) -> dict[str, Any]:
         "school": "general" if school in ("", "dod.spell.general") else school,
         "trick": spell.get("rank") == 0,
         "reaction": spell.get("castingTime") == "reaction",
+        "lasts": spell.get("duration") if spell.get("duration") in ("round", "stretch", "shift") else None,
         "heal" if damage.startswith("-") else "damage": _dice(damage),  # Foundry writes healing as negative damage
         "per_level": _dice(spell.get("damagePerPowerlevel")),
     }
@@ -204,7 +200,7 @@ def _dice(text: Any) -> str | None:
 
 
 def _skill_name(name: Any) -> str:
-    name = " ".join(str(name or "").lower().replace(" and ", " & ").split())
+    name = tables.skill_name(str(name or ""))
     return SWEDISH_SKILLS.get(name, name)
 
 

@@ -52,10 +52,15 @@ WEAPON_WORDS = {
     "staves": ("staff", "stave"),
     "brawling": ("fist", "unarmed", "punch", "kick", "bite", "claw"),
 }
+SWEDISH_METAL = ("nitläder", "brynja", "plåt", "hjälm")  # armor, as Swedish sheets name it
 
-SECONDS = {"round": 10, "stretch": 15 * 60, "shift": 6 * 60 * 60}
+ROUND_SECONDS = 10
+STRETCH_MINUTES = 15
+SHIFT_MINUTES = 6 * 60
+MINUTES = {"round": 0, "stretch": STRETCH_MINUTES, "shift": SHIFT_MINUTES}
 BODY_DICE = (4, 6, 8, 10, 12, 20)
 MAX_SKILL = 18
+HIGHEST_LEVEL = 30  # past any creature, so that a slip such as "strength 170" is caught
 MAX_POWER_LEVEL = 3
 MELEE_REACH = 2
 DECK = 10
@@ -73,6 +78,21 @@ def damage_bonus(score: int) -> str | None:
     if score >= 17:
         return "1d6"
     return "1d4" if score >= 13 else None
+
+
+def skill_name(text: str) -> str:
+    """As the tables spell it, from "Myths and Legends" or "spot_hidden"."""
+    return " ".join("&" if word == "and" else word for word in text.lower().replace("_", " ").split())
+
+
+def is_metal_weapon(name: str, skill: str) -> bool:
+    """Part metal is enough to stop magic, so bows count for their arrows."""
+    wooden = any(word in name.lower() for word in ("club", "cudgel", "wooden", "klubba"))
+    return skill in STRENGTH_WEAPONS + AGILITY_WEAPONS and skill not in ("brawling", "slings", "staves") and not wooden
+
+
+def is_metal_armor(name: str) -> bool:
+    return any(word in name.lower() for word in ("stud", "mail", "chain", "plate", "helm", *SWEDISH_METAL))
 
 
 def weapon_skill(name: str) -> str | None:

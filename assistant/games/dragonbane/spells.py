@@ -1,0 +1,111 @@
+"""A request to cast, and the spell, level, school and targets that it comes to."""
+
+from dataclasses import dataclass
+
+from assistant.games.dragonbane import rolls, tables, wounds
+from assistant.games.dragonbane.blows import Blow
+from assistant.games.dragonbane.gear import Spell
+from assistant.games.dragonbane.requests import Defended
+from assistant.games.dragonbane.rolls import Trial
+from assistant.games.dragonbane.sheet import Character, Play
+from assistant.games.kit import (
+    Refusal,
+    actor,
+    choose,
+    dice,
+    flag,
+    listed,
+    number,
+    owned,
+    targets,
+)
+
+
+class Cast(Defended):
+    who: str = actor("Who casts?")
+    at: list[str] = targets()
+    spell: str | None = owned("spell", after=["cast_verb"])
+    level: int | None = number("power_level")
+    spent: int | None = number("wp_spent")
+    from_body: bool = flag("from_body")
+    grimoire: bool = flag("grimoire")
+    body_die: str | None = dice()
+    effect: str = "free"  # of a dragon
+    second: bool = False  # it is a dragon's second spell: a bane, and no turn
+
+    def describe(self, title: str) -> str:
+        return f"{self.spell or 'a spell'} cast by {self.who}" + (f" on {listed(self.at)}" if self.at else "")
+
+
+@dataclass(frozen=True)
+class Casting:
+    """A spell that the rules allow, before any dice."""
+
+    who: Character
+    spell: Spell
+    level: int
+    targets: list[Character]
+    trial: Trial | None  # a trick has none
+
+    @property
+    def cost(self) -> int:
+        return tables.spell_cost(self.level, trick=self.spell.trick)
+
+    @property
+    def blow(self) -> Blow:
+        base = self.spell.damage or self.spell.heal
+        more = [("power", str(self.spell.per_level))] * (self.level - 1) if self.spell.per_level else []
+        parts = [("damage", str(base)), *more] if base else []
+        return Blow(self.spell.name, self.who, parts, ranged=True, ignores_armor=self.spell.ignores_armor)
+
+
+def _spell(scene: Play, who: Character, name: str | None) -> Spell:
+    known = {spell.name: spell for spell in who.spells}
+    if not name and known:
+        return scene.pick("spell", "Which spell", known)
+    if name and (found := choose(scene, name, known)):
+        return known[found]
+    knows = f"doesn't know {name}, only {listed(known)}" if known else "knows no spells"
+    raise Refusal(f"{who.name} {knows}. To add one, say '{who.name} learns {name or 'fireball'}, 2d6 damage'.")
+
+
+def _level(request: Cast, spell: Spell) -> int:
+    level = 1 if request.level is None else request.level
+    if request.spent is not None and request.level is None and not spell.trick:
+        level = request.spent // 2
+    if not 1 <= level <= tables.MAX_POWER_LEVEL:
+        raise Refusal(f"Power levels run from 1 to {tables.MAX_POWER_LEVEL}, at 2 WP each.")
+    if level > 1 and (spell.trick or not spell.levels):
+        raise Refusal(f"{spell.name.capitalize()} has no power levels. Cast it plain.")
+    if request.spent not in (None, cost := tables.spell_cost(level, trick=spell.trick)):
+        raise Refusal(f"That costs {cost} WP, not {request.spent}: a spell is 2 a power level, and a trick 1.")
+    return level
+
+
+def _school(who: Character, spell: Spell) -> str:
+    if spell.school != "general":
+        return spell.school
+    schools = (*tables.SCHOOLS, *(known.school for known in who.spells))
+    if best := who.best(schools):
+        return best
+    raise Refusal(f"{who.name} has no school of magic. Give one first, as in 'set {who.name}'s animism to 12'.")
+
+
+def prepare(scene: Play, request: Cast, *, aimed: bool = True) -> Casting:
+    who = scene.sheet(request.who)
+    rolls.require_able(who)
+    spell = _spell(scene, who, request.spell)
+    if who.metal:
+        raise Refusal(f"{who.name} can't use magic with metal worn or at hand. Say '{who.name} puts the metal away'.")
+    if request.grimoire and spell.reaction:
+        raise Refusal(f"{spell.name.capitalize()} is a reaction spell, which can't be cast from a grimoire.")
+    level = _level(request, spell)
+    banes = ["a second spell"] * request.second
+    test = None if spell.trick else rolls.trial(who, _school(who, spell), request, banes=banes)
+    names = request.at
+    if not names and aimed and (spell.damage or spell.heal):
+        names = scene.need("at", f"Who is the target of {spell.name}?", "people")
+    casting = Casting(who, spell, level, [scene.sheet(name) for name in names], test)
+    for target in casting.targets if spell.damage or spell.heal else []:
+        wounds.require_alive(target)
+    return casting
