@@ -25,7 +25,7 @@ GAME = Game(
         ),
         ("She slips. A failure can be pushed: one more roll, at the price of a condition.", "Push it, angry"),
         (
-            "Goblins wait on the far side. A boon rolls two dice and keeps the lower.",
+            "Goblins wait beyond it. A boon rolls two dice and keeps the lower.",
             "Tilda rolls sneaking with a boon",
         ),
         ("Before anyone swings, ask how it is likely to go.", "What are the odds that Brenna hits Goblin 1?"),

@@ -85,10 +85,8 @@ def _struck(scene: Play, blow: Blow, impact: Impact) -> str:
     if not blow.attacker:
         event = f"{target.name} takes {lost}." if lost else f"{target.name}'s armor takes it all."
     elif lost:
-        verb = (
-            scene.vary("hits", "strikes", "catches") if lost < target.max_hp / 2 else scene.vary("hammers", "savages")
-        )
-        verb = "hits" if blow.ranged else verb
+        heavy = lost >= target.max_hp / 2 and not blow.ranged
+        verb = scene.vary("tears into", "smashes") if heavy else scene.vary("hits", "strikes", "catches")
         event = f"{blow.attacker.name} {verb} {target.name} with {blow.attacker.his} {blow.name} for {lost}."
     else:
         event = f"{blow.attacker.name} hits {target.name} with {blow.attacker.his} {blow.name}, but the armor holds."

@@ -26,9 +26,7 @@ def _dragon(scene: Play) -> tuple[Past[Any], dict[str, Any]] | None:
 def _read_caller(said: Said, scene: Play) -> str:
     said.use(*said.find("person"))
     if not (dragon := _dragon(scene)):
-        raise Refusal(
-            "That is an effect of a dragon, and can only be chosen straight after an attack or spell rolls one."
-        )
+        raise Refusal("That is a dragon's effect: choose it straight after an attack or spell rolls one.")
     return str(dragon[1]["who"])
 
 

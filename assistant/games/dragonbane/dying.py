@@ -129,10 +129,8 @@ def rally(scene: Play, request: Rally) -> None:
     event, detail = f"{request.who} fails to rally{whom}.", narration.push_offer(roll)
     if roll.succeeded:
         fallen.gain("rallied")
-        event, detail = (
-            f"{request.who} rallies{whom}{', who' if whom else ', and'} can act again.",
-            "Death rolls go on.",
-        )
+        event = f"{request.who} rallies{whom}, {'who' if whom else 'and'} can act again."
+        detail = "Death rolls go on."
     why = [Why("A rally takes an ally's persuasion, or your own willpower with a bane.", "dying")]
     narration.tell_roll(scene, roll, "check", event, detail, why=why, against=fallen.name)
 

@@ -80,8 +80,13 @@ def _take_effect(
         why = Why(f"Power level {casting.level} costs {casting.cost} WP, even on a failure.", "power-level")
     if effect == "free":
         why = Why("A dragon makes the spell free.", "dragon")
-    facts = {"spell": spell.name, "level": casting.level, "effects": ["free", *others] if effect else None}
-    ruling = roll.ruling("cast", **facts) if roll else {"kind": "cast", "who": who.name, "outcome": "success", **facts}
+    facts: dict[str, Any] = {
+        "spell": spell.name,
+        "level": casting.level,
+        "effects": ["free", *others] if effect else None,
+    }
+    trick: dict[str, Any] = {"kind": "cast", "who": who.name, "outcome": "success"}
+    ruling = (roll.ruling("cast") if roll else trick) | facts
     ruling |= {"against": casting.targets[0].name if casting.targets else None, "dice": roll.dice if roll else []}
     if roll and not roll.succeeded:
         event = f"{who.name}'s {spell.name} {scene.vary('fizzles', 'fails', 'comes to nothing')}."

@@ -95,9 +95,7 @@ def explained(roll: Roll) -> list[Why]:
         }[roll.outcome]
     )
     if roll.condition:
-        steps.append(
-            Why(f"It was pushed: the new roll stands, and {who.name} is {roll.condition} from now.", "pushing")
-        )
+        steps.append(Why(f"A pushed roll stands, and {who.name} is {roll.condition} from now on.", "pushing"))
     if roll.marked:
         steps.append(Why(f"A {roll.outcome} marks {test.tested} for advancement.", "advancement"))
     return steps

@@ -23,11 +23,8 @@ def retell(
     """Replay it, and tell only the rulings that are `news` and have changed."""
     first = len(scene.told)
     scene.replay(past, reroll=reroll, **changes)
-    scene.told[first:] = [
-        told
-        for told in scene.told[first:]
-        if not told.ruling or (news(told.ruling) and told.ruling not in past.rulings)
-    ]
+    changed = [told for told in scene.told[first:] if told.ruling not in past.rulings]
+    scene.told[first:] = [told for told in changed if not told.ruling or news(told.ruling)]
 
 
 def _victim(ruling: Ruling) -> str | None:
@@ -149,8 +146,8 @@ def _read_pusher(said: Said, scene: Play) -> str | None:
     fitting = [r for r in made if group and group.how != "it" and scene.sheet(r["who"]).pronoun == group.how]
     if group and group.how in ("he", "she") and not fitting and (named := find_actors(said, scene)):
         return named[0]
-    able = [r["who"] for r in fitting or made if not _barred(scene.sheet(r["who"]), r)]
-    return scene.pick("pusher", "Who pushes", {name: name for name in able or [(fitting or made)[-1]["who"]]})
+    able = [r for r in fitting or made if not _barred(scene.sheet(r["who"]), r)] or (fitting or made)[-1:]
+    return scene.pick("pusher", "Who pushes", {r["who"]: str(r["who"]) for r in able})
 
 
 class Push(Request):

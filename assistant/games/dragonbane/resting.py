@@ -131,9 +131,8 @@ def rest(scene: Play, request: Rest) -> None:
     excuses = {who.name: _why_not(who, length, request.carer) for who in everyone}
     if not (resters := [who for who in everyone if not excuses[who.name]]):
         raise Refusal(" ".join(excuses.values()) or "There is nobody to rest. Add the party first.")
-    if strays := [
-        name for name in request.lifts if name not in tables.SIX_CONDITIONS or not any(who.has(name) for who in resters)
-    ]:
+    held = {name for who in resters for name in who.conditions if name in tables.SIX_CONDITIONS}
+    if strays := [name for name in request.lifts if name not in held]:
         raise Refusal(f"A rest can't lift {listed(strays)} here: it must be one of the six conditions, and held.")
     lifts = {who.name: _to_lift(scene, request, who) if length == "stretch" else [] for who in resters}
     read_out = ReadOut(request.rolled)
