@@ -8,8 +8,8 @@ import typer
 
 from assistant.frontends.cli.doctor import doctor
 from assistant.frontends.cli.listings import campaigns, misses
-from assistant.frontends.cli.rules import rules
 from assistant.frontends.cli.options import CampaignOption, GameOption, JsonOption
+from assistant.frontends.cli.rules import rules
 from assistant.frontends.cli.talk import chat, say
 
 PLAY, KEEP, HELP = "Play", "Campaigns", "Help"
