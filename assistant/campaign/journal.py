@@ -66,7 +66,7 @@ class Journal:
         """Newest first, each read only when it is wanted. With no states given, any."""
         # A query for each state walks its index backwards; "state in (...)" would sort the whole journal.
         ids: list[int] = []
-        for where, *values in [("state = ?", state) for state in set(states)] or [("true",)]:
+        for where, values in [("state = ?", [state]) for state in set(states)] or [("true", [])]:
             rows = self._connection.rows(
                 f"select id from journal where {where} order by id desc limit ?", *values, limit
             )
