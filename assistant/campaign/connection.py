@@ -18,7 +18,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from assistant.campaign import schema
-from assistant.campaign.faults import Damaged, explained
+from assistant.campaign.faults import Damaged, Foreign, explained
 from assistant.errors import HenchmanError
 
 LOCK_WAIT = 10.0  # seconds
@@ -40,6 +40,16 @@ def _connect(path: Path, options: str) -> sqlite3.Connection:
     return sqlite3.connect(address, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True)
 
 
+def _refuse_what_sqlite_would_alter(path: Path) -> None:
+    """It takes a file of one byte for an empty one, and folds a write-ahead log into its database on closing."""
+    if path.stat().st_size == 1:
+        raise Damaged(path, "it is one byte long")
+    if Path(f"{path}-wal").exists():
+        with closing(_connect(path, "immutable=1")) as untouched:
+            if not schema.format_of(Database(untouched, execute_plugins=False), path):
+                raise Foreign(path)
+
+
 class Connection:
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path
@@ -51,10 +61,8 @@ class Connection:
                 path.parent.mkdir(parents=True, exist_ok=True)
             elif not path.exists():
                 raise HenchmanError(f"There is no campaign at {path}.")
-            if path.exists() and Path(f"{path}-wal").exists():
-                # An ordinary connection would fold another program's log into its file.
-                with closing(_connect(path, "immutable=1")) as untouched:
-                    schema.format_of(Database(untouched, execute_plugins=False), path)
+            if path.exists():
+                _refuse_what_sqlite_would_alter(path)
             self.db = Database(_connect(path, "mode=rwc" if create else "mode=rw"), execute_plugins=False)
 
     def __enter__(self) -> Connection:

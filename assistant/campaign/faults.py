@@ -24,6 +24,11 @@ class Damaged(HenchmanError):
         )
 
 
+class Foreign(HenchmanError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is another program's database, not a Henchman campaign. I have left it as it is.")
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn a fault in reading or writing that file into a HenchmanError."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
+from assistant.campaign.faults import Foreign
 from assistant.errors import HenchmanError
 
 APPLICATION_ID = int.from_bytes(b"Hnch", "big")
@@ -32,7 +33,7 @@ def format_of(db: Database, path: Path) -> int:
         " from pragma_application_id, pragma_user_version"
     ).fetchone()
     if application != APPLICATION_ID and (application or version or tables):
-        raise HenchmanError(f"{path} is another program's database, not a Henchman campaign. I have left it as it is.")
+        raise Foreign(path)
     if version > FORMAT:
         raise HenchmanError(
             f"{path} is from a newer Henchman (format {version}; this one reads up to {FORMAT}). "

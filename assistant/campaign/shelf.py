@@ -42,7 +42,13 @@ def locate(name_or_path: str | os.PathLike[str]) -> Path:
     name = os.fspath(name_or_path).strip()
     if "/" in name or "\\" in name or name.lower().endswith(".db"):
         return checked_path(name)
-    if not name or not name.isprintable() or len(name) > MAX_NAME or _UNFIT.search(name):
+    if (
+        not name
+        or not name.isprintable()
+        or len(name.encode()) > 2 * MAX_NAME
+        or len(name) > MAX_NAME
+        or _UNFIT.search(name)
+    ):
         raise HenchmanError(
             f"{name[:MAX_NAME]!r} can't be a campaign's name. Use up to {MAX_NAME} letters, digits, spaces and dashes, "
             "or give a path that ends in .db."

@@ -95,8 +95,8 @@ def test_other_shapes(read, suffix, text):
 
 
 def test_lists_and_parts_in_cells(read):
-    header = "Name,Counters,Counter gold,Attack 1,Attack 1 damage,Attack 1 aspects,Pronouns,XP"
-    (sheet,) = read(f'{header}\nAnn,20 arrows; torches: 3,35,bow,1D8,"rng 40, rld 2",She/Her,"10,000"')
+    header = "Name,Counters,Counter gold,Attack 1,Attack 1 hit,Attack 1 damage,Attack 1 aspects,Pronouns,XP"
+    (sheet,) = read(f'{header}\nAnn,20 arrows; torches: 3,35,bow,12,1D8,"rng 40, rld 2",She/Her,"10,000"')
     assert (sheet["counters"], sheet["pronoun"], sheet["xp"]) == (
         {"arrows": 20, "torches": 3, "gold": 35},
         "she",
@@ -111,7 +111,7 @@ def test_lists_and_parts_in_cells(read):
         ("csv", "name,dexterty\nAnn,3", r"row 2 \('Ann'\).*'dexterty'. Did you mean 'abilities.dexterity'"),
         ("yml", "- name: Bo\n- name: Ann\n  condtions: []", r"character 2 \('Ann'\).*Did you mean 'conditions'"),
         ("yml", "- {name: Ann, attacks: [{name: bow, damge: 1d6}]}", r"attacks.1: .*Did you mean 'damage'"),
-        ("yml", "- {name: Ann, attacks: [{name: bow, damage: 900d6}]}", r"attacks.1.damage: .*500"),
+        ("yml", "- {name: Ann, attacks: [{name: bow, hit: 9, damage: 900d6}]}", r"attacks.1.damage: .*500"),
         ("yml", "- {name: Ann, abilities: {dexterty: 3}}", r"Ann.*abilities.*Did you mean 'dexterity'"),
         ("yml", "charcters: []", "Did you mean 'characters'"),
         ("yml", "game: loot\ncharacters: [Ann]", "'loot', and this campaign is dragonhead"),

@@ -64,6 +64,8 @@ def from_yaml(text: str) -> list[Any]:
     try:
         return _Builder(yaml.parse(text.replace("\xa0", " "), _LOADER)).documents()
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # the parser's own guard
+            raise Problem(_TOO_DEEP) from None
         line = error.problem_mark.line if error.problem_mark else 0
         tabbed = "\t" in "".join(text.split("\n")[line : line + 1])
         hint = "indent with spaces, not tabs" if tabbed else error.problem
@@ -108,6 +110,7 @@ class _Builder:
 
     def _mapping(self, depth: int) -> dict[str, Any]:
         own: dict[str, Any] = {}
+        merged: Any = []
         for event in self._inside():
             key, line = self._value(event, depth), event.start_mark.line + 1
             if not isinstance(key, str):
@@ -115,7 +118,8 @@ class _Builder:
             if key in own:
                 raise Problem(f"line {line} gives {shown(key)} a second time.")
             own[key] = self._value(next(self._events), depth)
-        merged = own.pop("<<", [])
+            if key == "<<" and not event.style:
+                merged = own.pop(key)
         for base in merged if isinstance(merged, list) else [merged]:
             if not isinstance(base, dict):
                 raise Problem("'<<' can only bring in a set of fields.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import pydantic
@@ -71,13 +71,19 @@ def aliases(game: Game) -> dict[str, set[str]]:
     return found
 
 
+@lru_cache(maxsize=256)
+def words_within(game: Game, path: str) -> dict[str, str]:
+    """The game's own name for each word that is a key of the field at `path`: "dexterity" for "dex"."""
+    prefix = f"{path}."
+    inside = {word: [meant for meant in paths if meant.startswith(prefix)] for word, paths in aliases(game).items()}
+    return {word: meant[0].removeprefix(prefix) for word, meant in inside.items() if len(meant) == 1}
+
+
 def meant_within(game: Game, path: str, key: str) -> str | None:
-    """The game's own name for a key of the field at `path`: "dexterity" for "Dex"."""
-    inside = [meant for meant in aliases(game).get(_squeezed(key), ()) if meant.startswith(f"{path}.")]
-    return inside[0].removeprefix(f"{path}.") if len(inside) == 1 else None
+    return words_within(game, path).get(_squeezed(key))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def resolve(game: Game, model: type[pydantic.BaseModel], key: str) -> tuple[ModelField, str]:
     """The field, and the rest of the key, which names a part of that field."""
     fields = spellings(model)

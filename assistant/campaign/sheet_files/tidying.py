@@ -11,8 +11,16 @@ from pydantic.fields import SHAPE_SINGLETON, SHAPE_TUPLE, ModelField
 
 from assistant.campaign.sheet_files import scalars
 from assistant.campaign.sheet_files.documents import Blank, from_yaml
-from assistant.campaign.sheet_files.fields import Pairs, first_step, has_parts, meant_within, model_of, resolve
-from assistant.campaign.sheet_files.problems import Problem, shown, under
+from assistant.campaign.sheet_files.fields import (
+    Pairs,
+    first_step,
+    has_parts,
+    meant_within,
+    model_of,
+    resolve,
+    words_within,
+)
+from assistant.campaign.sheet_files.problems import Problem, shown, suggestion, under
 from assistant.errors import Refusal
 from assistant.games.kit import Game, Sheet
 
@@ -26,15 +34,25 @@ _ENTRY = re.compile(
 
 
 def sheet_from(given: Any, game: Game) -> Sheet:
+    data = _Tidier(game).model(game.sheet, given, "")
     try:
-        return game.sheet.parse_obj(_Tidier(game).model(game.sheet, given, ""))
+        return game.sheet.parse_obj(data)
     except pydantic.ValidationError as error:
         first = error.errors()[0]
         why = "it is missing" if first["type"] == "value_error.missing" else first["msg"]
         why = why.replace("ensure this value is", "it must be").replace("ensure this value has", "it must have")
-        raise Problem(f"{why.rstrip('.')}.", *_steps(game.sheet, first["loc"])) from None
+        steps = _steps(game.sheet, first["loc"])
+        hint = _misspelt(game, steps[0], data.get(steps[0]), why) if len(steps) == 1 else ""
+        raise Problem(f"{why.rstrip('.')}.{hint}", *steps) from None
     except Refusal as refusal:
         raise Problem(str(refusal)) from None
+
+
+def _misspelt(game: Game, path: str, value: Any, why: str) -> str:
+    """A suggestion for the key that a game's own check objects to."""
+    known = words_within(game, path)
+    strays = [key for key in value if str(key) in why and key not in known.values()] if isinstance(value, dict) else []
+    return suggestion(str(strays[0]), known) if strays else ""
 
 
 def _steps(model: type[pydantic.BaseModel], place: tuple[Any, ...]) -> list[Any]:
@@ -75,9 +93,9 @@ class _Tidier:
             if given.strip().lower() in ("none", "null") and "none" not in get_args(field.outer_type_):
                 return self.value(field, None, path)
         if model := model_of(field):
-            return self.model(model, given, path) or (
-                Blank if any(f.required for f in model.__fields__.values()) else {}
-            )
+            fields = self.model(model, given, path)
+            unfilled = all(value in (None, "", [], {}) for value in fields.values())
+            return Blank if unfilled and any(part.required for part in model.__fields__.values()) else fields
         if field.key_field:
             return self._mapping(field, given, path)
         if field.shape != SHAPE_SINGLETON:

@@ -72,7 +72,7 @@ def _yaml(data: Any, flow: bool | None) -> str:
 def _blank(example: Any) -> Any:
     if isinstance(example, dict):
         return {key: _blank(value) for key, value in example.items()}
-    return [_blank(item) for item in example[:1] if isinstance(item, dict)] if isinstance(example, list) else ""
+    return [_blank(example[0])] if isinstance(example, list) and example and isinstance(example[0], dict) else None
 
 
 def _row(sheet: Sheet, game: Game) -> dict[str, str]:
@@ -84,11 +84,13 @@ def _row(sheet: Sheet, game: Game) -> dict[str, str]:
             if again is None or again[key] != value:
                 whole = value in (None, "") or isinstance(value, dict | list)
                 cells[key] = {key: _json(value) if whole else cell_for(value)}
-    return {heading: cell for part in cells.values() for heading, cell in part.items()} | {"game": game.name}
+    return {heading: cell for part in cells.values() for heading, cell in part.items() if cell} | {"game": game.name}
 
 
 def _read_back(cells: dict[str, dict[str, str]], game: Game) -> dict[str, Any] | None:
-    given = Pairs((heading, value_of(cell)) for part in cells.values() for heading, cell in part.items() if cell)
+    given = Pairs(
+        (heading.strip(), value_of(cell)) for part in cells.values() for heading, cell in part.items() if cell
+    )
     try:
         return sheet_from(given, game).dump()
     except Problem:
