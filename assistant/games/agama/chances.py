@@ -8,9 +8,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, TypeVar
 
-import icepool
-
 from assistant.games.agama.tree import Pool, Success
+from assistant.games.kit import Notation
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -31,15 +30,20 @@ def chance_that(chances: Mapping[T, Fraction], holds: Callable[[T], bool]) -> Fr
     return regroup(chances, holds).get(True, Fraction(0))
 
 
+def mean(chances: Mapping[int, Fraction]) -> Fraction:
+    return sum((outcome * chance for outcome, chance in chances.items()), Fraction(0))
+
+
 @cache
 def strengths(pool: Pool) -> Mapping[int, Fraction]:
+    import icepool  # slow to load, and most turns ask for no odds
+
     dice = icepool.Pool([icepool.d(sides) for sides in pool.dice])
     return _exact(dice.expand().map(lambda faces: pool.strength(faces), star=False))
 
 
-@cache
-def sums(count: int, sides: int) -> Mapping[int, Fraction]:
-    return _exact(count @ icepool.d(sides)) if count else {0: Fraction(1)}
+def totals(notation: str) -> Mapping[int, Fraction]:
+    return _exact(Notation.parse(notation).distribution())
 
 
 def successes(pool: Pool) -> dict[Success, Fraction]:

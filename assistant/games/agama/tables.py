@@ -33,7 +33,7 @@ BLIND_FOR = {Success.LITTLE: (1, "round"), Success.AVERAGE: (3, "round"), Succes
 MOJO_COST = {"act of fate": 3, "gift of the gods": 5, "act of god": 7}
 PACE_SPEED = {"running": 2, "sprinting": 3}
 PACE_DICE = {"running": -1, "sprinting": -2}
-ROUND_SECONDS = 2
+ROUND_SECONDS, MINUTE, HOUR, DAY, WEEK = 2, 60, 3_600, 86_400, 604_800
 FASTEST_IN_TABLES = 25
 
 
