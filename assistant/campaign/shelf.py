@@ -7,6 +7,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from assistant.campaign.connection import Connection
@@ -57,6 +58,12 @@ def locate(name_or_path: str | os.PathLike[str]) -> Path:
     if name not in known:
         name = next((other for other in known if other.casefold() == name.casefold()), name)
     return checked_path(folder() / f"{name}.db")
+
+
+def unused(name: str) -> Path:
+    """The place for a new campaign of that name, numbered if it is taken."""
+    places = (locate(f"{name}-{number}" if number > 1 else name) for number in count(1))
+    return next(place for place in places if not place.exists())
 
 
 def remember(path: str | os.PathLike[str]) -> None:

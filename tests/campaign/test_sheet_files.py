@@ -64,10 +64,11 @@ def test_any_letter_case_in_headings(read, game):
         *(CLEAN.encode(encoding) for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]),
         *(CLEAN.replace(",", delimiter) for delimiter in [";", "\t", " , ", "|"]),
         *(CLEAN.replace("\n", ending) for ending in ["\r\n", "\r", "\n\n", ",,\n,,,,\n"]),
+        CLEAN.replace("conditions", "conditions,Remarks").replace("prone", "prone,tall"),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Friday's party, as of May\nName,The Lost Mine\n\n" + CLEAN,
         CLEAN + "# to do: the ogre\n" + CLEAN.partition("\n")[0],
-        'Character Name,SIDE, Dex ,Hit Points,Condition,#notes\n"No" ,Enemy,12.0,+2,Prone,tall\nZoe\u0308,,"9,0",14,-,\n',
+        'Character,SIDE, Dex ,Hit Points,Condition,#notes\n"No" ,Enemy,12.0,+2,Prone,tall\nZoe\u0308,,"9,0",14,-,\n',
     ],
 )
 def test_an_ordinary_spreadsheet_reads_as_a_clean_one(read, untidy):
@@ -131,6 +132,7 @@ def test_lists_and_parts_in_cells(read):
         ("csv", "name\nAnn\nANN", "row 3.*same name"),
         ("csv", "name,hp\nAnn,3,4", "row 2 has '4' in column 3"),
         ("csv", 'name,hp\n"Ann,3\nBo,4', "row 2 .*not closed"),
+        ("csv", "name,hp\nAnn,3\nTotal,3", "row 3 .*totals"),
         ("csv", "Ann,3", "no header row"),
         ("csv", "", "no characters"),
         ("xlsx", b"PK\x03\x04", "save it as CSV"),
@@ -170,7 +172,7 @@ def test_exported_text_is_never_a_formula(read):
 
 
 words = st.text("aZé0 .,;:'\"=-#[{}&*!\\", min_size=1, max_size=6).map(lambda text: " ".join(text.split())).filter(bool)
-words |= st.sampled_from(["null", "None", "No", "n/a", "1e3", "012", "~", "true", "<<"])
+words |= st.sampled_from(["null", "None", "No", "n/a", "1e3", "012", "~", "true", "<<", "Total"])
 
 
 @every_format

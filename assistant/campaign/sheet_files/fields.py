@@ -63,12 +63,13 @@ def aliases(game: Game) -> dict[str, set[str]]:
     """The dotted paths that each of the game's words for a part of a sheet may mean."""
     found: dict[str, set[str]] = {_squeezed(heading): {path} for heading, path in _SHARED.items()}
     stored = spellings(game.sheet)
+    outright: dict[str, set[str]] = {}  # "str" is the attribute before it is the last step of "damage_bonus.str"
     for kind, pattern in game.fields.items():
         for value, phrase in game.vocabulary.phrases(kind) if "{}" in pattern else ():
             path = pattern.format(value)
             if _squeezed(path.partition(".")[0]) in stored and (word := _squeezed(phrase)):
-                found.setdefault(word, set()).add(path)
-    return found
+                (found if pattern == "{}" and "." in path else outright).setdefault(word, set()).add(path)
+    return found | outright
 
 
 @lru_cache(maxsize=256)

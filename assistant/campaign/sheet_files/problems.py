@@ -39,5 +39,5 @@ def shown(value: object) -> str:
 def suggestion(word: str, known: Mapping[str, str] | Iterable[str]) -> str:
     """`known` may give, for each spelling, the name to suggest."""
     names = dict(known) if isinstance(known, Mapping) else {name: name for name in known}
-    best = process.extractOne(word[:60].lower(), list(names), scorer=fuzz.ratio, score_cutoff=65)
+    best = process.extractOne(word[:60].lower(), list(names), scorer=fuzz.ratio, score_cutoff=70)
     return f" Did you mean {names[best[0]]!r}?" if best else ""

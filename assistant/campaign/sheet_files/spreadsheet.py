@@ -19,6 +19,8 @@ DELIMITERS = ",;\t|"
 
 # A spreadsheet runs what starts with the first four, and we skip a row that starts with "#". An apostrophe marks text.
 _NEEDS_MARK = re.compile(r"'*[=+\-@#\t\r]")
+_REMARKS = {"note", "notes", "remark", "remarks", "comment", "comments", "description"}
+_SUMS = {"total", "totals", "sum", "average"}
 _NO_VALUE = {"", "-", "–", "—", "n/a", "#n/a"}
 
 
@@ -28,9 +30,11 @@ def from_csv(text: str) -> Iterator[tuple[int, Pairs]]:
     for line, row in _rows(text, delimiter):
         if line <= header_line or row == header or not any(row) or row[0].startswith("#"):
             continue
+        if row[0].lower().rstrip(":") in _SUMS:
+            raise Problem(f"row {line} looks like a row of totals. Delete it, or start it with '#'.")
         cells = Pairs()
         for column, (heading, cell) in enumerate(zip_longest(header, row, fillvalue=""), 1):
-            if cell.lower() in _NO_VALUE or heading.startswith("#"):
+            if cell.lower() in _NO_VALUE or heading.startswith("#") or folded(heading) in _REMARKS:
                 continue
             if not heading:
                 raise Problem(
@@ -83,7 +87,7 @@ def cell_for(value: object) -> str:
         return "yes" if value else "no"
     if not isinstance(value, str):
         return str(value)
-    if value.lower() in _NO_VALUE or value == "null" or value.startswith('"'):
+    if value.lower().rstrip(":") in _NO_VALUE | _SUMS or value == "null" or value.startswith('"'):
         return json.dumps(value, ensure_ascii=False)
     return f"'{value}" if _NEEDS_MARK.match(value) else value
 

@@ -49,7 +49,11 @@ def template(game: Game, format: str) -> str:
     lines = [f"# Characters for {game.title}. Only the name is needed: what you leave blank takes its default."]
     lines += [f"game: {game.name}", "characters:", f"- name: {NEW_NAME}"]
     for key, example in examples.items():
-        hint = f"# such as {_yaml([example], flow=True).strip()[1:-1]}" if example not in (None, "", [], {}) else ""
+        hint = (
+            f"# such as {_yaml([_brief(example)], flow=True).strip()[1:-1]}"
+            if example not in (None, "", [], {})
+            else ""
+        )
         lines.append(f"  {key + ':':<22}{hint}".rstrip())
     return "\n".join(lines) + "\n"
 
@@ -67,6 +71,16 @@ def _json(data: Any, indent: int | None = None) -> str:
 
 def _yaml(data: Any, flow: bool | None) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=10_000)
+
+
+def _brief(example: Any) -> Any:
+    """Enough of it to show the form."""
+    if isinstance(example, list):
+        return [_brief(item) for item in example[: 1 if isinstance(example[0], dict) else 2]]
+    if isinstance(example, dict):
+        filled = [(key, _brief(value)) for key, value in example.items() if value not in (None, "", [], {})]
+        return dict(filled[:2] if any(isinstance(value, dict) for _, value in filled) else filled)
+    return example
 
 
 def _blank(example: Any) -> Any:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from assistant.frontends.cli.doctor import doctor
+from assistant.frontends.cli.keeping import backup, export, import_sheets, log, restore
 from assistant.frontends.cli.listings import campaigns, misses
 from assistant.frontends.cli.options import CampaignOption, GameOption, JsonOption
 from assistant.frontends.cli.rules import rules
@@ -24,6 +25,11 @@ app.command(rich_help_panel=PLAY)(chat)
 app.command(rich_help_panel=PLAY, context_settings={"ignore_unknown_options": True})(say)  # "-2" is a word
 
 app.command(rich_help_panel=KEEP)(campaigns)
+app.command("import", rich_help_panel=KEEP)(import_sheets)
+app.command(rich_help_panel=KEEP)(export)
+app.command(rich_help_panel=KEEP)(log)
+app.command(rich_help_panel=KEEP)(backup)
+app.command(rich_help_panel=KEEP)(restore)
 
 app.command(rich_help_panel=HELP)(rules)
 app.command(rich_help_panel=HELP)(misses)

@@ -1,0 +1,74 @@
+"""What an evening came to: who was hurt, who fell, and the party's best and worst rolls.
+
+It knows no game. Harm is read from the meters on a character's card, and a roll's merit from its tone and its figure.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from assistant.games.kit import Card, Game
+from assistant.games.kit.records import SHEET, Diff
+from assistant.reply import Reply
+
+_TONES = {"bad": -1, "mixed": 0, "plain": 0, "good": 1}
+
+
+class Roll(NamedTuple):
+    merit: tuple[int, int]
+    headline: str
+
+
+@dataclass
+class Recap:
+    game: Game
+    party: set[str]
+    with_foes: bool = True  # whether their harm may be shown
+    harm: dict[str, Counter[str]] = field(default_factory=dict)  # by name, then by meter
+    fallen: dict[str, bool] = field(default_factory=dict)  # whether they died
+    rolls: list[Roll] = field(default_factory=list)
+
+    def add(self, reply: Reply, diff: Diff) -> None:
+        self.rolls += self._rolls(reply)
+        edited = all(ruling["kind"] == "edit" for ruling in reply.rulings)
+        for key, (before, after) in diff.items():
+            if not (key.startswith(SHEET) and before and after):
+                continue
+            was, now = self.game.sheet.parse_obj(before), self.game.sheet.parse_obj(after)
+            if not self.with_foes and not any(change["who"] == now.name for change in reply.changes):
+                continue
+            if not edited and (harm := _harm(was.card(), now.card())):
+                self.harm.setdefault(now.name, Counter()).update(harm)
+            if (now.card().down and not was.card().down) or (was.alive and not now.alive):
+                self.fallen[now.name] = not now.alive
+
+    def _rolls(self, reply: Reply) -> Iterator[Roll]:
+        # A ruling and its wording share their dice, and come in the same order.
+        parts = [part for part in reply.parts if part["dice"]]
+        rolled = [ruling for ruling in reply.rulings if ruling.get("dice")]
+        for ruling, part in zip(rolled, parts, strict=False):
+            if ruling.get("who") in self.party and "outcome" in ruling and part["tone"] != "plain":
+                yield Roll((_TONES[part["tone"]], _figure(ruling, part)), part["headline"])
+
+
+def _harm(was: Card, now: Card) -> dict[str, int]:
+    """Meters that fill are harm. Of those that drain, the first is life, and the rest are only spent."""
+    before = {meter.label: meter.value for meter in was.meters}
+    worse = {
+        meter.label: (meter.value - before[meter.label]) * (1 if meter.fills else -1)
+        for place, meter in enumerate(now.meters)
+        if meter.label in before and (meter.fills or place == 0)
+    }
+    return {label: amount for label, amount in worse.items() if amount > 0}
+
+
+def _figure(ruling: dict[str, Any], part: dict[str, Any]) -> int:
+    """Higher is better. Where there is only a target, the die was to be rolled under it."""
+    for key in ("strength", "successes"):
+        if isinstance(ruling.get(key), int):
+            return int(ruling[key])
+    counted = [die["face"] for die in part["dice"] if die["counted"]]
+    return -counted[0] if counted and "target" in ruling else 0
