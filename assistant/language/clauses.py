@@ -161,7 +161,7 @@ class Cutter:
             own_subject = bool(self._subject(reading, then) - self._subject(reading, first))
             said = {m.kind for m in self._firm(reading, first)}
             return both and (own_subject or (bool(link & {"and", "then", *STOPS}) and then.verb.kind in said))
-        if then.move.name in first.move.absorbs or first.move.name in then.move.absorbs:
+        if first.move.takes_in(then.move) or then.move.takes_in(first.move):
             return "then" in link and not self._is_detail(reading, then, first.move)
         if self._is_detail(reading, then, first.move):
             return newcomer and bool(self._subject(reading, first)) and self._complete(reading, first)
@@ -203,7 +203,7 @@ class Cutter:
         fitting = [g for g in tries if g.strong and (self._complete(reading, g) or not self._complete(reading, best_anchor))]
         best = fitting[0] if fitting else best_anchor
         for anchor in anchors:  # a move that declares the other a part of itself has the last word
-            if anchor.move and best.label in anchor.move.absorbs and best.move and anchor.label not in best.move.absorbs:
+            if anchor.move and best.move and anchor.move.takes_in(best.move) and not best.move.takes_in(anchor.move):
                 best = anchor
         sure = max(guess.chance for guess in [*tries, *anchors] if guess.label == best.label)
         verb = next((a.verb for a in anchors if a.label == best.label and a.verb and best.verb and a.verb.kind == best.verb.kind), best.verb)

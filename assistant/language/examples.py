@@ -15,7 +15,7 @@ from assistant.games.kit import Game, templates
 from assistant.games.kit.vocabulary import data_files, lines, read_yaml
 from assistant.paths import project_folder
 
-PER_TEMPLATE = 4
+PER_TEMPLATE, PER_CHATTER = 6, 10
 FEWEST, MOST = 70, 360  # sentences for a move
 _SLOT = re.compile(r"\{(\w+)\}|<(\w+)(?:=([^>]+))?>|[#%@]")
 
@@ -49,6 +49,7 @@ class Examples:
         for kind, name in Roster.sample(game).words:
             self.things[kind].append((name, name))
         self.parts["any_term"] = [f"<{kind}>" for kind in sorted(game.vocabulary.named | game.vocabulary.modifiers)]
+        self.parts["any_modifier"] = [f"<{kind}>" for kind in sorted(game.vocabulary.modifiers)]
         self.parts["any_field"] = [f"<{kind}>" for kind, path in game.fields.items() if "{}" in path and self._phrases(kind)]
         self.parts["any_trait"] = [f"<{kind}>" for kind, path in game.fields.items() if "{}" not in path] + ["<side>", "<pronoun>"]
         topics = [topic for path in data_files(game.folder, "rules") for topic in read_yaml(path).values()]
@@ -61,6 +62,7 @@ class Examples:
             if label not in self.moves and label not in (CHATTER, ANSWER):
                 continue
             count = min(max(len(all_templates) * PER_TEMPLATE, FEWEST), max(MOST, len(all_templates) * 2))
+            count = len(all_templates) * PER_CHATTER if label == CHATTER else count
             for number in range(count if all_templates else 0):
                 scope, _, template = all_templates[number % len(all_templates)].partition(":")
                 try:

@@ -9,11 +9,11 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from assistant import games
+from assistant.conversation.heard import FOREIGN
 from assistant.games.kit import Game, templates
 from assistant.language.phrases import Phrases
 from assistant.language.tokens import PLACEHOLDERS, Token, split, with_dice, with_numbers
 
-FOREIGN = "foreign"
 _MARKS = set(PLACEHOLDERS.values())
 
 
@@ -48,6 +48,7 @@ def compiled(phrases: Iterable[tuple[str, Any, str]]) -> Phrases[Entry]:
 
 class Lexicon:
     def __init__(self, game: Game) -> None:
+        self.fields = game.sheet_fields
         self.vocabulary = vocabulary = game.vocabulary
         own = [(kind, value, phrase) for kind in vocabulary.templates for value, phrase in vocabulary.phrases(kind)]
         spoken_here = {phrase.replace("~", "") for _, _, phrase in own} | set(_own_phrases(game))

@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from assistant.games.kit import Mention
 from assistant.games.kit.said import Word
 from assistant.language import typos
-from assistant.language.lexicon import FOREIGN, Entry, Lexicon
+from assistant.conversation.heard import FOREIGN
+from assistant.games.common.figures import FIELD, TRAIT
+from assistant.language.lexicon import Entry, Lexicon
 from assistant.language.names import Names
 from assistant.language.phrases import Phrases
 from assistant.language.tokens import SMALL_WORDS, Token, singular, stem, with_dice, with_numbers
@@ -76,6 +78,7 @@ class Finder:
         own_words = {i for m in terms if m.kind not in self.loose for i in m.literal or range(m.start, m.end)}
         # The "it" of "push it" is nobody; the "his" of "tries his hardest" still says who.
         found += [m for m in pronouns if not (m.start in own_words and m.value in ("it", "i"))] + terms
+        found += self._on_sheets(terms)
         mentioned = covered | {i for m in found if m.kind not in self.loose or m.end - m.start == 1 for i in range(m.start, m.end)}
         plain = [t.low.isalpha() and t.low not in SMALL_WORDS and i not in mentioned for i, t in enumerate(tokens)]
         if strangers:
@@ -104,6 +107,13 @@ class Finder:
         exact = {(m.kind, m.start, m.end) for m, spelt in found.items() if spelt}
         mentions = [m for m, spelt in found.items() if spelt or (m.kind, m.start, m.end) not in exact]
         return [m for m in mentions if not any(self._hides(outer, m) for outer in mentions)]
+
+    def _on_sheets(self, terms: list[Mention]) -> Iterator[Mention]:
+        """The same words again as places on a sheet, so that the shared edits need know no game's kinds."""
+        for term in terms:
+            if path := self.lexicon.fields.get(term.kind):
+                kind, value = (FIELD, path.format(term.value)) if "{}" in path else (TRAIT, (path, term.value))
+                yield Mention(kind, value, term.start, term.end)
 
     def _fits(self, entry: Entry, keys: list[str], lows: list[str]) -> bool:
         for key, low, listed in zip(keys, lows, entry.lows, strict=True):

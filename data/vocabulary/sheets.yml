@@ -86,4 +86,4 @@ terms:
   roster: |
     who (is|'s) (here|left|alive|standing|hurt|still|in the|at the|playing); list; roster
     who (do we have|have we got); at a glance; overview; roll call; status
-loose: [add, copy, set, raise, remove, nickname, lifted, becomes, new_condition, up, look, roster]
+loose: [add, copy, set, raise, remove, nickname, lifted, becomes, new_condition, up, look, roster, sheet_field, sheet_trait]

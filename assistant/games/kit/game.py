@@ -14,7 +14,7 @@ from assistant.games.kit.cards import Panel
 from assistant.games.kit.move import Move
 from assistant.games.kit.sheet import Sheet, State
 from assistant.games.kit.timers import Timers
-from assistant.games.kit.vocabulary import Vocabulary, data_files, read_yaml
+from assistant.games.kit.vocabulary import Vocabulary, data_files, lines, read_yaml
 from assistant.paths import project_folder
 
 COMMON = "assistant.games.common"
@@ -75,6 +75,15 @@ class Game:
     def vocabulary(self) -> Vocabulary:
         shared = data_files(project_folder() / "data", "vocabulary")
         return Vocabulary.read([*shared, *data_files(self.folder, "vocabulary")])
+
+    @cached_property
+    def own_words(self) -> list[str]:
+        """The templates that other games refuse."""
+        return [line for path in data_files(self.folder, "vocabulary") for line in lines(read_yaml(path).get("own"))]
+
+    @cached_property
+    def sheet_fields(self) -> dict[str, str]:
+        return {"side": "side", "pronoun": "pronoun", **self.fields}
 
     @cached_property
     def blank_records(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import typing
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
@@ -31,6 +31,8 @@ Intent = Literal[
     "roll",
     "edit",
     "look",
+    "spotlight",
+    "help",
     "ask_rule",
     "revisit",
     "other",
@@ -78,6 +80,11 @@ class Request(Model):
             ]
         )
 
+    @staticmethod
+    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
+        """The fields that a correction changes, given those that its words filled. Override it to read more."""
+        return new
+
 
 R = TypeVar("R", bound=Request)
 Resolver = Callable[["Scene[Any, Any]", R], None]
@@ -120,6 +127,9 @@ class Move(Generic[R]):
     def kinds(self) -> frozenset[str]:
         return self.calling_kinds | self.read_kinds | frozenset(self.tolerates)
 
+    def takes_in(self, other: Move[Any]) -> bool:
+        return other.name in self.absorbs or f"any {other.intent}" in self.absorbs
+
     def calls(self, mentions: Sequence[Mention]) -> Iterator[Mention]:
         """The mentions that call this move, the best first."""
         for call in self.called_by:
@@ -157,7 +167,8 @@ def move(
     says:       a sample sentence for help and the speech prompt; {who} and {foe} become names from the campaign
     by:         who may call it: the DM alone, also the player who owns the actor, or anyone
     looks:      it changes nothing, so undo skips it
-    absorbs:    moves that are only part of this one when said in the same breath ("he climbs, give me a check")
+    absorbs:    moves that are only part of this one when said in the same breath ("he climbs, give me a check");
+                "any edit" stands for every move of that intent
     tolerates:  modifier kinds that mean nothing here and need no question
     whole:      it takes the whole turn, which is never split into several requests
     overheard:  whether an open microphone may call it

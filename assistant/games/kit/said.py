@@ -68,6 +68,9 @@ class Said:
             self.used += [mention, *self.inside(mention, "number", "dice")]
         return list(mentions)
 
+    def used_any(self, kind: str) -> bool:
+        return any(mention.kind == kind for mention in self.used)
+
     def unused(self, *kinds: str) -> list[Mention]:
         return [mention for mention in self.find(*kinds) if mention not in self.used]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -68,6 +69,8 @@ class Step:
     rulings: list[dict[str, Any]] = field(default_factory=list)
     diff: Diff = field(default_factory=dict)
     secret: bool = False
+    id: str = ""
+    replaces: list[str] = field(default_factory=list)  # the steps that it took back
 
 
 @dataclass(frozen=True)
@@ -111,7 +114,7 @@ class Scene(Generic[S, T]):
         self.actors: list[str] = []  # of the previous request in this turn
         self.doubtful = False
         self.secret = False
-        self._history, self._turn, self._dice_told = history, turn, 0
+        self._history, self._turn, self._dice_told, self._performing = history, turn, 0, 0
 
     # Sheets and state
 
@@ -259,11 +262,13 @@ class Scene(Generic[S, T]):
 
     def perform(self, move: Move[R], request: R) -> None:
         """Resolve a request, and journal it so that it can be replayed."""
-        step = Step(move.name, request.dump(), secret=self.secret)
+        step = Step(move.name, request.dump(), secret=self.secret, id=f"{self._turn}.{len(self.steps)}")
         self.records.mark()
         self.steps.append(step)
         first_die, first_told = len(self.dice.rolled), len(self.told)
+        self._performing += 1
         move.resolve(self, request)
+        self._performing -= 1
         step.diff = {key: change for key, change in self.records.mark().items() if key != "stage"}
         if self.steps[-1] is step:  # else it replayed another, which holds the dice and the rulings
             step.dice = self.dice.rolled[first_die:]
@@ -271,8 +276,11 @@ class Scene(Generic[S, T]):
 
     def earlier(self) -> Iterator[Step]:
         """Finished steps, the latest first: this turn's, then those of recent turns that were not undone."""
-        yield from reversed(self.steps[:-1])
-        yield from self._history()
+        replaced: set[str] = set()
+        for step in itertools.chain(reversed(self.steps[:-1] if self._performing else self.steps), self._history()):
+            if step.id not in replaced:
+                yield step
+            replaced.update(step.replaces)
 
     def last(self, *moves: Move[Any], where: Callable[[Past[Any]], bool] | None = None) -> Past[Any] | None:
         """The latest request of one of these moves, or of any with none given, that `where` accepts."""
@@ -288,6 +296,8 @@ class Scene(Generic[S, T]):
         """Take back what it did. Refuses if a later turn touched the same things."""
         if not self.records.rewind(past.step.diff, self.game.blank_records):
             raise Refusal("Too late to change that one: the same things have changed again since. Undo back to it.")
+        if self.steps:
+            self.steps[-1].replaces.append(past.step.id)
 
     def replay(self, past: Past[R], *, reroll: Callable[[Die], bool] | None = None, **changes: Any) -> None:
         """Take it back, and resolve it again with some fields changed, on the same dice but for those to `reroll`.

@@ -1,0 +1,95 @@
+"""Fills any move's request from what was said, and finds what was left over."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import pydantic
+
+from assistant.errors import Refusal
+from assistant.games.kit import Mention, Move, Request, Said, Scene
+from assistant.games.kit.move import Reader
+from assistant.games.kit.sheet import MAX_NUMBER, fault
+
+AnyScene = Scene[Any, Any]
+
+
+def as_seen_by(move: Move[Any], said: Said) -> Said:
+    readers = move.request.readers().values()
+    said = said.for_kinds(move.kinds)
+    said.claimed = {kind for reader in readers if reader.role == "other" for kind in reader.kinds}
+    said.two_sided = any(reader.role == "target" for reader in readers)
+    return said
+
+
+def _in_order(move: Move[Any]) -> list[tuple[str, Reader]]:
+    return sorted(move.request.readers().items(), key=lambda item: (item[1].last, not item[1].role))
+
+
+def bind(move: Move[Any], said: Said, scene: AnyScene, given: Mapping[str, Any] | None = None) -> Request:
+    """`given` holds fields that came with the answer to a question."""
+    values = {name: reader.read(said, scene) for name, reader in _in_order(move)} | dict(given or {})
+    for name, reader in move.request.readers().items():
+        if values[name] is None and reader.question:
+            choices = _choices(reader, scene)
+            values[name] = scene.need(f"field:{name}", reader.question, reader.expects, choices)
+    return built(move, values)
+
+
+def details(move: Move[Any], said: Said, scene: AnyScene) -> dict[str, Any]:
+    """The fields that these words give, characters aside. A denied one goes back to its default."""
+    values = {}
+    for name, reader in _in_order(move):
+        if reader.role in ("actor", "target"):
+            continue
+        used = len(said.used)
+        value = reader.read(said, scene)
+        if value is not None and len(said.used) > used:
+            values[name] = value
+        elif not reader.question and (denied := said.find(*reader.kinds, denied=True)):
+            said.use(*denied)
+            values[name] = move.request.__fields__[name].get_default()
+    return values
+
+
+def built(move: Move[Any], values: Mapping[str, Any]) -> Request:
+    if any(isinstance(value, int) and abs(value) > MAX_NUMBER for value in values.values()):
+        raise Refusal(f"That number is past {MAX_NUMBER:,}, which is my limit.")
+    try:
+        request: Request = move.request.parse_obj({name: value for name, value in values.items() if value is not None})
+    except pydantic.ValidationError as error:
+        raise Refusal(f"That doesn't fit {move.title} ({fault(error)}).") from None
+    return request
+
+
+def _choices(reader: Reader, scene: AnyScene) -> list[str]:
+    if reader.expects in ("person", "people"):
+        names = [person.name for person in scene.people() if person.alive]
+        if not scene.cast.names:
+            raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
+        return names
+    vocabulary = scene.game.vocabulary
+    return [str(value) for value in vocabulary.values(reader.expects)] if reader.expects in vocabulary.named else []
+
+
+def left_over(move: Move[Any], said: Said, scene: AnyScene) -> list[Mention]:
+    """What looks as if it mattered, and was not used."""
+    modifiers = scene.game.vocabulary.modifiers
+    understood = [*said.used, *(m for m in said.mentions if m.kind in move.tolerates or m.kind in move.calling_kinds)]
+    understood = [m for m in understood if m.kind not in scene.game.vocabulary.loose or m in said.used]
+    left: list[Mention] = []
+    for mention in said.mentions:
+        counts = mention.kind in ("number", "dice") and said.in_core(mention) and not _is_scenery(said, mention)
+        if (counts or mention.kind in modifiers) and not (mention.denied or mention.aside):
+            if not any(m.start < mention.end and mention.start < m.end for m in [*understood, *left]):
+                left.append(mention)
+    return left
+
+
+def _is_scenery(said: Said, number: Mention) -> bool:
+    """As in "the two doors" and "one more time"."""
+    following = said.words[number.end : number.end + 1]
+    if number.kind == "dice":
+        return False
+    return any(word.plain for word in following) or said.words[number.start].text.lower() == "one"

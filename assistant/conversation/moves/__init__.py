@@ -1,0 +1,1 @@
+"""Moves about the conversation itself, which need its journal or the tutor."""

@@ -1,0 +1,89 @@
+"""Undo and redo, to any depth."""
+
+from __future__ import annotations
+
+from assistant.campaign.store import Entry
+from assistant.conversation.composing import sheet_changes
+from assistant.conversation.talk import Talk
+from assistant.errors import Refusal
+from assistant.games.kit import Request, Said, listed, move, reads
+from assistant.games.kit.records import Diff
+
+MAX_AT_ONCE = 20
+
+
+def _read_count(said: Said, _: Talk) -> int | None:
+    counts = [m.value for m in said.take("number") if said.after(m) not in (["damage"], ["points"])]
+    counted = counts and any(word.low in ("last", "times", "turns", "steps", "things", "rolls") for word in said.words)
+    return counts[0] if counted else 2 if any(word.low in ("twice", "both") for word in said.words) else None
+
+
+class Steps(Request):
+    count: int = reads(_read_count, default=1)
+
+
+@move("revisit", "an undo", called_by=["undo"], says="undo that", by="dm")
+def undo(talk: Talk, request: Steps) -> None:
+    _check(request)
+    entries = list(talk.campaign.journal.latest("live", limit=request.count))
+    if not entries:
+        raise Refusal("There is nothing to undo.")
+    named = {name for mention in talk.said.find("person") for name in mention.names}
+    if named and not any(name in str(entries[0].reply["rulings"]) + entries[0].heard for name in named):
+        raise Refusal(f"The last thing done was '{entries[0].heard}'. Undo goes back in order: say 'undo' for that one.")
+    for entry in entries:
+        _apply(talk, entry, {key: (after, before) for key, (before, after) in entry.diff.items()}, "undo")
+
+
+@move("revisit", "a redo", called_by=["redo"], says="redo", by="dm")
+def redo(talk: Talk, request: Steps) -> None:
+    _check(request)
+    entries = list(talk.campaign.journal.latest("undone", limit=100_000))[::-1][: request.count]
+    if not entries:
+        raise Refusal("There is nothing to redo. To roll the same thing once more, say 'again'.")
+    for entry in entries:
+        _apply(talk, entry, entry.diff, "redo")
+
+
+def take_back_last(talk: Talk) -> None:
+    """For "undo that, Megan takes 3": both are one turn."""
+    if talk.role != "dm":
+        raise Refusal("Only the DM can undo.")
+    if not (entry := next(talk.entries("live"), None)):
+        raise Refusal("There is nothing to undo.")
+    talk.take_back(entry)
+    talk.tell({"kind": "undo"}, f"Taken back: '{entry.heard}'.", speech="Taken back.", private=True)
+
+
+def _check(request: Steps) -> None:
+    if not 1 <= request.count <= MAX_AT_ONCE:
+        raise Refusal(f"I go back or forward from 1 to {MAX_AT_ONCE} turns at a time.")
+
+
+def _apply(talk: Talk, entry: Entry, diff: Diff, kind: str) -> None:
+    for key, (_, after) in diff.items():
+        talk.records.put(key, after)
+    talk.new_states[entry.id] = "undone" if kind == "undo" else "live"
+    word = "Undone" if kind == "undo" else "Redone"
+    secret = any(ruling.get("secret") for ruling in entry.reply["rulings"])
+    talk.tell(
+        {"kind": kind},
+        f"{word}: '{entry.heard[:200]}'.",
+        _described(diff),
+        speech=f"{word}." if secret or len(entry.heard) > 80 else "",
+        private="players" in entry.data,
+    )
+
+
+def _described(diff: Diff) -> str:
+    by_name: dict[str, list[str]] = {}
+    for change in sheet_changes(diff):
+        field, value = change["field"].rpartition(".")[2].replace("_", " "), change["to"]
+        if change["field"] == "name":
+            now = "back at the table" if value else "gone"
+        elif isinstance(value, list) and all(isinstance(item, str | int) for item in value):
+            now = f"{field} {listed(value) or 'none'}"
+        else:
+            now = f"{field} {value}" if isinstance(value, int | str) else f"{field} restored"
+        by_name.setdefault(change["who"], []).append(now)
+    return " ".join(f"{who}: {', '.join(fields)}." for who, fields in list(by_name.items())[:12])

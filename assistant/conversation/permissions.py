@@ -1,0 +1,67 @@
+"""What a player may do, and what they may see. No front end decides either."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any
+
+from assistant.errors import Refusal
+from assistant.games.kit import Move, Request, Scene
+from assistant.games.kit.telling import Told
+
+_OPEN_KEYS = {"kind", "who", "against", "tested", "outcome"}
+_OWN_KEYS = _OPEN_KEYS | {"strength", "damage"}  # of a hero's roll against a foe
+
+
+def check_move(scene: Scene[Any, Any], move: Move[Any]) -> None:
+    if scene.role != "dm" and move.by == "dm":
+        raise Refusal(f"That is for the DM: {move.title}. You can roll for your own character, look, and ask rules.")
+
+
+def check(scene: Scene[Any, Any], move: Move[Any], request: Request, *, odds: bool) -> None:
+    if scene.role == "dm":
+        return
+    check_move(scene, move)
+    if odds or move.looks:
+        if any(scene.sheet(name).side != "party" for name in request.people("actor", "target", "other")):
+            raise Refusal("That would show a foe's sheet, which is for the DM alone.")
+    elif move.by == "owner":
+        for name in request.people("actor"):
+            check_owner(scene, name)
+
+
+def check_done(scene: Scene[Any, Any], move: Move[Any], request: Request, told: Sequence[Told]) -> None:
+    """A move that found its actor for itself, as a push does, can be checked only afterwards."""
+    if scene.role == "dm" or move.by != "owner" or move.looks or request.people("actor"):
+        return
+    acted = next((each.about for each in told if each.about), None)
+    if not acted:
+        raise Refusal(f"That is for the DM: {move.title}.")
+    if move.intent != "defend" or not any(_owns(scene, name) for name in acted):
+        check_owner(scene, acted[0])
+
+
+def _owns(scene: Scene[Any, Any], name: str) -> bool:
+    return bool(scene.speaker) and scene.knows(name) and scene.sheet(name).player.casefold() == scene.speaker.casefold()
+
+
+def check_owner(scene: Scene[Any, Any], name: str) -> None:
+    if not _owns(scene, name):
+        raise Refusal(f"{name} isn't your character. You can roll and spend only for your own.")
+
+
+def for_players(told: Sequence[Told], party: Collection[str], foes: Collection[str]) -> list[Told]:
+    """Without foes' figures, secret rolls and the DM's own reminders."""
+    return [_cut(each, party, foes) for each in told if not each.private]
+
+
+def _cut(told: Told, party: Collection[str], foes: Collection[str]) -> Told:
+    cards = [card for card in told.cards if card.side == "party"]
+    told = replace(told, cards=cards, panels=[panel for panel in told.panels if panel.public])
+    if not any(name in foes for name in told.about):
+        return told
+    ruling = told.ruling or {}
+    keys = _OWN_KEYS if ruling.get("who") in party else _OPEN_KEYS
+    kept = {key: value for key, value in ruling.items() if key in keys} or None
+    return replace(told, ruling=kept, detail="", speech=told.headline, why=[], dice=[], bars=[])

@@ -1,0 +1,56 @@
+"""The names that a campaign holds, for the pipeline to listen for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.games.kit import Game, Sheet
+from assistant.games.kit.records import SHEET
+
+Pairs = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Roster:
+    people: Pairs  # (name, side)
+    nicknames: Pairs = ()  # (what is said, name)
+    words: Pairs = ()  # (vocabulary kind, name)
+
+    @classmethod
+    def sample(cls, game: Game) -> Roster:
+        party = game.sample_party()
+        words = {word for sheet in party for word in _words_on(sheet)} | _flat(game.state().words())
+        return cls(tuple((sheet.name, sheet.side) for sheet in party), (), tuple(sorted(words)))
+
+
+class RosterReader:
+    """Parses only the sheets that have changed, so that 500 characters cost no more than five."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._known: dict[str, tuple[Any, set[tuple[str, str]]]] = {}
+
+    def read(self, records: Mapping[str, Any]) -> Roster:
+        cast = records.get("cast") or {}
+        sheets = {name: records[SHEET + name] for name in cast.get("names", [])}
+        self._known = {name: self._parsed(name, record) for name, record in sheets.items()}
+        words = _flat(self._game.state.parse_obj(records.get("table") or {}).words()) | _flat(cast.get("words", {}))
+        words.update(*(on_sheet for _, on_sheet in self._known.values()))
+        people = tuple((name, record["side"]) for name, record in sheets.items())
+        return Roster(people, tuple(cast.get("nicknames", {}).items()), tuple(sorted(words)))
+
+    def _parsed(self, name: str, record: Any) -> tuple[Any, set[tuple[str, str]]]:
+        known = self._known.get(name)
+        if known and (known[0] is record or known[0] == record):
+            return known
+        return record, _words_on(self._game.sheet.parse_obj(record))
+
+
+def _words_on(sheet: Sheet) -> set[tuple[str, str]]:
+    return _flat(sheet.words()) | _flat({"counter": list(sheet.counters), "condition": sheet.conditions})
+
+
+def _flat(by_kind: Mapping[str, list[str]]) -> set[tuple[str, str]]:
+    return {(kind, name.lower()) for kind, names in by_kind.items() for name in names}

@@ -1,0 +1,125 @@
+"""A scene that also knows the conversation: who is asking, the journal, and the requests made so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from assistant.campaign.store import Campaign, Entry
+from assistant.conversation import permissions
+from assistant.dice import Dice, Die, Roller
+from assistant.errors import Refusal
+from assistant.games.kit import Move, Request, Said, Scene
+from assistant.games.kit.scene import Step
+
+HISTORY = 60  # turns that a move may look back over
+RECENT = 12  # characters that a pronoun may mean
+
+
+@dataclass(frozen=True)
+class Asker:
+    speaker: str = ""
+    role: str = "dm"
+    overheard: bool = False
+    request_id: str | None = None
+    doubtful: bool = False  # the words themselves may have been misheard
+
+
+@dataclass
+class Asked:
+    """A request as the journal keeps it, to be corrected or repeated."""
+
+    move: str
+    request: dict[str, Any]
+    answers: dict[str, Any] = field(default_factory=dict)
+    secret: bool = False
+    odds: bool = False
+
+
+class Talk(Scene[Any, Any]):
+    def __init__(self, campaign: Campaign, asker: Asker, roll: Roller | None = None) -> None:
+        super().__init__(
+            *(campaign.game, campaign.records(), Dice(roll), self._past_steps),
+            turn=campaign.revision() + 1,
+            speaker=asker.speaker,
+            role=asker.role,
+        )
+        self.campaign, self.asker = campaign, asker
+        self.said = Said([], [])  # the request in hand
+        self.asked: list[Asked] = []
+        self.undoable = False
+        self.replaces: list[int] = []  # entries that this turn does over
+        self.new_states: dict[int, str] = {}  # of entries undone or redone
+        self.notes: dict[str, Any] = {}  # for the journal: what a later turn may want to know about this one
+
+    def run(self, move: Move[Any], request: Request, *, odds: bool = False) -> None:
+        """Carry out a request, or give its odds."""
+        permissions.check(self, move, request, odds=odds)
+        self.follow(request)
+        if move.intent not in ("revisit", "help", "ask_rule"):
+            self.asked.append(Asked(move.name, request.dump(), self.answers, self.secret, odds))
+        first_told, first_step = len(self.told), len(self.steps)
+        if odds and move.odds_of:
+            move.odds_of(self, request)
+        elif move.intent == "revisit":
+            move.resolve(self, request)
+        else:
+            self.perform(move, request)
+            if move.looks:
+                del self.steps[first_step:]
+            self.undoable |= not move.looks
+        if not request.people("actor") and not move.looks and move.intent not in ("revisit", "edit"):
+            rolled = {told.ruling.get("who") for told in self.told[first_told:] if told.ruling and told.dice}
+            if len(rolled) == 1 and self.knows(who := str(rolled.pop())) and "stage" not in self.records.diff():
+                self.stage.spotlight = who
+
+    def notice(self, said: Said) -> None:
+        """Keep who was named, for a later "he" or "she"."""
+        self._bring_forward([m.names[0] for m in said.find("person") if m.value == "name"])
+
+    def follow(self, request: Request) -> None:
+        """Move the spotlight, and keep who "they" would be."""
+        acting = request.people("actor")
+        unnamed = [name for name in request.people("actor", "target") if name not in self.stage.recent[:2]]
+        self._bring_forward(unnamed if len(unnamed) < 3 else [])
+        self.actors = acting or self.actors
+        if len(acting) == 1:
+            self.stage.spotlight = acting[0]
+        if len(group := acting if len(acting) > 1 else request.people("target")) > 1:
+            self.stage.group = group
+
+    def _bring_forward(self, names: list[str]) -> None:
+        self.stage.recent = list(dict.fromkeys([*reversed(names), *self.stage.recent]))[:RECENT]
+
+    def entries(self, *states: str) -> Iterator[Entry]:
+        """Recent turns, the latest first, without those that a correction has replaced."""
+        replaced = set(self.replaces)
+        for entry in self.campaign.journal.latest(*states, limit=HISTORY):
+            if entry.state == "live":
+                replaced.update(entry.data.get("replaces", []))
+            if entry.id not in replaced and self.new_states.get(entry.id) != "undone":
+                yield entry
+
+    def take_back(self, entry: Entry) -> None:
+        """Remove what that turn did, as part of this one."""
+        diff = {key: change for key, change in entry.diff.items() if key != "stage"}
+        if not self.records.rewind(diff, self.game.blank_records):
+            raise Refusal("Too late to change that one: the same things have changed again since. Undo back to it.")
+        self.replaces.append(entry.id)
+        self.undoable = True
+
+    def _past_steps(self) -> Iterator[Step]:
+        for entry in self.entries("live"):
+            for step in reversed(entry.data.get("steps", [])):
+                yield Step(**{**step, "dice": [Die(*die) for die in step["dice"]]})
+
+    def journal_data(self) -> dict[str, Any]:
+        data = {
+            "asked": [asdict(asked) for asked in self.asked],
+            "steps": [vars(step) for step in self.steps],
+            "dice": self.dice.rolled,
+            "replaces": self.replaces,
+            **self.notes,
+        }
+        return {key: value for key, value in data.items() if value}

@@ -1,0 +1,232 @@
+"""One turn: its requests are carried out all or none, in one transaction."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from assistant.conversation import answers, binding, composing, judging, permissions, recording
+from assistant.conversation.answers import Open
+from assistant.conversation.catalog import ANSWER, CHATTER, RULE, moves_for
+from assistant.conversation.heard import MAX_TEXT, Clause, Heard
+from assistant.conversation.judging import NotForUs
+from assistant.conversation.moves import amending, helping, rules, undoing
+from assistant.conversation.seats import Seat
+from assistant.conversation.talk import Asker, Talk
+from assistant.dice import Die
+from assistant.errors import Refusal
+from assistant.games.kit import Move, Request, Said
+from assistant.games.kit.scene import MAX_CHOICES, Question
+from assistant.reply import Reply
+
+CONFIRM = "confirm"
+MAX_REQUESTS = 12
+
+
+def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
+    campaign = seat.campaign
+    with campaign.turn():
+        if asker.request_id and (earlier := campaign.journal.by_request(asker.request_id)):
+            return recording.reply_or_cover(asker.role, earlier)
+        turn = Turn(seat, heard, asker)
+        waiting = None
+        try:
+            if len(text) > MAX_TEXT:
+                raise Refusal(f"That is too long for me: I take up to {MAX_TEXT:,} characters at a time.")
+            turn.play()
+            reply = recording.record_done(turn.talk, text)
+        except NotForUs:
+            return Reply("ignored", text)
+        except Question as question:
+            waiting = asdict(turn.left_open(question))
+            choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
+            reply = recording.record_plain(campaign, asker, composing.plain("asked", text, question.text, choices))
+        except Refusal as refusal:
+            if asker.overheard and not turn.understood:
+                return Reply("ignored", text)
+            reply = recording.record_plain(campaign, asker, composing.plain("refused", text[:MAX_TEXT], str(refusal)))
+        if waiting or (turn.waiting and not turn.looked_aside):
+            campaign.set_question(_key(asker), waiting)
+        return reply
+
+
+def open_question(seat: Seat, asker: Asker) -> Open | None:
+    stored = seat.campaign.question(_key(asker))
+    return Open(**stored) if stored else None
+
+
+def _key(asker: Asker) -> str:
+    return f"{asker.role}:{asker.speaker.casefold()}"
+
+
+class Turn:
+    def __init__(self, seat: Seat, heard: Heard, asker: Asker) -> None:
+        self.seat, self.heard, self.asker = seat, heard, asker
+        self.talk = Talk(seat.campaign, asker, seat.roll)
+        self.moves = moves_for(self.talk.game)
+        self.waiting = open_question(seat, asker)
+        self.progress = Open(heard.to_slots(), doubtful=asker.doubtful)
+        self.overheard = asker.overheard
+        self.understood = False  # so a refusal is worth saying, even to an open microphone
+        self.looked_aside = False  # at a rule or a sheet, which leaves the question open
+
+    def play(self) -> None:
+        if self.waiting and self._answers(self.waiting):
+            return
+        clauses = self.heard.clauses
+        if len(clauses) > MAX_REQUESTS:
+            raise Refusal(f"That is more than {MAX_REQUESTS} requests in one breath. Give me a few at a time.")
+        if self.overheard:
+            clauses = [c for c in clauses if judging.meant_for_us(c, self.moves.get(c.move), self.heard.said(c))]
+        meant = [clause for clause in clauses if clause.mood not in judging.NOT_MEANT]
+        if not meant:
+            raise NotForUs if self.overheard else Refusal(judging.NOT_MEANT[clauses[0].mood])
+        self.progress.slots = replace(self.heard, clauses=meant).to_slots()
+        if len(meant) > 1:
+            self._rehearse(meant)
+        for number, clause in enumerate(meant):
+            self._clause(number, clause)
+        self.looked_aside = not self.talk.undoable and not self.talk.new_states
+
+    def left_open(self, question: Question) -> Open:
+        dice = [*self.talk.dice.rolled, *self.talk.dice.kept]
+        asking = {"key": question.key, "text": question.text, "expects": question.expects}
+        return replace(self.progress, **asking, choices=question.choices, dice=dice)  # type: ignore[arg-type]
+
+    # Answers
+
+    def _answers(self, waiting: Open) -> bool:
+        """Take these words as the answer, if they are one. True if that ends the turn."""
+        asked = Heard.from_slots(waiting.slots)
+        move, first = self.moves.get(asked.clauses[waiting.clause].move), self.heard.clauses[0]
+        if move is None:
+            return False
+        said = binding.as_seen_by(move, self.heard.said())
+        own_request = first.called and first.move in self.moves and first.confidence >= judging.SURE
+        if answers.cancels(said, waiting) or (own_request and first.move == "undo"):
+            return self._drop()
+        if own_request and self.moves[first.move].intent in ("ask_rule", "help") and len(said.words) > 2:
+            return False
+        fresh, self.progress = self.progress, waiting
+        try:
+            answer = answers.read(said, waiting, self.talk)
+            given = {} if waiting.expects == "text" else binding.details(move, said, self.talk)
+        except (Question, Refusal):
+            if not own_request or self.moves[first.move].intent in ("revisit", "spotlight"):
+                raise
+            answer, given = None, {}
+        if waiting.key == CONFIRM:
+            given |= amending.recast(move, said, self.talk, None)
+            answer = True if given and not own_request else answer
+            answer = True if given and first.move == "correct" else answer
+        if answer is None or not self._is_only_an_answer(said, move, waiting, own_request=own_request):
+            self.progress = fresh
+            if first.move in (ANSWER, CHATTER) and not self.overheard and len(said.words) < 6:
+                self.progress = waiting
+                raise Question(waiting.key, f"Sorry, I didn't follow. {waiting.text}", waiting.expects, waiting.choices)
+            return False
+        if answer is False and waiting.key == CONFIRM:
+            return self._drop()
+        waiting.answers.setdefault(str(waiting.clause), {})[waiting.key] = answer
+        waiting.given.setdefault(str(waiting.clause), {}).update(given)
+        self.talk.dice.keep(Die(*die) for die in waiting.dice)
+        self.heard, self.overheard, self.understood = asked, False, True
+        return False
+
+    def _is_only_an_answer(self, said: Said, move: Move[Any], waiting: Open, *, own_request: bool) -> bool:
+        first, loose = self.heard.clauses[0], self.talk.game.vocabulary.loose
+        used = {place for mention in said.used for place in range(mention.start, mention.end)}
+        chat = [w for i, w in enumerate(said.words) if w.plain and i not in used and w.low not in answers.DESCRIBING]
+        if waiting.expects == "text":
+            return not own_request or len(said.words) < 3
+        if len(chat) > (0 if self.overheard else 2) or len(self.heard.clauses) > 1:
+            return False
+        spare = [
+            m
+            for m in said.mentions
+            if m.kind not in loose and m.start not in used and (m.kind != "person" or m.names) and not m.denied
+        ]
+        if not own_request or self.moves[first.move].intent in ("revisit", "spotlight"):
+            return not (self.overheard and spare)
+        if first.move == move.name:  # the request said again, in full, is a new one
+            return not any(m.kind == "person" for m in spare) and not (spare and any(m.names for m in said.mentions))
+        return not spare and (first.verb is None or first.verb[1] in used)
+
+    def _drop(self) -> bool:
+        self.talk.tell(None, self.talk.vary("Dropped. Nothing has changed.", "Never mind, then."))
+        return True
+
+    # Requests
+
+    def _rehearse(self, clauses: list[Clause]) -> None:
+        """Ask for any missing detail before the first die is rolled."""
+        scratch = Talk(self.seat.campaign, self.asker)
+        for number, clause in enumerate(clauses):
+            move = self.moves.get(clause.move)
+            if not move or clause.instead or move.intent in ("edit", "revisit") or clause.mood != "plain":
+                return
+            try:
+                request = self._bound(scratch, number, clause, move, binding.as_seen_by(move, self.heard.said(clause)))
+            except Refusal:
+                return
+            scratch.follow(request)
+
+    def _clause(self, number: int, clause: Clause) -> None:
+        talk, move, said = self.talk, self.moves.get(clause.move), self.heard.said(clause)
+        if not (move and move.whole and move.intent != "ask_rule"):
+            judging.check_words(said, talk.game)
+        if move is None or not judging.is_worth_asking(clause):
+            if clause.move != ANSWER and rules.answer_if_question(talk, said):
+                return
+            raise Refusal(helping.not_understood(talk, said, answering=clause.move == ANSWER))
+        if clause.mood in ("suppose", "asked") and not any(m.names for m in said.mentions):
+            if rules.answer_if_question(talk, said, surely=clause.mood == "suppose"):
+                return
+        said = binding.as_seen_by(move, said)
+        if clause.mood == "suppose" or (clause.mood == "odds" and not move.odds_of):
+            talk.answers = self.progress.answers.setdefault(str(number), {})
+            self.progress.clause = number
+            rules.suppose(talk, move, said)
+            return
+        if clause.mood == "plain" and not number and move.name != RULE and amending.corrects(talk, move, said):
+            clause, move = replace(clause, called=True), amending.correct
+            said = binding.as_seen_by(move, self.heard.said(clause))
+        permissions.check_move(talk, move)
+        if clause.instead:
+            undoing.take_back_last(talk)
+        request = self._bound(talk, number, clause, move, said)
+        self.understood = move.intent not in ("revisit", "ask_rule")
+        first_told = len(talk.told)
+        talk.run(move, request, odds=clause.mood == "odds")
+        if clause.mood != "odds":
+            permissions.check_done(talk, move, request, talk.told[first_told:])
+        if move.intent != "revisit" and not move.whole and not talk.answers.get(CONFIRM):
+            if left := binding.left_over(move, said, talk):
+                talk.remind(f"I left out {judging.quoted(said, left)}.")
+
+    def _bound(self, talk: Talk, number: int, clause: Clause, move: Move[Any], said: Said) -> Request:
+        self.progress.clause = number
+        talk.answers = self.progress.answers.setdefault(str(number), {})
+        talk.doubtful, talk.said = False, said
+        talk.secret = bool(said.take("secret")) and talk.role == "dm"
+        sure = judging.is_sure(clause, move)
+        try:
+            request = binding.bind(move, said, talk, self.progress.given.get(str(number)))
+        except Question as question:
+            if self.overheard and not (question.choices and not question.key.startswith("field:")):
+                raise NotForUs from None
+            if not clause.called and clause.confidence < judging.SURE_OVERHEARD:
+                raise Refusal(helping.not_understood(talk, said)) from None
+            raise
+        talk.notice(said)
+        if move.intent == "revisit" or move.whole:
+            left = []
+        else:
+            left = [mention for mention in binding.left_over(move, said, talk) if said.in_core(mention)]
+        harmless = move.looks or clause.mood == "odds"
+        if (sure and not (left or talk.doubtful or self.progress.doubtful)) or (harmless and not self.overheard):
+            return request
+        if self.overheard and not (sure and self.progress.doubtful and not left):
+            raise NotForUs
+        talk.need(CONFIRM, judging.confirmation(move, request, said, left), "yes")
+        return request

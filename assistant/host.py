@@ -1,0 +1,193 @@
+"""An open campaign with all that the front ends need. `Table` is its public face."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Mapping
+from dataclasses import asdict
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from assistant.campaign import sheet_files
+from assistant.campaign.store import Campaign
+from assistant.conversation import reviewing, upkeep
+from assistant.conversation.heard import Heard
+from assistant.conversation.moves.helping import samples
+from assistant.conversation.seats import Seat
+from assistant.conversation.talk import Asker, Talk
+from assistant.conversation.turn import open_question
+from assistant.dialogue.runtime import runtime
+from assistant.dice import Roller
+from assistant.errors import HenchmanError, Refusal
+from assistant.games.common.editing import apply_edits
+from assistant.games.common.looking import Spotlight, spotlight
+from assistant.games.common.naming import give_new_name
+from assistant.games.kit.records import SHEET
+from assistant.reply import Reply
+from assistant.tutor import search
+from assistant.tutor.topics import Topic, load_topics
+
+ROLES = ("dm", "player")
+
+
+class Host:
+    def __init__(self, campaign: Campaign, roll: Roller | None = None) -> None:
+        self.campaign, self.path, self.game = campaign, campaign.path, campaign.game
+        self._seat = Seat(campaign, roll)
+        self._closed = threading.Event()
+
+    @classmethod
+    def open(
+        cls, path: str | PathLike[str], game: str | None = None, roll: Roller | None = None, sample: bool = False
+    ) -> Host:
+        """With `sample`, a campaign where nothing has happened yet gets the sample party."""
+        campaign = Campaign.open(Path(path), game)
+        if sample:
+            upkeep.seat_sample_party(campaign)
+        return cls(campaign, roll)
+
+    def close(self) -> None:
+        self._closed.set()
+        self.campaign.close()
+
+    def warm(self) -> None:
+        """Load the model now, so that the first turn need not wait."""
+        self.gauge("roll a d6")
+
+    # Talk
+
+    def say(
+        self,
+        text: str,
+        *,
+        overheard: bool = False,
+        speaker: str | None = None,
+        role: str = "dm",
+        request_id: str | None = None,
+        doubtful: bool = False,
+    ) -> Reply:
+        """`doubtful` words may have been misheard, and are confirmed before anything is done."""
+        self._check_open()
+        if not isinstance(text, str):
+            raise HenchmanError(f"What is said must be text, not {type(text).__name__}.")
+        if role not in ROLES:
+            raise HenchmanError(f"The role must be 'dm' or 'player', not {role!r}.")
+        request_id = None if request_id is None else _storable(str(request_id))
+        asker = Asker(_storable(str(speaker or "")).strip(), role, bool(overheard), request_id, doubtful)
+        text = _storable(text)
+        return Reply(**runtime().handle(self._seat.conversation, text, {"asker": asdict(asker), "text": text}))
+
+    def gauge(self, text: str) -> float:
+        """How well these words make a request, from 0 to 1, with nothing done. A clean one gets 0.97 or more."""
+        heard = Heard.from_entities(runtime().entities(self._seat.conversation, _storable(text)))
+        return reviewing.gauge(self._scene(), heard)
+
+    def waiting(self, speaker: str | None = None, role: str = "dm") -> bool:
+        """Whether that speaker has a question to answer."""
+        return open_question(self._seat, Asker(speaker or "", role)) is not None
+
+    def names(self) -> list[str]:
+        roster = self._seat.roster()
+        return [name for name, _ in (*roster.people, *roster.nicknames)]
+
+    def words(self) -> list[str]:
+        """This game's and this campaign's words, the most used first."""
+        return reviewing.words(self.game, self._seat.roster())
+
+    def sample_sentences(self) -> list[str]:
+        return samples(self._scene())
+
+    # Looking
+
+    def sheets(self, role: str = "dm") -> list[dict[str, Any]]:
+        return [sheet.dump() for sheet in self._scene().sheets(None if role == "dm" else "party", dead=True)]
+
+    def sheet(self, name: str) -> dict[str, Any]:
+        scene = self._scene()
+        sheet: dict[str, Any] = scene.sheet(self._exact(scene, name)).dump()
+        return sheet
+
+    def overview(self, role: str = "dm") -> dict[str, Any]:
+        return reviewing.overview(self._scene(role))
+
+    def history(self, role: str = "dm", after: int = 0, limit: int = 100) -> list[dict[str, Any]]:
+        return reviewing.history(self.campaign, role, after, limit)
+
+    def misses(self, limit: int = 50) -> list[dict[str, Any]]:
+        return reviewing.misses(self.campaign, limit)
+
+    def revision(self) -> int:
+        return self.campaign.revision()
+
+    def topics(self) -> dict[str, Topic]:
+        return load_topics(self.game.folder / "rules")
+
+    def find_rule(self, question: str) -> search.Found:
+        return search.find(self.game.folder / "rules", question)
+
+    def export(self, format: str = "yaml") -> str:
+        return sheet_files.write_sheets(self._scene().sheets(dead=True), self.game, format)
+
+    # Changing without talk
+
+    def load(self, path: str | PathLike[str], replace: bool = False) -> list[str]:
+        self._check_open()
+        sheets = sheet_files.read_sheets(Path(path), self.game)
+        heard = f"import {_storable(Path(path).name)}"
+        upkeep.change(self.campaign, heard, lambda talk: upkeep.add_sheets(talk, sheets, replace=replace))
+        return [sheet.name for sheet in sheets]
+
+    def edit(self, name: str, fields: Mapping[str, Any]) -> Reply:
+        """Set these fields, by name or dotted path, on the sheet as it is now."""
+
+        def edit(talk: Talk) -> None:
+            who = self._exact(talk, name)
+            if others := {path: value for path, value in fields.items() if path != "name"}:
+                apply_edits(talk, who, others)
+            if fields.get("name", who) != who:
+                give_new_name(talk, who, str(fields["name"]))
+            if not talk.told:
+                raise Refusal(f"There is nothing to change on {who}'s sheet.")
+
+        return upkeep.change(self.campaign, f"edit {name}", edit)
+
+    def spotlight(self, name: str) -> Reply:
+        return upkeep.change(
+            self.campaign, f"{name} is up", lambda talk: talk.run(spotlight, Spotlight(who=self._exact(talk, name)))
+        )
+
+    def claim(self, speaker: str, name: str) -> Reply:
+        """Make that speaker the player of a party character who has none."""
+
+        def claim(talk: Talk) -> None:
+            sheet = talk.sheet(self._exact(talk, name))
+            if sheet.side != "party":
+                raise Refusal(f"{sheet.name} is not in the party.")
+            if sheet.player and sheet.player.casefold() != speaker.casefold():
+                raise Refusal(f"{sheet.name} is already played by {sheet.player}. The DM can change that.")
+            sheet.player = speaker
+            talk.tell({"kind": "edit", "who": sheet.name}, f"{speaker} plays {sheet.name}.")
+
+        return upkeep.change(self.campaign, f"{speaker} claims {name}", claim, Asker(speaker, "player"))
+
+    def _scene(self, role: str = "dm") -> Talk:
+        self._check_open()
+        return Talk(self.campaign, Asker(role=role))
+
+    def _exact(self, scene: Talk, name: str) -> str:
+        if scene.records.peek(f"{SHEET}{name}"):
+            return name
+        wanted = str(name).strip().casefold()
+        if found := next((known for known in scene.cast.names if known.casefold() == wanted), None):
+            return found
+        raise HenchmanError(f"There is nobody called {name!r} in this campaign.")
+
+    def _check_open(self) -> None:
+        if self._closed.is_set():
+            raise HenchmanError("This campaign has been closed.")
+
+
+def _storable(text: str) -> str:
+    """Half a surrogate pair cannot be written as UTF-8."""
+    return text.encode(errors="replace").decode()
