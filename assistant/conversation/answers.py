@@ -97,7 +97,9 @@ def _term(said: Said, question: Open, scene: AnyScene) -> Any:
 
 def _choice(said: Said, question: Open, _: AnyScene) -> str | None:
     words = " ".join(word.low for word in said.words if word.low[0].isalnum())
-    spoken = {str(m.value).lower() for m in said.mentions if not m.denied} | {n.lower() for m in said.mentions for n in m.names}
+    spoken = {str(m.value).lower() for m in said.mentions if not m.denied} | {
+        n.lower() for m in said.mentions for n in m.names
+    }
     scores = {
         choice: 101 if choice.lower() in spoken | {words} else fuzz.token_set_ratio(words, choice.lower())
         for choice in question.choices
@@ -106,7 +108,13 @@ def _choice(said: Said, question: Open, _: AnyScene) -> str | None:
     shared = [c for c in question.choices if any(len(w) > 3 and w in c.lower().split() for w in words.split())]
     chosen = next((found[0] for found in (best, shared) if len(found) == 1), None) or _by_place(said, question.choices)
     if chosen:
-        said.use(*(m for m in said.mentions if str(m.value).lower() in chosen.lower() or said.quote(m).lower() in chosen.lower()))
+        said.use(
+            *(
+                m
+                for m in said.mentions
+                if str(m.value).lower() in chosen.lower() or said.quote(m).lower() in chosen.lower()
+            )
+        )
     return chosen
 
 
@@ -147,7 +155,9 @@ def _people(said: Said, question: Open, scene: AnyScene) -> list[str] | None:
         return _by_pronoun(said.find("person"), choices, said, scene)
     fitting = choices if fitting is None else fitting
     if len(fitting) != 1:
-        raise Question(question.key, f"That doesn't single one out. {question.text}", question.expects, fitting or choices)
+        raise Question(
+            question.key, f"That doesn't single one out. {question.text}", question.expects, fitting or choices
+        )
     return fitting
 
 
@@ -177,7 +187,11 @@ def _by_pronoun(mentions: list[Mention], choices: list[str], said: Said, scene: 
             name
             for name in choices
             if scene.sheet(name).pronoun == mention.value != "it"
-            or (mention.value == "i" and scene.speaker and scene.sheet(name).player.casefold() == scene.speaker.casefold())
+            or (
+                mention.value == "i"
+                and scene.speaker
+                and scene.sheet(name).player.casefold() == scene.speaker.casefold()
+            )
         ]
         if len(fitting) == 1 and len(said.words) < 4:
             said.use(mention)

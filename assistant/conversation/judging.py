@@ -43,7 +43,10 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said) -> bool:
     """Of overheard talk. Questions are mostly for the DM, so those need a word of the game's in them."""
     if not (move and move.overheard and is_sure(clause, move) and clause.confidence >= SURE_OVERHEARD):
         return False
-    if any(m.kind == FOREIGN or m.value == "stranger" for m in said.mentions if said.in_core(m)) and move.intent != "edit":
+    if (
+        any(m.kind == FOREIGN or m.value == "stranger" for m in said.mentions if said.in_core(m))
+        and move.intent != "edit"
+    ):
         return False
     if move.intent in ("revisit", "spotlight"):
         return not any(word.plain for word in said.words[said.core[0] : said.core[1]])

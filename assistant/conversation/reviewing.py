@@ -34,7 +34,12 @@ def overview(talk: Talk) -> dict[str, Any]:
 
 def history(campaign: Campaign, role: str, after: int, limit: int) -> list[dict[str, Any]]:
     return [
-        {"id": entry.id, "speaker": entry.speaker, "undone": entry.state in ("undone", "dropped"), "reply": reply.to_dict()}
+        {
+            "id": entry.id,
+            "speaker": entry.speaker,
+            "undone": entry.state in ("undone", "dropped"),
+            "reply": reply.to_dict(),
+        }
         for entry in campaign.journal.after(after, limit)
         if (reply := reply_for(role, entry))
     ]

@@ -20,8 +20,7 @@ class Runtime:
     def __init__(self) -> None:
         model = trained_model()
         tuning.prepare()
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with warnings.catch_warnings(record=True):
             from rasa.core.lock_store import InMemoryLockStore
             from rasa.core.nlg import TemplatedNaturalLanguageGenerator
             from rasa.core.processor import MessageProcessor
@@ -71,7 +70,12 @@ def _message(conversation: str, text: str, metadata: dict[str, Any]) -> Any:
     from rasa.core.channels.channel import UserMessage
 
     # Rasa reads a leading slash as an intent's name, and passes over an empty message.
-    return UserMessage(text.replace("/", ",", 1) if text.lstrip().startswith("/") else text.strip() or ".", None, conversation, metadata=metadata)
+    return UserMessage(
+        text.replace("/", ",", 1) if text.lstrip().startswith("/") else text.strip() or ".",
+        None,
+        conversation,
+        metadata=metadata,
+    )
 
 
 def _finish(coroutine: Coroutine[Any, Any, V]) -> V:

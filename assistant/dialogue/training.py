@@ -61,13 +61,19 @@ def _train_apart(path: Path) -> None:
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join([str(PACKAGE.parent), *sys.path]), "OPENBLAS_NUM_THREADS": "1"},
+            env={
+                **os.environ,
+                "PYTHONPATH": os.pathsep.join([str(PACKAGE.parent), *sys.path]),
+                "OPENBLAS_NUM_THREADS": "1",
+            },
         )
     if run.returncode or not path.is_file():
         log = path.with_name("training.log")
         log.write_text(run.stdout + run.stderr, encoding="utf-8")
         causes = [line for line in run.stderr.splitlines() if "Error" in line and not line.startswith(" ")]
-        raise HenchmanError(f"Training the language model failed: {causes[0] if causes else 'it was stopped'}. See {log}.")
+        raise HenchmanError(
+            f"Training the language model failed: {causes[0] if causes else 'it was stopped'}. See {log}."
+        )
     for old in sorted(path.parent.glob("henchman-*.tar.gz"), key=lambda p: p.stat().st_mtime)[:-KEPT_MODELS]:
         old.unlink(missing_ok=True)
 
@@ -82,7 +88,10 @@ def train(path: Path) -> None:
     project = project_folder()
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".training-") as scratch:
         result = rasa_train(
-            str(project / "domain.yml"), str(project / "config.yml"), [str(project / "data" / "rules.yml")], output=scratch
+            str(project / "domain.yml"),
+            str(project / "config.yml"),
+            [str(project / "data" / "rules.yml")],
+            output=scratch,
         )
         Path(result.model).replace(path)
 

@@ -32,8 +32,7 @@ def prepare() -> None:
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     for name, classes in _UNUSED_MODULES.items():
         _stand_in(name, **{each: type(each, (), {}) for each in classes})
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+    with warnings.catch_warnings(record=True):
         _skip_stock_components()
         _quieten_and_trim()
 
@@ -49,10 +48,13 @@ def _skip_stock_components() -> None:
     def validate(self: Any, importer: Any) -> Any:
         return importer
 
+    create.__annotations__ = {}
     validate.__annotations__ = {"importer": TrainingDataImporter, "return": TrainingDataImporter}
     name = "rasa.graph_components.validators.default_recipe_validator"
     members = {"create": classmethod(create), "validate": validate, "__module__": name}
-    _stand_in(name, DefaultV1RecipeValidator=type(GraphComponent)("DefaultV1RecipeValidator", (GraphComponent,), members))
+    _stand_in(
+        name, DefaultV1RecipeValidator=type(GraphComponent)("DefaultV1RecipeValidator", (GraphComponent,), members)
+    )
     _stand_in("rasa.engine.recipes.default_components", DEFAULT_COMPONENTS=[])
     import rasa.core.policies.rule_policy  # noqa: F401  (importing it registers it)
 

@@ -71,7 +71,11 @@ class Cutter:
         if not anchors:
             # A weak request may still close some narration: "the door bursts open. Ralph is up."
             lesser = [p for p in pieces if p.move and p.verb and p.chance > 0.8 and p.move.intent != "help"]
-            if whole.move is None and lesser and all(p in lesser or self._is_aside(reading, p, lesser[-1]) for p in pieces):
+            if (
+                whole.move is None
+                and lesser
+                and all(p in lesser or self._is_aside(reading, p, lesser[-1]) for p in pieces)
+            ):
                 core = lesser[-1].start, lesser[-1].end
                 return [replace(self._clause(reading, lesser[-1], core, core), confidence=min(lesser[-1].chance, 0.8))]
             return [self._clause(reading, whole, (0, count), self._core(reading, pieces, whole))]
@@ -143,8 +147,16 @@ class Cutter:
         return all(kinds & set(reader.kinds) for reader in needed)
 
     def _subject(self, reading: Reading, guess: Guess) -> set[Any]:
-        people = [m for m in self._firm(reading, guess) if m.kind == "person" and (m.names or m.value in ("party", "foes", "stranger"))]
-        before = [m for m in people if guess.verb is None or m.start < guess.verb.end or reading.words[m.start - 1].low == "for"]
+        people = [
+            m
+            for m in self._firm(reading, guess)
+            if m.kind == "person" and (m.names or m.value in ("party", "foes", "stranger"))
+        ]
+        before = [
+            m
+            for m in people
+            if guess.verb is None or m.start < guess.verb.end or reading.words[m.start - 1].low == "for"
+        ]
         return {m.names or m.value for m in before}
 
     def _separate(self, reading: Reading, request: list[Guess], then: Guess) -> bool:
@@ -177,8 +189,17 @@ class Cutter:
         verb = piece.verb
         assert verb and piece.move
         same_words = [m for m in reading.mentions if m.start < verb.end and verb.start < m.end and m.kind not in _BARE]
-        read = [m for m in same_words if m.kind in move.read_kinds and (m.kind not in self.finder.loose or m.kind == "read_out")]
-        return bool(read) and not (piece.move.intent in ("damage", "heal") and piece.move.intent != move.intent and self._complete(reading, piece) and not any(m.kind == verb.kind for m in read))
+        read = [
+            m
+            for m in same_words
+            if m.kind in move.read_kinds and (m.kind not in self.finder.loose or m.kind == "read_out")
+        ]
+        return bool(read) and not (
+            piece.move.intent in ("damage", "heal")
+            and piece.move.intent != move.intent
+            and self._complete(reading, piece)
+            and not any(m.kind == verb.kind for m in read)
+        )
 
     def _cut(self, reading: Reading, pieces: list[Guess], left: Guess, right: Guess) -> int:
         """Where one request gives way to the next: at the strongest break between them."""
@@ -187,7 +208,10 @@ class Cutter:
         def strength(piece: Guess) -> tuple[bool, bool, int]:
             words = reading.words
             opens_with_name = any(m.names and m.start <= piece.start + 1 for m in self._firm(reading, piece))
-            breaks = words[piece.start - 1].low in STOPS or "then" in (words[piece.start].low, words[min(piece.start + 1, piece.end - 1)].low)
+            breaks = words[piece.start - 1].low in STOPS or "then" in (
+                words[piece.start].low,
+                words[min(piece.start + 1, piece.end - 1)].low,
+            )
             return breaks, opens_with_name, piece.start
 
         return max(between, key=strength).start
@@ -200,13 +224,22 @@ class Cutter:
         core = self._core(reading, pieces, joined)
         tries = [self.guess(reading, *stretch) for stretch in dict.fromkeys([span, core, (joined.start, joined.end)])]
         best_anchor = max(anchors, key=lambda anchor: (self._complete(reading, anchor), anchor.chance))
-        fitting = [g for g in tries if g.strong and (self._complete(reading, g) or not self._complete(reading, best_anchor))]
+        fitting = [
+            g for g in tries if g.strong and (self._complete(reading, g) or not self._complete(reading, best_anchor))
+        ]
         best = fitting[0] if fitting else best_anchor
         for anchor in anchors:  # a move that declares the other a part of itself has the last word
             if anchor.move and best.move and anchor.move.takes_in(best.move) and not best.move.takes_in(anchor.move):
                 best = anchor
         sure = max(guess.chance for guess in [*tries, *anchors] if guess.label == best.label)
-        verb = next((a.verb for a in anchors if a.label == best.label and a.verb and best.verb and a.verb.kind == best.verb.kind), best.verb)
+        verb = next(
+            (
+                a.verb
+                for a in anchors
+                if a.label == best.label and a.verb and best.verb and a.verb.kind == best.verb.kind
+            ),
+            best.verb,
+        )
         if tries[0].label in (CHATTER, ANSWER, RULE) and tries[0].chance > 0.9:
             sure = min(sure, 0.8)  # enough when typed, and not when overheard
         return self._clause(reading, replace(best, chance=sure, verb=verb), span, core)

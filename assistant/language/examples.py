@@ -50,11 +50,18 @@ class Examples:
             self.things[kind].append((name, name))
         self.parts["any_term"] = [f"<{kind}>" for kind in sorted(game.vocabulary.named | game.vocabulary.modifiers)]
         self.parts["any_modifier"] = [f"<{kind}>" for kind in sorted(game.vocabulary.modifiers)]
-        self.parts["any_field"] = [f"<{kind}>" for kind, path in game.fields.items() if "{}" in path and self._phrases(kind)]
-        self.parts["any_trait"] = [f"<{kind}>" for kind, path in game.fields.items() if "{}" not in path] + ["<side>", "<pronoun>"]
+        self.parts["any_field"] = [
+            f"<{kind}>" for kind, path in game.fields.items() if "{}" in path and self._phrases(kind)
+        ]
+        self.parts["any_trait"] = [f"<{kind}>" for kind, path in game.fields.items() if "{}" not in path] + [
+            "<side>",
+            "<pronoun>",
+        ]
         topics = [topic for path in data_files(game.folder, "rules") for topic in read_yaml(path).values()]
         self.questions = [question for topic in topics for question in topic.get("asks", [])]
-        self.parts["topic"] = [re.sub(r"[^\w ']", " ", str(name)) for topic in topics for name in topic.get("names", [])] or ["{any_term}"]
+        self.parts["topic"] = [
+            re.sub(r"[^\w ']", " ", str(name)) for topic in topics for name in topic.get("names", [])
+        ] or ["{any_term}"]
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
         """Each (sentence, move name)."""

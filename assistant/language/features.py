@@ -5,9 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Container
 
+from assistant.conversation.heard import FOREIGN
 from assistant.games.common.figures import FIELD, TRAIT
 from assistant.games.kit import Mention
-from assistant.conversation.heard import FOREIGN
 from assistant.language.mentions import JOINERS, PAUSES, Finder, Reading
 from assistant.language.tokens import SMALL_WORDS, stem
 
@@ -40,7 +40,11 @@ def features(reading: Reading, start: int, end: int, finder: Finder, known: Cont
     found: set[str] = set()
     for mention, tag in tags.items():
         found.add(f"not {tag}" if mention.denied else tag)
-        if mention.kind not in _BARE and mention.kind not in finder.named | {FIELD, TRAIT} and mention.value is not True:
+        if (
+            mention.kind not in _BARE
+            and mention.kind not in finder.named | {FIELD, TRAIT}
+            and mention.value is not True
+        ):
             found.add(f"{tag}={mention.value}")
         if mention.start == start:
             found.add(f"^ {tag}")

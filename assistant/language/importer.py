@@ -17,7 +17,13 @@ from assistant.language.examples import Examples
 def _examples() -> TrainingData:
     return TrainingData(
         [
-            Message({"text": text, "intent": intent_of(game, move), "metadata": {"example": {"game": game.name, "move": move}}})
+            Message(
+                {
+                    "text": text,
+                    "intent": intent_of(game, move),
+                    "metadata": {"example": {"game": game.name, "move": move}},
+                }
+            )
             for game in games.installed().values()
             for text, move in Examples(game)
         ]

@@ -39,7 +39,9 @@ def compiled(phrases: Iterable[tuple[str, Any, str]]) -> Phrases[Entry]:
         words = re.sub(r"(?<=[^\s~])(?=[#%@])|(?<=[#%@])(?=\S)", " ", phrase).split()
         tokens = [(token, word.startswith("~")) for word in words for token in _word(word.lstrip("~"))]
         own = tuple(i for i, (token, nested) in enumerate(tokens) if not nested and token.low not in _MARKS)
-        entry = Entry(kind, value, tuple(token.low for token, _ in tokens), (own or (-1,)) if len(own) < len(tokens) else ())
+        entry = Entry(
+            kind, value, tuple(token.low for token, _ in tokens), (own or (-1,)) if len(own) < len(tokens) else ()
+        )
         same_keys = entries[tuple(token.key for token, _ in tokens)]
         if entry not in same_keys:
             same_keys.append(entry)
@@ -53,7 +55,9 @@ class Lexicon:
         own = [(kind, value, phrase) for kind in vocabulary.templates for value, phrase in vocabulary.phrases(kind)]
         spoken_here = {phrase.replace("~", "") for _, _, phrase in own} | set(_own_phrases(game))
         others = [other for other in games.installed().values() if other is not game]
-        foreign = [(FOREIGN, True, phrase) for other in others for phrase in _own_phrases(other) if phrase not in spoken_here]
+        foreign = [
+            (FOREIGN, True, phrase) for other in others for phrase in _own_phrases(other) if phrase not in spoken_here
+        ]
         self.phrases = compiled([*own, *foreign])
         entries = [entry for same in self.phrases.entries.values() for entry in same]
         self.words = {low for entry in entries if entry.kind != FOREIGN for low in entry.lows if low.isalpha()}

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from assistant.conversation.heard import FOREIGN
+from assistant.games.common.figures import FIELD, TRAIT
 from assistant.games.kit import Mention
 from assistant.games.kit.said import Word
 from assistant.language import typos
-from assistant.conversation.heard import FOREIGN
-from assistant.games.common.figures import FIELD, TRAIT
 from assistant.language.lexicon import Entry, Lexicon
 from assistant.language.names import Names
 from assistant.language.phrases import Phrases
@@ -28,7 +28,9 @@ _REFERRING = {
     "foes": "foes; enemies; monsters; bad guys; baddies; opponents; villains; every foe; each foe; every enemy",
     "all": "both sides; all sides; all characters; everyone on both sides",
 }
-_PRONOUNS: Phrases[str] = Phrases({tuple(p.split()): [how] for how, said in _REFERRING.items() for p in said.split(";")})
+_PRONOUNS: Phrases[str] = Phrases(
+    {tuple(p.split()): [how] for how, said in _REFERRING.items() for p in said.split(";")}
+)
 PAUSES = {",", ".", "!", "?", ";", ":", "--", "(", ")"}
 STOPS = {".", "!", "?", ";"}
 JOINERS = {"and", "then", "so", "but", "while", "because", "meanwhile", "whilst"}
@@ -79,15 +81,15 @@ class Finder:
         # The "it" of "push it" is nobody; the "his" of "tries his hardest" still says who.
         found += [m for m in pronouns if not (m.start in own_words and m.value in ("it", "i"))] + terms
         found += self._on_sheets(terms)
-        mentioned = covered | {i for m in found if m.kind not in self.loose or m.end - m.start == 1 for i in range(m.start, m.end)}
+        mentioned = covered | {
+            i for m in found if m.kind not in self.loose or m.end - m.start == 1 for i in range(m.start, m.end)
+        }
         plain = [t.low.isalpha() and t.low not in SMALL_WORDS and i not in mentioned for i, t in enumerate(tokens)]
         if strangers:
             found += _strangers(tokens, plain, found, text, self.loose)
         found.sort(key=lambda mention: (mention.start, -mention.end))
         pieces = _pieces(tokens, found, self.loose)
-        words = [
-            Word(text[t.start : t.end], t.low, plain[i], pieces[i], t.start, t.end) for i, t in enumerate(tokens)
-        ]
+        words = [Word(text[t.start : t.end], t.low, plain[i], pieces[i], t.start, t.end) for i, t in enumerate(tokens)]
         denied = _denied(words, found, own_words, self.loose)
         return Reading(text, tokens, words, [replace(m, denied=True) if m in denied else m for m in found])
 
@@ -155,7 +157,9 @@ def _views(tokens: list[Token], pronouns: list[Mention]) -> list[View]:
         while place < len(tokens):
             end = ends.get(place, place + 1)
             key = "@" if place in ends else tokens[place].key
-            view.append(("@", view.pop()[1], end) if key == "@" and view and view[-1][0] == "the" else (key, place, end))
+            view.append(
+                ("@", view.pop()[1], end) if key == "@" and view and view[-1][0] == "the" else (key, place, end)
+            )
             place = end
         if view not in views:
             views.append(view)
@@ -189,7 +193,13 @@ def _strangers(
         if start not in people and (
             (opens and acts)
             or (proper and lows[place] not in ("his", "her", "its"))
-            or (placed and after == "," and not place and text[token.start].isupper() and not token.low.endswith(("ing", "ed")))
+            or (
+                placed
+                and after == ","
+                and not place
+                and text[token.start].isupper()
+                and not token.low.endswith(("ing", "ed"))
+            )
             or ((placed or led) and not typos.is_english(token.low))
             or (before == "for" and after in PAUSES and lows[start] == "the")
         ):
@@ -225,10 +235,21 @@ def _pieces(tokens: list[Token], mentions: list[Mention], loose: set[str]) -> li
             listing = False
         begins = (
             (previous in PAUSES and low not in PAUSES)
-            or (low in JOINERS and previous not in JOINERS and not (low == "but" and kinds.get(place - 1) == "person" == kinds.get(head(place + 1))))
+            or (
+                low in JOINERS
+                and previous not in JOINERS
+                and not (low == "but" and kinds.get(place - 1) == "person" == kinds.get(head(place + 1)))
+            )
             or (low == "as" and (lows[place + 1] == "the" or acts(place + 1) or lows[place + 1] in ("you", "it")))
             or (low == "who" and kinds.get(place - 1) == "person")
-            or (bool(tokens[place].names) and acts(place) and place - opened > 2 and previous not in SMALL_WORDS and not previous.endswith("s") and lows[place + 1] not in ("'s", "versus"))
+            or (
+                bool(tokens[place].names)
+                and acts(place)
+                and place - opened > 2
+                and previous not in SMALL_WORDS
+                and not previous.endswith("s")
+                and lows[place + 1] not in ("'s", "versus")
+            )
         )
         if place and begins and not listing and place not in inner:
             piece, opened = piece + 1, place
@@ -243,7 +264,9 @@ def _denied(words: list[Word], mentions: list[Mention], own_words: set[int], loo
     for place, word in enumerate(words):
         excepts = any(lows[place + 1 - len(phrase) : place + 1] == phrase for phrase in _EXCEPTIONS)
         if excepts and any(m.kind == "person" and m.value != "name" and m.end <= place for m in mentions):
-            rest = [m for m in mentions if m.start > place and m.kind == "person" and words[m.start].piece == word.piece]
+            rest = [
+                m for m in mentions if m.start > place and m.kind == "person" and words[m.start].piece == word.piece
+            ]
             if rest and rest[0].start <= place + 2 and rest[0].names:
                 denied.update(m for i, m in enumerate(rest) if not i or "and" in lows[rest[i - 1].end : m.start][:1])
         if word.low not in NEGATORS or place in own_words or word.low == "except":
@@ -256,7 +279,11 @@ def _denied(words: list[Word], mentions: list[Mention], own_words: set[int], loo
             if words[later].piece != word.piece or (words[later].plain and later > place + 1):
                 break
             if here and not (word.low == "no" and not place and here[0].kind == "person"):
-                denied.update(m for m in mentions if m in here or any(outer.holds(m) and m.kind != "person" for outer in here))
-                denied.update(m for m in mentions if m.kind not in loose | {"person", "number"} and m.start == here[0].end)
+                denied.update(
+                    m for m in mentions if m in here or any(outer.holds(m) and m.kind != "person" for outer in here)
+                )
+                denied.update(
+                    m for m in mentions if m.kind not in loose | {"person", "number"} and m.start == here[0].end
+                )
                 break
     return denied

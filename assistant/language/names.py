@@ -73,7 +73,9 @@ class Names:
         nearby = [other.key for other in tokens[max(0, place - 2) : place + 3]]
         here = min(place, 2)
         in_phrase = any(
-            start <= here < end and end - start > 1 and any(entry.kind not in lexicon.vocabulary.loose for entry in found)
+            start <= here < end
+            and end - start > 1
+            and any(entry.kind not in lexicon.vocabulary.loose for entry in found)
             for phrases in (lexicon.phrases, self.things)
             for start, end, found in phrases.find(nearby)
         )
@@ -91,7 +93,9 @@ class Names:
             return True
         if not after.isalpha():
             return before.low in _BEFORE_A_NAME | {"the"} or (not place and len(tokens) == 1)
-        return not in_phrase and (before.low == "the" or (not place and capital and after not in SMALL_WORDS and len(tokens) > 2))
+        return not in_phrase and (
+            before.low == "the" or (not place and capital and after not in SMALL_WORDS and len(tokens) > 2)
+        )
 
 
 def _is_numbered(tokens: Sequence[Token], start: int, end: int) -> bool:

@@ -14,7 +14,11 @@ _ANYWHERE = (
     "no make that; make that; no no; sorry"
 )
 _MARKERS: Phrases[bool] = Phrases(
-    {tuple(p.split()): [anywhere] for anywhere, said in ((False, _AFTER_A_PAUSE), (True, _ANYWHERE)) for p in said.split(";")}
+    {
+        tuple(p.split()): [anywhere]
+        for anywhere, said in ((False, _AFTER_A_PAUSE), (True, _ANYWHERE))
+        for p in said.split(";")
+    }
 )
 _ALONE_TOO_WEAK = (["or"], ["make", "it"])
 
@@ -61,24 +65,37 @@ def _repair(
 ) -> list[int] | None:
     """The places of the tokens that make the mended sentence, in order."""
     words = reading.words
-    firm = [m for m in reading.mentions if m.kind not in finder.loose and (m.kind != "person" or m.names or m.value == "party")]
+    firm = [
+        m
+        for m in reading.mentions
+        if m.kind not in finder.loose and (m.kind != "person" or m.names or m.value == "party")
+    ]
     stop = next((i for i in range(end, len(words)) if words[i].piece != words[end].piece), len(words))
     left, right = [m for m in firm if m.end <= start], [m for m in firm if end <= m.start < stop]
     if not left or not right:
         return None
     if is_request(reading, end, stop) and is_request(reading, 0, start) and not _same_shape(left, right):
-        opening = max((i + 1 for i in range(start) if words[i].piece < words[start - 1].piece and _ends_request(reading, i)), default=0)
+        opening = max(
+            (i + 1 for i in range(start) if words[i].piece < words[start - 1].piece and _ends_request(reading, i)),
+            default=0,
+        )
         subject = [m for m in left if m.kind == "person" and m.start >= opening][:1]
         kept = [] if any(m.kind == "person" for m in right) else [m.start for m in subject]
         return [*range(opening), *kept, *range(end, len(words))]
     swaps: list[tuple[Mention, Mention]] = []
     for new in right:
-        olds = [m for m in left if _alike(m, new) and not any(_overlap(m, old) or _overlap(new, other) for old, other in swaps)]
+        olds = [
+            m
+            for m in left
+            if _alike(m, new) and not any(_overlap(m, old) or _overlap(new, other) for old, other in swaps)
+        ]
         if olds:
             swaps.append((_most_like(olds, new, stop, reading, finder), new))
     if not swaps or any(words[i].plain for i in range(end, swaps[0][1].start)):
         return None
-    if not any(_overlap(swaps[0][1], m) for m in right if m.start == right[0].start) and not is_request(reading, 0, start):
+    if not any(_overlap(swaps[0][1], m) for m in right if m.start == right[0].start) and not is_request(
+        reading, 0, start
+    ):
         return None
     places = list(range(start))
     for old, new in sorted(swaps, key=lambda swap: -swap[0].start):
@@ -92,7 +109,9 @@ def _ends_request(reading: Reading, place: int) -> bool:
 
 
 def _same_shape(left: list[Mention], right: list[Mention]) -> bool:
-    return all(any(_alike(old, new) for old in left) or any(_overlap(new, m) and m is not new for m in right) for new in right)
+    return all(
+        any(_alike(old, new) for old in left) or any(_overlap(new, m) and m is not new for m in right) for new in right
+    )
 
 
 def _alike(old: Mention, new: Mention) -> bool:

@@ -27,7 +27,14 @@ def taught(game: Game, examples: Sequence[tuple[str, str]]) -> bytes:
     """The saved classifier for these (sentence, move) pairs."""
     code = [Path(__file__).with_name(f"{module}.py").read_bytes() for module in _SHAPING]
     vocabulary = game.vocabulary
-    inputs = (examples, vocabulary.templates, sorted(vocabulary.named), sorted(vocabulary.loose), Roster.sample(game), code)
+    inputs = (
+        examples,
+        vocabulary.templates,
+        sorted(vocabulary.named),
+        sorted(vocabulary.loose),
+        Roster.sample(game),
+        code,
+    )
     folder = models_folder() / "weights"
     path = folder / f"{game.name}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}.npz"
     if path.is_file():
@@ -52,7 +59,9 @@ def teach(game: Game, examples: Sequence[tuple[str, str]]) -> Classifier:
         known = {
             stem(word.low)
             for word in reading.words
-            if word.low in SMALL_WORDS or not word.plain or (counts[stem(word.low)] > 2 and chance.random() > FORGETTING)
+            if word.low in SMALL_WORDS
+            or not word.plain
+            or (counts[stem(word.low)] > 2 and chance.random() > FORGETTING)
         }
         seen.append(features(reading, 0, len(reading.words), finder, known))
     return Classifier.fit(seen, [label for _, label in examples])

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-
 from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.tokenizer import Tokenizer
 from spacy.vocab import Vocab
@@ -106,7 +105,9 @@ def with_numbers(tokens: Sequence[Token]) -> list[Token]:
     while place < len(tokens):
         length, value = _number_at(tokens, place)
         first = tokens[place]
-        result.append(Token(str(value), first.start, tokens[place + length - 1].end, "number", value) if length else first)
+        result.append(
+            Token(str(value), first.start, tokens[place + length - 1].end, "number", value) if length else first
+        )
         place += length or 1
     return result
 

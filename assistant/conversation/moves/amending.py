@@ -29,7 +29,9 @@ def correct(talk: Talk, request: Request) -> None:
         talk.take_back(entry)
     changed = _changed(talk, earlier, correcting=True)
     if changed == earlier and not talk.secret:
-        raise Refusal(f"What should change about '{entry.heard}'? Give me the right name, number or word, or say 'undo'.")
+        raise Refusal(
+            f"What should change about '{entry.heard}'? Give me the right name, number or word, or say 'undo'."
+        )
     talk.dice.keep(Die(*die) for die in entry.data.get("dice", []))
     _run(talk, changed)
     talk.told[0].headline = f"Corrected. {talk.told[0].headline}"
@@ -106,7 +108,9 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
     values |= recast(move, said, talk, asked.request)
     left = binding.left_over(move, said, talk)
     if left and not values:
-        raise Refusal(f"I can't work {judging.quoted(said, left)} into {move.title}. Say 'undo', then the whole request.")
+        raise Refusal(
+            f"I can't work {judging.quoted(said, left)} into {move.title}. Say 'undo', then the whole request."
+        )
     request = binding.built(move, asked.request | values)
     chat = sum(word.plain for word in said.words) > 1
     if left or chat or talk.doubtful:
@@ -122,7 +126,9 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
 
 def recast(move: Move[Any], said: Said, talk: Talk, old: Mapping[str, Any] | None) -> dict[str, Any]:
     """The request's fields for characters, where these words name others."""
-    fields = {r.role: (name, r) for name, r in reversed(move.request.readers().items()) if r.role in ("actor", "target")}
+    fields = {
+        r.role: (name, r) for name, r in reversed(move.request.readers().items()) if r.role in ("actor", "target")
+    }
     wrong = {name for mention in said.find("person", denied=True) for name in mention.names}
     values: dict[str, Any] = {}
     for group in groups(said):
@@ -143,7 +149,9 @@ def recast(move: Move[Any], said: Said, talk: Talk, old: Mapping[str, Any] | Non
     return values
 
 
-def _role_for(group: Group, names: list[str], held: dict[Any, list[str]], wrong: set[str], said: Said, talk: Talk) -> Any:
+def _role_for(
+    group: Group, names: list[str], held: dict[Any, list[str]], wrong: set[str], said: Said, talk: Talk
+) -> Any:
     if len(held) == 1:
         return next(iter(held))
     if replaced := [role for role, old in held.items() if wrong & set(old)]:

@@ -37,7 +37,9 @@ def samples(scene: Scene[Any, Any], *intents: str) -> list[str]:
     party = [p.name for p in people if p.side == "party"]
     own = [p.name for p in people if scene.speaker and p.player.casefold() == scene.speaker.casefold()]
     who = next((name for name in [*own, scene.stage.spotlight, *party] if name in party), "Brunna")
-    foe = next((p.name for p in people if p.side == "foes"), next((name for name in party if name != who), "the goblin"))
+    foe = next(
+        (p.name for p in people if p.side == "foes"), next((name for name in party if name != who), "the goblin")
+    )
     moves = [m for m in moves_for(scene.game).values() if m.says and (scene.role == "dm" or m.by != "dm")]
     order = intents or [intent for some in _HEADINGS.values() for intent in some]
     moves = sorted((m for m in moves if m.intent in order), key=lambda m: (_rarity(m), order.index(m.intent)))
@@ -49,7 +51,7 @@ def _rarity(move: Move[Any]) -> int:
 
 
 @move("help", "help", called_by=["help"], by="anyone", looks=True, overheard=False)
-def help(talk: Talk, request: Request) -> None:  # noqa: A001
+def help(talk: Talk, request: Request) -> None:
     lows = {word.low for word in talk.said.words}
     headings = [heading for heading, words in _ASKED_ABOUT.items() if words & lows][:1]
     if not talk.cast.names:
@@ -79,7 +81,11 @@ def greet(talk: Talk, request: Request) -> None:
 def not_understood(talk: Talk, said: Said, *, answering: bool = False) -> str:
     if answering and not any(m.names for m in said.mentions):
         return "I have no question open. Give me the whole request, or say 'help'."
-    if strangers := [m for m in said.find("person") if m.value == "stranger" and said.quote(m)[0].isupper() and m.start]:
-        return f"I didn't follow that, and I don't know anyone called {said.quote(strangers[0])}. Say 'help' for examples."
+    if strangers := [
+        m for m in said.find("person") if m.value == "stranger" and said.quote(m)[0].isupper() and m.start
+    ]:
+        return (
+            f"I didn't follow that, and I don't know anyone called {said.quote(strangers[0])}. Say 'help' for examples."
+        )
     example = samples(talk, "check", "roll")[0] if talk.cast.names else "add Brunna"
     return f"I didn't hear a request in that, so nothing has changed. Try '{example}', or say 'help'."

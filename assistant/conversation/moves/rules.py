@@ -93,5 +93,5 @@ def _explain(talk: Talk, topic: Topic, close: Topic | None) -> None:
     talk.tell(
         {"kind": "rule", "topic": topic.id},
         topic.answer,
-        f"Try saying \"{topic.try_saying[0]}\", or \"tell me more\".{offer}",
+        f'Try saying "{topic.try_saying[0]}", or "tell me more".{offer}',
     )

@@ -30,7 +30,9 @@ def undo(talk: Talk, request: Steps) -> None:
         raise Refusal("There is nothing to undo.")
     named = {name for mention in talk.said.find("person") for name in mention.names}
     if named and not any(name in str(entries[0].reply["rulings"]) + entries[0].heard for name in named):
-        raise Refusal(f"The last thing done was '{entries[0].heard}'. Undo goes back in order: say 'undo' for that one.")
+        raise Refusal(
+            f"The last thing done was '{entries[0].heard}'. Undo goes back in order: say 'undo' for that one."
+        )
     for entry in entries:
         _apply(talk, entry, {key: (after, before) for key, (before, after) in entry.diff.items()}, "undo")
 

@@ -22,7 +22,24 @@ _ARTICLES = {"a", "an", "another", "some"}
 _BEFORE_A_NAME = _ARTICLES | {"new", "more", "in", "me", "us", "the", ",", ":", "character", "characters", "npc", "pc"}
 _BEFORE_A_NAME |= {"player", "foe", "foes", "enemy", "enemies", "monster", "monsters", "hero", "ally", "please"}
 _AFTER_A_NAME = {
-    *("with", "who", "that", "which", "and", "as", "to", "into", "at", "for", "in", "on", "each", "all", "please", "she"),
+    *(
+        "with",
+        "who",
+        "that",
+        "which",
+        "and",
+        "as",
+        "to",
+        "into",
+        "at",
+        "for",
+        "in",
+        "on",
+        "each",
+        "all",
+        "please",
+        "she",
+    ),
     *("he", "it", "they", "has", "have", "is", "are", "'s", "joins", "join", "enters", "enter", "played", "called"),
     *("named", "too", "now", "like", "appear", "appears", "here", "her", "his", "its", "their", "a", "an", "both"),
 }
@@ -36,7 +53,11 @@ def _name_at(said: Said, start: int) -> tuple[int, int]:
     while end < len(said.words) and said.low(end)[0].isalnum() and (end == start or said.low(end) not in _AFTER_A_NAME):
         next_to_value = any(m.start == end and (m.end in values or said.low(m.end) in ("of", "is")) for m in fields)
         counts_a_field = end in values and any(m.start == end + 1 and m.end not in values for m in fields)
-        if next_to_value or counts_a_field or (end > start and said.low(end) == "the" and not said.words[end + 1 : end + 2]):
+        if (
+            next_to_value
+            or counts_a_field
+            or (end > start and said.low(end) == "the" and not said.words[end + 1 : end + 2])
+        ):
             break
         end += 1
     return start, end
@@ -58,7 +79,9 @@ def _read_newcomers(said: Said, scene: AnyScene) -> dict[str, Any]:
     count, common = 1, False
     counts = {m.start: m for m in said.find("number")}
     traits = {m.start: m for m in said.find(TRAIT) if said.words[m.end : m.end + 1] and said.words[m.end].plain}
-    while said.low(place) in _BEFORE_A_NAME | {"are", "is", "'s"} or place in traits or (place in counts and count == 1):
+    while (
+        said.low(place) in _BEFORE_A_NAME | {"are", "is", "'s"} or place in traits or (place in counts and count == 1)
+    ):
         count = said.use(counts[place])[0].value if place in counts else count
         common |= said.low(place) in _ARTICLES or place in counts
         place = traits[place].end if place in traits else place + 1
@@ -95,7 +118,9 @@ def _read_unused(said: Said, _: AnyScene) -> list[str] | None:
     """Each figure that fits no field, with the word beside it."""
     spare = said.unused("number", "dice")
     after = {m: m.end < len(said.words) and said.low(m.end).isalpha() and said.low(m.end) != "and" for m in spare}
-    return [said.written(m.start, m.end + 1) if after[m] else said.written(max(0, m.start - 1), m.end) for m in spare] or None
+    return [
+        said.written(m.start, m.end + 1) if after[m] else said.written(max(0, m.start - 1), m.end) for m in spare
+    ] or None
 
 
 class Addition(Request):
@@ -163,28 +188,46 @@ def _numbered(scene: AnyScene, base: str, count: int) -> Iterator[str]:
 
 def _announce(scene: AnyScene, added: list[Sheet], note: str) -> None:
     names = [sheet.name for sheet in added]
-    who = listed(names) if len(names) < 4 else f"{names[0]} to {names[-1]}" if _base(names[0]) == _base(names[-1]) else listed(names)
+    who = (
+        listed(names)
+        if len(names) < 4
+        else f"{names[0]} to {names[-1]}"
+        if _base(names[0]) == _base(names[-1])
+        else listed(names)
+    )
     scene.stage.recent = list(dict.fromkeys([*names[-1:], *scene.stage.recent]))
     if len(names) == 1:
         scene.stage.spotlight = names[0]
     else:
         scene.stage.group = names
     side = "the party" if added[0].side == "party" else "the foes"
-    detail = f"{note} {'Each stands' if len(names) > 1 else 'That stands'} at {added[0].card().glance()}." if added[0].card().glance() else note
-    scene.tell({"kind": "edit", "who": names[0]}, f"{who} {'joins' if len(names) == 1 else 'join'} {side}.", detail.strip())
+    detail = (
+        f"{note} {'Each stands' if len(names) > 1 else 'That stands'} at {added[0].card().glance()}."
+        if added[0].card().glance()
+        else note
+    )
+    scene.tell(
+        {"kind": "edit", "who": names[0]}, f"{who} {'joins' if len(names) == 1 else 'join'} {side}.", detail.strip()
+    )
 
 
 def _read_model(said: Said, scene: AnyScene) -> str | None:
     group = next((group for group in groups(said) if group.how in NAMED - {"stranger"} and group.first.names), None)
     if group:
         return said.use(group.first)[0].names[-1]
-    return next((name for name in scene.stage.recent if scene.knows(name)), None) if not said.find("person") or not any(m.value == "stranger" for m in said.find("person")) else None
+    return (
+        next((name for name in scene.stage.recent if scene.knows(name)), None)
+        if not said.find("person") or not any(m.value == "stranger" for m in said.find("person"))
+        else None
+    )
 
 
 def _read_copies(said: Said, _: AnyScene) -> int | None:
     fields = fields_in(said)
     counts = [m for m in said.unused("number") if not any(m.end == f.start or 0 <= m.start - f.end < 2 for f in fields)]
-    return int(said.use(counts[0])[0].value) if counts else 2 if any(word.low == "twice" for word in said.words) else None
+    return (
+        int(said.use(counts[0])[0].value) if counts else 2 if any(word.low == "twice" for word in said.words) else None
+    )
 
 
 def _read_copy_name(said: Said, _: AnyScene) -> str | None:
@@ -202,10 +245,20 @@ class Copies(Request):
         return f"add {self.count} more like {self.like}"
 
 
-@move("edit", "more of the same", called_by=["copy"], says="two more like {foe}", by="dm", absorbs=["any edit"], overheard=False)
+@move(
+    "edit",
+    "more of the same",
+    called_by=["copy"],
+    says="two more like {foe}",
+    by="dm",
+    absorbs=["any edit"],
+    overheard=False,
+)
 def copy(scene: AnyScene, request: Copies) -> None:
     if not 1 <= request.count <= MAX_AT_ONCE:
         raise Refusal(f"I add from 1 to {MAX_AT_ONCE} characters at a time.")
     model = scene.sheet(request.like)
     names = list(_numbered(scene, as_name(request.name) if request.name else _base(model.name), request.count))
-    _announce(scene, [scene.add(_made(scene, name, request.figures, model)) for name in names], f"Like {model.name}, unhurt.")
+    _announce(
+        scene, [scene.add(_made(scene, name, request.figures, model)) for name in names], f"Like {model.name}, unhurt."
+    )

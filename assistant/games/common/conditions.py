@@ -19,7 +19,11 @@ def _is_lifted(said: Said, mention: Mention) -> bool:
         between = {said.low(place) for place in range(cue.end, mention.start)}
         if cue.end <= mention.start and not between & (_SCOPE_ENDS | {"is", "'s", "."}):
             return True
-        if 0 <= cue.start - mention.end <= 2 and said.low(cue.start) not in ("not", "no", "n't") and "," not in said.after(mention):
+        if (
+            0 <= cue.start - mention.end <= 2
+            and said.low(cue.start) not in ("not", "no", "n't")
+            and "," not in said.after(mention)
+        ):
             return True
     return False
 

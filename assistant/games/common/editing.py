@@ -26,9 +26,13 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
     changed = [(path, was, now) for path, was, now in differences(old.dump(), new.dump()) if path != "conditions"]
     asked = [f"{label(path)} is now {_shown(new.look_up(path), value)}" for path, value in fields.items()]
     notes = [f"{label(path).capitalize()} was {_shown(was)}." for path, was, _ in changed if path in fields]
-    notes += [f"That makes {label(path)} {_shown(now)}." for path, _, now in changed if path not in fields and _simple(now)]
+    notes += [
+        f"That makes {label(path)} {_shown(now)}." for path, _, now in changed if path not in fields and _simple(now)
+    ]
     states = [f"now {held}" for held in new.conditions if held not in old.conditions + fields.get("conditions", [])]
-    states += [f"no longer {held}" for held in old.conditions if held not in new.conditions and "conditions" not in fields]
+    states += [
+        f"no longer {held}" for held in old.conditions if held not in new.conditions and "conditions" not in fields
+    ]
     scene.tell(
         {"kind": "edit", "who": name},
         (headline or f"{name}'s {listed(asked)}.") + (f" {name} is {listed(states)}." if states else ""),

@@ -29,14 +29,18 @@ def fields_in(said: Said) -> list[Mention]:
 def read_figures(said: Said, scene: Scene[Any, Any]) -> dict[str, Any] | None:
     """By dotted path."""
     fields = [mention for mention in fields_in(said) if not _is_spoken_for(said, mention)]
-    values = [m for m in said.unused("number", "dice") if not any(field.holds(m) and not field.literal for field in fields)]
+    values = [
+        m for m in said.unused("number", "dice") if not any(field.holds(m) and not field.literal for field in fields)
+    ]
     items = sorted([*fields, *values], key=lambda mention: mention.start)
     figures: dict[str, Any] = {}
     place = 0
     while place + 1 < len(items):
         first, second = items[place : place + 2]
         field, value = (first, second) if first.kind == FIELD else (second, first)
-        if field.kind == FIELD != value.kind and _joined(said, first, second, _GLUE if first is field else _LEADING_GLUE):
+        if field.kind == FIELD != value.kind and _joined(
+            said, first, second, _GLUE if first is field else _LEADING_GLUE
+        ):
             said.use(field, value)
             negative = value.kind == "number" and said.before(value) == ["minus"]
             figures[field.value] = -value.value if negative else value.value

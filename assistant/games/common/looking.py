@@ -28,7 +28,9 @@ def spotlight(scene: AnyScene, request: Spotlight) -> None:
     sheet = scene.sheet(request.who)
     scene.stage.spotlight = sheet.name
     lead = scene.vary(f"{sheet.name} is up", f"Over to {sheet.name}", f"{sheet.name}'s turn")
-    scene.tell({"kind": "spotlight", "who": sheet.name}, f"{lead}{': ' if sheet.conditions else ''}{listed(sheet.conditions)}.")
+    scene.tell(
+        {"kind": "spotlight", "who": sheet.name}, f"{lead}{': ' if sheet.conditions else ''}{listed(sheet.conditions)}."
+    )
 
 
 def _read_paths(said: Said, _: AnyScene) -> list[str] | None:
@@ -47,7 +49,9 @@ def look(scene: AnyScene, request: Look) -> None:
         figures = [_figure(sheet, path) for path in request.paths]
         states = [f"{'' if sheet.has(name) else 'not '}{name}" for name in request.conditions]
         if figures or states:
-            told = [f"{sheet.name}'s {listed(figures)}."] * bool(figures) + [f"{sheet.name} is {listed(states)}."] * bool(states)
+            told = [f"{sheet.name}'s {listed(figures)}."] * bool(figures) + [
+                f"{sheet.name} is {listed(states)}."
+            ] * bool(states)
             scene.tell({"kind": "sheet", "who": sheet.name}, " ".join(told), private=sheet.side != "party")
         else:
             _show(scene, sheet, whole=len(request.who) == 1)
@@ -65,7 +69,9 @@ def _figure(sheet: Sheet, path: str) -> str:
 
 def _show(scene: AnyScene, sheet: Sheet, *, whole: bool) -> None:
     card = sheet.card()
-    counters = [("Carrying", listed(f"{count} {name}" for name, count in sheet.counters.items()))] * bool(sheet.counters)
+    counters = [("Carrying", listed(f"{count} {name}" for name, count in sheet.counters.items()))] * bool(
+        sheet.counters
+    )
     rows = [f"{title}: {text}" for title, text in [*card.rows, *counters]] if whole else []
     scene.tell(
         {"kind": "sheet", "who": sheet.name},
@@ -87,7 +93,9 @@ class Glance(Request):
     who: list[str] | None = reads(_read_whom, role="other")
 
 
-@move("look", "everyone at a glance", called_by=["roster", "look"], says="how is everyone doing?", by="anyone", looks=True)
+@move(
+    "look", "everyone at a glance", called_by=["roster", "look"], says="how is everyone doing?", by="anyone", looks=True
+)
 def glance(scene: AnyScene, request: Glance) -> None:
     everyone = [person.name for person in scene.people() if scene.role == "dm" or person.side == "party"]
     names = everyone if request.who is None else request.who

@@ -15,14 +15,28 @@ from assistant.games.kit.sheet import MAX_NAME, fault
 AnyScene = Scene[Any, Any]
 _LEAD_INS = {"to", "as", "is", "'s", "now", "name", "called", "named", "also", "be", "should", "known", "by", "goes"}
 _LEAD_INS |= {":", ",", "nickname", "aka", "answers"}
-_ENDINGS = (("from", "now", "on"), ("for", "short"), ("instead",), ("please",), ("now",), ("too",), (".",), ("!",), (",",))
+_ENDINGS = (
+    ("from", "now", "on"),
+    ("for", "short"),
+    ("instead",),
+    ("please",),
+    ("now",),
+    ("too",),
+    (".",),
+    ("!",),
+    (",",),
+)
 
 
 def as_name(text: str) -> str:
     """Typed in haste or transcribed, a name may lack its capitals."""
     small = {"the", "of", "von", "van", "de"}
     words = text.split()
-    return text if not text.islower() else " ".join(w if i and w in small else w[0].upper() + w[1:] for i, w in enumerate(words))
+    return (
+        text
+        if not text.islower()
+        else " ".join(w if i and w in small else w[0].upper() + w[1:] for i, w in enumerate(words))
+    )
 
 
 def _first_person(said: Said) -> Mention | None:

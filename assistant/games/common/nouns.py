@@ -9,8 +9,21 @@ _MONSTERS = """
     vampire lich demon devil imp wolf warg bear rat bat spider snake boar bandit brigand thug cultist pirate assassin
     harpy minotaur golem slime ooze beast monster bugbear lizardman hag manticore hydra
 """
-_IRREGULAR = {"wolves": "wolf", "elves": "elf", "dwarves": "dwarf", "thieves": "thief", "mice": "mouse", "geese": "goose"}
-_ENDINGS = [(r"men$", "man"), (r"(zomb|pix|brown|kelp|gen)ies$", r"\1ie"), (r"ies$", "y"), (r"(ss|ch|sh|x)es$", r"\1"), (r"(?<![su])s$", "")]
+_IRREGULAR = {
+    "wolves": "wolf",
+    "elves": "elf",
+    "dwarves": "dwarf",
+    "thieves": "thief",
+    "mice": "mouse",
+    "geese": "goose",
+}
+_ENDINGS = [
+    (r"men$", "man"),
+    (r"(zomb|pix|brown|kelp|gen)ies$", r"\1ie"),
+    (r"ies$", "y"),
+    (r"(ss|ch|sh|x)es$", r"\1"),
+    (r"(?<![su])s$", ""),
+]
 
 
 def singular(noun: str) -> str:

@@ -73,7 +73,9 @@ def roll_dice(scene: Scene[Any, Any], request: PlainRoll) -> None:
 @roll_dice.odds
 def dice_odds(scene: Scene[Any, Any], request: PlainRoll) -> None:
     notation = Notation.parse(request.dice[0])
-    if sum(notation.sizes) > MAX_ODDS_FACES or any(term.keep and term.count * term.sides > 200 for term in notation.terms):
+    if sum(notation.sizes) > MAX_ODDS_FACES or any(
+        term.keep and term.count * term.sides > 200 for term in notation.terms
+    ):
         raise Refusal("That is too many dice for exact odds. Try fewer, or smaller ones.")
     how, goal = request.goal or ("at least", scene.need("goal", "The odds of reaching what number?"))
     totals = notation.distribution()
