@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from assistant.games.kit import Said, reads
+from assistant.games.kit import Said, flag, reads
 
 from .reading import read_ability, sides
 from .risk import Clash, Plan, Roll, clash
@@ -16,6 +16,7 @@ class Opposing(Rolled):
     """What was said of the opponent's roll."""
 
     ability: str | None = reads(read_ability, "ability")
+    save: bool = flag("save_word")
 
 
 def opposing() -> Any:
@@ -28,7 +29,7 @@ def opposing() -> Any:
         values = {name: reader.read(theirs, scene) for name, reader in readers}
         return Opposing(**{name: value for name, value in values.items() if value is not None})
 
-    return reads(read, "versus", "ability", default=Opposing())
+    return reads(read, "versus", "ability", "save_word", default=Opposing())
 
 
 class Contest(NamedTuple):

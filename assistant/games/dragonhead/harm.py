@@ -35,6 +35,7 @@ class Blow:
     shots: int = 1
     scar: bool = False
     style: str = ""  # for a parry; without one it can't be parried
+    tear: int = 0  # stated outright, beyond what the type does
     middle: bool = False  # the victim takes the middle on armor
 
 
@@ -83,6 +84,7 @@ def wound(scene: Play, who: Character, blow: Blow) -> Wound:
         result.resisted += through - stopped - left
         result.wear += left
         result.tear += tear_from(left, blow.type)
+    result.tear += blow.tear
     _mark(scene, result)
     return result
 
@@ -104,6 +106,13 @@ def _after_resistance(who: Character, element: str | None, damage: int) -> int:
     return 0 if who.has(f"{element}-proof") else damage // 2 if who.has(f"{element}-resistant") else damage
 
 
+def stagger(who: Character, wear: int) -> list[str]:
+    """Stun, or knock flat as well, if that much at once is enough."""
+    gained = ["stunned", "prone"][: wear // who.stun] if who.stun else []
+    who.gain(*gained)
+    return gained
+
+
 def _mark(scene: Play, result: Wound) -> None:
     who, was_awake, torn = result.who, result.who.awake, result.who.tear + result.who.scars
     who.wear += result.wear
@@ -120,8 +129,7 @@ def _mark(scene: Play, result: Wound) -> None:
     elif not who.awake:
         result.gained = ["unconscious"] if was_awake else []
     else:
-        result.gained = ["stunned", "prone"][: result.wear // who.stun] if who.stun else []
-        who.gain(*result.gained)
+        result.gained = stagger(who, result.wear)
         result.shaken = who.morale is not None and torn <= who.morale < torn + result.tear
 
 

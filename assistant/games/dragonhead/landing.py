@@ -12,7 +12,7 @@ _LANDINGS: dict[int | str, str] = {3: SOFT, 2: "impact", 1: "blunt", "H": "mixed
 
 
 def landing(scene: Play, who: Character, surface: str | None) -> str | None:
-    """The damage type of a fall. With no `surface` (a value of that vocabulary kind), a luck save is rolled and told."""
+    """The damage type of a fall. With no `surface`, a luck save is rolled and told."""
     if surface is None:
         plain = Rolled()
         roll = plain.roll(scene, plain.plan(scene, who, "luck", save=True))

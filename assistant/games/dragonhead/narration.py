@@ -57,7 +57,7 @@ def his(scene: Play, name: str) -> str:
 
 
 def _score(plan: Plan) -> str:
-    return f"{plan.tested}{'' if plan.tested in ABILITIES else ' hit'} {plan.score}"
+    return f"{plan.tested if plan.tested in (*ABILITIES, 'AC') else 'hit'} {plan.score}"
 
 
 def _causes(plan: Plan) -> str:
@@ -157,9 +157,13 @@ def tell_roll(
     speech: str = "",
     why: Sequence[Why] = (),
     brief: bool = False,
+    graded: bool = True,
     **ruling: Any,
 ) -> None:
-    """Tell an unopposed roll. A `headline` of your own is followed by the grade; `brief` is for one of a group."""
+    """Tell an unopposed roll. A `headline` of your own is followed by the grade; `brief` is for one of a group.
+
+    It is not `graded` when only its strength matters.
+    """
     plan, name = roll.plan, capitalised(roll.plan.name)
     what = f"{his(scene, plan.name)} {called(plan)}"
     steps = roll_steps(roll)
@@ -167,7 +171,10 @@ def tell_roll(
         headline = speech = f"{name} can't do it: that {plan.tested} {'save' if plan.save else 'check'} is impossible."
     else:
         steps.append(Why(f"{_BANDS[roll.outcome]}: {grade(roll)}.", "success-levels"))
-        if headline:
+        if headline and not graded:
+            steps.pop()
+            headline = f"{headline} Strength {roll.strength}."
+        elif headline:
             speech = speech or f"{roll.strength}, {grade(roll)}. {headline}"
             headline = f"{headline} That's {grade(roll)}, strength {roll.strength}."
         else:

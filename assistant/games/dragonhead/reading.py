@@ -33,20 +33,22 @@ def read_bonuses(said: Said, _: Play) -> list[Bonus] | None:
     words = said.find("bonus_word")
     for mention in said.find("class", "skill"):
         follows = [word for word in words if word.start == mention.end]
-        if follows or said.low(mention.start - 1) in _OWNERS | _ADDING or said.low(mention.end) in _COUNTING:
+        if follows or _claimed(said, mention) or any(m.start == mention.end for m in said.find("check_word")):
             said.use(mention, *follows)
             found.append(Bonus(kind=mention.kind, name=str(mention.value).lower(), half=_halved(said, mention)))
     for word in words:
-        if word in said.used or (word.start and said.low(word.start - 1).isdecimal()):
+        if word in said.used:
             continue
         before = said.words[word.start - 1] if word.start else None
         if before and before.plain and _OWNERS & set(said.before(word, 2)):
             found.append(Bonus(kind="", name=before.low, half=_halved(said, said.use(word)[0])))
-        elif word.value != "any" and {*said.before(word, 2), said.low(word.end)} & (_OWNERS | _ADDING | _COUNTING):
-            found.append(Bonus(kind=word.value, half=_halved(said, said.use(word)[0])))
-        elif word.value != "any" and word.end - word.start > 1:
+        elif word.value != "any" and (word.end - word.start > 1 or _claimed(said, word)):
             found.append(Bonus(kind=word.value, half=_halved(said, said.use(word)[0])))
     return found or None
+
+
+def _claimed(said: Said, mention: Mention) -> bool:
+    return said.low(mention.start - 1) in _OWNERS | _ADDING or said.low(mention.end) in _COUNTING
 
 
 def _halved(said: Said, mention: Mention) -> bool:

@@ -11,6 +11,7 @@ from assistant.dice import Dice, Stated
 from .tables import CRASH, EASY, FULL_FAIL, HALF_FAIL, IMPOSSIBLE, LADDER, STEP, SUCCESS
 
 V = TypeVar("V")
+LEAST_CAST = 9  # anything lower is a full fail or worse
 
 
 class Part(NamedTuple):
@@ -77,6 +78,10 @@ class Roll:
     @property
     def outcome(self) -> str:
         return "impossible" if self.plan.impossible else outcome(self.strength)
+
+    @property
+    def fails_outright(self) -> bool:
+        return self.outcome in (FULL_FAIL, CRASH)
 
     def row(self, table: Mapping[int | str, V]) -> V:
         return row(table, self.strength)

@@ -25,10 +25,15 @@ class TableState(State):
     # The rest is by character.
     parries: dict[str, Parry] = {}
     holds: dict[str, Hold] = {}  # on that character
+    ice: dict[str, int] = {}  # the strength of what froze them
     fresh_tear: dict[str, int] = {}  # from the latest blow, which a sacrifice can still take
+    nicks: dict[str, dict[str, int]] = {}  # the hit that each weapon has lost to sacrifices
+
+    def end_fight(self) -> None:
+        self.round, self.first, self.parries = 0, "", {}
 
     def forget(self, name: str) -> None:
-        for by_character in (self.parries, self.holds, self.fresh_tear):
+        for by_character in (self.parries, self.holds, self.ice, self.fresh_tear, self.nicks):
             by_character.pop(name, None)
         for hold in self.holds.values():
             hold.by = [holder for holder in hold.by if holder != name]

@@ -22,7 +22,7 @@ def standing(who: Character) -> str:
 def harm_done(wound: Wound) -> str:
     """As in "8 wear and 4 tear"."""
     tear = counted(wound.tear, "scar") if wound.blow.scar else f"{wound.tear} tear"
-    return f"{wound.wear} wear and {tear}" if wound.tear else f"{wound.wear} wear"
+    return listed([f"{wound.wear} wear"] * bool(wound.wear or not wound.tear) + [tear] * bool(wound.tear))
 
 
 def fate(scene: Play, wound: Wound) -> str:
@@ -81,9 +81,9 @@ def remind_wounded(scene: Play, wound: Wound) -> None:
     if "stunned" in wound.gained:
         lost = "one action to the stun, and one to get up" if "prone" in wound.gained else f"{who.his} next action"
         scene.remind(f"{who.name} loses {lost}.")
-    if wound.gained and (held := [name for name, hold in scene.state.holds.items() if who.name in hold.by]):
-        if held := [name for name in held if scene.sheet(name).has("grappled")]:
-            scene.remind(f"That breaks {who.his} hold: say '{who.name} lets go' to free {listed(held)}.")
+    held = [name for name, hold in scene.state.holds.items() if who.name in hold.by]
+    if wound.gained and (held := [name for name in held if scene.sheet(name).has("grappled")]):
+        scene.remind(f"That breaks {who.his} hold: say '{who.name} lets go' to free {listed(held)}.")
     if wound.shaken:
         scene.remind(f"{who.name} is due a morale check.", private=who.side == "foes")
 
@@ -93,7 +93,7 @@ def tell_wound(
 ) -> None:
     """`source` follows the harm in the headline ("from the fall"); `detail` says how the amount came about."""
     who, blow = wound.who, wound.blow
-    if wound.wear:
+    if wound.wear or wound.tear:
         headline = joined(f"{who.name} takes {harm_done(wound)}", source)
         headline += f", and {outcome}." if (outcome := fate(scene, wound)) else "."
     elif blow.amount:

@@ -1,0 +1,154 @@
+"""Attacks and casting: one request, since a spell that does damage is a weapon."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from assistant.games.kit import Refusal, listed, move
+
+from . import spells, volleys
+from .aiming import AREAS, Strike
+from .arms import fits
+from .aspects import after_hit, after_use
+from .blows import Exchange, tell_exchange
+from .chances import tell_challenge_odds, tell_check_odds
+from .damage import living
+from .harm import stagger
+from .narration import remind_roller, tell_roll
+from .risk import LEAST_CAST
+from .rolling import able
+from .sheet import Attack, Character
+from .state import Play
+
+MOST_LEGS = 20
+
+
+def _targets(scene: Play, request: Strike, who: Character, attack: Attack) -> list[Character]:
+    names = request.at
+    needs_one = attack.damage or attack.has("save", "def") or not attack.is_spell
+    if not names and needs_one and request.defence is None:
+        names = list(scene.need("at", f"Who is {who.name}'s target?", "people"))
+    if len(names) > 1 and attack.damage and not (request.spread or attack.has(*AREAS)):
+        names = [scene.need(f"{who.name}'s target", f"Which does {who.name} attack: {listed(names[:8], 'or')}?", "person", names)]
+    if attack.damage and names == [who.name]:
+        raise Refusal(f"{who.name} can't attack {who.him}self. Name another target, or say what {who.name} takes.")
+    return living(scene, names) if names else []
+
+
+def _line_of_fire(scene: Play, request: Strike, targets: list[Character]) -> list[Character]:
+    if not request.bystander:
+        return targets
+    (bystander,) = living(scene, [request.bystander])
+    save = volleys.luck_save(scene, bystander)
+    headline = f"The shot {'whistles past' if save.successes else 'heads straight for'} {bystander.name}."
+    tell_roll(scene, save, headline, speech=headline)
+    return targets if save.successes else [bystander]
+
+
+def _exchanges(scene: Play, first: Exchange, targets: list[Character]) -> Iterator[Exchange]:
+    request = first.request
+    burst = volleys.burst_die(scene, request, first.attack)
+    if first.attack.has(*AREAS) and targets:
+        yield from volleys.flood(scene, first, targets)
+    elif burst and request.spread:
+        yield from volleys.spread(scene, first, targets, burst)
+    else:
+        first.challenge(scene)
+        if burst and first.successes:
+            first.shots, first.burst = volleys.shots(scene, request, burst)
+        if first.successes:
+            first.roll_damage(scene)
+            first.land(scene)
+        yield first
+
+
+def _attack_once(scene: Play, request: Strike, who: Character, attack: Attack, targets: list[Character]) -> int:
+    """The wear that it did."""
+    target = targets[0] if targets else None
+    plan = request.aim(scene, who, attack)
+    guarded = not attack.has(*AREAS) and (attack.damage or not attack.is_spell)
+    guard = request.guard(scene, who, attack, target) if guarded or not target else None
+    roll = request.roll(scene, plan)
+    if plan.impossible:
+        tell_roll(scene, roll, kind="cast" if attack.is_spell else "attack", against=target and target.name)
+        return 0
+    wear = 0
+    if attack.is_spell and roll.fails_outright:
+        spells.fizzle(scene, who, attack, roll, target.name if target else None)
+    elif attack.is_spell and not attack.damage:
+        spells.enchant(scene, request, who, attack, roll, targets)
+    else:
+        first = Exchange(request, who, attack, roll, target, guard)
+        for place, exchange in enumerate(_exchanges(scene, first, targets)):
+            tell_exchange(scene, exchange, repeat=bool(place or request.spread))
+            after_hit(scene, exchange)
+            wear += exchange.wound.wear if exchange.wound else 0
+        if not request.spread:
+            remind_roller(scene, roll)
+    after_use(scene, who, attack, roll)
+    return wear
+
+
+def _trample(scene: Play, request: Strike, who: Character, attack: Attack, target: Character) -> None:
+    """A kick for every two legs, which stun as one blow."""
+    if not 2 <= request.legs <= MOST_LEGS:
+        raise Refusal(f"Trampling takes 2 to {MOST_LEGS} legs.")
+    wear = sum(_attack_once(scene, request, who, attack, [target]) for _ in range(request.legs // 2) if target.alive)
+    held = set(target.conditions)
+    if target.awake and (gained := [state for state in stagger(target, wear) if state not in held]):
+        scene.remind(f"Together that is {wear} wear, so {target.name} is {listed(gained)}.")
+
+
+def _resolve(scene: Play, request: Strike) -> None:
+    for place, who in enumerate(able(scene, request.who)):
+        if place and request.at and not any(scene.sheet(name).alive for name in request.at):
+            scene.remind(f"{who.name} has nobody left to attack there.")
+            continue
+        attack = request.attack_of(scene, who)
+        targets = _line_of_fire(scene, request, _targets(scene, request, who, attack))
+        if request.verb == "trample" and targets:
+            _trample(scene, request, who, attack, targets[0])
+        else:
+            _attack_once(scene, request, who, attack, targets)
+        if request.verb in ("kick", "punch", "bite", "claw") and not (request.weapon or fits(attack, request.verb)):
+            scene.remind(f"{who.name}'s sheet has no {request.verb}, so I used {who.his} {attack.name}.")
+
+
+def _odds(scene: Play, request: Strike) -> None:
+    for who in able(scene, request.who):
+        attack = request.attack_of(scene, who)
+        plan, least = request.aim(scene, who, attack), LEAST_CAST if attack.is_spell else None
+        for target in _targets(scene, request, who, attack) or [None]:
+            harmless = attack.is_spell and not attack.damage
+            guard = None if harmless or attack.has(*AREAS) else request.guard(scene, who, attack, target)
+            defence = (guard.risked or guard.strength) if guard else target and spells.resistance(scene, attack, target)
+            if defence is None:
+                tell_check_odds(scene, plan, f"succeeds with {who.his} {attack.name}")
+            else:
+                whom = target.name if target else None
+                what = f"{'affects' if harmless else 'hits'} {whom or guard} with {who.his} {attack.name}"
+                tell_challenge_odds(scene, plan, defence, what, against=whom, loss="miss", at_least=least)
+
+
+@move(
+    "attack",
+    "an attack",
+    called_by=["strike", "hits", "burst", "weapon", "arms"],
+    says="{who} attacks {foe}",
+    absorbs=["check", "roll", "move_roll", "dodge"],
+)
+def attack(scene: Play, request: Strike) -> None:
+    _resolve(scene, request)
+
+
+@move("cast", "a spell", called_by=["cast_word", "strike+spell", "spell"], absorbs=["attack", "check", "roll", "dodge"])
+def cast(scene: Play, request: Strike) -> None:
+    _resolve(scene, request.copy(update={"verb": "cast"}))
+
+
+attack.odds(_odds)
+
+
+@cast.odds
+def cast_odds(scene: Play, request: Strike) -> None:
+    _odds(scene, request.copy(update={"verb": "cast"}))
