@@ -2,6 +2,7 @@
 
 from assistant.games.kit import Game
 
+from .rounds import panels, upkeep
 from .sheet import Character
 from .state import TableState
 
@@ -20,4 +21,24 @@ GAME = Game(
         "vision": "vision",
     },
     round_seconds=3,
+    panels=panels,
+    upkeep=upkeep,
+    first_scene=[
+        (
+            "A rope bridge sways over a gorge. A check is a score, plus or minus a d6, and 13 or more succeeds.",
+            "Ralph, give me a hard dexterity check",
+        ),
+        ("Ask for the working whenever you like.", "Why?"),
+        (
+            "Megan is next. For 1 wear she can try harder, with a second sign die. See if it is worth it.",
+            "What are Megan's odds on a hard dexterity check if she tries harder?",
+        ),
+        ("She goes for it.", "Megan tries harder on a hard dexterity check"),
+        ("Orcs are waiting on the far side! One die says which side goes first.", "Roll initiative"),
+        ("An attack is the same roll, against AC. I roll the damage and the armor too.", "Ralph attacks Orc 1"),
+        ("If you roll for your monsters yourself, just tell me the damage.", "Megan takes 5 sharp"),
+        ("Wear knocks you out, and tear kills. See who has what.", "How is everyone doing?"),
+        ("Will the orcs stand and fight?", "Morale check for the orcs"),
+        ("When it is quiet again, a minute's rest gives back wear, and earns XP.", "Megan takes a rest"),
+    ],
 )

@@ -34,7 +34,7 @@ def after_hit(scene: Play, exchange: Exchange) -> None:
         target.gain("frozen")
         scene.state.ice[target.name] = strength
         scene.remind(f"{target.name} is frozen in place until {target.his} muscle beats {strength}.")
-    #HOOKS
+    # HOOKS
 
 
 def after_use(scene: Play, who: Character, attack: Attack, roll: Roll) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from assistant.games.kit import Refusal, listed, move
 
@@ -15,7 +15,7 @@ from .chances import tell_challenge_odds, tell_check_odds
 from .damage import living
 from .harm import stagger
 from .narration import remind_roller, tell_roll
-from .risk import LEAST_CAST
+from .risk import LEAST_CAST, Plan
 from .rolling import able
 from .sheet import Attack, Character
 from .state import Play
@@ -29,7 +29,11 @@ def _targets(scene: Play, request: Strike, who: Character, attack: Attack) -> li
     if not names and needs_one and request.defence is None:
         names = list(scene.need("at", f"Who is {who.name}'s target?", "people"))
     if len(names) > 1 and attack.damage and not (request.spread or attack.has(*AREAS)):
-        names = [scene.need(f"{who.name}'s target", f"Which does {who.name} attack: {listed(names[:8], 'or')}?", "person", names)]
+        names = [
+            scene.need(
+                f"{who.name}'s target", f"Which does {who.name} attack: {listed(names[:8], 'or')}?", "person", names
+            )
+        ]
     if attack.damage and names == [who.name]:
         raise Refusal(f"{who.name} can't attack {who.him}self. Name another target, or say what {who.name} takes.")
     return living(scene, names) if names else []
@@ -114,20 +118,30 @@ def _resolve(scene: Play, request: Strike) -> None:
             scene.remind(f"{who.name}'s sheet has no {request.verb}, so I used {who.his} {attack.name}.")
 
 
+def _defence(
+    scene: Play, request: Strike, who: Character, attack: Attack, target: Character | None
+) -> Plan | int | None:
+    """What the roll must beat, or None when the success table decides."""
+    if attack.has(*AREAS):
+        return None
+    if attack.is_spell and not attack.damage:
+        return request.defence or (spells.resistance(scene, attack, target) if target else None)
+    guard = request.guard(scene, who, attack, target)
+    return guard.risked or guard.strength
+
+
 def _odds(scene: Play, request: Strike) -> None:
     for who in able(scene, request.who):
         attack = request.attack_of(scene, who)
         plan, least = request.aim(scene, who, attack), LEAST_CAST if attack.is_spell else None
-        for target in _targets(scene, request, who, attack) or [None]:
-            harmless = attack.is_spell and not attack.damage
-            guard = None if harmless or attack.has(*AREAS) else request.guard(scene, who, attack, target)
-            defence = (guard.risked or guard.strength) if guard else target and spells.resistance(scene, attack, target)
-            if defence is None:
+        targets: Sequence[Character | None] = _targets(scene, request, who, attack)
+        for target in targets or [None]:
+            if (defence := _defence(scene, request, who, attack, target)) is None:
                 tell_check_odds(scene, plan, f"succeeds with {who.his} {attack.name}")
-            else:
-                whom = target.name if target else None
-                what = f"{'affects' if harmless else 'hits'} {whom or guard} with {who.his} {attack.name}"
-                tell_challenge_odds(scene, plan, defence, what, against=whom, loss="miss", at_least=least)
+                continue
+            whom = target.name if target else None
+            what = f"{'hits' if attack.damage else 'affects'} {whom or defence} with {who.his} {attack.name}"
+            tell_challenge_odds(scene, plan, defence, what, against=whom, loss="miss", at_least=least)
 
 
 @move(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -20,9 +21,9 @@ RADII = {"dinky": 0, "small": 1, "medium": 3, "large": 6, "big": 12, "huge": 24,
 NARRATION = ["difficulty", "harder", "light", "running", "modifier", "cover", "distance", "surprised"]
 
 
-def sufferers(question: str, **verbs: list[str]) -> Any:
+def sufferers(question: str, *, done_to: Iterable[str] = (), either: Iterable[str] = ()) -> Any:
     """As `victims`, but never the one that it comes from."""
-    read = victims(**verbs).extra["reader"].read
+    read = victims(done_to=done_to, either=either).extra["reader"].read
     return reads(
         lambda said, scene: read(without(said, ["from", "by", "of"]), scene),
         question=question,
@@ -133,7 +134,9 @@ class Radius(Request):
     damage: int | None = amount()
 
 
-@move("look", "an area's radius", called_by=["radius"], by="anyone", looks=True, says="what radius is a 30 damage blast?")
+@move(
+    "look", "an area's radius", called_by=["radius"], by="anyone", looks=True, says="what radius is a 30 damage blast?"
+)
 def radius(scene: Play, request: Radius) -> None:
     if request.size:
         steps, working = RADII[request.size], f"That is the radius of a {request.size} area."

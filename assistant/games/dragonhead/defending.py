@@ -4,8 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Notation, Past, Refusal, Request, Said, Why, actor, actors, amount, flag, listed, move
-from assistant.games.kit import reads, term
+from assistant.games.kit import (
+    Notation,
+    Past,
+    Refusal,
+    Request,
+    Said,
+    Why,
+    actor,
+    actors,
+    amount,
+    flag,
+    listed,
+    move,
+    reads,
+    term,
+)
 
 from .amounts import kind_of
 from .arms import is_ranged, named_attack, pick_attack, read_weapon, style_of
@@ -161,7 +175,13 @@ def _nick(scene: Play, who: Character, weapon: Attack, wanted: int, *, exact: bo
     return tear, f"Its hit drops to {weapon.hit}."
 
 
-@move("defend", "a sacrifice", called_by=["sacrifice_word"], says="{who} sacrifices a shield to soak 2 tear", absorbs=["damage"])
+@move(
+    "defend",
+    "a sacrifice",
+    called_by=["sacrifice_word"],
+    says="{who} sacrifices a shield to soak 2 tear",
+    absorbs=["damage"],
+)
 def sacrifice(scene: Play, request: Sacrifice) -> None:
     who = scene.sheet(request.who)
     fresh = min(scene.state.fresh_tear.get(who.name, 0), who.tear)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from assistant.games.kit import Refusal, Request, Said, actors, dice, listed, move, number, reads, term
 from assistant.games.kit.sheet import MAX_NAME
 
@@ -63,7 +65,7 @@ def arm(scene: Play, request: Arming) -> None:
     for who in map(scene.sheet, request.who):
         old = next((attack for attack in who.attacks if attack.name.lower() == request.name.lower()), None)
         stated = {"hit": request.hit, "damage": request.damage, "type": request.type, "spell_level": request.level}
-        fields = (old.dump() if old else {"name": request.name[:MAX_NAME], "aspects": []}) | {
+        fields: dict[str, Any] = (old.dump() if old else {"name": request.name[:MAX_NAME], "aspects": []}) | {
             key: value for key, value in stated.items() if value is not None
         }
         if "hit" not in fields:

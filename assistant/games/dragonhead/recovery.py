@@ -2,8 +2,21 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, Why, actors, amount, counted, flag, listed, move, number, reads
-from assistant.games.kit import pass_time
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Said,
+    Why,
+    actors,
+    amount,
+    counted,
+    flag,
+    listed,
+    move,
+    number,
+    pass_time,
+    reads,
+)
 
 from .amounts import kind_of
 from .chances import tell_check_odds
@@ -63,8 +76,10 @@ def rest(scene: Play, request: Rest) -> None:
         tell_roll(
             *(scene, roll, headline, joined(working, recovery_line(recovery), count)),
             speech=headline if len(request.who) > 1 else "",
-            why=[Why(joined(working, count, "Three are easy, four normal, three hard."), "resting")]
-            + recovery_steps(recovery),
+            why=[
+                Why(joined(working, count, "Three are easy, four normal, three hard."), "resting"),
+                *recovery_steps(recovery),
+            ],
             kind="rest",
             total=recovery.wear,
         )
@@ -103,7 +118,15 @@ class Sleep(Request):
         return ["in armor"] * bool(armored) + ["somewhere unsafe"] * self.unsafe
 
 
-@move("rest", "a night's sleep", called_by=["sleep_word"], says="the party sleeps", by="dm", absorbs=["rest", "wait"], tolerates=NARRATION)
+@move(
+    "rest",
+    "a night's sleep",
+    called_by=["sleep_word"],
+    says="the party sleeps",
+    by="dm",
+    absorbs=["rest", "wait"],
+    tolerates=NARRATION,
+)
 def sleep(scene: Play, request: Sleep) -> None:
     if request.hours is not None and request.hours * 60 < NIGHT_MINUTES:
         raise Refusal("It takes eight hours of sleep to recover. For anything shorter, take a rest.")
@@ -139,7 +162,15 @@ class Heal(Request):
         return f"healing {listed(self.who or [])} {what}"
 
 
-@move("heal", "healing", called_by=["heal_word"], says="{who} heals 8 sharp", by="dm", absorbs=["cast", "roll"], tolerates=NARRATION)
+@move(
+    "heal",
+    "healing",
+    called_by=["heal_word"],
+    says="{who} heals 8 sharp",
+    by="dm",
+    absorbs=["cast", "roll"],
+    tolerates=NARRATION,
+)
 def heal(scene: Play, request: Heal) -> None:
     for who in able(scene, request.who, save=True):
         wear, working = figure_of(scene, request.amount, f"healing {who.name}")

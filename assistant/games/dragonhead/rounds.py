@@ -2,8 +2,21 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Panel, Refusal, Request, Stated, Why, actors, counted, flag, listed, move, pass_time
-from assistant.games.kit import stated, term
+from assistant.games.kit import (
+    Panel,
+    Refusal,
+    Request,
+    Stated,
+    Why,
+    actors,
+    counted,
+    flag,
+    listed,
+    move,
+    pass_time,
+    stated,
+    term,
+)
 
 from .harm import total
 from .house import setting
@@ -20,7 +33,7 @@ def _new_round(scene: Play) -> None:
     for state, cost in (("stunned", "loses an action"), ("prone", "needs an action to stand")):
         if names := [who.name for who in sheets if who.has(state)]:
             scene.remind(f"Still {state}: {listed(names)}, who {'each ' * (len(names) > 1)}{cost}.")
-    #BURNING
+    # BURNING
 
 
 def upkeep(scene: Play) -> None:

@@ -76,7 +76,7 @@ class Character(Sheet):
     wear: NonNegativeInt = 0
     tear: NonNegativeInt = 0
     scars: NonNegativeInt = 0
-    rests: int = pydantic.Field(0, ge=0, le=RESTS_A_DAY)
+    rests: int = pydantic.Field(default=0, ge=0, le=RESTS_A_DAY)
     xp: int = 0
     spent: dict[str, NonNegativeInt] = {}
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from assistant.games.kit import Refusal, Request, Why, actor, counted, listed, move, number, start_timer, terms
 
 from .aiming import Strike
@@ -46,7 +48,8 @@ def resistance(scene: Play, spell: Attack, target: Character) -> Plan | None:
 
 def enchant(scene: Play, request: Strike, who: Character, spell: Attack, roll: Roll, targets: list[Character]) -> None:
     """A spell with no damage: a challenge for each target that may resist, or else a check."""
-    its, keys = f"{who.name}'s {spell.name}", {"kind": "cast", "weapon": spell.name, "tested": None}
+    its = f"{who.name}'s {spell.name}"
+    keys: dict[str, Any] = {"kind": "cast", "weapon": spell.name, "tested": None}
     defences: list[Plan | int] = [plan for target in targets if (plan := resistance(scene, spell, target))]
     if request.defence is not None:
         defences = [request.defence]

@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from assistant.games.kit import Refusal, Request, Why, actor, actors, counted, flag, listed, move, number, reads, target
-from assistant.games.kit import term
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Why,
+    actor,
+    actors,
+    flag,
+    listed,
+    move,
+    number,
+    reads,
+    target,
+)
 
 from .aspects import seize
 from .chances import tell_challenge_odds
 from .contests import Opposing, contest, opposing
 from .damage import living
-from .harm import Blow, total, wound
-from .house import setting
-from .landing import landing
-from .narration import clash_step, in_successes, joined, tell_challenge, tell_roll, tie_line, working
+from .narration import clash_step, joined, tell_challenge, tell_roll, tie_line, working
 from .reading import ours, read_ability
 from .risk import Part, Plan, clash
 from .rolling import Rolled, able, better, one_able
 from .sheet import Character
 from .state import Play
 from .tables import SIZE_BONUS
-from .wounds import tell_wound
 
 
 class Tussle(Rolled):
@@ -124,7 +129,9 @@ class Escape(Rolled):
         return self.plan(scene, who, better(who, self.ability, "muscle", *["dexterity"] * (not iced))), strength
 
 
-@move("defend", "an escape", called_by=["escape_word"], says="{who} tries to break free", absorbs=["check", "challenge"])
+@move(
+    "defend", "an escape", called_by=["escape_word"], says="{who} tries to break free", absorbs=["check", "challenge"]
+)
 def escape(scene: Play, request: Escape) -> None:
     struggle = contest(scene, request, *request.struggle(scene))
     who = scene.sheet(request.who)
