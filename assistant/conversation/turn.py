@@ -115,6 +115,8 @@ class Turn:
             if not own_request or self.moves[first.move].intent in ("revisit", "spotlight"):
                 raise
             answer, given = None, {}
+        if waiting.key != CONFIRM and not said.find("amend"):  # a stray number must not replace the one that was said
+            given = {name: value for name, value in given.items() if not move.request.readers()[name].last}
         if waiting.key == CONFIRM:
             given |= amending.recast(move, said, self.talk, None)
             answer = True if given and not own_request else answer

@@ -38,6 +38,8 @@ _NUMBER_WORDS = {
     *("fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "thousand", "million"),
 }
 _BEFORE_PRONOUN_ONE = {"the", "this", "that", "which", "no", "each", "every", "other", "any", "last", "either"}
+_DESCRIBING = {"first", "second", "third", "fourth", "fifth", "sixth", "hurt", "same", "wrong", "big", "small", "fresh"}
+_DESCRIBING |= {"healthy", "prone", "dead", "unhurt", "another", "next", "nd", "2nd", "1st", "3rd", "left", "right"}
 _IRREGULAR = {"using": "use", "used": "use", "axes": "axe", "goes": "go", "going": "go", "does": "does", "died": "die"}
 _LONGEST_NUMBER = 12
 
@@ -125,7 +127,7 @@ def _number_at(tokens: Sequence[Token], place: int) -> tuple[int, int]:
         return 0, 0
     earlier = [token.low for token in tokens[max(0, place - 2) : place]]
     ends_phrase = len(lows) == 1 or not lows[1].isalpha() or lows[1] in STOP_WORDS or lows[1].endswith("s")
-    if low == "one" and earlier and ends_phrase and earlier[-1] in _BEFORE_PRONOUN_ONE:
+    if low == "one" and earlier and ends_phrase and (earlier[-1] in _BEFORE_PRONOUN_ONE or _describes(earlier)):
         return 0, 0
     length = 1
     while length < len(lows) and (lows[length] in _NUMBER_WORDS or lows[length - 1 : length + 1] == ["hundred", "and"]):
@@ -137,6 +139,11 @@ def _number_at(tokens: Sequence[Token], place: int) -> tuple[int, int]:
         except ValueError:
             continue
     return 0, 0
+
+
+def _describes(earlier: list[str]) -> bool:
+    """As in "the wounded one" and "second one", but not "the orc one"."""
+    return earlier[-1] in _DESCRIBING or (earlier[0] == "the" and earlier[-1].endswith(("ed", "ing", "est")))
 
 
 def with_dice(tokens: Sequence[Token]) -> list[Token]:

@@ -73,8 +73,10 @@ def _last(talk: Talk, *, rolls: bool = False) -> Entry | None:
     """The turn that "that" means: this speaker's own latest, or for the DM anyone's."""
     moves = moves_for(talk.game)
     for entry in talk.entries("live", "look", "undone"):
-        if entry.state == "undone" and not rolls:
-            return None
+        if entry.state == "undone":
+            if not rolls:
+                return None
+            continue
         asked = entry.data.get("asked")
         if talk.role != "dm" and (entry.speaker != talk.speaker or entry.role == "dm"):
             continue
