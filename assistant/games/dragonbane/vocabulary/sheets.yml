@@ -122,11 +122,11 @@ terms:
     # (meter|metre|m) range
   metal:
     true: |
-      (has|have|wear|hold|carry|with|pick up|put on|touch) [some|the|his|her] (metal|iron|steel)
+      (has|have|wear|hold|carry|with|pick up|put on|touch) [some|the|his|her] metal
       metal (at|in) hand
     false: |
-      (put|stow|pack) [away|down|aside] [all] [the|his|her|their|my] (metal|iron|steel) [away|down|aside]
-      (drop|remove|take off|ditch|get rid of) [all] [the|his|her|their|my] (metal|iron|steel)
+      (put|stow) [all] [the|his|her|their|my] metal (away|down|aside)
+      (put away|put down|stow|drop|remove|take off|get rid of) [all] [the|his|her|their|my] metal
       (has no|have no|no more|free of|clear of|not wearing|n't wearing|not carrying|no longer has) [any] metal [at hand]
   armor_bane: |
     (armor|armour|mail|chainmail|plate|helmet|helm) (give|put|impose|cause|has|mean) [@] [a|no] bane
