@@ -1,0 +1,1 @@
+"""henchman listen: the hands-free front end."""

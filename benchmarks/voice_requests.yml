@@ -1,0 +1,34 @@
+# Requests to the Dragonhead sample party, and the rulings that they call for (model-labelled).
+# Every die shows 2, so a roll's strength is the score, plus its modifiers, plus 2. `after` is typed first.
+plain:
+- {say: "Henchman, hard dexterity check for Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity, strength: 10}]}
+- {say: "Henchman, Megan makes an easy wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom, strength: 14}]}
+- {say: "Zitto needs a constitution save, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution, strength: 10}]}
+- {say: "Henchman, Ralph tries harder on a spirit check.", rulings: [{kind: check, who: Ralph, tested: spirit, strength: 15}]}
+- {say: "Henchman, give Megan an intellect check at plus three.", rulings: [{kind: check, who: Megan, tested: intellect, strength: 17}]}
+- {say: "Henchman, the giant makes a heavy muscle check.", rulings: [{kind: check, who: Giant, tested: muscle, strength: 24}]}
+- {say: "Henchman, Megan takes six sharp.", rulings: [{kind: damage, who: Megan, damage: 6}]}
+- {say: "Henchman, orc one takes five piercing damage.", rulings: [{kind: damage, who: Orc 1, damage: 5}]}
+- {say: "The giant takes fifteen blunt, Henchman.", rulings: [{kind: damage, who: Giant, damage: 15}]}
+- {say: "Henchman, Ralph is hit for nine impact.", rulings: [{kind: damage, who: Ralph, damage: 7}]}
+- {say: "Henchman, the giant takes three d8 sharp.", rulings: [{kind: damage, who: Giant, damage: 6}]}
+- {say: "Henchman, Zitto takes a rest.", after: Zitto takes 2, rulings: [{kind: rest, who: Zitto}]}
+- {say: "Henchman, undo the last one.", after: Megan takes 4, rulings: [{kind: undo}]}
+terse:
+- {say: "Henchman, Zitto, dex.", rulings: [{who: Zitto, tested: dexterity, strength: 16}]}
+- {say: "Henchman, Megan, luck save.", rulings: [{kind: save, who: Megan, tested: luck, strength: 15}]}
+- {say: "Henchman, Ralph takes four.", rulings: [{kind: damage, who: Ralph, damage: 4}]}
+- {say: "Henchman, seven sharp to orc two.", rulings: [{kind: damage, who: Orc 2, damage: 7}]}
+- {say: "Megan rests, Henchman.", after: Megan takes 3, rulings: [{kind: rest, who: Megan}]}
+- {say: "Henchman, undo that.", after: Ralph takes 5 sharp, rulings: [{kind: undo}]}
+corrected:
+- {say: "Henchman, Ralph takes three, no, five blunt.", rulings: [{kind: damage, who: Ralph, damage: 5}]}
+- {say: "Henchman, wisdom check for Megan, I mean Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom, strength: 15}]}
+- {say: "Henchman, Ralph makes a luck save, sorry, a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit, strength: 15}]}
+compound:
+- say: "Henchman, Megan takes two sharp and Ralph takes six blunt."
+  rulings: [{kind: damage, who: Megan, damage: 2}, {kind: damage, who: Ralph, damage: 6}]
+- say: "Henchman, Zitto makes a magic check, then the giant takes ten impact."
+  rulings: [{kind: check, who: Zitto, tested: magic, strength: 19}, {kind: damage, who: Giant, damage: 10}]
+- say: "Henchman, Megan and Ralph make a hard charisma save."
+  rulings: [{kind: save, who: Megan, strength: 13}, {kind: save, who: Ralph, strength: 6}]
