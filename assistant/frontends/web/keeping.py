@@ -1,0 +1,90 @@
+"""Routes for keeping the campaign: sheets, sheet files, and which campaign is open."""
+
+import tempfile
+from pathlib import Path
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from assistant import games
+from assistant.errors import HenchmanError
+from assistant.frontends.web import bodies
+from assistant.frontends.web.room import name_of, room_of
+from assistant.host import Host
+
+MEDIA_TYPES = {"yaml": "application/yaml", "json": "application/json", "csv": "text/csv"}
+
+
+def sheets(request: Request) -> Response:
+    return JSONResponse(room_of(request).host.sheets(request.state.role))
+
+
+def sheet_schema(request: Request) -> Response:
+    return Response(room_of(request).host.game.sheet.schema_json(), media_type="application/json")
+
+
+async def edit(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Edit)
+    reply = await run_in_threadpool(room_of(request).host_for(body.campaign).edit, body.name, body.fields)
+    return JSONResponse(reply.to_dict())
+
+
+async def claim(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Claim)
+    host = room_of(request).host_for(body.campaign)
+    party = await run_in_threadpool(host.sheets, "player")
+    if body.name not in [sheet["name"] for sheet in party]:
+        raise HTTPException(404, f'Nobody in the party is called "{body.name}".')
+    await run_in_threadpool(host.claim, body.speaker, body.name)
+    return JSONResponse({"name": body.name, "speaker": body.speaker})
+
+
+async def import_sheets(request: Request) -> Response:
+    query = bodies.read_query(request, bodies.Upload)
+    content = await bodies.read_bytes(request, bodies.MAX_FILE_BYTES)
+    host = room_of(request).host_for(query.campaign)
+    return JSONResponse({"names": await run_in_threadpool(_load, host, content, query)})
+
+
+def _load(host: Host, content: bytes, upload: bodies.Upload) -> list[str]:
+    """The sender's name for the file picks its format and appears in errors, but is never a path here."""
+    suffix = Path(upload.filename).suffix
+    with tempfile.TemporaryDirectory(prefix="henchman-") as folder:
+        path = Path(folder) / f"upload{suffix if suffix[1:].isalnum() and len(suffix) < 10 else '.yml'}"
+        path.write_bytes(content)
+        try:
+            return host.load(path, replace=upload.replace)
+        except HenchmanError as error:
+            message = str(error).replace(str(path), path.name).replace(path.name, upload.filename)
+            raise HenchmanError(message) from error
+
+
+def export_sheets(request: Request) -> Response:
+    kind = bodies.read_query(request, bodies.Download).format
+    headers = {"Content-Disposition": f'attachment; filename="sheets.{kind}"'}
+    return Response(room_of(request).host.export(kind), media_type=MEDIA_TYPES[kind], headers=headers)
+
+
+def campaigns(request: Request) -> Response:
+    room = room_of(request)
+    return JSONResponse(
+        {
+            "open": name_of(room.host),
+            "campaigns": sorted(room.campaigns(), key=str.casefold),
+            "games": [{"id": game.id, "title": game.title} for game in games.installed().values()],
+        }
+    )
+
+
+async def start_campaign(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.NewCampaign)
+    await run_in_threadpool(room_of(request).start, body.name, body.game, sample=body.sample)
+    return JSONResponse({"open": body.name}, 201)
+
+
+async def open_campaign(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.OpenCampaign)
+    await run_in_threadpool(room_of(request).switch, body.name)
+    return JSONResponse({"open": body.name})

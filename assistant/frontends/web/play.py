@@ -1,0 +1,73 @@
+"""Routes for playing: a turn, the state of the table, its history and its rules."""
+
+import json
+import time
+
+import anyio
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from assistant.frontends.web import bodies
+from assistant.frontends.web.room import mark_of, name_of, room_of
+
+LONGEST_WAIT_SECONDS = 20
+LOOK_EVERY_SECONDS = 0.15
+
+
+async def health(request: Request) -> Response:
+    return JSONResponse({"status": "ok"})
+
+
+async def say(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Say)
+    if body.role == "dm" and request.state.role != "dm":
+        raise HTTPException(403, "The players' link cannot speak as the DM.")
+    role = body.role or request.state.role
+    request_id: str | None = body.request_id
+    if role == "player":
+        if not body.speaker:
+            raise HTTPException(400, 'A player must give a "speaker". On the page, pick a character first.')
+        # A known id gets its first reply again, so a player's ids must never meet anyone else's.
+        request_id = request_id and json.dumps(["player", body.speaker, request_id])
+    host = room_of(request).host_for(body.campaign)
+    reply = await run_in_threadpool(
+        host.say, body.text, overheard=body.overheard, speaker=body.speaker, role=role, request_id=request_id
+    )
+    return JSONResponse(reply.to_dict())
+
+
+async def spotlight(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Spotlight)
+    reply = await run_in_threadpool(room_of(request).host_for(body.campaign).spotlight, body.name)
+    return JSONResponse(reply.to_dict())
+
+
+def table(request: Request) -> Response:
+    host, role = room_of(request).host, request.state.role
+    mark = mark_of(host)  # before the overview, so that a change in between is fetched again
+    return JSONResponse({"campaign": name_of(host), "role": role, "mark": mark, **host.overview(role)})
+
+
+def history(request: Request) -> Response:
+    query = bodies.read_query(request, bodies.History)
+    return JSONResponse(room_of(request).host.history(request.state.role, after=query.after, limit=query.limit))
+
+
+async def changes(request: Request) -> Response:
+    """Answers when the mark is no longer the one seen. It looks at the file, since any process may write to it."""
+    seen = bodies.read_query(request, bodies.Changes).seen
+    room = room_of(request)
+    deadline = time.monotonic() + LONGEST_WAIT_SECONDS
+    while True:
+        mark = await run_in_threadpool(mark_of, room.host)
+        if mark != seen or room.closing or time.monotonic() > deadline or await request.is_disconnected():
+            return JSONResponse({"mark": mark})
+        await anyio.sleep(LOOK_EVERY_SECONDS)
+
+
+def rules(request: Request) -> Response:
+    question = bodies.read_query(request, bodies.RuleSearch).q.strip()
+    host = room_of(request).host
+    return JSONResponse(host.find_rule(question) if question else host.topics())

@@ -1,0 +1,168 @@
+// The turns so far, the latest one large, and the box to type in.
+
+import { drawCard, drawPanel, track } from "./cards.js";
+import { drawDice } from "./dice.js";
+import { button, byId, fill, h, icon, notify } from "./dom.js";
+import { hasEarlier, isDm, on, say, session, showEarlier } from "./session.js";
+import { speak } from "./speaking.js";
+
+const scroller = byId("scroller");
+const words = byId("words");
+
+function percent(chance) {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance < 1 && chance > 0.999) return ">99.9%";
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+const drawBar = ({ label, chance, tone }) => h("li", { class: tone }, h("span", {}, label), track(chance), h("b", {}, percent(chance)));
+
+function drawPart({ headline, detail, tone, dice, bars, cards, panels }, latest) {
+  // A rule's answer is prose, and would be a wall in the type that suits an outcome.
+  const length = headline.length > 130 ? "long" : headline.length > 70 && "medium";
+  const showCards = latest && cards.length > 0;
+  return h(
+    "div",
+    { class: ["part", tone] },
+    headline && h("p", { class: ["headline", length] }, headline),
+    drawDice(dice),
+    bars.length > 0 && h("ul", { class: "odds", "aria-label": "Odds" }, bars.map(drawBar)),
+    detail && !showCards && h("p", { class: "detail" }, detail),
+    showCards && h("div", { class: "cards" }, cards.map((card) => drawCard(card, { whole: true }))),
+    latest && panels.length > 0 && h("div", { class: "panels" }, panels.map(drawPanel)),
+  );
+}
+
+/** A reply with no parts is plain text, whose first line is the outcome. */
+function partsOf(reply) {
+  if (reply.parts.length) return reply.parts;
+  const [headline, ...rest] = reply.text.split("\n");
+  return [{ headline, detail: rest.join("\n"), tone: "plain", dice: [], bars: [], cards: [], panels: [] }];
+}
+
+function drawFollowUps({ reply, undone }) {
+  const action = (name, label, onclick) => button([icon(name), label], onclick, { class: "quiet" });
+  const kinds = reply.rulings.map((ruling) => ruling.kind);
+  const onlyLooks = kinds.every((kind) => ["odds", "rule", "sheet", "help"].includes(kind));
+  const ruled = reply.status === "done" && !onlyLooks && !undone;
+  const explains = ruled && !kinds.some((kind) => ["why", "undo", "redo", "spotlight", "edit"].includes(kind));
+  return h(
+    "div",
+    { class: "buttons follow-ups" },
+    explains && action("why", "Why?", () => say("why?")),
+    kinds.includes("rule") && action("book", "Tell me more", () => say("tell me more")),
+    ruled && isDm() && action("undo", "Undo", () => say("undo")),
+    kinds.includes("undo") && isDm() && action("redo", "Redo", () => say("redo")),
+    reply.speech && action("speaker", "Hear it", () => speak(reply.speech)),
+  );
+}
+
+function drawTurn(turn, latest, fresh) {
+  const { reply, speaker, undone } = turn;
+  const parts = partsOf(reply);
+  const mine = (speaker ?? undefined) === session.speaker;
+  return h(
+    "li",
+    { class: ["turn", reply.status, latest && "latest", fresh && "fresh", undone && "undone", parts.length > 1 && "several"] },
+    h(
+      "p",
+      { class: "heard" },
+      speaker && h("b", {}, speaker),
+      reply.heard && h("q", {}, reply.heard),
+      reply.rulings.some((ruling) => ruling.secret) && h("span", { class: "chip mixed" }, icon("secret"), "Secret"),
+      undone && h("span", { class: "chip" }, "Undone"),
+    ),
+    parts.map((part) => drawPart(part, latest)),
+    latest && mine && reply.choices.length > 0 &&
+      h("div", { class: "buttons choices" }, reply.choices.map((choice) => button(choice, () => say(choice)))),
+    latest && drawFollowUps(turn),
+  );
+}
+
+let drawn = new Map();
+let newest = null;
+
+/** Only turns that changed are drawn again, so that the scroll, the focus and a selection stay put. */
+function drawTurns() {
+  const { turns, table } = session;
+  const list = byId("turns");
+  const hadFocus = list.contains(document.activeElement);
+  const fromEnd = scroller.scrollHeight - scroller.scrollTop;
+  const last = turns.at(-1);
+  const lastKey = `${table.campaign} ${last?.id}`;
+  const arrived = lastKey !== newest;
+  const fresh = arrived && newest !== null;
+
+  const next = new Map();
+  for (const turn of turns) {
+    const key = JSON.stringify([table.campaign, turn.id, turn.undone, turn === last, session.speaker]);
+    next.set(key, drawn.get(key) ?? drawTurn(turn, turn === last, fresh && turn === last));
+  }
+  for (const [key, element] of drawn) if (!next.has(key)) element.remove();
+  [...next.values()].forEach((element, index) => {
+    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+  });
+  drawn = next;
+  newest = lastKey;
+
+  byId("earlier").hidden = !hasEarlier();
+  if (arrived) scrollToLatest();
+  else scroller.scrollTop = scroller.scrollHeight - fromEnd;
+  if (fresh && last) fill(byId("announcer"), h("span", {}, last.reply.text));
+  if (hadFocus && !list.contains(document.activeElement)) {
+    list.lastElementChild?.querySelector("button")?.focus({ preventScroll: true });
+  }
+}
+
+/** To the end, unless the latest turn is so tall that its outcome would be out of sight. */
+function scrollToLatest() {
+  const latest = byId("turns").lastElementChild;
+  if (latest) scroller.scrollTop = latest.offsetTop - 8;
+}
+
+function drawOpening() {
+  const { turns, table } = session;
+  const opening = byId("opening");
+  opening.hidden = turns.length > 0;
+  const first = table.cards[0]?.name;
+  const ideas = ["roll 2d6", first && `show me ${first}`, "what can I say?"].filter(Boolean);
+  fill(
+    opening,
+    h("img", { src: "/static/favicon.svg", alt: "" }),
+    h("h2", {}, "The table is set."),
+    h("p", {}, "Type or say what happens, as you would to the table. Henchman rolls the dice and keeps the sheets."),
+    h("div", { class: "buttons" }, ideas.map((idea) => button(h("q", {}, idea), () => say(idea)))),
+  );
+}
+
+const typed = [];
+let recalled = 0;
+
+async function submit(event) {
+  event.preventDefault();
+  const text = words.value.trim();
+  if (!text || !session.table) return;
+  words.value = "";
+  recalled = typed.push(text);
+  if (!(await say(text)) && !words.value) words.value = text;
+}
+
+function recall(event) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  recalled = Math.max(0, Math.min(typed.length, recalled + step));
+  words.value = typed[recalled] ?? "";
+}
+
+export function startConversation() {
+  byId("composer").addEventListener("submit", submit);
+  byId("earlier").addEventListener("click", () => showEarlier().catch((error) => notify(error.message)));
+  words.addEventListener("keydown", recall);
+  new ResizeObserver(scrollToLatest).observe(scroller);
+  document.fonts.addEventListener("loadingdone", scrollToLatest);
+  on("change", () => {
+    drawOpening();
+    drawTurns();
+  });
+}

@@ -1,0 +1,90 @@
+// What the page knows of the campaign, kept in step with the server, and what it can ask for.
+
+import { get, post, postOnce } from "./api.js";
+import { byId, notify, sleep } from "./dom.js";
+
+const PAGE = 40;
+const MOST_TURNS = 1000;
+
+export const session = { table: null, turns: [], speaker: undefined };
+
+/** "change": `session` is new. "reply": this page got one. "busy": it is waiting for one, or no longer. */
+const events = new EventTarget();
+export const on = (name, listener) => events.addEventListener(name, (event) => listener(event.detail));
+const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+
+export const isDm = () => session.table.role === "dm";
+
+let limit = PAGE;
+let asked = 0;
+let shown = 0;
+
+export async function refresh() {
+  const ticket = ++asked;
+  // The table comes first, so that its mark is never newer than the turns: a change in between is fetched again.
+  const table = await get("table");
+  const turns = await get("history", { limit });
+  if (ticket < shown) return;
+  shown = ticket;
+  Object.assign(session, { table, turns });
+  emit("change");
+}
+
+export const hasEarlier = () => session.turns.length >= limit && limit < MOST_TURNS;
+
+export function showEarlier() {
+  limit = Math.min(limit + 2 * PAGE, MOST_TURNS);
+  return refresh();
+}
+
+const untilVisible = () =>
+  new Promise((resolve) => (document.hidden ? document.addEventListener("visibilitychange", resolve, { once: true }) : resolve()));
+
+/** Follow the campaign until the server turns this page away; returns its reason. */
+export async function follow() {
+  let stale = true;
+  for (;;) {
+    try {
+      if (stale) await refresh();
+      byId("connection").textContent = "";
+      // A browser allows six connections to a server, so hidden tabs must not each hold one.
+      await untilVisible();
+      const { mark } = await get("changes", { seen: session.table.mark });
+      stale = mark !== session.table.mark;
+    } catch (error) {
+      if (error.status === 401) return error.message;
+      byId("connection").textContent = error.status ? error.message : "Connection lost. Trying again…";
+      stale = true;
+      await sleep(1000);
+    }
+  }
+}
+
+export async function receive(reply) {
+  emit("reply", reply);
+  await refresh().catch(() => {}); // `follow` catches up
+}
+
+let queue = Promise.resolve();
+
+/** Requests go one after another, in the order made. Resolves to whether this one was answered. */
+function send(route, body, label) {
+  const { campaign } = session.table;
+  queue = queue.then(async () => {
+    emit("busy", label);
+    try {
+      await receive(await route({ ...body, campaign }));
+      return true;
+    } catch (error) {
+      notify(error.message);
+      return false;
+    } finally {
+      emit("busy", "");
+    }
+  });
+  return queue;
+}
+
+export const say = (text) => send((body) => postOnce("say", body), { text, speaker: session.speaker }, `Working on “${text}”…`);
+
+export const spotlight = (name) => send((body) => post("spotlight", body), { name }, "");

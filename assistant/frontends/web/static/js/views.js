@@ -1,0 +1,17 @@
+// Which of the talk, the table and the rules is showing.
+
+const wide = matchMedia("(width >= 52rem)");
+const tabs = document.querySelectorAll(".views button");
+
+export function showView(view) {
+  // A wide screen always shows the talk, beside one of the other two.
+  if (wide.matches && view === "talk") view = document.body.dataset.view === "rules" ? "rules" : "table";
+  document.body.dataset.view = view;
+  tabs.forEach((tab) => tab.setAttribute("aria-current", tab.dataset.view === view));
+}
+
+export function startViews() {
+  tabs.forEach((tab) => tab.addEventListener("click", () => showView(tab.dataset.view)));
+  wide.addEventListener("change", () => showView("talk"));
+  showView("talk");
+}
