@@ -73,7 +73,7 @@ def campaigns(request: Request) -> Response:
         {
             "open": name_of(room.host),
             "campaigns": sorted(room.campaigns(), key=str.casefold),
-            "games": [{"id": game.id, "title": game.title} for game in games.installed().values()],
+            "games": [{"id": game.name, "title": game.title} for game in games.installed().values()],
         }
     )
 
