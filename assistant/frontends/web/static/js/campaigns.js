@@ -65,11 +65,13 @@ function drawFiles() {
     notify(`Imported ${new Intl.ListFormat("en").format(names)}.`);
   });
   const picker = h("input", { type: "file", accept: ".yml,.yaml,.json,.csv,.tsv,.txt", hidden: true, onchange: upload });
-  const exports = Object.entries(FORMATS).map(([format, label]) => button(`Export ${label}`, attempt(() => download(format))));
+  const exports = Object.entries(FORMATS).map(([format, label]) =>
+    button(label, attempt(() => download(format)), { "aria-label": `Export ${label}` }),
+  );
   return section(
     `The sheets of ${campaign}`,
     h("div", { class: "buttons" }, picker, button("Import a file…", () => picker.click()), check("Replace those with the same name", replace)),
-    h("div", { class: "buttons" }, exports),
+    h("div", { class: "buttons" }, h("span", {}, "Export as"), exports),
   );
 }
 

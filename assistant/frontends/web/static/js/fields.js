@@ -3,7 +3,8 @@
 import { check, field } from "./dialog.js";
 import { button, h, icon, iconButton } from "./dom.js";
 
-const words = (name) => name.replaceAll("_", " ");
+// Two letters that end a field's name are initials, as in "max HP".
+const words = (name) => name.replaceAll("_", " ").replace(/\b[a-z]{2}$/, (initials) => initials.toUpperCase());
 const isNumber = (schema) => schema.type === "integer" || schema.type === "number";
 
 /** Follow references. Where the schema allows anything, the value's own type decides. */
@@ -53,8 +54,9 @@ function record(label, schema, value, definitions) {
     editor(words(name), property, value && name in value ? value[name] : property.default, definitions),
   ]);
   const elements = editors.map(([, { element }]) => element);
-  const isGroup = (element) => element.matches(".group");
-  const fields = h("div", { class: "fields" }, elements.filter((element) => !isGroup(element)), elements.filter(isGroup));
+  // Single values come first, then the groups that hold something, then the empty ones.
+  const rank = (element) => (!element.matches(".group") ? 0 : element.querySelector(".field") ? 1 : 2);
+  const fields = h("div", { class: "fields" }, elements.sort((a, b) => rank(a) - rank(b)));
   return { element: group(label, fields), read: () => Object.fromEntries(editors.map(([name, { read }]) => [name, read()])) };
 }
 
