@@ -12,6 +12,7 @@ from assistant.frontends.cli.listings import campaigns, misses
 from assistant.frontends.cli.options import CampaignOption, GameOption, JsonOption
 from assistant.frontends.cli.rules import rules
 from assistant.frontends.cli.talk import chat, say
+from assistant.frontends.discord.command import discord
 
 PLAY, KEEP, HELP = "Play", "Campaigns", "Help"
 
@@ -23,6 +24,7 @@ app = typer.Typer(
 
 app.command(rich_help_panel=PLAY)(chat)
 app.command(rich_help_panel=PLAY, context_settings={"ignore_unknown_options": True})(say)  # "-2" is a word
+app.command(rich_help_panel=PLAY)(discord)
 
 app.command(rich_help_panel=KEEP)(campaigns)
 app.command("import", rich_help_panel=KEEP)(import_sheets)
