@@ -22,34 +22,34 @@ Data = Mapping[str, Any]
 # The terminal's own named colours, which suit both a light and a dark theme.
 TONES = {"good": "green", "mixed": "yellow", "bad": "red", "plain": ""}
 STATUSES = {"asked": "cyan", "refused": "yellow"}
-BAR_WIDTH, METER_WIDTH, CARD_WIDTH, SHEET_WIDTH, PROSE_WIDTH = 30, 10, 38, 78, 100
-MOST_DICE = 24
+BAR_WIDTH, METER_WIDTH, CARD_WIDTH, SHEET_WIDTH, WIDEST = 30, 10, 38, 78, 120
+MOST_DICE, LONGEST_BOLD = 24, 150
 
 
 def print_reply(reply: Reply, screen: Console | None = None) -> None:
     """A pipe gets the reply's text and no more."""
     screen = screen or console()
     if screen.is_terminal:
-        screen.print(drawn(reply), width=min(screen.width, PROSE_WIDTH + 20))
+        screen.print(drawn(reply, screen.width), width=min(screen.width, WIDEST))
     else:
         print(plain(reply.text), file=screen.file, flush=True)
 
 
-def drawn(reply: Reply) -> RenderableType:
+def drawn(reply: Reply, width: int = 80) -> RenderableType:
     if reply.status != "done" or not reply.parts:
         return _text(reply.text, STATUSES.get(reply.status, ""))
-    return Group(*(piece for part in reply.parts for piece in _part(part, with_dice=len(reply.parts) <= 8)))
+    return Group(*(piece for part in reply.parts for piece in _part(part, width)))
 
 
 def _text(value: object, style: str = "") -> Text:
     return Text(plain(value), style=style)
 
 
-def _part(part: Data, with_dice: bool) -> Iterator[RenderableType]:
+def _part(part: Data, width: int) -> Iterator[RenderableType]:
     headline = _text(part["headline"])
-    if len(headline) <= PROSE_WIDTH * 1.5:  # a paragraph in bold is hard to read
+    if len(headline) <= LONGEST_BOLD:  # a paragraph in bold is hard to read
         headline.stylize(f"bold {TONES.get(part.get('tone', ''), '')}")
-    if with_dice and 0 < len(part.get("dice") or ()) <= MOST_DICE:
+    if 0 < len(part.get("dice") or ()) <= MOST_DICE:
         headline.append(" ")
         for die in part["dice"]:
             headline.append(" ").append(f"d{die['sides']}", "dim")
@@ -59,7 +59,7 @@ def _part(part: Data, with_dice: bool) -> Iterator[RenderableType]:
     if part.get("detail") and not part.get("cards"):
         yield _text(part["detail"])
     if part.get("bars"):
-        yield Padding(_odds(part["bars"]), (0, 2), expand=False)
+        yield Padding(_odds(part["bars"], min(BAR_WIDTH, width // 3)), (0, 2), expand=False)
     if cards := part.get("cards"):
         yield card(cards[0], whole=True) if len(cards) == 1 else Columns([card(each) for each in cards], padding=0)
     for panel in part.get("panels") or ():
@@ -74,14 +74,14 @@ def _bar(share: float, width: int, style: str) -> Text:
     return Text.assemble(("█" * filled, style), ("·" * (width - filled), "dim"))
 
 
-def _odds(bars: Sequence[Data]) -> Table:
+def _odds(bars: Sequence[Data], width: int) -> Table:
     chart = Table.grid(padding=(0, 1))
     chart.add_column()
     chart.add_column(no_wrap=True)
     chart.add_column(justify="right", no_wrap=True)
     for bar in bars:
         style = TONES.get(bar.get("tone", "")) or "cyan"
-        chart.add_row(_text(bar["label"]), _bar(bar["chance"], BAR_WIDTH, style), _text(percent(bar["chance"])))
+        chart.add_row(_text(bar["label"]), _bar(bar["chance"], width, style), _text(percent(bar["chance"])))
     return chart
 
 

@@ -11,7 +11,7 @@ from assistant.frontends.cli.render import print_reply
 from assistant.games.kit import Bar, Card, Meter, Panel
 
 
-def shown(terminal=True, width=80, status="done", **part):
+def shown(terminal=True, width=100, status="done", **part):
     screen = Console(file=io.StringIO(), force_terminal=terminal, color_system=None, width=width)
     part = {"headline": "So."} | {k: list(map(asdict, v)) if isinstance(v, list) else v for k, v in part.items()}
     print_reply(Reply(status, "", text=part["headline"], parts=[part]), screen)
