@@ -54,9 +54,7 @@ class Channels:
     def start(self, seat: Seat, game: str | None, *, sample: bool, is_owner: bool) -> Answer:
         if known := register.read(seat.channel):
             dms = listed(speaker_for(user) for user in known.dms)
-            raise HenchmanError(
-                f"This channel already has a campaign, run by {dms}. Use another for a new one."
-            )
+            raise HenchmanError(f"This channel already has a campaign, run by {dms}. Use another for a new one.")
         campaign = f"discord-{seat.channel}"
         if is_owner and self._offered and not register.is_taken(str(self._offered)):
             campaign = str(self._offered)

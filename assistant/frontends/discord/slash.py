@@ -10,8 +10,9 @@ from assistant import games
 from assistant.errors import HenchmanError
 from assistant.frontends.discord.channels import Answer, Seat
 
+
 if TYPE_CHECKING:
-    pass
+    from assistant.frontends.discord.bot import Bot  # noqa: F401  (named in quotes below)
 
 MOST_BYTES = 2_000_000
 MOST_SUGGESTIONS = 25

@@ -6,9 +6,9 @@ import threading
 import discord
 import pytest
 import yaml
-from assistant.host import Host
 
 from assistant import HenchmanError, Table
+from assistant.host import Host
 
 DM, PLAYER, GUEST = 1, 2, 3
 TABLE, OTHER, THREAD, UNCACHED_THREAD, DIRECT = 11, 12, 13, 14, 15
