@@ -10,7 +10,6 @@ from assistant import games
 from assistant.errors import HenchmanError
 from assistant.frontends.discord.channels import Answer, Seat
 
-
 if TYPE_CHECKING:
     from assistant.frontends.discord.bot import Bot  # noqa: F401  (named in quotes below)
 
