@@ -47,7 +47,7 @@ terms:
     big: big (area|blast|cone|cloud)
     huge: huge (area|blast|cone|cloud)
     massive: massive (area|blast|cone|cloud)
-  radius: radius; how (big|wide|large) (is|'s) (the|a|an) [#] [<damage_type>|damage|point] (area|blast|explosion)
+  radius: radius; how (big|wide|large) (is|'s) (the|a|an) [# damage|# point] (area|blast|explosion)
   missile:
     ranged: (by|with) (a|an|the) (arrow|bolt|crossbow bolt|bullet|sling stone|dart); (a|an|the) (arrow|bolt|dart)
     thrown: (a|an|the) (thrown|hurled); javelin

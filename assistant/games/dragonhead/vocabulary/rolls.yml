@@ -14,7 +14,8 @@ terms:
   challenge_word: challenge; contest; opposed; contested; pit @
   versus: against; versus; opposed by; contested by; resisted by; (oppose|resist|counter|defend) [it] with
   defence: |
-    (against|versus) [a|an|the] [fixed|static|flat] [break|defence|defense|strength|target|difficulty|dc|ac] [of] #
+    (against|versus) [a|an] [fixed|flat] #
+    (against|versus) [a|an] (break|defence|defense|strength|target|difficulty|dc|ac) [of] #
     (beat|top|exceed) [a|an] #
     (dc|difficulty|target|defence|defense|break) [number] [is|of|'s] [a] #
   score: |
@@ -73,20 +74,14 @@ terms:
     (one|1|a single|the same|a shared|a group) [risk] roll [between|for|among] [them|them all|all|all of them|both|the lot|everyone]
     roll [just] once [for] [them|them all|all|all of them|both]; share (a|one|1|the) [risk] roll
   surface:
-    none: |
-      (onto|on|into|in|to) [a|an|the|some] [deep|soft] (water|snow|hay|haystack|snowdrift|lake|river|pond|pool|sea|moat|straw)
-    impact: |
-      (onto|on|into|in|to) [a|an|the|some] [soft|wet|packed] (grass|dirt|mud|sand|earth|turf|lawn|soil|meadow)
+    none: (onto|on|into|in) [a|the|deep] (water|snow|hay|haystack|snowdrift|lake|river|pond|pool|sea|moat|straw)
+    impact: (onto|on|into|in|to) [the|soft] (grass|dirt|mud|sand|earth|turf|lawn|soil)
     blunt: |
-      (onto|on|into|to) [a|an|the|some] [hard|bare|cold] (stone|slate|cobblestone|cobble|flagstone|pavement|marble|brick|tile) [floor]
-      (onto|on|into|to) [a|the] (hard|wooden|rock|dungeon) floor
-    mixed: |
-      (onto|on|into|in|to) [a|an|the|some] [pile of] [broken|jagged|sharp] (timber|rocks|rubble|debris)
-    sharp: |
-      (onto|on|into|in|to) [a|an|the|some] [pile of|heap of] [broken] (glass|weapons|blades|swords)
-    piercing: |
-      (onto|on|into|in|to) [a|an|the|some] [bed of|pit of|pit full of] [iron|wooden|sharpened] (spikes|stalagmites|stakes)
-      (spiked|spike) pit
+      (onto|on|to) [the|hard|bare] (stone|slate|cobblestone|cobble|flagstone|pavement|marble|brick|tile)
+      (onto|on|to) [a|the] (hard|wooden|rock|dungeon|stone|slate|marble) floor
+    mixed: (onto|on|into) [the|some] [broken|jagged] (timber|rocks|rubble|debris)
+    sharp: (onto|on|into) [the|some|a pile of] (broken glass|glass|weapons|blades)
+    piercing: (onto|on|into) [the|some|iron|a bed of|a pit of|a pit full of] (spikes|stalagmites|stakes); (spiked|spike) pit
 modifiers: [difficulty, harder, modifier, effort, risk, light, running, middle, defence, one_roll]
 everyday: [difficulty, harder]
 loose: [versus, half, sense, risking]
