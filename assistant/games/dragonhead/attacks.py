@@ -149,13 +149,13 @@ def _odds(scene: Play, request: Strike) -> None:
     "an attack",
     called_by=["strike", "hits", "burst", "weapon", "arms"],
     says="{who} attacks {foe}",
-    absorbs=["check", "roll", "move_roll", "dodge"],
+    absorbs=["check", "roll_dice", "move_roll", "dodge"],
 )
 def attack(scene: Play, request: Strike) -> None:
     _resolve(scene, request)
 
 
-@move("cast", "a spell", called_by=["cast_word", "strike+spell", "spell"], absorbs=["attack", "check", "roll", "dodge"])
+@move("cast", "a spell", called_by=["cast_word", "strike+spell", "spell"], absorbs=["attack", "check", "roll_dice", "dodge"])
 def cast(scene: Play, request: Strike) -> None:
     _resolve(scene, request.copy(update={"verb": "cast"}))
 

@@ -76,7 +76,7 @@ def group_rolls(scene: Play, request: Rolled, plans: Iterator[Plan], *, one_roll
     "a check",
     called_by=["check_word", "save_word", "roll+ability", "defence+ability", "risk", "effort", "ability"],
     says="{who}, give me a hard dexterity check",
-    absorbs=["roll", "move_roll"],
+    absorbs=["roll_dice", "move_roll"],
 )
 def check(scene: Play, request: Check) -> None:
     if request.defence is None:
@@ -179,7 +179,7 @@ class Middle(Request):
     notation: str = dice(question="The middle of which dice?")
 
 
-@move("roll", "taking the middle", called_by=["middle+dice"], says="take the middle on 3d6", by="dm", absorbs=["roll"])
+@move("roll", "taking the middle", called_by=["middle+dice"], says="take the middle on 3d6", by="dm", absorbs=["roll_dice"])
 def take_middle(scene: Play, request: Middle) -> None:
     best = Notation.parse(request.notation).best
     working = f"Half of the best roll, {best}, rounded down."

@@ -107,7 +107,7 @@ def figure_of(scene: Play, notation: str, purpose: str, *, middle: bool = False)
     ],
     says="{who} takes 8 sharp",
     by="dm",
-    absorbs=["attack", "fall", "roll"],
+    absorbs=["attack", "fall", "roll_dice"],
     tolerates=NARRATION,
 )
 def damage(scene: Play, request: Damage) -> None:

@@ -58,7 +58,7 @@ def _best_class(who: Character) -> tuple[str, int]:
     "a morale check",
     called_by=["morale_word", "fear_word", "field=morale+check_word", "field=morale+roll"],
     says="morale check for {foe}",
-    absorbs=["check", "roll"],
+    absorbs=["check", "roll_dice"],
 )
 def morale(scene: Play, request: Nerve) -> None:
     for roll in group_rolls(scene, request, request.plans(scene), one_roll=request.one_roll):

@@ -168,7 +168,7 @@ class Heal(Request):
     called_by=["heal_word"],
     says="{who} heals 8 sharp",
     by="dm",
-    absorbs=["cast", "roll"],
+    absorbs=["cast", "roll_dice"],
     tolerates=NARRATION,
 )
 def heal(scene: Play, request: Heal) -> None:

@@ -22,7 +22,7 @@ class Rolled(Request):
     difficulty: str | None = ours(term("difficulty"))
     steps: int = ours(tally("harder"))
     modifier: int = ours(tally("modifier"))
-    bonuses: list[Bonus] = ours(reads(read_bonuses, "class", "skill", "bonus_word", "half", default=[]))
+    bonuses: list[Bonus] = ours(reads(read_bonuses, "class", "skill", "bonus_word", "claim", "half", default=[]))
     effort: int = ours(term("effort", default=0))
     risk: list[int] = ours(reads(read_risk, "risk", "risking", default=[]))
     light: str | None = term("light")

@@ -65,7 +65,7 @@ class Initiative(Request):
     called_by=["initiative_word"],
     says="roll initiative",
     by="dm",
-    absorbs=["roll", "next_round", "check"],
+    absorbs=["roll_dice", "next_round", "check"],
 )
 def initiative(scene: Play, request: Initiative) -> None:
     state, die = scene.state, setting(scene, "initiative")
@@ -112,7 +112,7 @@ class Movement(Request):
     "a move roll",
     called_by=["move_word", "leap", "roll+field=move", "run_word"],
     says="{who} runs, roll the move",
-    absorbs=["roll", "jump"],
+    absorbs=["roll_dice", "jump"],
 )
 def move_roll(scene: Play, request: Movement) -> None:
     for who in able(scene, request.who):

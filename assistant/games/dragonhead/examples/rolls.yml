@@ -103,6 +103,9 @@ examples:
     [roll] % [,] (taking|take) the middle
     (what is|what's) the middle (of|on) %
     I'll take the middle (on|for) [the] %
+  look: |
+    how (much|many) <field> (does {who} have|has {who} got|has {who} taken|is {who} on) [left|now]?
+    what is {who}'s <ability> [score]?
 chatter: |
   (I|she|he) (have|has) (terrible|great|no|the worst) <ability>
   my <ability> is (awful|really good|not great|my dump stat)

@@ -25,9 +25,11 @@ terms:
   harder:
     1: |
       harder; # (step|rung|level|notch) (harder|tougher|worse); (a|one) (step|rung|level|notch) (harder|tougher|worse)
+      (made|make it|make that|make things|it is|it 's|that 's|but|a bit|a little) (harder|tougher)
       tougher; more difficult; harden; (with|at) [a] disadvantage
     -1: |
       easier; # (step|rung|level|notch) (easier|better); (a|one) (step|rung|level|notch) (easier|better)
+      (made|make it|make that|make things|it is|it 's|that 's|but|a bit|a little) easier
       less difficult; eased; (with|at) [an] advantage
   modifier:
     1: |
@@ -40,6 +42,7 @@ terms:
     class: class [bonus|level]; level; level bonus
     skill: skill [bonus]
     any: bonus; training
+  claim: (add|count|include|apply) [in|half|half of] (his|her|its|their|your|my)
   half: half; halved; partial credit; half value
   effort:
     1: |
