@@ -53,19 +53,24 @@ def install_command(extra: str) -> str:
         # A tool is installed afresh each time, so the extras that it has must be named again.
         wanted = ",".join(name for name in MODULES if name == extra or has(name))
         return _line("uv", "tool", "install", "--python", "3.10", *_target(source, wanted, editable))
-    if find_spec("pip"):
-        return _line(sys.executable, "-m", "pip", "install", *_target(source, extra, editable))
-    return _line("uv", "pip", "install", "--python", sys.executable, *_target(source, extra, editable))
+    if _noted("INSTALLER") == "uv":
+        return _line("uv", "pip", "install", "--python", sys.executable, *_target(source, extra, editable))
+    return _line(sys.executable, "-m", "pip", "install", *_target(source, extra, editable))
+
+
+def _noted(filename: str) -> str:
+    """What the installer wrote down about this install."""
+    try:
+        return (metadata.distribution("henchman").read_text(filename) or "").strip()
+    except metadata.PackageNotFoundError:
+        return ""
 
 
 def _source() -> tuple[str, bool]:
     """The path or address that Henchman was installed from, and whether it runs from there."""
     if (PACKAGE.parent / "pyproject.toml").is_file():
         return str(PACKAGE.parent), True
-    try:
-        origin = json.loads(metadata.distribution("henchman").read_text("direct_url.json") or "{}")
-    except metadata.PackageNotFoundError:
-        origin = {}
+    origin = json.loads(_noted("direct_url.json") or "{}")
     if vcs := origin.get("vcs_info"):
         return f"{vcs['vcs']}+{origin['url']}@{vcs['commit_id']}", False
     url = urlparse(origin.get("url", "file:///path/to/henchman"))

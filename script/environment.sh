@@ -30,12 +30,12 @@ find_uv() {
     for python in python3 python; do
         UV=$ROOT/.tools/$BIN/uv
         (cd / && "$python" -m venv --clear "$ROOT/.tools" &>/dev/null) &&
-            "$ROOT/.tools/$BIN/python" -m pip install --quiet --disable-pip-version-check "$UV_WANTED" >&2 &&
+            "$ROOT/.tools/$BIN/python" -m pip install -qq --disable-pip-version-check "$UV_WANTED" >&2 &&
             usable_uv "$UV" && return
         # Debian's Python may have pip and no venv.
         UV=$ROOT/.tools/bin/uv
         (cd / && "$python" -m pip --version &>/dev/null &&
-            "$python" -m pip install --quiet --upgrade --target "$ROOT/.tools" "$UV_WANTED" >&2) &&
+            "$python" -m pip install -qq --upgrade --target "$ROOT/.tools" "$UV_WANTED" >&2) &&
             usable_uv "$UV" && return
     done
     fail "Could not fetch uv. Check the connection, or install it (https://docs.astral.sh/uv/) and run this again."
@@ -84,7 +84,11 @@ take_turn() {
 progress() {
     local line
     while IFS= read -r line; do
-        [[ $line == " "[-+~]" "* ]] || echo "  $line" >&2
+        case $line in
+            " "[-+~]" "* | *" Downloaded "* | *" Built "*) ;;
+            Installed*) printf '  %s\n' "$line" "Compiling them, so that every start is quick" >&2 ;;
+            *) echo "  $line" >&2 ;;
+        esac
     done
 }
 
