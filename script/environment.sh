@@ -109,6 +109,7 @@ install() {
         done
         "$UV" pip install --python "$VENV" "${options[@]}" --requirements pyproject.toml --editable . 2>&1 | progress ||
             fail "The install stopped. Run this again to carry on from there."
+        "$VENV/$BIN/python" -m compileall -qq assistant actions >&2 || true # an error is better met where it is run
         for part in core "$@"; do
             fingerprint >"$STAMPS/$part"
         done
