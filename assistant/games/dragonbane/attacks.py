@@ -25,8 +25,12 @@ _BANE_TOPICS = {
 _NOT_WEAPONS = ("fury", "rage", "force", "gusto", "ease", "care", "roar", "scream", "cry", "yell", "might", "weapon")
 
 
-def _read_weapon(said: Said, _: Play) -> str | None:
-    if found := requests.own_part(said, "monster_attack") or requests.own_part(said, "weapon"):
+def _read_weapon(said: Said, scene: Play) -> str | None:
+    # "Swings" is only a verb, although a monster has a "tree swing".
+    verbs = {(verb.start, verb.end) for verb in said.find("attack_verb")}
+    known = {entry.name for name in said.actors for entry in scene.sheet(name).monster_attacks}
+    entries = [m for m in requests.own_part(said, "monster_attack") if (m.start, m.end) not in verbs or m.value in known]
+    if found := entries or requests.own_part(said, "weapon"):
         return str(said.use(*found)[0].value)
     # Something that is on no sheet is still given, so that it is refused and not swapped for the first weapon.
     leads = [place for place in range(*said.core) if said.low(place) in ("with", "using")]

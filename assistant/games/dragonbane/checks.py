@@ -55,7 +55,7 @@ def _event(scene: Play, roll: Roll) -> str:
 def check(scene: Play, request: Check) -> None:
     blow = reactions.open_blow(scene)
     if blow and request.tested == "evade" and set(request.who) <= set(reactions.undefended(blow)):
-        scene.perform(reactions.defend, reactions.Defend(how="dodge", **request.dict(exclude={"tested"})))
+        reactions.defend(scene, reactions.Defend(how="dodge", **request.dict(exclude={"tested"})))
         return
     read_out = ReadOut(request.rolled)
     tests = _trials(scene, request)

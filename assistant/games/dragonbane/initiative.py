@@ -138,7 +138,7 @@ def _card_to_give(who: Character, after: int = 0) -> int:
     return next((card for card in who.cards_left if card > after), who.cards_left[0])
 
 
-@move("initiative", "swapping cards", called_by=["swaps"], says="{who} swaps cards with {foe}")
+@move("initiative", "swapping cards", called_by=["swaps"], says="{who} swaps cards with {foe}", absorbs=["wait"])
 def swap_cards(scene: Play, request: Swapping) -> None:
     one = scene.sheet(request.who[0])
     given = _card_to_give(one)
@@ -156,6 +156,11 @@ def swap_cards(scene: Play, request: Swapping) -> None:
         why=[Why("To wait, swap cards with someone who has yet to act.", "initiative")],
         panels=turns.panels(scene),
     )
+
+
+@move("initiative", "waiting", called_by=["waits"], says="{who} waits")
+def wait(scene: Play, request: Swapping) -> None:
+    swap_cards(scene, request)
 
 
 @move("time", "the next round", called_by=["next_round"], says="next round", by="dm", absorbs=["initiative"])

@@ -19,15 +19,6 @@ from assistant.games.kit import (
 )
 
 
-def _require_willpower(request: Cast, casting: Casting) -> None:
-    who = casting.who
-    if request.body_die:
-        raise Refusal(f"The sheet gives {casting.spell.name} its dice, so leave out the {request.body_die}.")
-    if who.wp < casting.cost:
-        hint = f" Power from {who.his} body could pay for it." if who.wp <= 1 and not casting.spell.heal else ""
-        raise Refusal(f"{who.name} has {who.wp} WP, and that costs {casting.cost}.{hint}")
-
-
 @move(
     "cast",
     "a spell",
@@ -41,8 +32,6 @@ def cast(scene: Play, request: Cast) -> None:
     who, read_out = casting.who, ReadOut(request.rolled)
     guarding = blows.guards(scene, request, casting.blow, casting.targets) if casting.spell.damage else {}
     sides, drawn = body.draw(scene, request, casting, read_out) if request.from_body else (0, 0)
-    if not drawn:
-        _require_willpower(request, casting)
     if drawn + who.wp < casting.cost:
         scene.tell(
             {"kind": "cast", "who": who.name, "spell": casting.spell.name, "outcome": "failure", "dice": []},

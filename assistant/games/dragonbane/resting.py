@@ -117,9 +117,9 @@ def _recover(scene: Play, who: Character, length: str, dice: dict[str, int], lif
 @move(
     "rest",
     "a rest",
-    called_by=["rests", "tends"],
+    called_by=["rests"],
     says="we take a stretch rest",
-    absorbs=["check", "heal", "condition", "time_passes"],
+    absorbs=["tend", "check", "heal", "condition", "time_passes"],
     tolerates=["skill", "takes", "heals", "field"],
 )
 def rest(scene: Play, request: Rest) -> None:
@@ -151,9 +151,19 @@ def rest(scene: Play, request: Rest) -> None:
     _take_its_time(scene, length)
 
 
+@move("rest", "tending", called_by=["tends"], says="{who} tends the wounded", absorbs=["check"], tolerates=["skill"])
+def tend(scene: Play, request: Rest) -> None:
+    """Tending is always part of a stretch rest, which is spent, so that is confirmed unless it was said."""
+    question = f"A stretch rest for {listed(request.who)}, with {request.carer} tending?"
+    dying = any(scene.sheet(name).has("dying") for name in request.who)
+    if not (request.length or dying or scene.need("rest", question, "yes")):
+        raise Refusal(f"No rest, then. For the roll alone, say '{request.carer} rolls healing'.")
+    scene.perform(rest, request)
+
+
 def _take_its_time(scene: Play, length: str) -> None:
     """Rests that are called one after another are taken side by side."""
-    past = scene.last()
+    past = scene.last(where=lambda past: bool(past.rulings))
     if length == "round" or (past and any(ruling.get("length") == length for ruling in past.rulings)):
         return
     scene.state.minutes = 0 if length == "shift" else scene.state.minutes + tables.STRETCH_MINUTES

@@ -91,6 +91,14 @@ def _school(who: Character, spell: Spell) -> str:
     raise Refusal(f"{who.name} has no school of magic. Give one first, as in 'set {who.name}'s animism to 12'.")
 
 
+def _require_willpower(request: Cast, who: Character, spell: Spell, cost: int) -> None:
+    if request.body_die:
+        raise Refusal(f"The sheet gives {spell.name} its dice, so leave out the {request.body_die}.")
+    if who.wp < cost:
+        hint = f" To pay in HP, say '{who.name} draws a d8 from {who.his} body to cast {spell.name}'."
+        raise Refusal(f"{who.name} has {who.wp} WP, and that costs {cost}.{hint * (who.wp <= 1 and not spell.heal)}")
+
+
 def prepare(scene: Play, request: Cast, *, aimed: bool = True) -> Casting:
     who = scene.sheet(request.who)
     rolls.require_able(who)
@@ -102,6 +110,8 @@ def prepare(scene: Play, request: Cast, *, aimed: bool = True) -> Casting:
     level = _level(request, spell)
     banes = ["a second spell"] * request.second
     test = None if spell.trick else rolls.trial(who, _school(who, spell), request, banes=banes)
+    if aimed and not request.from_body:
+        _require_willpower(request, who, spell, tables.spell_cost(level, trick=spell.trick))
     names = request.at
     if not names and aimed and (spell.damage or spell.heal):
         names = scene.need("at", f"Who is the target of {spell.name}?", "people")

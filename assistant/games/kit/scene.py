@@ -71,6 +71,7 @@ class Step:
     secret: bool = False
     id: str = ""
     replaces: list[str] = field(default_factory=list)  # the steps that it took back
+    answers: dict[str, Any] = field(default_factory=dict)  # to its questions, so that a replay doesn't ask them again
 
 
 @dataclass(frozen=True)
@@ -269,6 +270,7 @@ class Scene(Generic[S, T]):
         self._performing += 1
         move.resolve(self, request)
         self._performing -= 1
+        step.answers = dict(self.answers)
         step.diff = {key: change for key, change in self.records.mark().items() if key != "stage"}
         if self.steps[-1] is step:  # else it replayed another, which holds the dice and the rulings
             step.dice = self.dice.rolled[first_die:]
@@ -307,7 +309,8 @@ class Scene(Generic[S, T]):
         """
         self.rewind(past)
         self.secret = self.secret or past.step.secret
-        waiting = self.dice.kept
+        waiting, answers = self.dice.kept, self.answers
+        self.answers = past.step.answers | answers
         self.dice.kept = [die for die in past.dice if not (reroll and reroll(die))]
         self.perform(past.move, past.request.copy(update=changes))
-        self.dice.kept = waiting
+        self.dice.kept, self.answers = waiting, answers

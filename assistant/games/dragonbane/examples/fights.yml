@@ -183,12 +183,16 @@ examples:
   swap_cards: |
     {who} (swaps|trades|switches|exchanges) [initiative] cards with {who}
     {who} (swaps|trades) (initiative|places) with {foe}
-    {who} waits [and (swaps|trades) [cards] with {who}]
+    {who} waits and (swaps|trades) [cards] with {who}
+    (swaps|trades) [cards] with {who}
     {who} and {who} (swap|trade) [cards|initiative]
     swap {who}'s card with {who}['s]
     swap cards, {who} and {who}
-    {who} (delays|holds his turn|wants to wait) [, swapping with {foe}]
+    {who} (delays|holds his turn|wants to wait), swapping with {foe}
     I swap [cards] with {who}
+  wait: |
+    {who} (waits|delays|holds her turn|holds his action|wants to wait)
+    {who} (waits for|goes after|wants to act after) {who}
   next_round: |
     <next_round>
     (next|new) round

@@ -136,12 +136,17 @@ examples:
     {who} takes a stretch rest {tending}
     ({group}|we) take a stretch rest {tending}
     {who} (tends to|tends|looks after|treats) {who} (during|for|over) (a|the|her|his) stretch [rest]
-    {who} (tends to|tends|bandages|patches up) {who}['s wounds]
     {who} tends to {who} while (she|he|we|they) (rests|take a stretch rest)
     {who} takes a stretch rest (and|to) (clears|heal|recover from|shake off|lose|get rid of) {six}
     {who} takes a stretch rest, (healing|clearing|removing) {six}
     {who} takes a {a_rest} and (rolls|rolled|got) [a] # [and a #]
     I take a {a_rest}
+  tend: |
+    {who} (tends to|tends|bandages|patches up|looks after|treats) ({who}|her|him)
+    {who} (tends to|treats|bandages) {who}'s wounds
+    {who} gives {who} first aid
+    {who} is (tended|treated|cared for) by {who}
+    with {who} tending [to] (her|him|{who})
   time_passes: |
     (a|another|one) (stretch|shift|hour|day) (passes|goes by)
     # (stretches|shifts|hours|minutes|days) (pass|go by|later)

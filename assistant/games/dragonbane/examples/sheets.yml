@@ -17,6 +17,15 @@ parts:
     , a reaction [, <no_levels>]
   maul: bite; tail swipe; acid spit; roar; crushing hug; {thing}; <monster_attack>
 examples:
+  add: |
+    add {newcomer} [,|with] <attribute> #, <attribute> #, <attribute> #, <skill> # [,|and] <skill> # [, armor #]
+    add {newcomer}, <attribute> # <attribute> # <attribute> # <skill> # <skill> #
+    add # {creature}s, # hp, armor #, <skill> #, <skill> #
+    add a monster called {newcomer} [,|with] # hp, armor #, ferocity #
+  set_field: |
+    {who} has <skill> #, <skill> # and <skill> #
+    {who} has <skill> [at|of] #
+    {who}'s <skill> is [now] #
   arm: |
     (give|hand) {who} a {arm} {figures}
     give {who} a <weapon>
@@ -75,6 +84,9 @@ examples:
     new [monster] attack for {foe}: {maul}, (%|<condition>) [, <allows>]
     add (an|a monster) attack to {foe} called {maul} (for|that does) % [and leaves them <condition>]
 chatter: |
+  <skill> #
+  <attribute> #
+  (and|with) <skill> #
   you learn something every day
   {who} learns that the {thing} is empty
   {who} knows the innkeeper

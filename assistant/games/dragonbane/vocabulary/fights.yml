@@ -77,7 +77,8 @@ terms:
     (act|go) on #
   swaps: |
     (swap|trade|switch|exchange) [his|her|their|its] [initiative] (card|initiative|places|turns); (swap|trade|switch) with
-    waits; delay; hold (his|her|their|its) (action|turn); swap
+    swap; trade
+  waits: wait; delay; hold (his|her|their|its|my) (action|turn); (go|act) (after|later)
   next_round: |
     (next|new|another) round; (end|top|start) of the round; end [the] round; round (is over|ends|passes|goes by)
   whose_turn: |
@@ -91,4 +92,4 @@ terms:
     (fight|combat|battle|encounter) (is over|'s over|ends|is done|over|is finished); (end|stop|finish) [of] [the] (fight|combat|battle|encounter|initiative)
     (put away|collect|clear) the (cards|initiative); out of (initiative|combat)
 modifiers: [distance, weak_spot, blocked_sight, no_armor, less_armor, power_level, from_body, grimoire]
-loose: [takes, deals, hits, damage_word, regains, spends, dealt]
+loose: [waits, takes, deals, hits, damage_word, regains, spends, dealt]

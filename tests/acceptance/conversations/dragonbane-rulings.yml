@@ -188,8 +188,8 @@ cases:
   - say: Oswin spends 3 willpower points
     ruling: {kind: spend}
     sheets: {Oswin: {wp: 0}}
-  - {say: Oswin casts frost lance at the troll at power level 2, status: refused}
-  - say: he draws a d8 from his body to cast it
+  - {say: he draws a d8 from his body to cast it, status: asked}
+  - say: Oswin casts frost lance at the troll at power level 2, and he draws a d8 from his body to cast it
     dice: {d8: [4], d20: [5], d6: [2, 3, 4]}
     ruling: {kind: cast, against: Troll, level: 2, damage: 6}
     sheets: {Oswin: {wp: 0, hp: 5}, Troll: {hp: 32}}
