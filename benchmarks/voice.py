@@ -19,10 +19,10 @@ from typing import Any
 import numpy as np
 import onnxruntime
 import yaml
-from assistant.host import Host
 from faster_whisper import WhisperModel
 
 from assistant import voice
+from assistant.host import Host
 from assistant.reply import Reply
 from assistant.voice.activity import ENDING_PAUSE, FRAME
 from assistant.voice.audio import RATE, Samples, silence

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import threading
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from assistant import extras
 from assistant.errors import HenchmanError
 from assistant.voice.settings import WAKE_WORD, Mode, default_model, default_voice
 
@@ -18,22 +18,13 @@ if TYPE_CHECKING:
     from assistant.voice.synthesis import Voice
     from assistant.voice.transcriber import Transcriber
 
-__all__ = ["Mode", "can_hear", "can_speak", "hear", "open_listener", "open_voice", "require_hearing"]
+__all__ = ["Mode", "hear", "open_listener", "open_voice", "require_hearing"]
 
 _loading = threading.Lock()
 
 
-def can_hear() -> bool:
-    return all(find_spec(module) for module in ("faster_whisper", "ctranslate2", "safetensors"))
-
-
-def can_speak() -> bool:
-    return find_spec("piper") is not None
-
-
 def require_hearing() -> None:
-    if not can_hear():
-        raise HenchmanError("Hearing needs the voice extra. Run script/run listen, or: pip install 'henchman[voice]'")
+    extras.require("voice", "Hearing")
 
 
 def open_listener(
@@ -57,8 +48,7 @@ def open_listener(
 
 
 def open_voice(name: str | None = None) -> Voice:
-    if not can_speak():
-        raise HenchmanError("Replies are printed only. For a voice, install Piper: pip install 'henchman[speak]'")
+    extras.require("speak", "Replies are printed only: a voice")
     with _loading:
         return _voice(name or default_voice())
 

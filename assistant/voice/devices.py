@@ -18,8 +18,6 @@ SECONDS_UNTIL_LOST = 3.0  # an unplugged microphone may raise nothing: its audio
 def sound_system() -> ModuleType:
     try:
         import sounddevice
-    except ImportError as error:
-        raise HenchmanError("Sound needs the voice extra. Run: pip install 'henchman[voice]'") from error
     except OSError as error:
         raise HenchmanError(
             "PortAudio is missing. Install it: sudo apt install libportaudio2, or brew install portaudio"

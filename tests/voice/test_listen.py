@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from rich.console import Console
 
-from assistant import HenchmanError, Reply, voice
+from assistant import HenchmanError, Reply, extras, voice
 from assistant.frontends.listen.command import listen
 from assistant.frontends.listen.keys import TalkButton
 from assistant.frontends.listen.loop import HandsFree
@@ -124,11 +124,11 @@ def test_a_muted_microphone_is_pointed_out(host, sound_card):
 
 def test_a_recording_is_answered_in_print_when_piper_is_missing(campaign, tmp_path, sound_card, monkeypatch, capsys):
     recording = write_wav(tmp_path / "talk.wav", speak("Henchman, Ralph takes three sharp."))
-    monkeypatch.setattr(voice, "can_speak", lambda: False)
+    monkeypatch.setattr(extras, "has", lambda extra: extra != "speak")
     listen(campaign=str(campaign), recording=recording, as_json=True)
     printed = capsys.readouterr()
     assert json.loads(printed.out)["rulings"][0]["damage"] == 3
-    assert "pip install 'henchman[speak]'" in printed.err
+    assert extras.install_command("speak") in printed.err
     assert not sound_card.played
 
 

@@ -66,7 +66,10 @@ def test_an_oversized_body_is_refused_before_it_is_sent(served):
         connection.sendall(b"POST /api/say HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999\r\n\r\n")
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
     unannounced = served.dm.post("/api/say", content=(b" " * 50_000 for _ in range(3)))
-    assert (unannounced.status_code, unannounced.json()["error"]) == (413, "The body is over the limit of 100,000 bytes.")
+    assert (unannounced.status_code, unannounced.json()["error"]) == (
+        413,
+        "The body is over the limit of 100,000 bytes.",
+    )
 
 
 def test_slow_speech_holds_up_nothing_else(served, monkeypatch):
@@ -128,7 +131,12 @@ def test_a_request_meant_for_the_last_campaign_is_not_done_in_this_one(served):
 
 
 def test_a_campaign_is_named_and_never_a_path(served, tmp_path):
-    for name, status in [(str(tmp_path / "outside.db"), 400), ("../outside", 400), ("outside.db", 400), ("Friday", 409)]:
+    for name, status in [
+        (str(tmp_path / "outside.db"), 400),
+        ("../outside", 400),
+        ("outside.db", 400),
+        ("Friday", 409),
+    ]:
         assert served.dm.post("/api/campaigns", json={"name": name, "game": "dragonhead"}).status_code == status
     assert served.dm.post("/api/campaigns", json={"name": "chess", "game": "chess"}).status_code == 400
     assert served.dm.post("/api/campaigns/open", json={"name": str(served.path)}).status_code == 404

@@ -13,6 +13,8 @@ from assistant.frontends.cli.options import CampaignOption, GameOption, JsonOpti
 from assistant.frontends.cli.rules import rules
 from assistant.frontends.cli.talk import chat, say
 from assistant.frontends.discord.command import discord
+from assistant.frontends.listen.command import listen
+from assistant.frontends.web.command import serve
 
 PLAY, KEEP, HELP = "Play", "Campaigns", "Help"
 
@@ -25,6 +27,8 @@ app = typer.Typer(
 app.command(rich_help_panel=PLAY)(chat)
 app.command(rich_help_panel=PLAY, context_settings={"ignore_unknown_options": True})(say)  # "-2" is a word
 app.command(rich_help_panel=PLAY)(discord)
+app.command(rich_help_panel=PLAY)(listen)
+app.command(rich_help_panel=PLAY)(serve)
 
 app.command(rich_help_panel=KEEP)(campaigns)
 app.command("import", rich_help_panel=KEEP)(import_sheets)

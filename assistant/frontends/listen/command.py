@@ -10,6 +10,8 @@ import typer
 
 from assistant import voice
 from assistant.errors import HenchmanError
+from assistant.frontends.cli.options import CampaignOption, GameOption, JsonOption, open_host
+from assistant.frontends.cli.output import console, plain
 from assistant.voice.settings import WAKE_WORD, Mode
 
 if TYPE_CHECKING:
@@ -33,14 +35,12 @@ def listen(
     list_devices: Annotated[bool, typer.Option("--list-devices", help="Show the microphones, and exit.")] = False,
     model: Annotated[str | None, typer.Option(help="A Whisper size (base, small), model name or folder.")] = None,
     voice_name: Annotated[str | None, typer.Option("--voice", help="A Piper voice's name, file or folder.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print each reply as one line of JSON.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Hands-free: speak across the table, and hear the ruling."""
     if open_mic and push_to_talk:
         raise HenchmanError("Choose either --open-mic or --push-to-talk.")
     voice.require_hearing()
-
-    from rich.console import Console
 
     from assistant.frontends.listen.keys import has_keyboard, keyboard
     from assistant.frontends.listen.loop import HandsFree
@@ -50,7 +50,7 @@ def listen(
 
     if list_devices:
         for each in microphones():
-            typer.echo(f"{each.number:3}  {each.name}{'  (default)' if each.is_default else ''}")
+            typer.echo(f"{each.number:3}  {plain(each.name)}{'  (default)' if each.is_default else ''}")
         return
 
     # The audio is checked first, so that nobody waits for a download only to be told that there is no microphone.
@@ -63,7 +63,7 @@ def listen(
     mode = Mode.OPEN if open_mic else Mode.WAKE
     if push_to_talk:
         mode = Mode.DIRECT if recording else Mode.PUSH  # a recording has no key: each utterance is one press
-    screen = Screen(Console(), wake_word, as_json=as_json)
+    screen = Screen(console(), wake_word, as_json=as_json)
     with closing(open_host(campaign, game)) as host:
         listener = voice.open_listener(host, mode=mode, wake_word=wake_word, model=model)
         loudspeaker = None if quiet else _loudspeaker(voice_name, screen)

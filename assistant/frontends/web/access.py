@@ -37,6 +37,10 @@ class Access:
     def shared(cls) -> "Access":
         return cls({"dm": secrets.token_urlsafe(16), "player": secrets.token_urlsafe(16)})
 
+    def link(self, address: str, port: int, role: str) -> str:
+        key = next((f"?key={secret}" for name, secret in self.keys.items() if name == role), "")
+        return f"http://{address}:{port}/{key}"
+
     def allows_host(self, host: str) -> bool:
         """Only names that a stranger's DNS cannot point at this machine."""
         try:

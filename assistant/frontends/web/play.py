@@ -70,4 +70,10 @@ async def changes(request: Request) -> Response:
 def rules(request: Request) -> Response:
     question = bodies.read_query(request, bodies.RuleSearch).q.strip()
     host = room_of(request).host
-    return JSONResponse(host.find_rule(question) if question else host.topics())
+    topics = list(host.topics().values())
+    if question:
+        found = host.find_rule(question)
+        begun = [topic for topic in topics if f" {question.casefold()}" in f" {topic.title.casefold()}"]  # half typed
+        topics = list(dict.fromkeys([*(found.nearest if found.topic else []), *begun]))
+    shown = ("id", "title", "answer", "detail", "try_saying", "related")
+    return JSONResponse([{key: getattr(topic, key) for key in shown} for topic in topics])

@@ -1,6 +1,9 @@
 """Routes for voice: a socket for the microphone, and replies as WAV files."""
 
+from __future__ import annotations
+
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import anyio
 from starlette.exceptions import HTTPException
@@ -13,6 +16,9 @@ from assistant.errors import HenchmanError
 from assistant.frontends.web import bodies
 from assistant.frontends.web.room import room_of
 from assistant.host import Host
+
+if TYPE_CHECKING:
+    from assistant.voice.listener import Heard, Listener
 
 MAX_FRAME_BYTES = 1024 * 1024
 
@@ -46,7 +52,7 @@ async def _converse(socket: WebSocket) -> None:
     if role == "player" and not query.speaker:
         raise HenchmanError('A player must give a "speaker". On the page, pick a character first.')
 
-    def open_listener(host: Host) -> voice.Listener:
+    def open_listener(host: Host) -> Listener:
         return voice.open_listener(host, mode=query.mode, speaker=query.speaker, role=role)
 
     host = room.host
@@ -68,7 +74,7 @@ async def _converse(socket: WebSocket) -> None:
             await socket.send_json({"type": "flushed"})
 
 
-def _take(listener: voice.Listener, sound: bytes | None, command: str | None) -> list[voice.Heard]:
+def _take(listener: Listener, sound: bytes | None, command: str | None) -> list[Heard]:
     if sound is not None:
         return listener.feed_pcm(sound)
     if command == "flush":

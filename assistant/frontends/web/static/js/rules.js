@@ -27,7 +27,6 @@ function jumpTo(id) {
 
 function drawTopic(topic, open) {
   const related = topics.filter(({ id }) => topic.related.includes(id));
-  const tries = topic.try.split(" | ").filter(Boolean);
   const row = (label, buttons) => buttons.length > 0 && h("div", { class: "buttons" }, h("span", { class: "eyebrow" }, label), buttons);
   return h(
     "details",
@@ -38,7 +37,7 @@ function drawTopic(topic, open) {
       {},
       h("p", {}, topic.answer),
       h("p", { class: "hint" }, topic.detail),
-      row("Try", tries.map((sentence) => button(h("q", {}, sentence), () => offer(sentence)))),
+      row("Try", topic.try_saying.map((sentence) => button(h("q", {}, sentence), () => offer(sentence)))),
       row("See also", related.map(({ id, title }) => button(title, () => jumpTo(id)))),
     ),
   );
