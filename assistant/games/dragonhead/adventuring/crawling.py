@@ -1,0 +1,166 @@
+"""Crawling through a dungeon, and what turns up."""
+
+from __future__ import annotations
+
+import itertools
+
+from assistant.games.kit import (
+    Notation,
+    Refusal,
+    Request,
+    Said,
+    Stated,
+    Why,
+    counted,
+    dice,
+    flag,
+    listed,
+    move,
+    number,
+    pass_time,
+    reads,
+    stated,
+    term,
+)
+
+from .. import house
+from ..sheet import Character
+from ..state import Play
+from .formulas import threshold
+from .stealth import named_or_party
+
+# By speed: move rolls, and what follows.
+SPEEDS = {
+    "slow": (1, "They may search or hide. Roll for an encounter."),
+    "medium": (2, "No searching or hiding. Roll for an encounter."),
+    "fast": (4, "It's noisy: roll twice for an encounter, and take the lower."),
+}
+DIRECTIONS = {1: "behind", 3: "before", 5: "left", 7: "right"}
+_FROM = {"behind": "from behind", "before": "from ahead", "left": "from the left", "right": "from the right"}
+_NEARER = {"behind": -2, "before": 2}
+FEET_A_SQUARE = 10
+
+
+class Crawl(Request):
+    who: list[str] = reads(named_or_party, role="other")
+    speed: str = term("pace", "How fast: slow, medium or fast?")
+    rolled: Stated = stated()
+
+
+def _stride(scene: Play, who: Character) -> Notation:
+    if not who.move:
+        who.move = scene.need(f"{who.name}'s move", f"What is {who.name}'s move roll?", "amount")
+    return Notation.parse(str(who.move))
+
+
+@move("time", "a crawl", called_by=["crawl", "pace"], says="the party crawls at medium speed")
+def crawl(scene: Play, request: Crawl) -> None:
+    slowest = min((scene.sheet(name) for name in request.who), key=lambda who: _stride(scene, who).best)
+    count, follows = SPEEDS[request.speed]
+    stride = _stride(scene, slowest)
+    faces, each = scene.dice.pool(stride.sizes * count, "move", request.rolled), len(stride.sizes)
+    rolls = [max(0, stride.total(faces[i * each : (i + 1) * each])) for i in range(count)]
+    party = request.who == [who.name for who in scene.sheets("party")]
+    movers = "The party covers" if party else f"{listed(request.who)} {'cover' if request.who[1:] else 'covers'}"
+    pace = f"{slowest.name} sets the pace, with {counted(count, 'roll')} of {stride}: {listed(rolls)}."
+    scene.state.hidden.clear()
+    scene.tell(
+        {"kind": "move", "who": slowest.name, "total": sum(rolls), "speed": request.speed},
+        f"{movers} {counted(sum(rolls), 'square')} at {request.speed} speed.",
+        pace,
+        why=[Why(f"A crawl is a minute at the slowest member's move. {pace}", "dungeon-crawl")],
+    )
+    scene.remind(follows)
+    pass_time(scene, minutes=1)
+
+
+class Direction(Request):
+    layout: str | None = term("layout")
+    also_distance: bool = flag("how_far")
+    source: int | None = number("light_source")
+    light: str | None = term("light")
+    rolled: Stated = stated()
+
+
+@move("roll", "an encounter's direction", called_by=["which_way"], by="dm", absorbs=["distance"], says="which way does the encounter come from?")  # fmt: skip
+def direction(scene: Play, request: Direction) -> None:
+    die = house.setting(scene, f"direction-{request.layout}" if request.layout else "direction")
+    rolled = scene.dice.total(die.dice, "direction", request.rolled).total
+    way = threshold(DIRECTIONS, rolled) or "behind"
+    way = "right" if (request.layout, way) == ("junction", "before") else way
+    rule = "1 or 2 is behind, 3 or 4 ahead (right, at a T), 5 or 6 left, and 7 or 8 right"
+    scene.tell(
+        {"kind": "encounter", "outcome": way},
+        f"It comes {_FROM[way]}.",
+        f"{die.dice}{die.note} shows {rolled}.",
+        why=[Why(f"{rule}. The roll was {rolled}.", "random-encounters")],
+    )
+    if request.also_distance:
+        distance(scene, Distance(way=way, source=request.source, light=request.light))
+
+
+class Distance(Request):
+    way: str | None = term("coming_from")
+    source: int | None = number("light_source")
+    light: str | None = term("light")
+    seeing: bool = flag("lit_area")
+    rolled: Stated = stated()
+
+
+@move("roll", "an encounter's distance", called_by=["how_far"], by="dm", tolerates=["behind"], says="roll the encounter distance")  # fmt: skip
+def distance(scene: Play, request: Distance) -> None:
+    party = scene.sheets("party")
+    seeing = request.seeing or (bool(party) and all(who.vision != "normal" for who in party))
+    if request.source is not None and not seeing:
+        squares, detail = request.source, "It appears in the last square that the light reaches."
+    elif request.light == "dark" and not seeing:
+        squares, detail = 0, "With no light, there is no warning and no wisdom check."
+    else:
+        way = request.way or _way_just_rolled(scene)
+        rolled, shift = scene.dice.total("2d6", "distance", request.rolled), _NEARER.get(way, 0)
+        squares = rolled.total + shift
+        detail = f"2d6 shows {listed(rolled.faces)}{f', {shift:+d} {_FROM[way]}' if shift else ''}."
+    away = f"It is {counted(squares, 'square')} away: {squares * FEET_A_SQUARE} feet."
+    unseen = request.light == "dark" and not seeing and not squares
+    headline = away if squares else f"It is right on top of the party{', with a surprise attack' * unseen}."
+    scene.tell({"kind": "encounter", "total": squares}, headline, detail, why=[Why(detail, "random-encounters")])
+
+
+def _way_just_rolled(scene: Play) -> str:
+    past = scene.last(direction)
+    return str(past.rulings[0]["outcome"]) if past and past.latest and past.rulings else ""
+
+
+def _read_entries(said: Said, _: Play) -> dict[int, str] | None:
+    """Each number that words follow, with those words."""
+    numbers = [m for m in said.unused("number") if said.low(m.end).isalpha() or said.low(m.end) == ":"]
+    entries = {}
+    for mention in numbers:
+        start = mention.end + (said.low(mention.end) in (":", "is", "for"))
+        own = itertools.takewhile(lambda i: said.low(i).isalpha() and said.low(i) != "and", itertools.count(start))
+        if words := len(list(own)):
+            entries[int(said.use(mention)[0].value)] = said.written(start, start + words)
+    said.use(*said.find("person"))
+    return entries if len(entries) > 1 else None
+
+
+class Lookup(Request):
+    die: str = dice(question="Which die does the table use?")
+    twice: bool = flag("lower_of_two")
+    rolled: Stated = stated()
+    entries: dict[int, str] = reads(_read_entries, "number", default={}, last=True)
+
+
+@move("roll", "a threshold table", called_by=["threshold"], by="dm", whole=True, says="roll 1d12 on the thresholds 1 goblins, 4 wolves, 9 nothing")  # fmt: skip
+def threshold_table(scene: Play, request: Lookup) -> None:
+    if not request.entries:
+        raise Refusal("Give me the rows, as in 'roll 1d12 on the thresholds 1 goblins, 4 wolves, 9 nothing'.")
+    rolls = [scene.dice.total(request.die, "table", request.rolled).total]
+    rolls += [scene.dice.total(request.die, "table").total] if request.twice else []
+    entry = threshold(request.entries, min(rolls))
+    scene.tell(
+        {"kind": "encounter", "total": min(rolls), "result": entry},
+        f"The table gives {entry}." if entry else "That is below the table's first row.",
+        f"{request.die} shows {listed(rolls)}{', and the lower counts' * request.twice}.",
+        why=[Why(f"A row runs from its number up to the next, and the roll was {min(rolls)}.", "threshold-tables")],
+    )

@@ -1,0 +1,150 @@
+"""Catching fire, burning, and breaking out of ice."""
+
+from __future__ import annotations
+
+from assistant.games.kit import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated
+
+from .. import house
+from ..chances import tell_challenge_odds
+from ..harm import Blow, wound
+from ..narration import tell_challenge, tell_roll
+from ..risk import Roll, clash, outcome
+from ..rolling import able
+from ..sheet import Character
+from ..state import Play
+from ..tables import CRASH
+from ..wounds import tell_wound
+from . import outcomes
+from .deeds import Deed, strength
+
+UNSAVED = "fire-full"  # for someone whom the DM set alight without a save
+_UNDECIDED = {"if", "whether", "does", "do", "save", "saves", "check", "roll", "rolls", "might", "may", "?", "avoid"}
+
+
+class Ignite(Deed):
+    TESTED, SAVE = "luck", True
+    certain: bool = reads(lambda said, _: _is_certain(said), default=False)
+
+
+def _is_certain(said: Said) -> bool:
+    """Saying "Megan catches fire" states it, and "see if she catches fire" asks for the save."""
+    return _UNDECIDED.isdisjoint(word.low for word in said.words) and not said.find("odds", "save_word")
+
+
+@move("check", "a save against catching fire", called_by=["ignite"], by="dm", says="see if {who} catches fire")
+def catch_fire(scene: Play, request: Ignite) -> None:
+    proof = [name for name in request.who if scene.sheet(name).has("fire-proof")]
+    if proof == request.who:
+        raise Refusal(f"{listed(proof)} can't catch fire, being fire-proof.")
+    request = request.copy(update={"who": [name for name in request.who if name not in proof]})
+    if not request.certain:
+        for who, roll in request.rolls(scene):
+            _tell_save(scene, who, roll)
+        return
+    for who in request.doers(scene):
+        who.gain("burning")
+        scene.state.flames.pop(who.name, None)
+        dice = house.setting(scene, UNSAVED)
+        headline = f"{who.name} is burning, for {dice.dice} a round{dice.note}."
+        scene.tell({"kind": "edit", "who": who.name}, headline, why=[Why("You called it with no save.", "fire")])
+
+
+@catch_fire.odds
+def _fire_odds(scene: Play, request: Ignite) -> None:
+    request.tell_odds(scene, "does not catch fire")
+
+
+def kindle(scene: Play, who: Character) -> None:
+    """The save that the fire aspect brings."""
+    if who.alive and not who.has("fire-proof"):
+        catch_fire(scene, Ignite(who=[who.name]))
+
+
+def _tell_save(scene: Play, who: Character, roll: Roll) -> None:
+    row = roll.row(outcomes.CATCH_FIRE)
+    blaze = "" if roll.successes else house.setting(scene, row.result).dice + house.setting(scene, row.result).note
+    if blaze:
+        who.gain("burning")
+        scene.state.flames[who.name] = row.result
+    why = [Why("A failed luck save sets them alight, and the worse it is, the hotter they burn.", "fire")]
+    tell_roll(scene, roll, row.text.format(who=who.name, dice=blaze), why=why, result="burning" if blaze else row.result)
+
+
+def _burning(scene: Play, names: list[str]) -> list[Character]:
+    alight = [who for who in scene.sheets() if who.has("burning") and who.name in (names or [who.name])]
+    if not alight:
+        raise Refusal(f"{listed(names)} {'are' if names[1:] else 'is'} not burning." if names else "Nobody is burning.")
+    return alight
+
+
+def remind_burning(scene: Play) -> None:
+    if alight := [who.name for who in scene.sheets() if who.has("burning")]:
+        scene.remind(f"{listed(alight)} {'are' if alight[1:] else 'is'} still burning: say 'roll fire damage'.")
+
+
+class Burn(Request):
+    who: list[str] = actors(optional=True)
+    rolled: Stated = stated()
+
+
+@move("damage", "a round of burning", called_by=["burn"], by="dm", says="roll the fire damage")
+def burn(scene: Play, request: Burn) -> None:
+    for who in _burning(scene, request.who):
+        dice = house.setting(scene, scene.state.flames.get(who.name, UNSAVED))
+        amount = max(0, scene.dice.total(dice.dice, f"fire {who.name}", request.rolled).total)
+        detail = f"The flames do {dice.dice} a round{dice.note}."
+        why = [Why(f"{detail} Armor and shield are no help.", "fire")]
+        tell_wound(scene, wound(scene, who, Blow(amount, element="fire")), "from the flames", detail, why=why)
+
+
+class Smother(Deed):
+    TESTED, SAVE = "luck", True
+    doused: bool = flag("douse")
+
+
+@move("check", "putting out flames", called_by=["smother", "douse"], tolerates=["surface"], says="{who} stops, drops and rolls")  # fmt: skip
+def put_out(scene: Play, request: Smother) -> None:
+    for who in able(scene, [who.name for who in _burning(scene, request.who)], save=request.doused):
+        if request.doused:
+            who.lose("burning")
+            why = [Why("Water ends the flames at once.", "fire")]
+            scene.tell({"kind": "edit", "who": who.name}, f"{who.name}'s flames are out.", why=why, tone="good")
+        elif (roll := request.roll(scene, request.planned(scene, who))).successes:
+            who.lose("burning")
+            why = [Why("Dropping and rolling takes an action, and remakes the luck save.", "fire")]
+            tell_roll(scene, roll, f"{who.name} smothers the flames.", why=why, result="out")
+        else:
+            _tell_save(scene, who, roll)
+
+
+@put_out.odds
+def _put_out_odds(scene: Play, request: Smother) -> None:
+    request.tell_odds(scene, "smothers the flames")
+
+
+class Thaw(Deed):
+    TESTED = "muscle"
+    hacking: bool = flag("hack")
+    against: int = strength("potency", "defence", question="What was the strength of the attack that froze them?")
+
+    def usual(self, scene: Play, who: Character) -> str:
+        return "easy" if self.hacking else "normal"
+
+
+@move("check", "breaking out of ice", called_by=["thaw"], says="{who} breaks out of the ice, strength 14")
+def break_ice(scene: Play, request: Thaw) -> None:
+    for who, roll in request.rolls(scene):
+        result = clash(scene.dice, roll.strength, request.against)
+        if result.successes:
+            who.lose("frozen")
+        headline = f"{who.name} {'cracks the ice and is free' if result.successes else 'stays frozen in place'}."
+        why = [Why("Muscle has to beat the strength of the cold attack.", "aspects")]
+        tell_challenge(scene, roll, result, None, headline, why=why)
+        if request.hacking and outcome(roll.strength) == CRASH:
+            scene.remind(f"The crash turns the weapon on {who.name}: one roll of its damage, against half armor.")
+
+
+@break_ice.odds
+def _ice_odds(scene: Play, request: Thaw) -> None:
+    for who in request.doers(scene):
+        tell_challenge_odds(scene, request.planned(scene, who), request.against, "breaks free")

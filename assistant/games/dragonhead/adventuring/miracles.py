@@ -1,0 +1,112 @@
+"""The divine wind, resurrection, and the other wonders that mojo buys."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from assistant.games.kit import Refusal, Request, Said, Stated, Why, counted, flag, listed, move, number, reads, stated, term
+from assistant.games.kit.people import actor_group, find_actors
+from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.wording import capitalised
+
+from ..harm import recover
+from ..rolling import able
+from ..state import Play
+from ..wounds import mended, recovery_line, recovery_steps
+from .formulas import mojo_dice
+from .pools import DM, by_pool, fill, owner, pay
+
+WIND, RESURRECTION = 2, 7
+
+
+class Miracle(NamedTuple):
+    cost: int
+    title: str
+    effect: str
+
+
+MIRACLES = {
+    "premonition": Miracle(3, "a premonition", "Someone saw this coming. What did they do about it beforehand?"),
+    "gift": Miracle(5, "a gift of the gods", "The party finds something it badly needs, short of winning the day."),
+    "dream": Miracle(9, "a dream sequence", "All since the last sleep was a nightmare. I leave the sheets for you to set."),
+    "act": Miracle(12, "an act of god", "Disaster strikes, just where the party needs it. Describe it."),
+}
+
+
+def _read_payers(said: Said, scene: Play) -> list[str] | None:
+    return [] if said.find("dm") else find_actors(said, scene)
+
+
+def read_blessed(said: Said, scene: Play) -> list[str] | None:
+    """Who it is for, which may well take in the one who pays."""
+    paying = None if said.find("dm") else actor_group(said)
+    others = [g for g in groups(said) if not (paying and g.start == paying.start)]
+    others = [g for g in others if g.how in NAMED or (g.how in ("he", "she", "they") and not g.possessive and not g.subject)]
+    if not others:
+        return None
+    reflexive = any(said.low(m.start).endswith(("self", "selves")) for m in others[0].members)
+    return names_of(others[0], said, scene, besides=said.actors if reflexive else (), role="target")
+
+
+class Spend(Request):
+    who: list[str] = reads(_read_payers, question="Whose mojo?", expects="people", role="actor")
+    by_dm: bool = flag("dm")
+    offered: int | None = reads(lambda said, _: next((said.number_in(m) for m in said.take("coins_of_mojo")), None), "coins_of_mojo")  # fmt: skip
+
+    @property
+    def payers(self) -> list[str]:
+        return [DM] if self.by_dm else self.who
+
+
+class Wish(Spend):
+    wish: str = term("miracle", "Which miracle: a premonition, a gift of the gods, a dream sequence or an act of god?")
+    whom: list[str] = reads(read_blessed, role="target", default=[])
+
+
+@move("spend", "a miracle", called_by=["miracle"], says="{who} spends mojo on a premonition")
+def miracle(scene: Play, request: Wish) -> None:
+    wish = MIRACLES[request.wish]
+    pay(scene, request.payers, wish.cost, wish.title, "mojo-miracles", result=request.wish)
+    scene.remind(wish.effect.replace("Someone", listed(request.whom)) if request.whom else wish.effect)
+
+
+class Blessing(Spend):
+    whom: list[str] = reads(read_blessed, role="target", default=[])
+    rolled: Stated = stated()
+
+
+@move("spend", "a divine wind", called_by=["wind"], says="{who} spends mojo on a divine wind")
+def divine_wind(scene: Play, request: Blessing) -> None:
+    names = request.whom or request.who or scene.need("whom", "Who does the wind heal?", "people")
+    living = list(able(scene, sorted(names, key=scene.cast.names.index), save=True))
+    if not (worn := [who for who in living if who.wear]):
+        raise Refusal(f"{listed(names)} {'have' if names[1:] else 'has'} no wear to blow away, so keep the mojo.")
+    pay(scene, request.payers, WIND + len(worn) - 1, "a divine wind", "divine-wind")
+    for place, who in enumerate(worn):
+        face = scene.dice.pool([20], f"wind {who.name}", request.rolled[place : place + 1])[0]
+        recovery = recover(who, face)
+        scene.tell(
+            {"kind": "heal", "who": who.name, "total": recovery.wear},
+            f"{who.name} {mended(recovery)}.",
+            f"The d20 shows {face}. {recovery_line(recovery)}",
+            why=[Why(f"The wind takes away 1d20 wear, and no tear: {face}.", "divine-wind"), *recovery_steps(recovery)],
+            tone="good",
+        )
+
+
+@move("spend", "a resurrection", called_by=["resurrect"], says="{who} spends mojo to resurrect the fallen")
+def resurrect(scene: Play, request: Blessing) -> None:
+    dead = [who.name for who in scene.sheets(dead=True) if not who.alive]
+    if living := [name for name in request.whom if name not in dead]:
+        raise Refusal(f"{living[0]} is not dead, so keep the mojo.")
+    if not dead:
+        raise Refusal("Nobody is dead, so keep the mojo.")
+    likely = [name for name in dead if name in request.who] or [n for n in dead if scene.sheet(n).side == "party"]
+    for name in request.whom or [scene.pick("whom", "Who comes back", {name: name for name in likely or dead})]:
+        pay(scene, request.payers, RESURRECTION, "a resurrection", "mojo-miracles")
+        who = scene.sheet(name)
+        who.wear, who.tear, who.scars, who.conditions = 0, 0, min(who.scars, who.hp or who.scars), []
+        scene.state.forget_ailments(name)
+        why = [Why("Resurrection clears wear, tear and conditions, and earns no XP.", "mojo-miracles")]
+        headline = f"{name} is alive again and whole, with no idea why."
+        scene.tell({"kind": "heal", "who": name}, headline, why=why, tone="good")

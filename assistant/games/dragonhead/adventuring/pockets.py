@@ -1,0 +1,76 @@
+"""Picking pockets, and the distraction that helps."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import ClassVar
+
+from assistant.games.kit import Notation, Refusal, Said, Why, counted, flag, move, number, reads
+from assistant.games.kit.wording import capitalised
+
+from .. import house
+from ..chances import tell_challenge_odds
+from ..contests import Contest, contest
+from ..narration import tell_challenge, tell_roll
+from ..reading import read_ability
+from ..risk import Part, Plan, outcome, row, successes
+from ..rolling import Rolled, one_able
+from ..sheet import Character
+from ..state import Play
+from ..tables import CRASH, EASY, FULL_FAIL, STEP, SUCCESS
+from . import outcomes
+from .athletics import read_known_target
+from .competitions import tell_winner, tell_winning_odds, winner_of
+from .deeds import Deed, strength
+from .formulas import character_level
+from .together import heave
+from assistant.games.kit.people import find_actors
+
+from .dealings import Dealing, reading, tell_table
+
+ON_GUARD = -99  # in `distracted`: the mark can no longer be robbed
+
+
+class Distract(Deed):
+    TESTED = "charisma"
+    whom: str | None = reads(read_known_target, role="target")
+
+
+@move("check", "a distraction", called_by=["distract"], says="{who} distracts {foe}")
+def distract(scene: Play, request: Distract) -> None:
+    mark = request.whom or Dealing.STRANGER
+    for _, roll in request.rolls(scene):
+        scene.state.distracted[mark] = {FULL_FAIL: EASY, CRASH: ON_GUARD}.get(roll.outcome, roll.successes)
+        fill = {"mark": mark, "steps": counted(roll.successes, "step")}
+        request.tell_row(scene, roll, outcomes.DISTRACT, "picking-pockets", fill, against=request.whom)
+
+
+@distract.odds
+def _distract_odds(scene: Play, request: Distract) -> None:
+    request.tell_odds(scene, f"distracts {request.whom or Dealing.STRANGER}")
+
+
+class Steal(Dealing):
+    TESTED = "dexterity"
+
+    def watching(self, scene: Play) -> Plan:
+        steps = scene.state.distracted.get(self.mark, 0)
+        if steps == ON_GUARD:
+            raise Refusal(f"The distraction gave the game away, so {self.mark}'s pocket can't be picked.")
+        return self.resisting(scene, Part("distracted" if steps > 0 else "suspicious", steps))
+
+
+@move("check", "picking a pocket", called_by=["steal"], says="{who} picks {foe}'s pocket")
+def pick_pocket(scene: Play, request: Steal) -> None:
+    if request.is_plain_check(scene):
+        return
+    result = contest(scene, request, request.offence(scene), request.watching(scene))
+    scene.state.distracted.pop(request.mark, None)
+    read = row(outcomes.PICK_POCKET, reading(result))
+    tell_table(scene, result, read.text.format(who=request.who[0], mark=request.mark), "picking-pockets", result=read.result)
+
+
+@pick_pocket.odds
+def _pocket_odds(scene: Play, request: Steal) -> None:
+    plans = request.offence(scene), request.watching(scene)
+    tell_challenge_odds(scene, *plans, f"picks {request.mark}'s pocket", at_least=SUCCESS)

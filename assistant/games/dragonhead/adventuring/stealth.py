@@ -1,0 +1,181 @@
+"""Searching, hiding, ambushes and traps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import prod
+
+from assistant.games.kit import Refusal, Said, Why, flag, listed, move, number, reads, targets
+from assistant.games.kit.people import find_actors, find_targets
+
+from ..chances import Spread, strengths
+from ..narration import tell_roll
+from ..risk import Part, Plan, clash
+from ..rolling import Rolled, able
+from ..sheet import Character
+from ..state import Play
+from ..tables import SUCCESS
+from . import outcomes
+from .deeds import Deed, known_groups
+from .doors import Obstacle, door_stat
+from .together import chance_to_beat, heave, tell_joint
+
+
+def _read_sought(said: Said, scene: Play) -> list[str] | None:
+    hiding = [name for name in scene.state.hidden if name not in said.actors]
+    if hiding and any(m.value in ("they", "party") for m in said.find("person") if said.verb and m.start > said.verb.start):
+        said.use(*said.find("person"))
+        return hiding
+    named = [g for g in known_groups(said) if said.verb and g.start > said.verb.start] or hiding
+    return [name for name in find_targets(said, scene) or [] if name in hiding] if named else None
+
+
+class Search(Obstacle):
+    TESTED, STAT = "wisdom", "secret"
+    sought: list[str] = reads(_read_sought, role="target", default=[])
+    against: int | None = door_stat("secret")
+
+
+@move("check", "a search", called_by=["search", "secret_at"], says="everyone searches, the door is hidden at 13")
+def search(scene: Play, request: Search) -> None:
+    request, quarry = _aimed(scene, request)
+    if quarry:
+        if request.attempt(scene, f"spots {quarry}", "notices nobody", "hiding"):
+            del scene.state.hidden[quarry]
+    elif request.to_beat(scene) is not None or request.named_roll:
+        request.attempt(scene, scene.vary("spots it", "finds it"), scene.vary("finds nothing", "misses it"), "searching")
+    elif rolls := heave(scene, request, [request.planned(scene, who) for who in request.doers(scene)]):
+        best = max(rolls, key=lambda roll: roll.strength)
+        scene.remind(f"{best.plan.name} finds anything hidden at under {best.strength}.")
+
+
+def _aimed(scene: Play, request: Search) -> tuple[Search, str]:
+    """A search for those in hiding has to beat the worst hidden of them."""
+    if not request.sought or request.against is not None:
+        return request, ""
+    quarry = min(request.sought, key=scene.state.hidden.__getitem__)
+    return request.copy(update={"against": scene.state.hidden[quarry]}), quarry
+
+
+@search.odds
+def _search_odds(scene: Play, request: Search) -> None:
+    request, quarry = _aimed(scene, request)
+    request.tell_odds(scene, f"spots {quarry or 'it'}")
+
+
+class Hide(Deed):
+    TESTED = "wisdom"
+
+    def extras(self, scene: Play, who: Character) -> Iterable[Part]:
+        return [Part(f"{who.size} size", who.body.hide)]
+
+
+@move("check", "hiding", called_by=["hide"], says="{who} hides")
+def hide(scene: Play, request: Hide) -> None:
+    for who, roll in request.rolls(scene):
+        scene.state.hidden[who.name] = roll.strength
+        why = [Why(f"Whoever looks for {who.name} has to beat {roll.strength} with wisdom.", "hiding")]
+        tell_roll(scene, roll, f"{who.name} hides at strength {roll.strength}.", why=why, bare=True)
+
+
+@hide.odds
+def _hide_odds(scene: Play, request: Hide) -> None:
+    request.tell_odds(scene, "hides at 13 or better")
+
+
+class Ambush(Hide):
+    prey: list[str] = targets()
+
+    def sides(self, scene: Play) -> tuple[list[Plan], list[Plan]]:
+        own_side = scene.sheet(self.who[0]).side
+        prey = self.prey or [who.name for who in scene.sheets() if who.side != own_side]
+        prey = prey or scene.need("prey", "Who is being ambushed?", "people")
+        watching = Rolled(light=self.light)
+        watchers = able(scene, sorted(set(prey) - set(self.who), key=scene.cast.names.index))
+        return (
+            [self.planned(scene, who) for who in self.doers(scene)],
+            [watching.plan(scene, who, "wisdom") for who in watchers],
+        )
+
+
+@move("check", "an ambush", called_by=["ambush"], says="the party ambushes {foe}")
+def ambush(scene: Play, request: Ambush) -> None:
+    if request.plain:
+        list(request.rolls(scene))
+        return
+    hiders, watchers = request.sides(scene)
+    worst = min(heave(scene, request, hiders), key=lambda roll: roll.strength)
+    best = max(heave(scene, Rolled(), watchers), key=lambda roll: roll.strength)
+    result = clash(scene.dice, worst.strength, best.strength)
+    headline = "The ambush works" if result.successes else f"No surprise, as {best.plan.name} spots {worst.plan.name}"
+    why = [Why(f"The worst hidden, {worst.plan.name}, must beat the most alert, {best.plan.name}.", "surprise")]
+    tell_joint(scene, worst.plan.name, result, headline, "", why, against=best.plan.name, tested="wisdom")
+    scene.remind("The ambushers get a free round, against DC." if result.successes else "Roll initiative.")
+
+
+@ambush.odds
+def _ambush_odds(scene: Play, request: Ambush) -> None:
+    hiders, watchers = request.sides(scene)
+    chance = chance_to_beat(_extreme(hiders, -1), _extreme(watchers, 1))
+    scene.tell_odds("that the ambush works", chance, who=hiders[0].name, against=watchers[0].name)
+
+
+def _extreme(plans: Sequence[Plan], sign: int) -> Spread:
+    """The best of their strengths, or with a `sign` of -1 the worst."""
+    spreads = [strengths(plan) for plan in plans]
+
+    def within(limit: int) -> Fraction:
+        return Fraction(prod(sum(c for s, c in spread.items() if s * sign <= limit * sign) for spread in spreads))
+
+    return {s: within(s) - within(s - sign) for s in {s for spread in spreads for s in spread}}
+
+
+def named_or_party(said: Said, scene: Play) -> list[str] | None:
+    said.actors = find_actors(said, scene, guess=False) or [who.name for who in scene.sheets("party")]
+    if not said.actors:
+        raise Refusal("There is nobody in the party yet. Add someone first.")
+    return said.actors
+
+
+class Trap(Deed):
+    TESTED, SAVE = "luck", True
+    who: list[str] = reads(named_or_party, role="actor")
+    pit: bool = flag("pit")
+    feet: int | None = number("feet")
+
+
+@move("check", "a trap", called_by=["trap", "pit"], by="dm", tolerates=["surface"], says="the party walks into a trap")
+def trap(scene: Play, request: Trap) -> None:
+    failed = []
+    for _, roll in request.rolls(scene):
+        if request.pit:
+            falls = roll.row(outcomes.PIT).result == "falls"
+            request.tell_row(scene, roll, outcomes.PIT, "traps", fall=request.feet if falls else None)
+        else:
+            tell_roll(scene, roll, bare=True)
+        failed += [] if roll.successes else [roll]
+    if request.plain:
+        return
+    if not failed:
+        why = [Why("Every luck save was made, so nobody set it off.", "traps")]
+        missed = "Nobody springs the trap. It is still there, unnoticed."
+        scene.tell({"kind": "trap", "outcome": "missed"}, missed, why=why, tone="good")
+        return
+    lowest = min(roll.strength for roll in failed)
+    caught = [roll.plan.name for roll in failed if request.pit or roll.strength == lowest]
+    rule = "A pit takes all who fail their luck save." if request.pit else f"The worst failed luck save was {lowest}."
+    for name in caught:
+        headline = "" if request.pit else f"The trap goes for {name}."
+        scene.tell({"kind": "trap", "who": name, "outcome": "sprung"}, headline, why=[Why(rule, "traps")], tone="bad")
+    if not request.pit:
+        scene.remind("It attacks by surprise, against DC.")
+    elif fallen := [roll.plan.name for roll in failed if roll.row(outcomes.PIT).result == "falls"]:
+        scene.remind(f"Say '{listed(fallen)} {'fall' if fallen[1:] else 'falls'}' for the damage.")
+
+
+@trap.odds
+def _trap_odds(scene: Play, request: Trap) -> None:
+    spread = _extreme([request.planned(scene, who) for who in request.doers(scene)], -1)
+    chance = sum(chance for strength, chance in spread.items() if strength >= SUCCESS)
+    scene.tell_odds("that nobody springs the trap", float(chance), who=request.who[0], tested="luck")

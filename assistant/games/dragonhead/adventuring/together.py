@@ -1,0 +1,164 @@
+"""Strengths that add up: hauling someone over an edge, and dog piles. Doors borrow it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from assistant.games.kit import Refusal, Why, listed, move, reads, target
+from assistant.games.kit.wording import capitalised
+
+from ..chances import Spread, strengths
+from ..narration import clash_step, joined, roll_steps, tell_roll, tie_line, working
+from ..risk import Clash, Part, Plan, Roll, clash, successes
+from ..rolling import Rolled, better, one_able
+from ..sheet import Character
+from ..state import Hold, Play
+from ..tables import SUCCESS
+from .athletics import jump, read_known_target
+from .deeds import Deed
+
+
+def heave(scene: Play, request: Rolled, plans: Sequence[Plan]) -> list[Roll]:
+    """Roll and tell each one's share."""
+    rolls = []
+    for plan in plans:
+        rolls.append(roll := request.roll(scene, plan))
+        tell_roll(scene, roll, bare=True)
+    return rolls
+
+
+def summed(plans: Sequence[Plan], worth: Callable[[int], int] = int, start: Spread | None = None) -> Spread:
+    """The total of what their strengths are worth."""
+    total = start or {0: Fraction(1)}
+    for plan in plans:
+        sums: dict[int, Fraction] = defaultdict(Fraction)
+        for strength, chance in strengths(plan).items():
+            for so_far, its_chance in total.items():
+                sums[so_far + worth(strength)] += chance * its_chance
+        total = sums
+    return total
+
+
+def chance_to_beat(offence: Spread, defence: Spread) -> float:
+    """A tie goes either way."""
+    pairs = ((ours - theirs, a * b) for ours, a in offence.items() for theirs, b in defence.items())
+    return float(sum(chance if lead else chance / 2 for lead, chance in pairs if lead >= 0))
+
+
+def tell_joint(
+    scene: Play, who: str, result: Clash, headline: str, detail: str, why: Sequence[Why], **ruling: Any
+) -> None:
+    """The challenge that follows several characters' checks."""
+    won = result.successes
+    keys = {"strength": result.offence, "target": result.defence, "outcome": "success" if won else "defeat"}
+    scene.tell(
+        {"kind": "contest", "who": who, **keys, "successes": won, **ruling},
+        f"{headline}: {result.offence} against {result.defence}.",
+        joined(detail, tie_line(result)),
+        why=[*why, clash_step(result)],
+        tone="good" if won else "bad",
+    )
+
+
+def sum_line(rolls: Sequence[Roll]) -> str:
+    return f"Strengths {listed(roll.strength for roll in rolls)} add up to {sum(roll.strength for roll in rolls)}."
+
+
+class Joint(Deed):
+    """Muscle, and hard when it is shared."""
+
+    TESTED = "muscle"
+
+    def usual(self, scene: Play, who: Character) -> str:
+        return "hard" if len(self.who) > 1 else "normal"
+
+    def plans(self, scene: Play) -> list[Plan]:
+        return [self.planned(scene, who) for who in self.doers(scene)]
+
+
+class Haul(Joint):
+    whom: str | None = reads(read_known_target, role="target")
+
+    def usual(self, scene: Play, who: Character) -> str:
+        return "hard" if self.whom and who.name != self.whom else "normal"
+
+    def extras(self, scene: Play, who: Character) -> list[Part]:
+        """The move penalty follows a jump, and not a pit."""
+        past = scene.last(jump, where=lambda past: who.name in past.request.who)
+        jumped = past and any(r["who"] == who.name and r.get("result") == "dangling" for r in past.rulings)
+        return [Part("move penalty", -who.move_penalty)] if jumped and self.whom in (None, who.name) else []
+
+    @property
+    def helped(self) -> bool:
+        return self.whom is not None and self.who != [self.whom] and not self.plain
+
+    def plans(self, scene: Play) -> list[Plan]:
+        assert self.whom
+        own = self.copy(update={"effort": 0, "bonuses": [], "modifier": 0, "difficulty": None, "mojo": 0})
+        helpers = [self.planned(scene, who) for who in self.doers(scene) if who.name != self.whom]
+        return [own.planned(scene, one_able(scene, self.whom)), *helpers]
+
+
+@move("check", "pulling someone up", called_by=["haul"], says="{who} pulls up onto the ledge")
+def haul(scene: Play, request: Haul) -> None:
+    if not request.helped:
+        for who, roll in request.rolls(scene):
+            tell_roll(scene, roll, f"{who.name} {'scrambles up' if roll.successes else 'does not get up'}.")
+        return
+    plans = sorted(request.plans(scene), key=lambda plan: scene.cast.names.index(plan.name))
+    rolls = heave(scene, request, plans)
+    total = sum(roll.strength for roll in rolls)
+    made = total >= SUCCESS
+    keys = {"strength": total, "target": SUCCESS, "outcome": "success" if made else "defeat"}
+    scene.tell(
+        {"kind": "contest", "who": request.whom, "tested": "muscle", **keys, "successes": successes(total)},
+        f"{request.whom} is {'hauled up to safety' if made else 'not up yet'}: {total} in all.",
+        f"{sum_line(rolls)} It takes {SUCCESS}.",
+        why=[Why(f"A helper's hard muscle check adds to the climber's own. {sum_line(rolls)}", "jumping")],
+        tone="good" if made else "bad",
+    )
+
+
+@haul.odds
+def _haul_odds(scene: Play, request: Haul) -> None:
+    if not request.helped:
+        return request.tell_odds(scene, "gets up")
+    chance = sum(chance for total, chance in summed(request.plans(scene)).items() if total >= SUCCESS)
+    return scene.tell_odds(f"that {request.whom} is hauled up", float(chance), who=request.whom)
+
+
+class Pile(Joint):
+    whom: str = target("Who do they pile on?")
+
+    def resisting(self, scene: Play) -> Plan:
+        if len(self.who) < 2:
+            raise Refusal(f"A dog pile takes two or more. For one, say '{self.who[0]} grapples {self.whom}'.")
+        held = one_able(scene, self.whom)
+        return Rolled().plan(scene, held, better(held, None, "muscle", "dexterity"))
+
+
+@move("attack", "a dog pile", called_by=["pile"], says="the party piles on {foe}")
+def dog_pile(scene: Play, request: Pile) -> None:
+    resisting = request.resisting(scene)
+    rolls = heave(scene, request, request.plans(scene))
+    struggle = Rolled().roll(scene, resisting)
+    result = clash(scene.dice, sum(roll.strength for roll in rolls), struggle.strength)
+    names = [roll.plan.name for roll in rolls]
+    if result.successes:
+        scene.sheet(request.whom).gain("grappled")
+        scene.state.holds[request.whom] = Hold(by=names, strength=result.offence)
+        for name in names:
+            scene.sheet(name).gain("grappling")
+    headline = f"{request.whom} {'is pinned under' if result.successes else 'shrugs off'} {listed(names)}"
+    detail = f"{sum_line(rolls)} {capitalised(request.whom)}: {working(struggle)}."
+    why = [Why(f"Everyone in a pile makes a hard muscle check. {sum_line(rolls)}", "grappling"), *roll_steps(struggle)]
+    tell_joint(scene, names[0], result, headline, detail, why, against=request.whom, tested="muscle")
+
+
+@dog_pile.odds
+def _pile_odds(scene: Play, request: Pile) -> None:
+    chance = chance_to_beat(summed(request.plans(scene)), strengths(request.resisting(scene)))
+    scene.tell_odds(f"that the pile holds {request.whom}", chance, who=request.who[0], against=request.whom)
