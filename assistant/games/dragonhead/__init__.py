@@ -2,6 +2,7 @@
 
 from assistant.games.kit import Game
 
+from .adventuring import pools
 from .rounds import panels, upkeep
 from .sheet import Character
 from .state import TableState
@@ -21,7 +22,7 @@ GAME = Game(
         "vision": "vision",
     },
     round_seconds=3,
-    panels=panels,
+    panels=lambda scene: [*panels(scene), *pools.panels(scene)],
     upkeep=upkeep,
     first_scene=[
         (

@@ -173,7 +173,7 @@ def tell_roll(
         steps.append(Why(f"{_BANDS[roll.outcome]}: {grade(roll)}.", "success-levels"))
         if headline and not graded:
             steps.pop()
-            headline = f"{headline} Strength {roll.strength}."
+            headline = headline if headline.endswith(f" {roll.strength}.") else f"{headline} Strength {roll.strength}."
         elif headline:
             speech = speech or f"{roll.strength}, {grade(roll)}. {headline}"
             headline = f"{headline} That's {grade(roll)}, strength {roll.strength}."

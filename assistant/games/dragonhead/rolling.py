@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from assistant.games.kit import Refusal, Request, Stated, flag, listed, reads, stated, tally, term
 
+from .adventuring import pools
 from .reading import Bonus, ours, read_bonuses, read_risk
 from .risk import Part, Plan, Roll, throw
 from .sheet import Character
@@ -29,7 +30,11 @@ class Rolled(Request):
     sense: str | None = ours(term("sense"))
     running: bool = ours(flag("running"))
     middle: bool = ours(flag("middle"))
+    mojo: int = ours(reads(pools.read_rise, "rise", "coins_of_mojo", default=0))  # spent to rise above
+    patron: str | None = ours(reads(pools.read_patron, "dm"))  # whose mojo, if not the roller's
     rolled: Stated = ours(stated())
+    mojo_paid: int = 0  # of it, before a replay
+    fudged: list[str] = []  # whose dice, once for each reroll
 
     def plan(
         self,
@@ -58,6 +63,8 @@ class Rolled(Request):
             *steps,
         ]
         every_bonus = [*self._training(scene, who), Part("modifier", self.modifier), *bonuses]
+        left_out = self.patron != who.name and self.patron in self.people("actor")
+        every_bonus.append(pools.rise(scene, who.name, 0 if left_out else self.mojo))
         return Plan(
             who.name,
             tested,
@@ -75,6 +82,7 @@ class Rolled(Request):
         """Throws the dice, and then takes the wear for trying hard."""
         if self.rolled and len(self.people("actor")) > 1:
             raise Refusal("Read out one character's dice at a time.")
+        pools.pay_for_rise(scene, plan, self.patron, self.mojo_paid)
         roll = throw(scene.dice, plan, self.rolled)
         if not (plan.effort and roll.signs and scene.knows(plan.name)):
             return roll

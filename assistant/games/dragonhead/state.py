@@ -17,17 +17,29 @@ class Hold(Model):
     strength: int
 
 
+class Dose(Model):
+    strength: int
+    killed: bool = False  # so an antidote can still bring them back
+
+
 class TableState(State):
     house: dict[str, str] = {}  # the settings that the DM changed
     round: int = 0  # 0 outside a fight
     first: str = ""  # the side that won this round's initiative
     swing: bool = False
+    mojo: dict[str, int] = {}  # by pool; one that is missing is not being counted
+    door: dict[str, int] = {}  # the strengths of this dungeon's usual door
     # The rest is by character.
     parries: dict[str, Parry] = {}
     holds: dict[str, Hold] = {}  # on that character
     ice: dict[str, int] = {}  # the strength of what froze them
     fresh_tear: dict[str, int] = {}  # from the latest blow, which a sacrifice can still take
     nicks: dict[str, dict[str, int]] = {}  # the hit that each weapon has lost to sacrifices
+    risen: dict[str, int] = {}  # mojo already spent on their next roll
+    hidden: dict[str, int] = {}  # the strength that they hid at
+    distracted: dict[str, int] = {}  # steps harder to notice a pickpocket
+    flames: dict[str, str] = {}  # the house setting that they burn by
+    poisons: dict[str, Dose] = {}
 
     def end_fight(self) -> None:
         self.round, self.first, self.parries = 0, "", {}
@@ -35,6 +47,8 @@ class TableState(State):
     def forget(self, name: str) -> None:
         for by_character in (self.parries, self.holds, self.ice, self.fresh_tear, self.nicks):
             by_character.pop(name, None)
+        for left_over in (self.mojo, self.risen, self.hidden, self.distracted, self.flames, self.poisons):
+            left_over.pop(name, None)
         for hold in self.holds.values():
             hold.by = [holder for holder in hold.by if holder != name]
 

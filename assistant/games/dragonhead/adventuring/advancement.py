@@ -4,7 +4,23 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from assistant.games.kit import Mention, Refusal, Request, Said, Why, actor, amount, dice, flag, listed, move, number, reads, term, victims
+from assistant.games.kit import (
+    Mention,
+    Refusal,
+    Request,
+    Said,
+    Why,
+    actor,
+    amount,
+    dice,
+    flag,
+    listed,
+    move,
+    number,
+    reads,
+    term,
+    victims,
+)
 from assistant.games.kit.wording import signed
 
 from .. import house
@@ -57,7 +73,9 @@ def read_subject(said: Said, scene: Play) -> tuple[str, str] | None:
 class Advance(Request):
     who: str = actor()
     subject: tuple[str, str] | None = reads(read_subject, "ability", "skill", "class", "literacy")
-    to: int | None = reads(lambda said, _: next((_figure(said, m) for m in said.take("up_to", "level")), None), "up_to", "level")  # fmt: skip
+    to: int | None = reads(
+        lambda said, _: next((_figure(said, m) for m in said.take("up_to", "level")), None), "up_to", "level"
+    )
     price: int | None = number("xp_amount")
     hit_die: str | None = dice()
     by: int = amount(default=1)
@@ -96,7 +114,9 @@ def _skill(scene: Play, who: Character, name: str, request: Advance) -> Purchase
     first = first or SKILL_XP.get(name) or (bonus < 0 and request.price)
     first = first or scene.need("price", f"Our copy has no price for {name}. What does it cost at +0, in XP?")
     who.skills[name] = bonus + _steps(request, bonus)
-    return Purchase(who.skills[name], doubled(first, who.skills[name] + 1), who.spent.get(name, doubled(first, bonus + 1)))
+    return Purchase(
+        who.skills[name], doubled(first, who.skills[name] + 1), who.spent.get(name, doubled(first, bonus + 1))
+    )
 
 
 def _steps(request: Advance, now: int) -> int:
@@ -106,7 +126,13 @@ def _steps(request: Advance, now: int) -> int:
     return steps
 
 
-@move("spend", "spending XP", called_by=["spend+field=xp", "advance", "learn", "multiclass"], tolerates=["modifier"], says="{who} spends XP to raise wisdom by 1")  # fmt: skip
+@move(
+    "spend",
+    "spending XP",
+    called_by=["spend+field=xp", "advance", "learn", "multiclass"],
+    tolerates=["modifier"],
+    says="{who} spends XP to raise wisdom by 1",
+)
 def advance(scene: Play, request: Advance) -> None:
     who = scene.sheet(request.who)
     if not (request.subject or who.classes):
@@ -159,7 +185,12 @@ def _remind_of_follow_ons(scene: Play, before: Character, who: Character, name: 
 
 class Drop(Request):
     who: str = actor()
-    name: str = reads(lambda said, _: next((str(m.value).lower() for m in said.take("skill", "class")), None), "skill", "class", question="Which class or skill?")  # fmt: skip
+    name: str = reads(
+        lambda said, _: next((str(m.value).lower() for m in said.take("skill", "class")), None),
+        "skill",
+        "class",
+        question="Which class or skill?",
+    )
 
 
 @move("edit", "dropping a class or skill", called_by=["abandon+skill", "abandon+class"], by="dm")

@@ -36,7 +36,9 @@ def winner_of(scene: Play, rolls: Sequence[Roll]) -> tuple[str, str]:
     return level[0], f"Tied, so {die.dice} each{die.note}: {', then '.join(told)}." if told else ""
 
 
-def tell_winner(scene: Play, rolls: Sequence[Roll], winner: str, tie: str, headline: str, topic: str, **more: int) -> None:
+def tell_winner(
+    scene: Play, rolls: Sequence[Roll], winner: str, tie: str, headline: str, topic: str, **more: int
+) -> None:
     best = max(roll.strength for roll in rolls)
     why = [Why(joined(f"The greatest strength wins, and that is {best}.", tie), topic)]
     ruling = {"kind": "competition", "who": winner, "outcome": "win", "strength": best, **more}
@@ -160,7 +162,9 @@ class Teams(Rivalry):
             raise Refusal(f"{listed(both)} can't be on both teams.")
         usual = self.copy(update={"event": self.event or ("muscle" if self.game != "any" else None)})
         # Effort and bonuses are the first team's, unless the DM singles someone out.
-        others = usual.copy(update={"bonuses": [], "modifier": 0, "mojo": 0, "effort": self.effort * bool(self.striving)})
+        others = usual.copy(
+            update={"bonuses": [], "modifier": 0, "mojo": 0, "effort": self.effort * bool(self.striving)}
+        )
         return [usual.plans(scene, self.who), others.plans(scene, self.rivals)]
 
 

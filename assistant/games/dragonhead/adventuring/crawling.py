@@ -82,7 +82,14 @@ class Direction(Request):
     rolled: Stated = stated()
 
 
-@move("roll", "an encounter's direction", called_by=["which_way"], by="dm", absorbs=["distance"], says="which way does the encounter come from?")  # fmt: skip
+@move(
+    "roll",
+    "an encounter's direction",
+    called_by=["which_way"],
+    by="dm",
+    absorbs=["distance"],
+    says="which way does the encounter come from?",
+)
 def direction(scene: Play, request: Direction) -> None:
     die = house.setting(scene, f"direction-{request.layout}" if request.layout else "direction")
     rolled = scene.dice.total(die.dice, "direction", request.rolled).total
@@ -107,7 +114,14 @@ class Distance(Request):
     rolled: Stated = stated()
 
 
-@move("roll", "an encounter's distance", called_by=["how_far"], by="dm", tolerates=["behind"], says="roll the encounter distance")  # fmt: skip
+@move(
+    "roll",
+    "an encounter's distance",
+    called_by=["how_far"],
+    by="dm",
+    tolerates=["behind"],
+    says="roll the encounter distance",
+)
 def distance(scene: Play, request: Distance) -> None:
     party = scene.sheets("party")
     seeing = request.seeing or (bool(party) and all(who.vision != "normal" for who in party))
@@ -151,7 +165,14 @@ class Lookup(Request):
     entries: dict[int, str] = reads(_read_entries, "number", default={}, last=True)
 
 
-@move("roll", "a threshold table", called_by=["threshold"], by="dm", whole=True, says="roll 1d12 on the thresholds 1 goblins, 4 wolves, 9 nothing")  # fmt: skip
+@move(
+    "roll",
+    "a threshold table",
+    called_by=["threshold"],
+    by="dm",
+    whole=True,
+    says="roll 1d12 on the thresholds 1 goblins, 4 wolves, 9 nothing",
+)
 def threshold_table(scene: Play, request: Lookup) -> None:
     if not request.entries:
         raise Refusal("Give me the rows, as in 'roll 1d12 on the thresholds 1 goblins, 4 wolves, 9 nothing'.")

@@ -2,8 +2,23 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Notation, Refusal, Request, Said, Why, actor, dice, listed, move, number, reads, signed, term
 import pydantic
+
+from assistant.games.kit import (
+    Notation,
+    Refusal,
+    Request,
+    Said,
+    Why,
+    actor,
+    dice,
+    listed,
+    move,
+    number,
+    reads,
+    signed,
+    term,
+)
 from assistant.games.kit.sheet import fault
 from assistant.games.kit.wording import with_article
 
@@ -41,7 +56,11 @@ def _read_class(said: Said, _: Play) -> str | None:
     words = [w.low for i, w in enumerate(said.words) if (w.plain or i in known) and not start <= i < end]
     after_verb = said.low(said.verb.end) if said.verb else ""
     fitting = [word for word in words if word not in _NOT_A_CLASS]
-    led = [w.low for i, w in enumerate(said.words) if w.low in fitting and said.low(i - 1) in ("a", "an", "new", "level", "the")]
+    led = [
+        w.low
+        for i, w in enumerate(said.words)
+        if w.low in fitting and said.low(i - 1) in ("a", "an", "new", "level", "the")
+    ]
     return next(iter(led or fitting), None) if after_verb else None
 
 
@@ -51,7 +70,9 @@ class RollUp(Request):
     level: int = number("level", default=1)
     combat_bonus: int = number("combat_bonus", default=0)
     hit_die: str = dice(question="What is the class's hit die? Our copy has no class list.")
-    size: str = reads(lambda said, _: next((w.low for w in said.words if w.low in SIZES), None), "size", default="medium")
+    size: str = reads(
+        lambda said, _: next((w.low for w in said.words if w.low in SIZES), None), "size", default="medium"
+    )
     pronoun: str = term("pronoun", default="they")
     side: str = term("side", default="party")
     rerolls: list[str] = []  # poor abilities, in the order that they were tried again
@@ -68,7 +89,14 @@ def _scores(scene: Play, rerolls: list[str]) -> dict[str, int]:
     return scores
 
 
-@move("edit", "rolling up a character", called_by=["roll_up"], by="dm", whole=True, says="roll up a fighter called Brunna, d10 hit die")  # fmt: skip
+@move(
+    "edit",
+    "rolling up a character",
+    called_by=["roll_up"],
+    by="dm",
+    whole=True,
+    says="roll up a fighter called Brunna, d10 hit die",
+)
 def roll_up(scene: Play, request: RollUp) -> None:
     if not 1 <= request.level <= MAX_RANK:
         raise Refusal(f"I can roll up levels 1 to {MAX_RANK}.")
@@ -135,7 +163,7 @@ class Reroll(Request):
     ability: str = term("ability", "Which ability?")
 
 
-@move("edit", "rerolling a new character's score", called_by=["reroll+ability"], by="dm")
+@move("edit", "rerolling a new character's score", called_by=["fudge+ability"], by="dm")
 def reroll_score(scene: Play, request: Reroll) -> None:
     past = scene.last(roll_up, where=lambda past: past.request.name == request.who)
     if past is None:

@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import ClassVar
 
-from assistant.games.kit import Notation, Refusal, Said, Why, counted, flag, move, number, reads
+from assistant.games.kit import Refusal, Said, Why, reads
 from assistant.games.kit.wording import capitalised
 
-from .. import house
-from ..chances import tell_challenge_odds
-from ..contests import Contest, contest
+from ..contests import Contest
 from ..narration import tell_challenge, tell_roll
 from ..reading import read_ability
-from ..risk import Part, Plan, outcome, row, successes
+from ..risk import Part, Plan
 from ..rolling import Rolled, one_able
-from ..sheet import Character
 from ..state import Play
-from ..tables import CRASH, EASY, FULL_FAIL, STEP, SUCCESS
-from . import outcomes
+from ..tables import STEP, SUCCESS
 from .athletics import read_known_target
-from .competitions import tell_winner, tell_winning_odds, winner_of
 from .deeds import Deed, strength
-from .formulas import character_level
-from .together import heave
-from assistant.games.kit.people import find_actors
 
 
 def _read_own_ability(said: Said, scene: Play) -> str | None:
@@ -77,9 +68,9 @@ def reading(result: Contest) -> int:
 
 
 def tell_table(scene: Play, result: Contest, text: str, topic: str, detail: str = "", **ruling: object) -> None:
-    rule = "It takes 13 or more, and then a win. A lower strength reads its own fail row, and a defeat reads a half fail."
+    rule = (
+        "It takes 13 or more, and then a win. A lower strength reads its own fail row, and a defeat reads a half fail."
+    )
     if result.roll.strength < SUCCESS:
         ruling |= {"outcome": result.roll.outcome, "successes": 0}
     tell_challenge(scene, *result, capitalised(text), detail, why=[Why(rule, topic)], **ruling)
-
-

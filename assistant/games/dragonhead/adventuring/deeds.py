@@ -29,7 +29,12 @@ def strength(*kinds: str, question: str = "") -> Any:
 
     def read(said: Said, scene: Play) -> int | None:
         numbers = [number for phrase in said.take(*kinds) for number in said.inside(phrase, "number")]
-        inner = [n for phrase in said.mentions if phrase.literal and phrase.kind != "score" for n in said.inside(phrase, "number")]  # fmt: skip
+        inner = [
+            n
+            for phrase in said.mentions
+            if phrase.literal and phrase.kind != "score"
+            for n in said.inside(phrase, "number")
+        ]
         bare = [n for n in said.unused("number") if n not in inner and not said.plain_from(n.end)]
         options = {str(number.value): int(number.value) for number in numbers or said.use(*bare[:1])}
         return scene.pick("strength", "Against which strength", options) if options else None
@@ -50,7 +55,9 @@ def _read_striving(said: Said, scene: Play) -> list[str] | None:
     effort = next(iter(said.find("effort")), None)
     if effort is None or (said.verb and said.piece_of(effort) == said.piece_of(said.verb)):
         return None
-    beside = [g for g in known_groups(said) if g.end <= effort.start and said.piece_of(g.first) == said.piece_of(effort)]
+    beside = [
+        g for g in known_groups(said) if g.end <= effort.start and said.piece_of(g.first) == said.piece_of(effort)
+    ]
     return names_of(beside[-1], said, scene) if beside else None
 
 

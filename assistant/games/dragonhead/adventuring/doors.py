@@ -90,7 +90,9 @@ class Force(Obstacle, Joint):
 @move("check", "forcing a door", called_by=["force", "ram", "break_at"], says="{who} forces the door, break 15")
 def force_door(scene: Play, request: Force) -> None:
     if not request.joins_forces(scene):
-        request.attempt(scene, scene.vary("breaks it open", "bursts through"), scene.vary("can't budge it", "bounces off"))
+        request.attempt(
+            scene, scene.vary("breaks it open", "bursts through"), scene.vary("can't budge it", "bounces off")
+        )
         return
     against = request.to_beat(scene) or 0
     rolls = heave(scene, request, request.plans(scene))
@@ -147,7 +149,14 @@ class Doors(Request):
     stats: dict[str, int] = reads(_read_stats, "defence", *(f"{stat}_at" for stat in STATS), default={})
 
 
-@move("edit", "this dungeon's doors", called_by=["doors"], by="dm", whole=True, says="the doors here are break 15, locked 13")  # fmt: skip
+@move(
+    "edit",
+    "this dungeon's doors",
+    called_by=["doors"],
+    by="dm",
+    whole=True,
+    says="the doors here are break 15, locked 13",
+)
 def usual_door(scene: Play, request: Doors) -> None:
     if not request.stats:
         raise Refusal("Give me their strengths, as in 'the doors here are break 15, locked 13, hear 10'.")

@@ -5,17 +5,15 @@ from __future__ import annotations
 from assistant.games.kit import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated
 
 from .. import house
-from ..chances import tell_challenge_odds
 from ..harm import Blow, wound
-from ..narration import tell_challenge, tell_roll
-from ..risk import Roll, clash, outcome
+from ..narration import tell_roll
+from ..risk import Roll
 from ..rolling import able
 from ..sheet import Character
 from ..state import Play
-from ..tables import CRASH
 from ..wounds import tell_wound
 from . import outcomes
-from .deeds import Deed, strength
+from .deeds import Deed
 
 UNSAVED = "fire-full"  # for someone whom the DM set alight without a save
 _UNDECIDED = {"if", "whether", "does", "do", "save", "saves", "check", "roll", "rolls", "might", "may", "?", "avoid"}
@@ -67,7 +65,9 @@ def _tell_save(scene: Play, who: Character, roll: Roll) -> None:
         who.gain("burning")
         scene.state.flames[who.name] = row.result
     why = [Why("A failed luck save sets them alight, and the worse it is, the hotter they burn.", "fire")]
-    tell_roll(scene, roll, row.text.format(who=who.name, dice=blaze), why=why, result="burning" if blaze else row.result)
+    tell_roll(
+        scene, roll, row.text.format(who=who.name, dice=blaze), why=why, result="burning" if blaze else row.result
+    )
 
 
 def _burning(scene: Play, names: list[str]) -> list[Character]:
@@ -102,7 +102,13 @@ class Smother(Deed):
     doused: bool = flag("douse")
 
 
-@move("check", "putting out flames", called_by=["smother", "douse"], tolerates=["surface"], says="{who} stops, drops and rolls")  # fmt: skip
+@move(
+    "check",
+    "putting out flames",
+    called_by=["smother", "douse"],
+    tolerates=["surface"],
+    says="{who} stops, drops and rolls",
+)
 def put_out(scene: Play, request: Smother) -> None:
     for who in able(scene, [who.name for who in _burning(scene, request.who)], save=request.doused):
         if request.doused:
@@ -120,31 +126,3 @@ def put_out(scene: Play, request: Smother) -> None:
 @put_out.odds
 def _put_out_odds(scene: Play, request: Smother) -> None:
     request.tell_odds(scene, "smothers the flames")
-
-
-class Thaw(Deed):
-    TESTED = "muscle"
-    hacking: bool = flag("hack")
-    against: int = strength("potency", "defence", question="What was the strength of the attack that froze them?")
-
-    def usual(self, scene: Play, who: Character) -> str:
-        return "easy" if self.hacking else "normal"
-
-
-@move("check", "breaking out of ice", called_by=["thaw"], says="{who} breaks out of the ice, strength 14")
-def break_ice(scene: Play, request: Thaw) -> None:
-    for who, roll in request.rolls(scene):
-        result = clash(scene.dice, roll.strength, request.against)
-        if result.successes:
-            who.lose("frozen")
-        headline = f"{who.name} {'cracks the ice and is free' if result.successes else 'stays frozen in place'}."
-        why = [Why("Muscle has to beat the strength of the cold attack.", "aspects")]
-        tell_challenge(scene, roll, result, None, headline, why=why)
-        if request.hacking and outcome(roll.strength) == CRASH:
-            scene.remind(f"The crash turns the weapon on {who.name}: one roll of its damage, against half armor.")
-
-
-@break_ice.odds
-def _ice_odds(scene: Play, request: Thaw) -> None:
-    for who in request.doers(scene):
-        tell_challenge_odds(scene, request.planned(scene, who), request.against, "breaks free")

@@ -3,30 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import ClassVar
 
-from assistant.games.kit import Notation, Refusal, Said, Why, counted, flag, move, number, reads
+from assistant.games.kit import Why, move, number
 from assistant.games.kit.wording import capitalised
 
-from .. import house
 from ..chances import tell_challenge_odds
-from ..contests import Contest, contest
-from ..narration import tell_challenge, tell_roll
-from ..reading import read_ability
-from ..risk import Part, Plan, outcome, row, successes
-from ..rolling import Rolled, one_able
+from ..contests import contest
+from ..narration import tell_challenge
+from ..risk import Plan, row
+from ..rolling import Rolled
 from ..sheet import Character
 from ..state import Play
-from ..tables import CRASH, EASY, FULL_FAIL, STEP, SUCCESS
+from ..tables import SUCCESS
 from . import outcomes
-from .athletics import read_known_target
 from .competitions import tell_winner, tell_winning_odds, winner_of
-from .deeds import Deed, strength
+from .dealings import Dealing, reading, tell_table
+from .deeds import strength
 from .formulas import character_level
 from .together import heave
-from assistant.games.kit.people import find_actors
-
-from .dealings import Dealing, reading, tell_table
 
 
 class Hire(Dealing):
@@ -69,7 +63,13 @@ class Loyalty(Dealing):
         return self.copy(update={"who": employer, "whom": self.who[0]})
 
 
-@move("check", "a loyalty challenge", called_by=["loyalty"], by="dm", says="loyalty challenge for {who}'s hireling, wisdom 10")  # fmt: skip
+@move(
+    "check",
+    "a loyalty challenge",
+    called_by=["loyalty"],
+    by="dm",
+    says="loyalty challenge for {who}'s hireling, wisdom 10",
+)
 def loyalty(scene: Play, request: Loyalty) -> None:
     request = request.sorted_out(scene)
     scene.secret = scene.steps[-1].secret = True
@@ -99,12 +99,17 @@ def rebellion(scene: Play, request: Rebellion) -> None:
     rolls = [*heave(scene, request, [employer]), *heave(scene, Rolled(), [rebel])]
     winner, tie = winner_of(scene, rolls)
     held = f"{employer.name} keeps the hirelings in line, and {rebel.name} has to flee."
-    tell_winner(scene, rolls, winner, tie, held if winner == employer.name else f"The hirelings break away under {rebel.name}.", "hirelings")  # fmt: skip
+    tell_winner(
+        scene,
+        rolls,
+        winner,
+        tie,
+        held if winner == employer.name else f"The hirelings break away under {rebel.name}.",
+        "hirelings",
+    )
 
 
 @rebellion.odds
 def _rebellion_odds(scene: Play, request: Rebellion) -> None:
     plans = request.both(scene)
     tell_winning_odds(scene, plans, [plans[0].name])
-
-

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Notation, Panel, Refusal, Request, Said, Why, counted, flag, listed, move, reads
+from assistant.games.kit import Notation, Refusal, Request, Said, Why, counted, flag, listed, move, reads
 from assistant.games.kit.wording import capitalised
 
 from .. import house
@@ -71,19 +71,30 @@ def _setting(scene: Play, name: str) -> house.Setting:
     return house.as_dice(scene, int(name.split()[1])) if name.startswith(TABLE) else house.setting(scene, name)
 
 
-@move("edit", "a house rule", called_by=["house_rule", "from_now_on"], by="dm", whole=True, says="house rule: rests recover 1d8")  # fmt: skip
+@move(
+    "edit",
+    "a house rule",
+    called_by=["house_rule", "from_now_on"],
+    by="dm",
+    whole=True,
+    says="house rule: rests recover 1d8",
+)
 def house_rule(scene: Play, request: HouseRule) -> None:
     why = [Why("Our copy of the book lost these dice, so each campaign may choose its own.", "house-rules")]
     if request.restore:
         names = [name for name in scene.state.house if name in (request.settings or [name])]
         if not names:
-            raise Refusal("That house rule is at its default already." if request.settings else "None has been changed.")
+            raise Refusal(
+                "That house rule is at its default already." if request.settings else "None has been changed."
+            )
         scene.state.house = {name: dice for name, dice in scene.state.house.items() if name not in names}
         back = listed(f"{_setting(scene, name).title} is {_setting(scene, name).dice}" for name in names)
         scene.tell({"kind": "edit"}, f"Back to the default house rule: {back}.", why=why)
         return
     if not request.settings:
-        raise Refusal("I can change only the dice that our copy lost. Say 'list the house rules', or take a note of it.")
+        raise Refusal(
+            "I can change only the dice that our copy lost. Say 'list the house rules', or take a note of it."
+        )
     name = scene.pick("setting", "Which one", {_setting(scene, name).title: name for name in request.settings})
     was = _setting(scene, name)
     value = Notation.parse(request.value or str(scene.need("value", f"What should it be, for {was.title}?", "amount")))
@@ -109,6 +120,12 @@ def list_house_rules(scene: Play, request: Listing) -> None:
         scene.tell(ruling, f"The house rule is {listed(lines.values())}.")
         return
     own = listed(lines[name] for name in changed)
-    headline = f"You have changed {counted(len(changed), 'house rule')}: {own}." if own else "Every house rule is at its default."
-    defaults = "; ".join(f"{name.replace('-', ' ')} {_setting(scene, name).dice}" for name in names if name not in changed)
+    headline = (
+        f"You have changed {counted(len(changed), 'house rule')}: {own}."
+        if own
+        else "Every house rule is at its default."
+    )
+    defaults = "; ".join(
+        f"{name.replace('-', ' ')} {_setting(scene, name).dice}" for name in names if name not in changed
+    )
     scene.tell(ruling, headline, f"Defaults: {defaults}. Say 'house rule: rests recover 1d8' to change one.")

@@ -68,7 +68,13 @@ def _identify_odds(scene: Play, request: Identify) -> None:
     request.tell_odds(scene, "identifies it")
 
 
-@move("roll", "an identifier's time and fee", called_by=["identify+fee"], by="dm", says="roll the time and cost to identify it")  # fmt: skip
+@move(
+    "roll",
+    "an identifier's time and fee",
+    called_by=["identify+fee"],
+    by="dm",
+    says="roll the time and cost to identify it",
+)
 def identify_fee(scene: Play, request: Request) -> None:
     time, cost = house.setting(scene, "identify-time"), house.setting(scene, "identify-cost")
     minutes, silver = (scene.dice.total(setting.dice, setting.title).total for setting in (time, cost))

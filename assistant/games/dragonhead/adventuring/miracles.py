@@ -4,17 +4,27 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from assistant.games.kit import Refusal, Request, Said, Stated, Why, counted, flag, listed, move, number, reads, stated, term
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Said,
+    Stated,
+    Why,
+    flag,
+    listed,
+    move,
+    reads,
+    stated,
+    term,
+)
 from assistant.games.kit.people import actor_group, find_actors
 from assistant.games.kit.referring import NAMED, groups, names_of
-from assistant.games.kit.wording import capitalised
 
 from ..harm import recover
 from ..rolling import able
 from ..state import Play
 from ..wounds import mended, recovery_line, recovery_steps
-from .formulas import mojo_dice
-from .pools import DM, by_pool, fill, owner, pay
+from .pools import DM, pay
 
 WIND, RESURRECTION = 2, 7
 
@@ -28,7 +38,9 @@ class Miracle(NamedTuple):
 MIRACLES = {
     "premonition": Miracle(3, "a premonition", "Someone saw this coming. What did they do about it beforehand?"),
     "gift": Miracle(5, "a gift of the gods", "The party finds something it badly needs, short of winning the day."),
-    "dream": Miracle(9, "a dream sequence", "All since the last sleep was a nightmare. I leave the sheets for you to set."),
+    "dream": Miracle(
+        9, "a dream sequence", "All since the last sleep was a nightmare. I leave the sheets for you to set."
+    ),
     "act": Miracle(12, "an act of god", "Disaster strikes, just where the party needs it. Describe it."),
 }
 
@@ -41,7 +53,9 @@ def read_blessed(said: Said, scene: Play) -> list[str] | None:
     """Who it is for, which may well take in the one who pays."""
     paying = None if said.find("dm") else actor_group(said)
     others = [g for g in groups(said) if not (paying and g.start == paying.start)]
-    others = [g for g in others if g.how in NAMED or (g.how in ("he", "she", "they") and not g.possessive and not g.subject)]
+    others = [
+        g for g in others if g.how in NAMED or (g.how in ("he", "she", "they") and not g.possessive and not g.subject)
+    ]
     if not others:
         return None
     reflexive = any(said.low(m.start).endswith(("self", "selves")) for m in others[0].members)
@@ -51,7 +65,9 @@ def read_blessed(said: Said, scene: Play) -> list[str] | None:
 class Spend(Request):
     who: list[str] = reads(_read_payers, question="Whose mojo?", expects="people", role="actor")
     by_dm: bool = flag("dm")
-    offered: int | None = reads(lambda said, _: next((said.number_in(m) for m in said.take("coins_of_mojo")), None), "coins_of_mojo")  # fmt: skip
+    offered: int | None = reads(
+        lambda said, _: next((said.number_in(m) for m in said.take("coins_of_mojo")), None), "coins_of_mojo"
+    )
 
     @property
     def payers(self) -> list[str]:
@@ -106,7 +122,7 @@ def resurrect(scene: Play, request: Blessing) -> None:
         pay(scene, request.payers, RESURRECTION, "a resurrection", "mojo-miracles")
         who = scene.sheet(name)
         who.wear, who.tear, who.scars, who.conditions = 0, 0, min(who.scars, who.hp or who.scars), []
-        scene.state.forget_ailments(name)
+        scene.state.poisons.pop(name, None)
         why = [Why("Resurrection clears wear, tear and conditions, and earns no XP.", "mojo-miracles")]
         headline = f"{name} is alive again and whole, with no idea why."
         scene.tell({"kind": "heal", "who": name}, headline, why=why, tone="good")

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from assistant.games.kit import Refusal, Request, Said, Stated, Why, counted, flag, listed, move, number, reads, stated, term
-from assistant.games.kit.people import actor_group, find_actors
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Said,
+    Stated,
+    Why,
+    counted,
+    listed,
+    move,
+    number,
+    reads,
+    stated,
+    term,
+)
+from assistant.games.kit.people import find_actors
 from assistant.games.kit.referring import NAMED, groups, names_of
 from assistant.games.kit.wording import capitalised
 
-from ..harm import recover
-from ..rolling import able
 from ..state import Play
-from ..wounds import mended, recovery_line, recovery_steps
 from .formulas import mojo_dice
-from .pools import DM, by_pool, fill, owner, pay
+from .pools import DM, by_pool, fill, owner
 
 
 def _read_pools(said: Said, scene: Play) -> list[str] | None:
@@ -22,7 +30,9 @@ def _read_pools(said: Said, scene: Play) -> list[str] | None:
     named = [g for g in groups(said) if g.how in NAMED | {"he", "she", "they"}]
     names = [name for group in named for name in names_of(group, said, scene) or []]
     everyone = any(said.low(g.start).startswith("every") for g in named)
-    dm = said.take("dm") or [m for m in said.take("person") if m.value == "i" and said.low(m.start - 1) in ("for", "and", "including")]  # fmt: skip
+    dm = said.take("dm") or [
+        m for m in said.take("person") if m.value == "i" and said.low(m.start - 1) in ("for", "and", "including")
+    ]
     if not names and (said.find("whole_table") or not dm):
         names, everyone = [who.name for who in scene.sheets("party", dead=True)], True
     with_dm = (dm or everyone) and not said.use(*said.find("dm", denied=True))
@@ -35,7 +45,13 @@ class MojoRoll(Request):
     rolled: Stated = stated()
 
 
-@move("roll", "the mojo roll", called_by=["mojo+roll", "mojo+deal", "mojo+head_count"], by="dm", says="roll mojo for the table")  # fmt: skip
+@move(
+    "roll",
+    "the mojo roll",
+    called_by=["mojo+roll", "mojo+deal_mojo", "mojo+head_count"],
+    by="dm",
+    says="roll mojo for the table",
+)
 def roll_mojo(scene: Play, request: MojoRoll) -> None:
     players = request.players or len(by_pool(scene, [who.name for who in scene.sheets("party", dead=True)]))
     pools = by_pool(scene, request.pools)
@@ -83,7 +99,15 @@ def _read_holders(said: Said, scene: Play) -> list[str] | None:
 def _read_count(said: Said, _: Play) -> int | None:
     said.take("coins_of_mojo")
     numbers = said.use(*said.find("number")[:1])
-    return numbers[0].value if numbers else 0 if {"no", "out"} & {w.low for w in said.words} else 1 if said.find("gain") else None
+    return (
+        numbers[0].value
+        if numbers
+        else 0
+        if {"no", "out"} & {w.low for w in said.words}
+        else 1
+        if said.find("gain")
+        else None
+    )
 
 
 class SetMojo(Request):
@@ -101,5 +125,3 @@ def set_mojo(scene: Play, request: SetMojo) -> None:
         fill(scene, pool, total)
         ruling = {"kind": "mojo", "who": name, "pool": pool, "total": total}
         scene.tell(ruling, f"{capitalised(owner(pool))} has {total} mojo.", why=[Why("You set it.", "mojo")])
-
-

@@ -2,31 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import ClassVar
+from assistant.games.kit import Refusal, counted, move, reads
 
-from assistant.games.kit import Notation, Refusal, Said, Why, counted, flag, move, number, reads
-from assistant.games.kit.wording import capitalised
-
-from .. import house
 from ..chances import tell_challenge_odds
-from ..contests import Contest, contest
-from ..narration import tell_challenge, tell_roll
-from ..reading import read_ability
-from ..risk import Part, Plan, outcome, row, successes
-from ..rolling import Rolled, one_able
-from ..sheet import Character
+from ..contests import contest
+from ..risk import Part, Plan, row
 from ..state import Play
-from ..tables import CRASH, EASY, FULL_FAIL, STEP, SUCCESS
+from ..tables import CRASH, EASY, FULL_FAIL, SUCCESS
 from . import outcomes
 from .athletics import read_known_target
-from .competitions import tell_winner, tell_winning_odds, winner_of
-from .deeds import Deed, strength
-from .formulas import character_level
-from .together import heave
-from assistant.games.kit.people import find_actors
-
 from .dealings import Dealing, reading, tell_table
+from .deeds import Deed
 
 ON_GUARD = -99  # in `distracted`: the mark can no longer be robbed
 
@@ -67,7 +53,9 @@ def pick_pocket(scene: Play, request: Steal) -> None:
     result = contest(scene, request, request.offence(scene), request.watching(scene))
     scene.state.distracted.pop(request.mark, None)
     read = row(outcomes.PICK_POCKET, reading(result))
-    tell_table(scene, result, read.text.format(who=request.who[0], mark=request.mark), "picking-pockets", result=read.result)
+    tell_table(
+        scene, result, read.text.format(who=request.who[0], mark=request.mark), "picking-pockets", result=read.result
+    )
 
 
 @pick_pocket.odds

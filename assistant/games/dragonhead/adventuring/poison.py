@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from fractions import Fraction
 
-from assistant.games.kit import Refusal, Said, Why, counted, listed, move, reads, start_timer, term, victims
+from assistant.games.kit import Refusal, Said, Why, counted, listed, move, reads, start_timer, victims
 from assistant.games.kit.timers import timers
 
 from .. import house
@@ -67,7 +66,12 @@ def poison(scene: Play, request: Poison) -> None:
             headline, effect = f"{who.name} {scene.vary('resists', 'shakes off')} the poison", ""
         keys = {"strength": roll.strength, "target": potency, "successes": result.successes}
         scene.tell(
-            {"kind": "save", **roll_keys(scene, roll), **keys, "outcome": "poisoned" if result.successes else "resisted"},
+            {
+                "kind": "save",
+                **roll_keys(scene, roll),
+                **keys,
+                "outcome": "poisoned" if result.successes else "resisted",
+            },
             f"{headline}: {roll.strength} against the poison's {potency}.",
             joined(f"{working(roll).capitalize()}.", tie_line(result), effect),
             why=[*roll_steps(roll), clash_step(result, "poison"), *([Why(effect, "poison")] if effect else [])],
@@ -177,7 +181,8 @@ def _antidote_odds(scene: Play, request: Antidote) -> None:
     patient, dose = request.patient(scene)
     for who in request.doers(scene):
         chance = sum(
-            float(chance) * chance_to_beat({request.against + STEP * (won - 1): Fraction(1)}, {dose.strength: Fraction(1)})
+            float(chance)
+            * chance_to_beat({request.against + STEP * (won - 1): Fraction(1)}, {dose.strength: Fraction(1)})
             for rolled, chance in strengths(request.planned(scene, who)).items()
             if (won := successes(rolled))
         )

@@ -7,9 +7,11 @@ from typing import Any
 
 from assistant.games.kit import Panel, Refusal, Said, Why, listed
 
+from ..risk import Part, Plan
 from ..state import Play
 
 DM = "DM"
+RISING = "rising above"
 RISE = 2  # added to the score for each mojo
 
 
@@ -69,6 +71,17 @@ def pay(scene: Play, payers: Sequence[str], cost: int, what: str, topic: str, **
             f"{spender} spends {share} mojo on {what}{'' if left is None else f': {left} left'}.",
             why=[Why(f"It takes {cost} mojo for {what}.", topic)],
         )
+
+
+def rise(scene: Play, name: str, mojo: int) -> Part:
+    return Part(RISING, RISE * (mojo + scene.state.risen.get(name, 0)))
+
+
+def pay_for_rise(scene: Play, plan: Plan, patron: str | None, paid: int) -> None:
+    """As the roll is made. What was bought beforehand is used up."""
+    bought = sum(bonus.size for bonus in plan.bonuses if bonus.label == RISING) // RISE
+    if bought and not plan.impossible and (owed := bought - paid - scene.state.risen.pop(plan.name, 0)) > 0:
+        pay(scene, [patron or (plan.name if scene.knows(plan.name) else DM)], owed, RISING, "rise-above")
 
 
 def read_rise(said: Said, _: Play) -> int | None:

@@ -3,28 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import ClassVar
 
-from assistant.games.kit import Notation, Refusal, Said, Why, counted, flag, move, number, reads
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit import Notation, Said, Why, flag, move, reads
+from assistant.games.kit.people import find_actors
 
 from .. import house
-from ..chances import tell_challenge_odds
-from ..contests import Contest, contest
-from ..narration import tell_challenge, tell_roll
-from ..reading import read_ability
-from ..risk import Part, Plan, outcome, row, successes
-from ..rolling import Rolled, one_able
-from ..sheet import Character
+from ..risk import outcome, row, successes
 from ..state import Play
-from ..tables import CRASH, EASY, FULL_FAIL, STEP, SUCCESS
+from ..tables import SUCCESS
 from . import outcomes
-from .athletics import read_known_target
-from .competitions import tell_winner, tell_winning_odds, winner_of
-from .deeds import Deed, strength
-from .formulas import character_level
-from .together import heave
-from assistant.games.kit.people import find_actors
+from .deeds import Deed
 
 
 def _read_speaker(said: Said, scene: Play) -> list[str] | None:
@@ -65,5 +53,3 @@ def _reaction_odds(scene: Play, request: Reaction) -> None:
         return request.tell_odds(scene, "meets no hostility")
     die = Notation.parse(house.setting(scene, "silent-reaction").dice).distribution() + request.modifier
     return scene.tell_odds("of no hostility", float((die >= SUCCESS).mean()))
-
-

@@ -69,7 +69,9 @@ def fudge(scene: Play, request: Fudge) -> None:
     if (request.offered or 1) > 1:
         raise Refusal("A reroll costs 1 mojo. Spend them one at a time.")
     pay(scene, request.payers, 1, ("a reroll", "a second reroll", "a last reroll")[done], "fudge-the-dice")
-    scene.replay(_keeping_mojo(scene, past), reroll=lambda die: die.purpose == purpose(name), **_afresh(past, name, request))
+    scene.replay(
+        _keeping_mojo(scene, past), reroll=lambda die: die.purpose == purpose(name), **_afresh(past, name, request)
+    )
 
 
 def _afresh(past: Past[Any], name: str, request: Fudge) -> dict[str, Any]:

@@ -19,12 +19,14 @@ from ..tables import SUCCESS
 from . import outcomes
 from .deeds import Deed, known_groups
 from .doors import Obstacle, door_stat
-from .together import chance_to_beat, heave, tell_joint
+from .together import chance_to_beat, heave, tell_joint, tell_share
 
 
 def _read_sought(said: Said, scene: Play) -> list[str] | None:
     hiding = [name for name in scene.state.hidden if name not in said.actors]
-    if hiding and any(m.value in ("they", "party") for m in said.find("person") if said.verb and m.start > said.verb.start):
+    if hiding and any(
+        m.value in ("they", "party") for m in said.find("person") if said.verb and m.start > said.verb.start
+    ):
         said.use(*said.find("person"))
         return hiding
     named = [g for g in known_groups(said) if said.verb and g.start > said.verb.start] or hiding
@@ -44,7 +46,9 @@ def search(scene: Play, request: Search) -> None:
         if request.attempt(scene, f"spots {quarry}", "notices nobody", "hiding"):
             del scene.state.hidden[quarry]
     elif request.to_beat(scene) is not None or request.named_roll:
-        request.attempt(scene, scene.vary("spots it", "finds it"), scene.vary("finds nothing", "misses it"), "searching")
+        request.attempt(
+            scene, scene.vary("spots it", "finds it"), scene.vary("finds nothing", "misses it"), "searching"
+        )
     elif rolls := heave(scene, request, [request.planned(scene, who) for who in request.doers(scene)]):
         best = max(rolls, key=lambda roll: roll.strength)
         scene.remind(f"{best.plan.name} finds anything hidden at under {best.strength}.")
@@ -76,7 +80,7 @@ def hide(scene: Play, request: Hide) -> None:
     for who, roll in request.rolls(scene):
         scene.state.hidden[who.name] = roll.strength
         why = [Why(f"Whoever looks for {who.name} has to beat {roll.strength} with wisdom.", "hiding")]
-        tell_roll(scene, roll, f"{who.name} hides at strength {roll.strength}.", why=why, bare=True)
+        tell_roll(scene, roll, f"{who.name} hides at strength {roll.strength}.", why=why, graded=False)
 
 
 @hide.odds
@@ -153,7 +157,7 @@ def trap(scene: Play, request: Trap) -> None:
             falls = roll.row(outcomes.PIT).result == "falls"
             request.tell_row(scene, roll, outcomes.PIT, "traps", fall=request.feet if falls else None)
         else:
-            tell_roll(scene, roll, bare=True)
+            tell_share(scene, roll, "saves with")
         failed += [] if roll.successes else [roll]
     if request.plain:
         return

@@ -5,12 +5,25 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
-from assistant.games.kit import Refusal, Request, Said, Why, actor, amount, counted, dice, listed, move, number, reads, signed, term
-from assistant.games.kit import Notation
+from assistant.games.kit import (
+    Notation,
+    Refusal,
+    Request,
+    Said,
+    Why,
+    actor,
+    counted,
+    dice,
+    listed,
+    move,
+    number,
+    reads,
+    signed,
+    term,
+)
 from assistant.games.kit.wording import capitalised, with_article
 
 from .. import house
-from ..rolling import ability_score
 from ..state import Play
 from ..tables import SIZES
 from . import formulas
@@ -43,7 +56,14 @@ class Score(Request):
         return int(scene.need("score", "For what score?")) if self.score is None else self.score
 
 
-@move("look", "an ability modifier", called_by=["modifier_of"], by="anyone", looks=True, says="what is the modifier for a score of 16?")  # fmt: skip
+@move(
+    "look",
+    "an ability modifier",
+    called_by=["modifier_of"],
+    by="anyone",
+    looks=True,
+    says="what is the modifier for a score of 16?",
+)
 def ability_modifier(scene: Play, request: Score) -> None:
     score = request.stated(scene)
     headline = f"A score of {score} has a modifier of {signed(formulas.modifier(score))}."
@@ -65,7 +85,11 @@ def character_level(scene: Play, request: Level) -> None:
         spent, classes = sum(who.spent.values()), listed(f"{name} {level}" for name, level in who.classes.items())
         lead, tail = f"{name} is a", f" By class, {classes}." if classes else ""
     else:
-        spent, lead, tail = request.spent if request.spent is not None else scene.need("spent", "With how much XP spent?"), "That is a", ""
+        spent, lead, tail = (
+            request.spent if request.spent is not None else scene.need("spent", "With how much XP spent?"),
+            "That is a",
+            "",
+        )
     level = formulas.character_level(spent)
     rule = f"{spent:,} XP is spent, and level {level} ends at {formulas.doubled(formulas.FIRST_LEVEL_XP, level):,}."
     headline = f"{lead} level {level} character, in the {formulas.band(level)} band.{tail}"
@@ -74,12 +98,24 @@ def character_level(scene: Play, request: Level) -> None:
 
 class Price(Request):
     who: str | None = actor(optional=True)
-    subject: tuple[str, str] | None = reads(lambda said, scene: read_subject(said, scene) if said.find("ability", "skill", "class") else None, "ability", "skill", "class")  # fmt: skip
+    subject: tuple[str, str] | None = reads(
+        lambda said, scene: read_subject(said, scene) if said.find("ability", "skill", "class") else None,
+        "ability",
+        "skill",
+        "class",
+    )
     level: int | None = number("level")
     rank: int | None = _first_number()
 
 
-@move("look", "an XP price", called_by=["fee+field=xp", "fee+advance", "fee+modifier", "fee+level", "fee+improve"], by="anyone", looks=True, says="how much XP does a +3 to an ability cost?")  # fmt: skip
+@move(
+    "look",
+    "an XP price",
+    called_by=["fee+field=xp", "fee+advance", "fee+modifier", "fee+level", "fee+improve"],
+    by="anyone",
+    looks=True,
+    says="how much XP does a +3 to an ability cost?",
+)
 def xp_price(scene: Play, request: Price) -> None:
     kind, name = request.subject or ("class" if request.level or (request.who and not request.rank) else "ability", "")
     who = scene.sheet(request.who) if request.who and scene.sheet(request.who).side == "party" else None
@@ -90,7 +126,11 @@ def xp_price(scene: Play, request: Price) -> None:
         paid = paid or formulas.doubled(first, held)
     elif kind == "skill":
         held, offset = who.skills.get(name, -1) if who else -1, 1
-        first = (paid >> max(held, 0)) or formulas.SKILL_XP.get(name) or scene.need("price", f"What does {name} cost at +0?")
+        first = (
+            (paid >> max(held, 0))
+            or formulas.SKILL_XP.get(name)
+            or scene.need("price", f"What does {name} cost at +0?")
+        )
     else:
         first, held, offset = formulas.ABILITY_XP, formulas.rank_bought(formulas.ABILITY_XP, paid), 0
     stated = request.level or request.rank
@@ -117,7 +157,14 @@ class Sized(Request):
     base: int | None = _first_number()
 
 
-@move("look", "a body size's figures", called_by=["size_figure+size", "effort+size", "size_figure+person", "effort+fee"], by="anyone", looks=True, says="what does trying hardest cost a huge creature?")  # fmt: skip
+@move(
+    "look",
+    "a body size's figures",
+    called_by=["size_figure+size", "effort+size", "size_figure+person", "effort+fee"],
+    by="anyone",
+    looks=True,
+    says="what does trying hardest cost a huge creature?",
+)
 def body_size(scene: Play, request: Sized) -> None:
     name = request.size or (scene.sheet(request.who).size if request.who else "medium")
     body, creature = SIZES[name], f"{with_article(name)} creature"
@@ -149,7 +196,14 @@ class Purse(Request):
     into: str = term("in_coin", default="iron")
 
 
-@move("look", "the weight or worth of coins", called_by=["coins+of_coins", "coins+in_coin", "coins+field=move_penalty"], by="anyone", looks=True, says="what's the move penalty for 600 coins?")  # fmt: skip
+@move(
+    "look",
+    "the weight or worth of coins",
+    called_by=["coins+of_coins", "coins+in_coin", "coins+field=move_penalty"],
+    by="anyone",
+    looks=True,
+    says="what's the move penalty for 600 coins?",
+)
 def coins(scene: Play, request: Purse) -> None:
     count, values = sum(number for _, number in request.purse), formulas.COIN_VALUES
     if request.asked == "worth" or (request.into != "iron" and not request.asked):
@@ -198,7 +252,12 @@ def _read_scores(said: Said, _: Play) -> dict[str, int] | None:
 
 class Derived(Request):
     who: str | None = actor(optional=True)
-    formula: str = reads(lambda said, _: next((m.value for m in said.take("formula")), None), "formula", question="Work out which: combat, hit points, stun, AC, DC or the spell limit?", expects="formula")  # fmt: skip
+    formula: str = reads(
+        lambda said, _: next((m.value for m in said.take("formula")), None),
+        "formula",
+        question="Work out which: combat, hit points, stun, AC, DC or the spell limit?",
+        expects="formula",
+    )
     scores: dict[str, int] = reads(_read_scores, "ability", "score", default={})
     level: int | None = number("level")
     hit_die: str | None = dice()
@@ -213,7 +272,13 @@ class Derived(Request):
 def derive(scene: Play, request: Derived) -> None:
     if request.formula == "dc":
         luck = request.score(scene, "luck")
-        _answer(scene, max(1, luck - 4), f"The DC is {max(1, luck - 4)}.", f"Luck {luck} less 4, and at least 1.", "ac-and-dc")
+        _answer(
+            scene,
+            max(1, luck - 4),
+            f"The DC is {max(1, luck - 4)}.",
+            f"Luck {luck} less 4, and at least 1.",
+            "ac-and-dc",
+        )
     elif request.formula in ("combat", "ac"):
         scores = [request.score(scene, ability) for ability in ("muscle", "dexterity", "spirit")]
         rule = f"Muscle, dexterity and spirit are {listed(scores)}: a third of {sum(scores)}, rounded down."

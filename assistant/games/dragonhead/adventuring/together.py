@@ -1,4 +1,4 @@
-"""Strengths that add up: hauling someone over an edge, and dog piles. Doors borrow it."""
+"""Strengths that add up: hauling someone over an edge. Doors borrow it."""
 
 from __future__ import annotations
 
@@ -7,15 +7,15 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from assistant.games.kit import Refusal, Why, listed, move, reads, target
+from assistant.games.kit import Why, listed, move, reads
 from assistant.games.kit.wording import capitalised
 
 from ..chances import Spread, strengths
-from ..narration import clash_step, joined, roll_steps, tell_roll, tie_line, working
-from ..risk import Clash, Part, Plan, Roll, clash, successes
-from ..rolling import Rolled, better, one_able
+from ..narration import clash_step, joined, tell_roll, tie_line
+from ..risk import Clash, Part, Plan, Roll, successes
+from ..rolling import Rolled, one_able
 from ..sheet import Character
-from ..state import Hold, Play
+from ..state import Play
 from ..tables import SUCCESS
 from .athletics import jump, read_known_target
 from .deeds import Deed
@@ -23,11 +23,14 @@ from .deeds import Deed
 
 def heave(scene: Play, request: Rolled, plans: Sequence[Plan]) -> list[Roll]:
     """Roll and tell each one's share."""
-    rolls = []
-    for plan in plans:
-        rolls.append(roll := request.roll(scene, plan))
-        tell_roll(scene, roll, bare=True)
-    return rolls
+    return [tell_share(scene, request.roll(scene, plan)) for plan in plans]
+
+
+def tell_share(scene: Play, roll: Roll, verb: str = "rolls") -> Roll:
+    """One roll among several, where only its strength matters."""
+    name = capitalised(roll.plan.name)
+    tell_roll(scene, roll, f"{name} {verb} {roll.strength}.", speech=f"{name}, {roll.strength}.", graded=False)
+    return roll
 
 
 def summed(plans: Sequence[Plan], worth: Callable[[int], int] = int, start: Spread | None = None) -> Spread:
@@ -128,37 +131,3 @@ def _haul_odds(scene: Play, request: Haul) -> None:
         return request.tell_odds(scene, "gets up")
     chance = sum(chance for total, chance in summed(request.plans(scene)).items() if total >= SUCCESS)
     return scene.tell_odds(f"that {request.whom} is hauled up", float(chance), who=request.whom)
-
-
-class Pile(Joint):
-    whom: str = target("Who do they pile on?")
-
-    def resisting(self, scene: Play) -> Plan:
-        if len(self.who) < 2:
-            raise Refusal(f"A dog pile takes two or more. For one, say '{self.who[0]} grapples {self.whom}'.")
-        held = one_able(scene, self.whom)
-        return Rolled().plan(scene, held, better(held, None, "muscle", "dexterity"))
-
-
-@move("attack", "a dog pile", called_by=["pile"], says="the party piles on {foe}")
-def dog_pile(scene: Play, request: Pile) -> None:
-    resisting = request.resisting(scene)
-    rolls = heave(scene, request, request.plans(scene))
-    struggle = Rolled().roll(scene, resisting)
-    result = clash(scene.dice, sum(roll.strength for roll in rolls), struggle.strength)
-    names = [roll.plan.name for roll in rolls]
-    if result.successes:
-        scene.sheet(request.whom).gain("grappled")
-        scene.state.holds[request.whom] = Hold(by=names, strength=result.offence)
-        for name in names:
-            scene.sheet(name).gain("grappling")
-    headline = f"{request.whom} {'is pinned under' if result.successes else 'shrugs off'} {listed(names)}"
-    detail = f"{sum_line(rolls)} {capitalised(request.whom)}: {working(struggle)}."
-    why = [Why(f"Everyone in a pile makes a hard muscle check. {sum_line(rolls)}", "grappling"), *roll_steps(struggle)]
-    tell_joint(scene, names[0], result, headline, detail, why, against=request.whom, tested="muscle")
-
-
-@dog_pile.odds
-def _pile_odds(scene: Play, request: Pile) -> None:
-    chance = chance_to_beat(summed(request.plans(scene)), strengths(request.resisting(scene)))
-    scene.tell_odds(f"that the pile holds {request.whom}", chance, who=request.who[0], against=request.whom)
