@@ -29,7 +29,7 @@ from ..tables import ABILITIES, SIZES
 from .formulas import MAX_RANK, SKILL_XP, doubled, modifier
 
 POOR_SCORE = 7  # or less may be rerolled
-_NOT_A_CLASS = {"character", "hero", "pc", "npc", "adventurer", "foe", "monster"}
+_NOT_A_CLASS = {"character", "hero", "pc", "npc", "adventurer", "foe", "monster", "new", "fresh", "random", "roll", "brand"}
 
 
 def _name_span(said: Said) -> tuple[int, int]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from assistant.games.kit import Refusal, Said, Why, reads
 from assistant.games.kit.wording import capitalised
 
 from ..contests import Contest
-from ..narration import tell_challenge, tell_roll
+from ..narration import joined, tell_challenge, tell_roll
 from ..reading import read_ability
 from ..risk import Part, Plan
 from ..rolling import Rolled, one_able
@@ -67,10 +67,13 @@ def reading(result: Contest) -> int:
     return own if own < SUCCESS else SUCCESS + STEP * (won - 1)
 
 
-def tell_table(scene: Play, result: Contest, text: str, topic: str, detail: str = "", **ruling: object) -> None:
-    rule = (
-        "It takes 13 or more, and then a win. A lower strength reads its own fail row, and a defeat reads a half fail."
-    )
-    if result.roll.strength < SUCCESS:
-        ruling |= {"outcome": result.roll.outcome, "successes": 0}
-    tell_challenge(scene, *result, capitalised(text), detail, why=[Why(rule, topic)], **ruling)
+def tell_table(scene: Play, tried: Contest, text: str, topic: str, detail: str = "", **ruling: Any) -> None:
+    rule = "It takes 13 or more, and then a win. Less reads its own fail row, and a defeat reads a half fail."
+    why = [Why(rule, topic)]
+    if tried.roll.strength >= SUCCESS or tried.opponent is None:
+        tell_challenge(scene, *tried, capitalised(text), detail, why=why, **ruling)
+        return
+    other = tried.opponent
+    detail = joined(f"Under 13 fails, whatever the {other.plan.tested} against it ({other.strength}).", detail)
+    keys = {"kind": "contest", "against": other.plan.name if scene.knows(other.plan.name) else None}
+    tell_roll(scene, tried.roll, capitalised(text), detail, why=why, **keys | ruling, target=other.strength)

@@ -44,4 +44,4 @@ terms:
     item: (magic|magical) item; artifact; artefact; relic; talisman
   identify: identify; identification; identified; identifier; (work|figure) out what (it|the <item>) (is|does)
   fee: cost; price; fee; how much (xp|experience) (is|for|to|does|do|would); how long
-loose: [use_item, item, fee, weeks, high_up]
+loose: [burn, use_item, item, fee, weeks, high_up]
