@@ -14,7 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 from assistant.frontends.cli.output import console, plain
-from assistant.games.kit.wording import percent
+from assistant.games.kit.wording import capitalised, percent
 from assistant.reply import Reply
 
 Data = Mapping[str, Any]
@@ -38,7 +38,8 @@ def print_reply(reply: Reply, screen: Console | None = None) -> None:
 def drawn(reply: Reply, width: int = 80) -> RenderableType:
     if reply.status != "done" or not reply.parts:
         return _text(reply.text, STATUSES.get(reply.status, ""))
-    return Group(*(piece for part in reply.parts for piece in _part(part, width)))
+    screen = [Text("Behind the screen:", "magenta")] if any(ruling.get("secret") for ruling in reply.rulings) else []
+    return Group(*screen, *(piece for part in reply.parts for piece in _part(part, width)))
 
 
 def _text(value: object, style: str = "") -> Text:
@@ -56,14 +57,26 @@ def _part(part: Data, width: int) -> Iterator[RenderableType]:
             headline.append(f"[{die['face']}]", "bold" if die.get("counted", True) else "dim")
     if headline:
         yield headline
-    if part.get("detail") and not part.get("cards"):
-        yield _text(part["detail"])
+    if detail := _not_drawn(part):
+        yield _text(detail)
     if part.get("bars"):
         yield Padding(_odds(part["bars"], min(BAR_WIDTH, width // 3)), (0, 2), expand=False)
     if cards := part.get("cards"):
         yield card(cards[0], whole=True) if len(cards) == 1 else Columns([card(each) for each in cards], padding=0)
     for panel in part.get("panels") or ():
         yield _panel(panel)
+
+
+def _not_drawn(part: Data) -> str:
+    """The detail, less what the bars or the card are about to show."""
+    detail: str = part.get("detail") or ""
+    if bars := part.get("bars"):
+        outcomes = ", ".join(f"{bar['label']} {percent(bar['chance'])}" for bar in bars)
+        detail = detail.removeprefix(f"{capitalised(outcomes)}.").strip()
+    if len(part.get("cards") or ()) == 1:
+        rows = {f"{label}: {value}".casefold() for label, value in part["cards"][0]["rows"]}
+        detail = "\n".join(line for line in detail.splitlines() if line.casefold() not in rows)
+    return detail
 
 
 def _bar(share: float, width: int, style: str) -> Text:

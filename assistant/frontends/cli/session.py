@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -91,7 +93,7 @@ class Session:
         if self._loading.wait(0):
             return True
         try:
-            with self._screen.status(Text(self._loading.status, "dim")) as spinner:
+            with _no_echo(), self._screen.status(Text(self._loading.status, "dim")) as spinner:
                 while not self._loading.wait(0.1):
                     spinner.update(Text(self._loading.status, "dim"))
         except KeyboardInterrupt:
@@ -111,3 +113,20 @@ class Session:
             return [("", "Nobody is in the spotlight.")]
         meters = [f"{meter['label']} {meter['value']}/{meter['maximum']}" for meter in lit["meters"]]
         return [("class:name", plain(lit["name"])), ("", plain("  " + " · ".join([*meters, *lit["conditions"]])))]
+
+
+@contextmanager
+def _no_echo() -> Iterator[None]:
+    """What is typed ahead shows at its own prompt, and not across the spinner. Ctrl-C still works."""
+    if sys.platform == "win32":  # which echoes only while it is read from
+        yield
+        return
+    import termios
+
+    before, silent = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
+    silent[3] &= ~(termios.ECHO | termios.ICANON)
+    termios.tcsetattr(sys.stdin, termios.TCSANOW, silent)
+    try:
+        yield
+    finally:
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, before)

@@ -24,6 +24,13 @@ def test_odds_are_bars_that_never_overstate_a_certainty():
     assert "under 1%" in lines[3]
 
 
+def test_what_is_drawn_is_not_also_spelt_out():
+    out = shown(detail="Hit 50%, miss 50%. In the dark.", bars=[Bar("hit", 0.5), Bar("miss", 0.5)])
+    assert (out.count("50%"), "In the dark." in out) == (2, True)
+    out = shown(detail="Gear: rope\nShe is burning.", cards=[Card("Ada", "party", rows=[("gear", "rope")])])
+    assert (out.count("rope"), "She is burning." in out) == (1, True)
+
+
 def test_one_card_is_the_whole_sheet_and_several_are_a_glance():
     card = Card("Ada", "party", meters=[Meter("wear", 3, 10), Meter("mojo", 0, 0)], rows=[("gear", "rope")])
     assert all(text in shown(cards=[card]) for text in ("Ada", "███······· 3/10", "rope"))

@@ -16,11 +16,11 @@ TABLE, OTHER, THREAD, UNCACHED_THREAD, DIRECT = 11, 12, 13, 14, 15
 SHEETS = b"""
 game: dragonhead
 characters:
-  - {name: Ralph, pronoun: he}
-  - {name: Megan, pronoun: she}
+  - {name: Ralph, pronoun: he, hit_points: 10, abilities: {luck: 10}}
+  - {name: Megan, pronoun: she, hit_points: 10, abilities: {luck: 10}}
   - {name: Ogre, pronoun: it, side: foes, hit_points: 777}
-  - {name: Red Imp, pronoun: it, side: foes}
-  - {name: Blue Imp, pronoun: it, side: foes}
+  - {name: Red Imp, pronoun: it, side: foes, hit_points: 10, abilities: {luck: 10}}
+  - {name: Blue Imp, pronoun: it, side: foes, hit_points: 10, abilities: {luck: 10}}
 """
 
 
@@ -184,7 +184,9 @@ async def test_roles_and_sheets_survive_a_restart(connect):
 
 @run
 async def test_names_cannot_ping_or_format_and_long_replies_are_split(connect):
-    crowd = [{"name": f"@everyone *_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_* {n}"} for n in range(40)]
+    crowd = [
+        {"name": f"@everyone *_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_*_* {n}", "abilities": {"luck": 10}} for n in range(40)
+    ]
     async with connect() as server:
         await server.slash(DM, "start")
         file = yaml.safe_dump({"game": "dragonhead", "characters": crowd}).encode()
