@@ -133,16 +133,14 @@ def _afflict(scene: LootScene, sheet: LootSheet, what: str, request: Afflict) ->
     if affliction == "fire" and not (request.worse and marks and not (request.item or request.slots)):
         return _ignite(scene, sheet, request)
     if affliction == "bleeding" and not (sheet.open_wounds or request.slots):
-        raise Refusal(f"Bleeding comes from an open wound, and {sheet.name} has none. Give one: 'a wound in slot 3'.")
+        raise Refusal(f"Only open wounds bleed, and {sheet.name} has none. Give one: 'a wound in slot 3'.")
     effects = gain(sheet, "cold") if affliction == "hypothermia" and not (request.worse and marks) else []
     if request.slots:
         return effects + _mark_slots(sheet, affliction, request.slots)
     if marks and not (request.worse or request.steps) and affliction not in ("exhaustion", "malnourishment"):
         if effects:
             return effects
-        raise Refusal(
-            f"{sheet.name} already has {what}, in {harm.slots(marks)}. Say '{sheet.name}'s {what} worsens' to spread it."
-        )
+        raise Refusal(f"{sheet.name} already has {what}, in {harm.slots(marks)}. Say that it worsens to spread it.")
     for _ in range(_steps(request)):
         effects += spreading.worsen(sheet, affliction)
     return effects
@@ -174,16 +172,14 @@ def _ignite(scene: LootScene, sheet: LootSheet, request: Afflict) -> list[Effect
     fuel = [slot for slot in sheet.all_slots if sheet.holds(slot, "flammable") and slot not in sheet.fire]
     places = [reading.slot_of(scene, sheet, request.item)] if request.item else request.slots
     if not (places or fuel):
-        raise Refusal(f"Fire takes only in something flammable, and {sheet.name} has nothing left to catch.")
+        raise Refusal(f"Only flammable things catch fire, and {sheet.name} has nothing left to catch.")
     places = places or [reading.ask_slot(scene, sheet, f"Which of {sheet.name}'s slots catches fire", fuel)]
     for slot in places:
         item = sheet.item_at(reading.real_slot(sheet, slot))
         if slot in sheet.fire:
             raise Refusal(f"{sheet.name}'s slot {slot} is already burning.")
         if item is None:
-            raise Refusal(f"Fire takes only in something flammable, and slot {slot} is empty.")
+            raise Refusal(f"Only flammable things catch fire, and slot {slot} is empty.")
         if slot not in fuel:
-            raise Refusal(
-                f"Fire takes only in something flammable. If it should burn, say 'the {item.item} is flammable'."
-            )
+            raise Refusal(f"Only flammable things catch fire. If it should burn, say 'the {item.item} is flammable'.")
     return [effect for slot in places for part in sheet.filled_by(slot) for effect in mark(sheet, "fire", part)]

@@ -1,0 +1,88 @@
+# The rulebook's worked examples, and a sentence for each mechanic. The format is that of the acceptance conversations.
+game: loot
+cases:
+- name: the book's mace
+  turns:
+  - {say: Brom is up}
+  - say: I smash Goblin 1 with my mace
+    dice: {d12: [2]}
+    ruling: {kind: attack, who: Brom, outcome: treated wound}
+- name: the book's five encounter chances
+  turns:
+  - {say: "What are the odds of an encounter if they explore the room quietly?", ruling: {chance: 0.1}}
+  - {say: "What are the odds of an encounter when the fight ends?", ruling: {chance: 0.2}}
+  - {say: "What are the odds of an encounter in a try with four senses?", ruling: {chance: 0.5}}
+  - {say: "What are the odds of an encounter if they rest for 30 minutes?", ruling: {chance: 0.4095}}
+  - {say: "What are the odds of an encounter if they rest and cook a meal?", ruling: {chance: 0.8319}}
+- name: the book's bomb
+  turns:
+  - {say: "Start a fight, party first"}
+  - say: The fight is over, and there was an explosion
+    dice: {d10: [4]}
+    ruling: {kind: time, outcome: encounter, senses: 4}
+- name: the book's library
+  turns:
+  - {say: The door zone is next to the hearth and the staircase}
+  - {say: The far wall is adjacent to the hearth and the staircase}
+  - {say: The lower level is next to the staircase}
+  - {say: "How far is the door from the far wall?", ruling: {outcome: far}}
+  - {say: "How far is the lower level from the staircase?", ruling: {outcome: near}}
+  - {say: "How far is the lower level from the hearth?", ruling: {outcome: far}}
+  - {say: Wren is in the door zone, sheets: {Wren: {zone: door}}}
+  - {say: Goblin 1 moves to the hearth, sheets: {Goblin 1: {zone: hearth}}}
+  - {say: "How far is Goblin 1 from Wren?", ruling: {kind: range, outcome: near}}
+- name: inventory
+  turns:
+  - {say: Wren puts a torch in slot 5, sheets: {Wren: {slots: {"5": {item: torch, traits: []}}}}}
+  - {say: Brom drops his backpack, sheets: {Brom: {pack_dropped: true}}}
+- name: checks
+  turns:
+  - {say: Give me a check for Wren, dice: {d12: [4]}, ruling: {tested: inventory, outcome: success}}
+  - {say: "No, that fails", ruling: {who: Wren, slot: 4, outcome: fail}}
+  - {say: "Wren climbs the wall, terrain check", dice: {d12: [8]}, ruling: {tested: terrain, outcome: fail}}
+  - {say: Wren sneaks past the Worm, dice: {d12: [9]}, ruling: {tested: stealth, outcome: fail}}
+  - {say: Wren smuggles the vial in, dice: {d12: [10]}, ruling: {tested: smuggling, outcome: fail}}
+  - {say: Stealth check with two advantages, dice: {d12: [6, 7, 8]}, ruling: {who: Wren, slot: 8, outcome: success}}
+  - {say: Disguise check for Goblin 1, dice: {d12: [2]}, ruling: {tested: disguise, outcome: success}}
+  - {say: Everyone sneak, dice: {d12: [11, 2, 1]}, ruling: {who: Brom, outcome: fail}}
+  - {say: Wren and Brom swap dice, ruling: {who: Brom, slot: 11, outcome: success}}
+  - {say: "What are Brom's odds on a terrain check?", ruling: {chance: 0.5}}
+- name: blows
+  turns:
+  - {say: "Goblin 1 swings at Brom, he parries", dice: {d12: [3], d6: [1, 3]}, ruling: {outcome: parried}}
+  - {say: Odo aims and shoots the Worm, dice: {d8: [1]}, ruling: {kind: attack, outcome: blocked}}
+  - {say: Wren gives up advantage to strike with both blades, status: asked}
+  - say: Goblin 1
+    dice: {d12: [8, 12]}
+    rulings: [{outcome: no wound}, {outcome: miss}]
+- name: wounds
+  turns:
+  - {say: Brom falls 30 feet, dice: {d12: [4, 8, 11]}, sheets: {Brom: {open_wounds: [4]}}}
+  - {say: Odo takes a wound in slot 3, sheets: {Odo: {open_wounds: [3], bleeding: [3]}}}
+  - {say: Odo's bleeding worsens, sheets: {Odo: {bleeding: [3, 2]}}}
+  - {say: Treat Odo's wound, sheets: {Odo: {open_wounds: [], treated_wounds: [3]}}}
+- name: conditions
+  set: {Brom: {corruption: [5]}}
+  turns:
+  - {say: Wren is drowning, sheets: {Wren: {asphyxiation: [1]}}}
+  - {say: Brom is exposed to more corruption, dice: {d12: [5]}, sheets: {Brom: {corruption: [5, 4]}}}
+  - {say: Odo takes exhaustion, sheets: {Odo: {exhaustion: [4]}}}
+  - {say: Odo's coat catches fire, sheets: {Odo: {fire: [2]}}}
+  - {say: He rolls on the ground, dice: {d12: [7, 2, 12]}, sheets: {Odo: {fire: []}}}
+  - {say: Brom is exposed to extreme cold, sheets: {Brom: {hypothermia: [4], conditions: [cold]}}}
+  - {say: Wren goes a day without water, sheets: {Wren: {malnourishment: [3]}}}
+- name: the clock
+  turns:
+  - {say: They search the room, dice: {d10: [1]}, ruling: {outcome: quiet, trys: 1}}
+  - {say: Two noisy trys pass, dice: {d10: [2, 1]}, ruling: {outcome: encounter, trys: 3}}
+  - {say: The party rests for half an hour and eats, dice: {d10: [1, 1, 1, 1, 1]}, ruling: {outcome: quiet, trys: 8}}
+  - {say: "What time is it?", ruling: {kind: time, trys: 8}, mentions: [48 minutes]}
+- name: turn order
+  turns:
+  - {say: "Start a fight, foes first", ruling: {round: 1, side: foes}}
+  - {say: Goblin 2 is done, ruling: {side: party}}
+  - {say: Goblin 1 interrupts Odo and fails, ruling: {side: party}}
+  - {say: "Whose turn?", mentions: [Odo]}
+  - {say: Odo is done, ruling: {side: foes}}
+  - {say: The Worm is done, ruling: {side: party}}
+  - {say: Wren is done, ruling: {round: 1, side: party}}
