@@ -64,6 +64,7 @@ class Talk(Scene[Any, Any]):
             move.odds_of(self, request)
         elif move.intent == "revisit":
             move.resolve(self, request)
+            self.undoable |= len(self.steps) > first_step  # a replay counts, even if it changed no sheet
         else:
             self.perform(move, request)
             if move.looks:

@@ -168,6 +168,9 @@ class Cutter:
         named = {m.names or m.value for m in reading.mentions if m.kind == "person" and m.start < then.start}
         newcomer = bool(self._subject(reading, then) - named)
         link = {word.low for word in reading.words[max(0, then.start - 1) : then.start + 2]}
+        if first.move is then.move and first.move.name in first.move.absorbs:
+            here = {m.names for m in self._firm(reading, then) if m.names}
+            return bool(here - named) and any(m.names for anchor in request for m in self._firm(reading, anchor))
         if first.move is then.move:
             both = self._complete(reading, first) and self._complete(reading, then)
             own_subject = bool(self._subject(reading, then) - self._subject(reading, first))

@@ -59,6 +59,7 @@ class Names:
             rank = min(fits)[0]
             names = tuple(dict.fromkeys(name for other, name in fits if other == rank))
             how = "each" if rank == _PLURAL else "name" if len(names) == 1 else "either"
+            how = "each" if how == "either" and place and tokens[place - 1].low in ("each", "every") else how
             numbered = rank == _PART and all(name[-1].isdigit() for name in names)
             if numbered and _is_numbered(tokens, place, end):
                 how, names, end = "stranger", (), end + 1  # "Orc 5", of two orcs

@@ -168,7 +168,7 @@ def move(
     by:         who may call it: the DM alone, also the player who owns the actor, or anyone
     looks:      it changes nothing, so undo skips it
     absorbs:    moves that are only part of this one when said in the same breath ("he climbs, give me a check");
-                "any edit" stands for every move of that intent
+                "any edit" stands for every move of that intent. One that names itself is split only for someone new.
     tolerates:  modifier kinds that mean nothing here and need no question
     whole:      it takes the whole turn, which is never split into several requests
     overheard:  whether an open microphone may call it

@@ -7,6 +7,7 @@ cases:
   - say: I smash Goblin 1 with my mace
     dice: {d12: [2]}
     ruling: {kind: attack, who: Brom, outcome: treated wound}
+    sheets: {Goblin 1: {treated_wounds: [2]}}
 - name: the book's five encounter chances
   turns:
   - {say: "What are the odds of an encounter if they explore the room quietly?", ruling: {chance: 0.1}}

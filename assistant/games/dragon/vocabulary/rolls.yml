@@ -38,7 +38,7 @@ terms:
   scored: |
     (got|rolled|scored|made|with|gets|for) # success
   free: |
-    free; diceless; for free; no (phase|cost|action); without (using|spending) a phase; does n't cost a phase
+    free; diceless; (free|diceless) (action|look); for free; no (phase|cost|action); without (using|spending) a phase; does n't cost a phase
   diced: (diced|full) action
   extra_movement: |
     (extra|more|additional|bonus) (movement|move|hexes|distance); sprint; dash; (run|move|go) (further|farther|faster)

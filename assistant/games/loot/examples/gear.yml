@@ -7,6 +7,13 @@ parts:
   spot: in slot {s}; in slot {s}; into slot {s}; <stowage>; in {s}
   s: 1; 2; 3; 4; 5; 6; 7; 8; 9; 10; 11
 examples:
+  add: |
+    add {newcomer} with a {new} [{spot}] [and a {new} {spot}]
+    add {newcomer} with a <gear>, a <garment> and a {new}
+    add {newcomer}, (he|she) (has|carries|wears) a <gear> [and a <garment>]
+    (add|create|bring in) (a {creature}|# {creature}s) (with|carrying|wielding|wearing) [a] <gear> [and <gear>]
+    add a {creature} (that hunts by <sense>|with a d8|with <sense>)
+    new character {newcomer}, with a <gear> in slot {s}
   stow: |
     {who} puts a {new} {spot}
     {who} (stows|stashes|packs|tucks|places|stores|slips|sticks) (a {new}|{his} {old}) [{spot}]

@@ -3,7 +3,7 @@ parts:
   side: the party; the foes; the enemies; the players; the monsters; {foe}; {group}; foes; party
   place: |
     door; hearth; staircase; bridge; altar; lower level; great hall; balcony; {thing}; {thing}; courtyard; far wall; cellar
-  zone: the {place}; the {place} zone; the {place} zone
+  zone: the {place}; the {place} zone; the <zone>; the <zone>; the <zone> zone
   loud: |
     with <sense_count> [alerted]
     , <sense_count>
@@ -35,6 +35,7 @@ examples:
     {they} (travel|march|walk|ride) for <span_watches>
     <span_trys> passes, I rolled a {s}
     time passes
+    (the bomb goes off|the door crashes down|they light a bonfire), (that's|roll) <span_trys> [{loud}]
   rest: |
     {they} (rest|rests) [for <span_minutes>|for <span_trys>]
     {they} (rest|rests) and (eat|eats|has a meal|eat and drink|cook a meal)
@@ -105,6 +106,8 @@ examples:
     <end_fight> [{loud}]
     (end|stop) [the] (fight|combat)
     that (ends|is the end of) the (fight|battle)
+    an encounter (when|once|after) <end_fight>
+    <end_fight>, (and there was an explosion|it was loud and smoky)
     they (surrender|run off), [the] fight's over
   link_zones: |
     {zone} is (next to|adjacent to|beside|connected to|near) {zone} [and {zone}]
@@ -128,6 +131,8 @@ examples:
     how far (is|away is) {name} from {name} [now]
     how (far|close) is {name} [to {name}]
     how far is (it from|{name} from) {zone} [to {zone}]
+    how far is {zone} from {zone}
+    (what's the range|is it far) from {zone} to {zone}
     how far apart are {name} and {name}
     what's the (range|distance) (from {name} to|between {name} and|to) {name}
     (range|distance) from {name} to {name}

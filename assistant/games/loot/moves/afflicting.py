@@ -104,6 +104,7 @@ class Afflict(Request):
     called_by=["affliction", "going_without", "lacking", "worsens"],
     says="{who} takes exhaustion",
     by="dm",
+    absorbs=["afflict"],
     tolerates=["span_minutes", "trait"],
 )
 def afflict(scene: LootScene, request: Afflict) -> None:
@@ -173,7 +174,8 @@ def _ignite(scene: LootScene, sheet: LootSheet, request: Afflict) -> list[Effect
     places = [reading.slot_of(scene, sheet, request.item)] if request.item else request.slots
     if not (places or fuel):
         raise Refusal(f"Only flammable things catch fire, and {sheet.name} has nothing left to catch.")
-    places = places or [reading.ask_slot(scene, sheet, f"Which of {sheet.name}'s slots catches fire", fuel)]
+    options = {f"the {sheet.slots[slot].item} in slot {slot}": slot for slot in fuel}
+    places = places or [scene.pick(f"fire:{sheet.name}", f"What of {sheet.name}'s catches", options)]
     for slot in places:
         item = sheet.item_at(reading.real_slot(sheet, slot))
         if slot in sheet.fire:

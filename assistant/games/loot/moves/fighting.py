@@ -35,7 +35,7 @@ def attacker_in(ruling: dict[str, Any]) -> str | None:
 @move(
     "attack",
     "an attack",
-    called_by=["counter", "strike", "style"],
+    called_by=["counter", "strike", "style+person"],
     says="{who} attacks {foe}",
     absorbs=["defend", "check", "roll_dice", "hit"],
     tolerates=["part", "defense", "trait"],

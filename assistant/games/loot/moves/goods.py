@@ -9,13 +9,14 @@ from assistant.games.loot.moves import reading
 from assistant.games.loot.state import LootScene
 
 LONGEST_NAME = 6  # words
+GOODS_KINDS = ("trait", "stowage", "item", "gear", *reading.SLOT_KINDS)
 _BREAKS = {",", "and", ".", ";", "!", "?", "plus"}
 _NEW = {"a", "an", "another", "some", "new", "spare", "second"}
 _OLD = {"the", "his", "her", "its", "their", "my", "your", "'s", "that", "this", "it"}
 _LINKS = {
     *("in", "into", "on", "onto", "to", "from", "for", "as", "at", "with", "off", "out", "back", "away", "up", "under"),
     *("which", "is", "are", "has", "have", "goes", "go", "now", "too", "also", "then", "please", "both", "very", "so"),
-    *(":", "(", ")", "--", "=", "okay", "ok", "instead", "again", "them", "they", "'re", "but", "over", "around"),
+    *(":", "(", ")", "--", "=", "okay", "ok", "instead", "again", "them", "they", "'re", "but", "over", "around", "each", "all", "wearing", "carrying", "wielding", "holding"),
 }
 _KINDS_OF_GEAR = {"melee", "thrown", "bow", "armor", "shield"}
 _NOUNS = {"armor", "shield", "bow"}  # traits that are also the names of things
@@ -29,10 +30,10 @@ class Good(Model):
     new: bool = False  # "a rope", and not "her rope"
 
 
-def read_goods(said: Said, _: LootScene) -> list[Good] | None:
+def read_goods(said: Said, _: LootScene, first: int = 0) -> list[Good] | None:
     inner = {i for m in said.find("slot", "slot_span", "person") for i in range(m.start + 1, m.end)}
-    cuts = [i for i, word in enumerate(said.words) if word.low in _BREAKS and i not in inner]
-    stretches = zip([0, *(cut + 1 for cut in cuts)], [*cuts, len(said.words)], strict=True)
+    cuts = [i for i, word in enumerate(said.words) if word.low in _BREAKS and i not in inner and i >= first]
+    stretches = zip([first, *(cut + 1 for cut in cuts)], [*cuts, len(said.words)], strict=True)
     verb = said.verb.start if said.verb else 0
     goods: list[Good] = []
     waiting = Good()

@@ -140,9 +140,13 @@ def _patients(question: str) -> Any:
     return reads(read, question=question, expects="people", role="actor")
 
 
+def _every(said: Said, _: LootScene) -> bool | None:
+    return bool(said.take("all_wounds")) or any(word.low in ("wounds", "injuries") for word in said.words) or None
+
+
 class Mending(Request):
     who: list[str] = _patients("Whose wound?")
-    every: bool = flag("all_wounds")
+    every: bool = reads(_every, "all_wounds", default=False)
     slots: list[int] = reading.slots(bare=True)
     points: str | None = amount(dice=True)
 

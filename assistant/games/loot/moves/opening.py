@@ -69,7 +69,7 @@ class StartFight(Request):
     called_by=["start_fight", "opens"],
     says="Start a fight, foes first",
     by="dm",
-    absorbs=["spotlight", "roll_dice"],
+    absorbs=["start_fight", "spotlight", "roll_dice"],
 )
 def start_fight(scene: LootScene, request: StartFight) -> None:
     running = scene.state.fight

@@ -31,8 +31,9 @@ def _verdict(said: Said, _: LootScene) -> str | None:
 
 
 def _face(said: Said, _: LootScene) -> int | None:
+    number = said.use(*said.unused("number")[:1])
     said.take("pick_die")
-    return next((int(mention.value) for mention in said.use(*said.unused("number")[:1])), None)
+    return int(number[0].value) if number else None
 
 
 class Overrule(Request):

@@ -46,6 +46,7 @@ class Relieve(Request):
     called_by=["relief", "cure", "eases", "lifted", "affliction"],
     says="{who} can breathe again",
     by="dm",
+    absorbs=["relieve", "condition"],
     tolerates=["trait"],
 )
 def relieve(scene: LootScene, request: Relieve) -> None:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+from assistant.games.common.nouns import singular
 from assistant.games.kit import Refusal, Request, Said, Why, listed, move, reads
 from assistant.games.kit.people import find_actors
 from assistant.games.kit.referring import NAMED, groups, names_of
 from assistant.games.kit.wording import with_article
 from assistant.games.loot import packing
 from assistant.games.loot.moves import reading
-from assistant.games.loot.moves.goods import Good, read_goods, traits_of
+from assistant.games.loot.moves.goods import GOODS_KINDS, Good, read_goods, traits_of
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import HUMAN_BODY, Item, LootSheet
 from assistant.games.loot.state import LootScene
 
 LONGEST_NAME = 60
 _WORKS_WHERE = Why("Armor works only on the body, and weapons and shields only in the grips.", "inventory")
-_GOODS = ("trait", "stowage", "item", "gear", *reading.SLOT_KINDS)
 
 
 def _parties(said: Said, scene: LootScene) -> tuple[list[str] | None, list[str]]:
@@ -51,7 +51,7 @@ class Stow(Request):
     )
     source: list[str] = reads(lambda said, scene: _parties(said, scene)[1] or None, role="other", default=[])
     manner: str | None = reads(_manner)
-    goods: list[Good] = reads(read_goods, *_GOODS, default=[])
+    goods: list[Good] = reads(read_goods, *GOODS_KINDS, default=[])
 
     def describe(self, title: str) -> str:
         return f"putting {listed(good.name for good in self.goods) or 'an item'} on the sheet of {listed(self.who)}"
@@ -62,7 +62,7 @@ class Stow(Request):
     "stowing an item",
     called_by=["wields", "wears", "loots", "stows", "set+slot", "slot+gear"],
     says="{who} puts a torch in slot 5",
-    absorbs=["describe_item"],
+    absorbs=["stow", "describe_item"],
 )
 def stow(scene: LootScene, request: Stow) -> None:
     giver = next((scene.sheet(name) for name in request.source if name not in request.who), None)
@@ -70,26 +70,30 @@ def stow(scene: LootScene, request: Stow) -> None:
         raise Refusal(f"Only one of them can have it. Say who: '{request.who[0]} takes it from {giver.name}'.")
     if giver and scene.role != "dm" and giver.player.casefold() != scene.speaker.casefold():
         raise Refusal(f"Taking from {giver.name} is for the DM to allow.")
-    for sheet in map(scene.sheet, request.who):
-        goods = request.goods or [Good()]
-        lines = [_stow(scene, sheet, giver, good, request.manner) for good in goods]
-        scene.tell(
-            {"kind": "edit", "who": sheet.name},
-            " ".join(
-                dict.fromkeys(
-                    filter(
-                        None,
-                        [
-                            f"{sheet.name} has {listed(line for line, _, _ in lines)}.",
-                            *(ousted for _, ousted, _ in lines),
-                        ],
-                    )
-                )
-            ),
-            " ".join(note for _, _, note in lines if note),
-            why=[_WORKS_WHERE],
-            private=sheet.side == "foes",
-        )
+    hand_out(scene, request.who, request.goods or [Good()], giver, request.manner)
+
+
+def hand_out(scene: LootScene, names: list[str], goods: list[Good], giver: LootSheet | None, manner: str | None) -> None:
+    """Those who end up alike are told of together."""
+    if len(names) > 1:  # "the skeletons have swords" is one each
+        goods = [_one_of(scene, good) for good in goods]
+    alike: dict[tuple[str, ...], list[LootSheet]] = {}
+    for sheet in map(scene.sheet, names):
+        placed, moved, notes = zip(*(_stow(scene, sheet, giver, good, manner) for good in goods), strict=True)
+        told = listed(placed), " ".join(filter(None, moved)), " ".join(filter(None, notes))
+        alike.setdefault(told, []).append(sheet)
+    for (where, ousted, note), sheets in alike.items():
+        subject = f"{sheets[0].name} has" if len(sheets) == 1 else f"{listed(s.name for s in sheets)} each have"
+        private = any(sheet.side == "foes" for sheet in sheets)
+        ruling = {"kind": "edit", "who": sheets[0].name}
+        scene.tell(ruling, f"{subject} {where}. {ousted}".strip(), note, why=[_WORKS_WHERE], private=private)
+
+
+def _one_of(scene: LootScene, good: Good) -> Good:
+    pair = reading.usual_slots(scene, good.name) in ([4], [5])
+    if pair or not good.name.endswith("s") or not reading.usual_traits(scene, good.name):
+        return good
+    return good.copy(update={"name": singular(good.name), "new": True})
 
 
 def _stow(

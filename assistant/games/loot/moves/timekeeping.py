@@ -110,7 +110,7 @@ class Passing(Span):
     called_by=["span_trys", "span_watches", "span_minutes", "task", "encounter"],
     says="They search the room",
     by="dm",
-    absorbs=["roll_dice"],
+    absorbs=["time_passes", "roll_dice"],
     tolerates=["trait", "meal"],
 )
 def time_passes(scene: LootScene, request: Passing) -> None:
@@ -161,7 +161,7 @@ class Rest(Span):
 
 
 @move(
-    "rest", "a rest", called_by=["rest"], says="The party rests and eats", by="dm", absorbs=["time_passes", "relieve"]
+    "rest", "a rest", called_by=["rest"], says="The party rests and eats", by="dm", absorbs=["rest", "time_passes", "relieve", "discard"]
 )
 def rest(scene: LootScene, request: Rest) -> None:
     count = request.length(TRYS_PER_REST)

@@ -41,6 +41,8 @@ _WOUNDS = {"fire": "takes a burn (a treated wound) to {}", "hypothermia": "takes
 
 def slots(numbers: Iterable[int]) -> str:
     ordered = sorted(set(numbers))
+    if len(ordered) > 3 and ordered[-1] - ordered[0] < len(ordered):
+        return f"slots {ordered[0]} to {ordered[-1]}"
     return f"{'slot' if len(ordered) == 1 else 'slots'} {listed(ordered)}"
 
 

@@ -13,6 +13,26 @@ terms:
     3: belly; stomach; gut; abdomen; lower torso
     4: leg; foot; feet; knee; thigh; shin; ankle; calf
     5: arm; hand; wrist; forearm; elbow
+  slot_answer:    # what answers "which slot?", beside a bare number
+    1: first slot; head
+    2: second slot; chest
+    3: third slot; belly; stomach; gut
+    4: fourth slot; leg; foot; feet
+    5: fifth slot; arm; hand
+    6: sixth slot
+    7: seventh slot
+    8: eighth slot
+    9: ninth slot
+    10: tenth slot
+    11: eleventh slot
+    12: twelfth slot
+    13: thirteenth slot
+    14: fourteenth slot
+    15: fifteenth slot
+    16: sixteenth slot
+    17: seventeenth slot
+    18: eighteenth slot
+    19: nineteenth slot
   trait:
     heavy: heavy; weighty; heavyweight
     light: light; lightweight
@@ -100,5 +120,5 @@ names:
     immobilized: immobilised; pinned
     cringing:
     evil:
-loose: [stows, loots, discards, garment, own_die, senses_by, counts_as, trait]
+loose: [slot_answer, stows, loots, discards, garment, own_die, senses_by, counts_as, trait]
 own: terrain check; backpack slot

@@ -22,7 +22,7 @@ terms:
     (stop|halt) (the|his|her|@ 's) bleeding
   heal: heal; cure; mend; (close|knit) up; regenerate; (is|'s|are) gone; (remove|erase|clear) (the|his|her|@ 's) wound
   reopen: reopen; (open|tear open|burst open|split open) (again|up); (tear|rip|break|burst) open; (stitches|bandage) (tear|burst|come off)
-  all_wounds: all; every; both; fully; completely; wounds
+  all_wounds: all; every; both; fully; completely
   affliction:
     bleeding: bleed; bled; blood loss; lose [more] blood
     asphyxiation: |

@@ -110,5 +110,5 @@ terms:
     the # counts
   other_die: other (die|one|roll|number|result)
   swap_dice: (swap|trade|exchange|switch) [his|her|their|my|our] (dice|die|rolls|results|d12)
-modifiers: [advantage, disadvantage, reaction, both_weapons, forgo, criterion, no_cover]
+modifiers: [advantage, disadvantage, reaction, both_weapons, forgo, no_cover]
 loose: [assailant, anything, watcher, pick_die, verdict]

@@ -1,7 +1,7 @@
 # The clock, the map and the turn order.
 terms:
   span_trys: |
-    (a|another|#|the next|next) [more|quiet|noisy|loud|smelly|whole|single] (try|trys|turn of the clock)
+    (a|another|#|the next|next) [more|whole|single|<quietly>|<alert>] (try|trys|turn of the clock)
   span_minutes:
     1: |
       # [more] (minutes|min|mins)
