@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, Literal, get_args
 
 from pydantic import Field, root_validator, validator
 
-from assistant.games.kit import Card, Meter, Model, Sheet, listed
+from assistant.games.kit import Card, Meter, Model, Sheet, counted, listed
 
 Affliction = Literal["bleeding", "asphyxiation", "corruption", "exhaustion", "fire", "hypothermia", "malnourishment"]
 AFFLICTIONS: tuple[Affliction, ...] = get_args(Affliction)
@@ -92,6 +92,22 @@ class LootSheet(Sheet):
     def is_awake(self) -> bool:
         return not self.has("dead", "unconscious")
 
+    @property
+    def steps_to_live(self) -> int | None:
+        """On which worsening, counting from the next, the open wounds would kill."""
+        if not self.alive or not self.open_wounds:
+            return None
+        marked, steps = set(self.bleeding), 0
+        while True:
+            steps += 1
+            for source in sorted(self.open_wounds):
+                if (slot := self.bleeds_into(source, marked)) is None:
+                    return steps
+                marked.add(slot)
+
+    def bleeds_into(self, source: int, marked: Collection[int]) -> int | None:
+        return max((slot for slot in self.body if slot < source and slot not in marked), default=None)
+
     def item_at(self, slot: int) -> Item | None:
         """What a roll finds in a slot. A dropped pack's slots count as empty."""
         return None if self.pack_dropped and slot in self.backpack else self.slots.get(slot)
@@ -156,6 +172,7 @@ class LootSheet(Sheet):
             (field, sorted(self.marks(field))) for field in ("open_wounds", "treated_wounds", *AFFLICTIONS, "marked")
         ]
         facts = [(field.replace("_", " "), "in " + listed(slots)) for field, slots in lists if slots]
+        facts += [("bleeds out", f"in {counted(left, 'turn')}")] if (left := self.steps_to_live) else []
         facts += [("zone", self.zone)] if self.zone else []
         facts += [("pack", "dropped")] if self.pack_dropped else []
         odd = [f"d{self.die}"] * (self.die != 12) + [f"senses: {listed(self.senses) or 'none'}"] * (self.side == "foes")

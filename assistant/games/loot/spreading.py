@@ -63,22 +63,10 @@ def worsen(sheet: LootSheet, affliction: Affliction) -> list[Effect]:
 def bleed(sheet: LootSheet) -> list[Effect]:
     effects: list[Effect] = []
     for source in sorted(sheet.open_wounds):
-        beneath = [slot for slot in sheet.body if slot < source and slot not in sheet.bleeding]
-        if not beneath:
+        if (slot := sheet.bleeds_into(source, sheet.bleeding)) is None:
             return effects + gain(sheet, "dead", "bleeding")
-        effects += mark(sheet, "bleeding", max(beneath))
+        effects += mark(sheet, "bleeding", slot)
     return effects
-
-
-def steps_to_live(sheet: LootSheet) -> int | None:
-    """On which worsening, counting from the next, the open wounds would kill."""
-    if not sheet.alive or not sheet.open_wounds:
-        return None
-    doomed, steps = sheet.copy(deep=True), 0
-    while doomed.alive:
-        bleed(doomed)
-        steps += 1
-    return steps
 
 
 def burn(sheet: LootSheet) -> list[Effect]:

@@ -77,7 +77,7 @@ def test_a_new_wound_goes_to_the_nearest_free_slot_or_nowhere(hero):
 
 @pytest.mark.parametrize(("open_wounds", "steps"), [([1], 1), ([3], 3), ([5], 5), ([4, 5], 2), ([], None)])
 def test_how_long_bleeding_takes_to_kill(hero, open_wounds, steps):
-    assert spreading.steps_to_live(hero("Odo", open_wounds=open_wounds, bleeding=open_wounds)) == steps
+    assert hero("Odo", open_wounds=open_wounds, bleeding=open_wounds).steps_to_live == steps
 
 
 def test_a_faint_lifts_only_with_its_last_cause(hero):

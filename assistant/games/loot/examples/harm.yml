@@ -3,6 +3,15 @@ parts:
   ill: |
     bleeding; exhaustion; corruption; hypothermia; asphyxiation; malnourishment; fire; exhaustion; corruption; hunger
 examples:
+  condition: |
+    {foe} is destroyed
+  look: |
+    how long (until|before) {who} (bleeds out|dies|bleeds to death)
+    how long (does|has) {who} (have|got) [left|to live]
+    how (bad|badly hurt|badly wounded) is {who}
+    (what|which) wounds does {who} have
+    where is {who} (wounded|hurt)
+    is {who} [still] (bleeding|wounded|on fire)
   take_wound: |
     {who} (takes|suffers|gets) (a|an open|a treated|another) wound {where}
     {who} takes (a|an open|a treated) wound to (the <part>|slot {s})
@@ -64,6 +73,8 @@ examples:
     {foe} (chokes|strangles) {who}
     {who} (takes|gains|gets|suffers|marks) [more|another|a level of|# levels of|a slot of] (exhaustion|corruption|fatigue|hypothermia)
     {who} (takes|marks|gets) {ill} {where}
+    {group} (take|takes|gain|gets) (a level|a point|# levels|a mark) of {ill}
+    {who} takes # {ill}
     {group} (take|takes) exhaustion [from the {thing}]
     (mark|give) {who} [with] {ill} [{where}]
     mark {ill} (on|for) {who} [{where}]
@@ -88,6 +99,7 @@ examples:
     {who} (is|gets) (doused|extinguished|put out) [with water]
     {name} (douses|smothers|extinguishes|puts out) ({name}|the fire on {name}|{name}'s <item>)
     (put out|douse|smother) (the fire on {who}|{who}|the flames|{who}'s <item>)
+    {name} (throws|pours|dumps) water (on|over) {name}
     the (fire|flames) [on {who}] (is out|goes out|are put out)
     {who} (warms up|is warming up|gets out of the cold|is out of the cold|finds shelter) [by the fire]
     {group} (warm up|get out of the cold|are out of the cold)
@@ -98,6 +110,7 @@ examples:
     {who}'s {ill} (eases|improves|fades|recedes|is gone|is cured)
     (clear|erase|remove|wipe) {who}'s [terrain] marks
     unmark {who}'s slot {s}
+    {who} (recovers|sheds|loses|shakes off|sleeps off) (#|one|a level of|some) {ill}
     {who} (is fed|eats {his} fill|gets a proper meal)
   roll_on_ground: |
     {who} <roll_out>

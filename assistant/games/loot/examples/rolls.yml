@@ -48,6 +48,7 @@ examples:
     {who} tries to {feat}, (give me a check|roll for it|check|make a save)
     {who} makes a check, (he|she|it) {test}
     (disguise|stealth|terrain) check for {who}, (he|she|it) {test}
+    check for {who}, (anything <trait> fails|only <trait> items succeed|slot {s} fails)
     {who} (climbs|swims|leaps|jumps|scrambles|scales|wades|vaults) {obstacle} [{edge}]
     {who} (tries|wants|attempts) to <deed=terrain> {obstacle}
     {who} (climbs|swims|leaps|jumps) {obstacle}, [give me a] [terrain] check
@@ -109,6 +110,7 @@ examples:
     {who} defends [against {foe}]
     {who} {reacts}
     (he|she) {reacts}
+    {who} (blocks|parries|deflects it|fends it off) with {his} (shield|<gear>)
     (wait|actually|no), {who} {reacts}
     {who} (evades|dodges|tries to evade) the (blast|grab|explosion|fireball) [, <no_cover>]
     {who} parries {foe}['s attack]
@@ -130,6 +132,7 @@ examples:
     (overrule|override) (that|it), (he|she|it|{who}) (fails|succeeds|passes)
     I (rule|say) (that|it) (fails|succeeds|misses|is blocked)
     (actually|no,) {who} (fails|succeeds|makes it) [anyway|after all]
+    (nah|no), that (shouldn't work|isn't a fail|doesn't hit|shouldn't succeed)
     that (fails|succeeds|misses|should fail|should succeed|doesn't work)
     no, the {old} (is too loud|gives her away|helps), (she|he) (fails|succeeds)
     [no,] it (hits|lands on|lands in|goes to) (slot {s}|the <part>) instead

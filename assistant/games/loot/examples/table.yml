@@ -3,6 +3,7 @@ parts:
   side: the party; the foes; the enemies; the players; the monsters; {foe}; {group}; foes; party
   place: |
     door; hearth; staircase; bridge; altar; lower level; great hall; balcony; {thing}; {thing}; courtyard; far wall; cellar
+    kitchen; tower; gallery; vault; landing; ledge; tunnel; armory; nave; attic; shrine; barracks; corridor; pantry; dock
   zone: the {place}; the {place} zone; the <zone>; the <zone>; the <zone> zone
   loud: |
     with <sense_count> [alerted]
@@ -51,6 +52,10 @@ examples:
     how many (trys|tries|watches) (have passed|so far|has it been)
     (show|check|what's on|read) the clock
     what's the time
+    what time is it
+    what time is it?
+    (so|and|hey), what time is it?
+    what time (have we got|is it now)?
     time check
   start_fight: |
     <start_fight>
@@ -115,6 +120,9 @@ examples:
     {zone} and {zone} are (adjacent|next to each other|connected|remote)
     {zone} and {zone} are both next to {zone}
     {zone} is (remote from|out of sight of|far from|not next to) {zone}
+    the {thing} is (next to|adjacent to) the {thing}
+    the {place} is next to {zone}
+    the {thing} is next to the {place}
     (make|put) {zone} (next to|adjacent to) {zone}
     there's a {place} zone next to {zone}
   move_to: |
@@ -124,6 +132,8 @@ examples:
     {who} (is|stands|starts|is now) (in|at|by) {zone}
     {group} (are|is|start) (in|at) {zone}
     (move|put|place) {who} (to|in|at) {zone}
+    ({foe}|{group}|{who}) (is|are) in the ({thing}|{place})
+    the (goblins|foes) are (in|at) the ({thing}|{place})
     {who} enters {zone}
     {who} (moves|runs) from {zone} to {zone}
     {who} (moves up to|closes with|runs over to) {name}

@@ -10,7 +10,6 @@ from assistant.games.kit import (
     Said,
     Tone,
     counted,
-    flag,
     listed,
     move,
     reads,
@@ -82,10 +81,18 @@ def first_corruption(scene: LootScene, sheet: LootSheet, named: list[int]) -> bo
     return True
 
 
+def _worse(said: Said, scene: LootScene) -> bool | None:
+    """Words of recovery, outside the condition's own name, suggest that the opposite was meant."""
+    named = said.find("affliction", "lacking")
+    if any(not any(name.holds(m) for name in named) for m in said.find("relief", "cure", "eases")):
+        scene.doubt()
+    return bool(said.take("worsens")) or None
+
+
 class Afflict(Request):
     who: list[str] = reading.owners("Who is that for?")
     what: str | None = affliction_named("going_without", "affliction")
-    worse: bool = flag("worsens")
+    worse: bool = reads(_worse, "worsens", default=False)
     steps: int = tally("steps")
     days: int = tally("days")
     lacks: list[str] = reads(

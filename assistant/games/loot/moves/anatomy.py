@@ -29,7 +29,7 @@ class Anatomy(Request):
 @move(
     "edit",
     "an odd monster",
-    called_by=["own_die+dice", "own_body", "senses_by+sense", "sense"],
+    called_by=["own_die+dice", "own_body", "senses_by+sense", "sense+person"],
     says="{foe} hunts by smell",
     by="dm",
 )

@@ -13,6 +13,7 @@ from assistant.games.loot.state import LootScene
 
 Style = Literal["blast", "grab", "unarmed", "throw", "shot", "melee"]
 _STYLES = ("blast", "grab", "unarmed", "throw", "shot", "melee")  # of several, the first decides: "throws a bomb"
+_HAS = {"has", "have", "gets", "get", "is", "'s"}
 _OWNING = {"with", "using", "his", "her", "its", "their", "my", "your"}
 
 
@@ -47,24 +48,28 @@ def _guard(said: Said, _: LootScene) -> str | None:
     return reading.item_name(said, said.use(named[0])[0]) if named else None
 
 
-def _is_defenders(said: Said, edge: Mention) -> bool:
+def _is_defenders(said: Said, scene: LootScene, edge: Mention) -> bool:
     """Whose advantage it is: "Brom parries with advantage", "it attacks Brom, who has advantage"."""
-    holder = next((m for m in said.find("person") if 0 <= edge.start - m.end <= 3 and said.low(m.end) in _HAS), None)
-    holder = holder or next(
-        (m for m in said.find("person") if said.before(m) in (["for"], ["to"]) and m.start == edge.end + 1), None
-    )
-    defending = not (said.verb and said.verb.kind in ("strike", "counter"))
-    if holder and holder.value in NAMED:
-        return bool(set(holder.names) & set(said.actors)) == defending
+    if any(
+        0 < m.start - edge.end <= 2 and said.low(edge.end) in ("on", "to") for m in said.find("defense", "reaction")
+    ):
+        return True
+    people = said.find("person")
+    holders = [m for m in people if 0 <= edge.start - m.end <= 3 and said.low(m.end) in _HAS]
+    holders += [m for m in people if said.before(m) in (["for"], ["to"]) and m.start == edge.end + 1]
+    defending = not (said.verb and said.verb.kind in ("strike", "counter", "style"))
+    if holders and holders[0].value in NAMED:
+        return bool(set(holders[0].names) & set(said.actors)) == defending
+    if holders and holders[0].value in ("he", "she", "it") and said.actors:
+        named = [name for m in people for name in m.names if scene.sheet(name).pronoun == holders[0].value]
+        if named and not set(named) & set(said.actors):
+            return not defending
     return defending or edge.start > _defense_from(said) or "who" in said.before(edge, 3)
 
 
-_HAS = {"has", "have", "gets", "get", "is", "'s"}
-
-
 def _edges(kind: str, *, defenders: bool) -> Any:
-    def read(said: Said, _: LootScene) -> int | None:
-        own = said.use(*(mention for mention in said.find(kind) if _is_defenders(said, mention) == defenders))
+    def read(said: Said, scene: LootScene) -> int | None:
+        own = said.use(*(mention for mention in said.find(kind) if _is_defenders(said, scene, mention) == defenders))
         return sum(int(m.value) * (1 if (count := said.number_in(m)) is None else count) for m in own) or None
 
     return reads(read, kind, default=0)
@@ -85,7 +90,7 @@ def _attackers(said: Said, scene: LootScene) -> list[str] | None:
     if group:
         return find_actors(said, scene)
     aimed_at = [name for mention in said.find("person") for name in mention.names]
-    if any(scene.sheet(name).side == "party" for name in aimed_at):
+    if not scene.actors and any(scene.sheet(name).side == "party" for name in aimed_at):
         return None
     said.actors = default_actor(scene) or []
     return said.actors or None

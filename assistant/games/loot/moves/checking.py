@@ -11,7 +11,6 @@ from assistant.games.kit import (
     Model,
     Refusal,
     Said,
-    actors,
     flag,
     listed,
     move,
@@ -19,6 +18,7 @@ from assistant.games.kit import (
     tally,
     terms,
 )
+from assistant.games.kit.people import find_actors
 from assistant.games.loot import checks, odds
 from assistant.games.loot.checks import Tested, Trial, Verdict
 from assistant.games.loot.moves import reading
@@ -29,6 +29,7 @@ from assistant.games.loot.narration.harm import slots
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 
+_EVADED = {"past", "behind", "against", "around", "by", "near", "versus", "toward", "towards"}
 _KNOWN_SENSES = {"hearing", "smell", "sight"}
 
 
@@ -52,8 +53,18 @@ def _tested(said: Said, scene: LootScene) -> str | None:
     return next((kind for kind in ("smuggling", "disguise", "stealth", "terrain") if kind in done), None)
 
 
+def _trailing_cue(said: Said) -> list[Mention]:
+    """As in "anything heavy fails" and "only slot 3 succeeds": a cue that covers its whole clause."""
+    for verdict in said.find("verdict"):
+        subjects = said.find("anything", "trait", "own_trait", "slot", "slot_span")
+        if subjects := [m for m in subjects if m.end <= verdict.start and said.piece_of(m) == said.piece_of(verdict)]:
+            value = "fails" if verdict.value == "fail" else "needed"
+            return [replace(verdict, kind="criterion", value=value, start=subjects[0].start)]
+    return []
+
+
 def _criterion(said: Said, _: LootScene) -> Criterion | None:
-    cues = said.take("criterion")
+    cues = said.take("criterion") or _trailing_cue(said)
     if not cues:
         return None
     start = min(mention.start for mention in [*cues, *said.find("anything")])
@@ -63,7 +74,7 @@ def _criterion(said: Said, _: LootScene) -> Criterion | None:
         return said.use(*found)
 
     wanted, unwanted = within("trait", "own_trait"), within("trait", "own_trait", denied=True)
-    unknown = [said.plain_from(m.end).split()[:1] for m in said.find("anything")]
+    unknown = [said.plain_from(m.end).split()[:1] for m in said.find("anything") if not (wanted or unwanted)]
     traits = [str(m.value) for m in wanted or unwanted] + [word for words in unknown for word in words]
     numbered = [slot for mention in within(*reading.SLOT_KINDS) for slot in reading.slots_in(said, mention)]
     loose = [int(m.value) for m in said.use(*(m for m in said.unused("number") if m.start >= cues[0].end))]
@@ -72,15 +83,29 @@ def _criterion(said: Said, _: LootScene) -> Criterion | None:
     return Criterion(needed=needed, traits=list(dict.fromkeys(traits)), slots=numbered + loose, items=items)
 
 
-def _watchers(said: Said, _: LootScene) -> list[str] | None:
+def _is_watcher(said: Said, person: Mention) -> bool:
+    """The wolf of "sneaks past the wolf" is never the one who rolls."""
+    lead = next((word for word in reversed(said.before(person, 2)) if word != "the"), "")
+    deeds = [deed for deed in said.find("deed") if deed.start < person.start]
+    return lead in _EVADED or any(lead in ("on", "from", "as") or deed.end >= person.start for deed in deeds)
+
+
+def _rollers(said: Said, scene: LootScene) -> list[str] | None:
+    named = [m for m in said.find("person") if m.value not in ("he", "she", "i", "you") and _is_watcher(said, m)]
+    said.mentions = [replace(m, kind="listener") if m in named else m for m in said.mentions]
+    return find_actors(said, scene)
+
+
+def _watchers(said: Said, scene: LootScene) -> list[str] | None:
     """Whoever else is named may be listening."""
-    others = [m for m in said.unused("person") if m.value in ("name", "either", "each")]
     said.take("watcher")
-    return [name for mention in said.use(*others) for name in mention.names if name not in said.actors] or None
+    others = said.use(*(m for m in said.unused("person", "listener") if m.names or m.value == "foes"))
+    names = [name for m in others for name in m.names or [sheet.name for sheet in scene.sheets("foes")]]
+    return [name for name in names if name not in said.actors] or None
 
 
 class Check(Rolled):
-    who: list[str] = actors("Who makes the check?")
+    who: list[str] = reads(_rollers, question="Who makes the check?", expects="people", role="actor")
     tested: Tested = reads(_tested, "tested", "deed", "affliction", default="inventory")
     advantages: int = tally("advantage")
     disadvantages: int = tally("disadvantage")
@@ -145,7 +170,7 @@ def _verdict(sheet: LootSheet, trial: Trial, faces: list[int], edge: int, call: 
     "a check",
     called_by=["tested", "check_word", "deed", "read_out+number", "roll"],
     says="{who} climbs the wall, terrain check",
-    absorbs=["roll_dice", "move_to"],
+    absorbs=["roll_dice", "move_to", "anatomy"],
     tolerates=["alert", "quietly"],
 )
 def check(scene: LootScene, request: Check) -> None:

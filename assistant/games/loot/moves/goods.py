@@ -16,8 +16,31 @@ _OLD = {"the", "his", "her", "its", "their", "my", "your", "'s", "that", "this",
 _LINKS = {
     *("in", "into", "on", "onto", "to", "from", "for", "as", "at", "with", "off", "out", "back", "away", "up", "under"),
     *("which", "is", "are", "has", "have", "goes", "go", "now", "too", "also", "then", "please", "both", "very", "so"),
-    *(":", "(", ")", "--", "=", "okay", "ok", "instead", "again", "them", "they", "'re", "but", "over", "around", "each", "all", "wearing", "carrying", "wielding", "holding"),
+    *(
+        ":",
+        "(",
+        ")",
+        "--",
+        "=",
+        "okay",
+        "ok",
+        "instead",
+        "again",
+        "them",
+        "they",
+        "'re",
+        "but",
+        "over",
+        "around",
+        "each",
+        "all",
+        "wearing",
+        "carrying",
+        "wielding",
+        "holding",
+    ),
 }
+_SUBJECTS = {"he", "she", "it", "they", "who", "which", "i", "we", "there"}
 _KINDS_OF_GEAR = {"melee", "thrown", "bow", "armor", "shield"}
 _NOUNS = {"armor", "shield", "bow"}  # traits that are also the names of things
 
@@ -30,7 +53,9 @@ class Good(Model):
     new: bool = False  # "a rope", and not "her rope"
 
 
-def read_goods(said: Said, _: LootScene, first: int = 0) -> list[Good] | None:
+def read_goods(said: Said, scene: LootScene, first: int = 0) -> list[Good] | None:
+    if not (said.verb or first):  # an answer or a correction, whose words are no item's name
+        return None
     inner = {i for m in said.find("slot", "slot_span", "person") for i in range(m.start + 1, m.end)}
     cuts = [i for i, word in enumerate(said.words) if word.low in _BREAKS and i not in inner and i >= first]
     stretches = zip([first, *(cut + 1 for cut in cuts)], [*cuts, len(said.words)], strict=True)
@@ -41,6 +66,8 @@ def read_goods(said: Said, _: LootScene, first: int = 0) -> list[Good] | None:
         if end <= verb and not any(start <= m.start < end for m in said.find("slot", "trait")):
             continue  # narration, or a name being addressed
         good = _good(said, start, end)
+        if goods and good.name and not good.slots and _is_remark(said, scene, start, end):
+            good = Good(traits=good.traits * (said.low(start) in ("it", "which")), place=good.place)
         if good.name:
             goods.append(_merged(good, waiting))
             waiting = Good()
@@ -49,6 +76,19 @@ def read_goods(said: Said, _: LootScene, first: int = 0) -> list[Good] | None:
         else:
             waiting = _merged(good, waiting)  # "a heavy, rigid anvil"
     return goods or ([waiting] if waiting.slots else None)
+
+
+def _is_remark(said: Said, scene: LootScene, start: int, end: int) -> bool:
+    """As in ", she's a thief" and "and lights the torch". "And grins" looks just like "and rations", so it is asked."""
+    lows = [said.low(place) for place in range(start, end) if said.low(place) not in ("then", "also")]
+    if any(start <= m.start <= start + 1 for m in said.find("stows", "wields", "wears", "loots")):
+        return False
+    if lows[0] in _SUBJECTS or (lows[0] not in _OLD | _NEW and set(lows[1:2]) & (_OLD | _NEW | _LINKS - {"in"})):
+        return True
+    known = any(start <= m.start < end for m in said.find("gear", "garment", "item", "trait", "number"))
+    if lows[0].endswith(("s", "ing")) and lows[0] not in _OLD and not known:
+        scene.doubt()
+    return False
 
 
 def _merged(good: Good, more: Good) -> Good:

@@ -13,7 +13,6 @@ from assistant.games.kit import (
     Why,
     amount,
     counted,
-    flag,
     listed,
     move,
     number,
@@ -85,7 +84,7 @@ def take_wound(scene: LootScene, request: Wound) -> None:
 
 
 class Fall(Request):
-    who: list[str] = victims("Who falls?", either=["falls_on"])
+    who: list[str] = reading.owners("Who falls?")
     feet: int | None = number("feet")
     rolled: Stated = stated()
     bare_feet: int | None = amount()

@@ -129,12 +129,8 @@ def next_round(scene: LootScene, request: Rounds) -> None:
 
 
 def _worked(said: Said, _: LootScene) -> bool | None:
-    heard = [
-        (m.value in ("success", "hit", "open wound", "treated wound")) != m.denied
-        for m in said.mentions
-        if m.kind == "verdict"
-    ]
-    said.take("verdict")
+    good = ("success", "hit", "open wound", "treated wound")
+    heard = [(mention.value in good) != reading.negated(said, mention) for mention in said.take("verdict")]
     return heard[-1] if heard else None
 
 

@@ -83,7 +83,9 @@ def link_zones(scene: LootScene, request: Link) -> None:
 
 
 def _destination(said: Said, scene: LootScene) -> str | None:
-    start = said.verb.end if said.verb else 0
+    if said.verb is None:  # an answer or a correction, where only a known name can be a zone
+        return next((str(mention.value) for mention in said.take("zone")), None)
+    start = said.verb.end
     beside = [name for m in said.find("person") if start <= m.start <= start + 1 for name in m.names]
     if beside:
         said.take("person")
@@ -183,6 +185,7 @@ def show_map(scene: LootScene, request: Where) -> None:
     if not panel.rows:
         raise Refusal("There is no map yet. Start one with 'the door zone is next to the hearth'.")
     lines = [
-        f"The {zone}{f', next to {near}' if near else ''}: {people or 'nobody'}." for zone, near, people in panel.rows
+        f"The {zone}{f' (next to: {near})' if near else ''} {f'holds {people}' if people else 'is empty'}."
+        for zone, near, people in panel.rows
     ]
-    scene.tell({"kind": "map", "zones": zones(scene)}, " ".join(lines), panels=[panel], private=True)
+    scene.tell({"kind": "map", "zones": zones(scene)}, "\n".join(lines), panels=[panel], private=True)

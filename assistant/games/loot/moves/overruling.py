@@ -14,6 +14,8 @@ from assistant.games.loot.state import LootScene
 
 Ruling = dict[str, Any]
 
+_OPPOSITES = {"success": "fail", "fail": "success", "hit": "miss", "open wound": "blocked", "treated wound": "blocked"}
+
 
 def _named(said: Said, _: LootScene) -> list[str] | None:
     """Everyone named, in any role. The roll itself says who a pronoun is."""
@@ -22,12 +24,10 @@ def _named(said: Said, _: LootScene) -> list[str] | None:
 
 def _verdict(said: Said, _: LootScene) -> str | None:
     """The last one said stands: "that's not a fail, it succeeds"."""
-    if stated := said.take("verdict"):
+    heard = said.take("verdict")
+    if stated := [mention for mention in heard if not reading.negated(said, mention)]:
         return str(stated[-1].value)
-    denied = said.use(*said.find("verdict", denied=True))
-    return (
-        {"success": "fail", "fail": "success", "hit": "miss", "miss": "hit"}.get(denied[-1].value) if denied else None
-    )
+    return _OPPOSITES.get(heard[-1].value, "hit") if heard else None
 
 
 def _face(said: Said, _: LootScene) -> int | None:
@@ -90,11 +90,40 @@ def _which(scene: LootScene, rolls: list[Ruling], request: Overrule) -> int:
     whole=True,
 )
 def overrule(scene: LootScene, request: Overrule) -> None:
+    if _amend_latest(scene, request):
+        return
     past = _last_roll(scene, request.about)
+    if not (past.latest or request.about):
+        whose = listed(sorted({name for ruling in _rolls(past) for name in _people(ruling)}))
+        if not scene.need("older", f"Things have moved on since the last roll, for {whose}. Change that one?", "yes"):
+            raise Refusal("All right. Nothing has changed.")
     place = _which(scene, _rolls(past), request)
     roll = _rolls(past)[place]
     call = (_on_check if roll["kind"] == "check" else _on_blow)(scene, roll, request, past.request.call_on(place))
     scene.replay(past, calls={**past.request.calls, place: call})
+
+
+def _amend_latest(scene: LootScene, request: Overrule) -> bool:
+    """ "No, slot 4" and "no, it fails" can also be about a wound, an item or an interrupt that was just stated."""
+    past = scene.last()
+    if past is None or past.move in (check, attack, defend, hit):
+        return False
+    if request.about and not set(request.about) & set(past.request.people("actor", "target")):
+        return False
+    fields = type(past.request).__fields__
+    if "worked" in fields and request.verdict:
+        scene.replay(past, worked=request.verdict in ("success", "hit", *LANDED))
+    elif "state" in fields and request.verdict in ("open wound", "treated wound"):
+        scene.replay(past, state=request.verdict.split()[0], slots=request.slots or past.request.slots)
+    elif request.verdict or not request.slots:
+        return False
+    elif len(getattr(past.request, "goods", ())) == 1:
+        scene.replay(past, goods=[past.request.goods[0].copy(update={"slots": request.slots})])
+    elif "slots" in fields:
+        scene.replay(past, slots=request.slots)
+    else:
+        return False
+    return True
 
 
 def _chosen_face(scene: LootScene, roll: Ruling, request: Overrule, face: int | None) -> int | None:

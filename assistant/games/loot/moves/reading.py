@@ -7,11 +7,13 @@ from typing import Any
 
 from assistant.games.kit import Mention, Refusal, Said, choose, listed, reads
 from assistant.games.kit.people import find_actors
+from assistant.games.kit.referring import NAMED, groups, names_of
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 
 SLOT_KINDS = ("slot", "slot_span", "part")
 MOST_SLOTS = 20
+_RECEIVING = ("", "on", "onto", "over", "into", "from", "for")
 
 
 def slots_in(said: Said, mention: Mention) -> list[int]:
@@ -40,6 +42,12 @@ def slots(*, bare: bool = False) -> Any:
     return reads(read, *SLOT_KINDS, default=[], last=bare)
 
 
+def negated(said: Said, mention: Mention) -> bool:
+    """For the small words that the pipeline never marks as denied: "that shouldn't work"."""
+    before = said.before(mention, 3)
+    return bool({"not", "n't", "never"} & set(before[before.index(",") + 1 :] if "," in before else before))
+
+
 def things(said: Said) -> list[Mention]:
     """Items and well-known weapons, each once."""
     items = said.find("item")
@@ -61,11 +69,26 @@ def item() -> Any:
     return reads(read, "item", "gear")
 
 
+def _done_to(said: Said, scene: LootScene) -> list[str] | None:
+    """Odo, in "Wren douses Odo" and "the priest cures Odo's fever"."""
+    people = [
+        group for group in groups(said) if group.how in NAMED or (group.how in ("he", "she") and not group.possessive)
+    ]
+    later = [
+        group for group in people[1:] if group.how != "stranger" and group.lead in _RECEIVING and not group.subject
+    ]
+    if not later:
+        return None
+    said.use(*people[0].members)
+    said.actors = names_of(later[0], said, scene, besides=people[0].first.names) or []
+    return said.actors
+
+
 def owners(question: str = "Whose?") -> Any:
     """Who is meant. With nobody named, whoever alone has the item that was: "the rope snaps"."""
 
     def read(said: Said, scene: LootScene) -> list[str] | None:
-        if named := find_actors(said, scene, guess=False):
+        if named := _done_to(said, scene) or find_actors(said, scene, guess=False):
             return named
         wanted = [str(mention.value).lower() for mention in said.find("item")[:1]]
         having = [

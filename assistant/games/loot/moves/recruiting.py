@@ -48,7 +48,9 @@ class Recruit(adding.Addition):
 )
 def add(scene: LootScene, request: Recruit) -> None:
     before = len(scene.cast.names)
+    told = len(scene.told)
     adding.add(scene, request)
+    scene.told[told].detail = ""  # a newcomer's glance says only that they are unhurt
     names = scene.cast.names[before:]
     if request.die or request.senses:
         anatomy(scene, Anatomy(who=names, die=request.die, senses=request.senses, only=True))

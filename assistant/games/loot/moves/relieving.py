@@ -43,7 +43,7 @@ class Relieve(Request):
 @move(
     "heal",
     "lifting a condition",
-    called_by=["relief", "cure", "eases", "lifted", "affliction"],
+    called_by=["relief", "cure", "eases", "lifted"],
     says="{who} can breathe again",
     by="dm",
     absorbs=["relieve", "condition"],

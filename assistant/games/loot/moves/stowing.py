@@ -73,7 +73,9 @@ def stow(scene: LootScene, request: Stow) -> None:
     hand_out(scene, request.who, request.goods or [Good()], giver, request.manner)
 
 
-def hand_out(scene: LootScene, names: list[str], goods: list[Good], giver: LootSheet | None, manner: str | None) -> None:
+def hand_out(
+    scene: LootScene, names: list[str], goods: list[Good], giver: LootSheet | None, manner: str | None
+) -> None:
     """Those who end up alike are told of together."""
     if len(names) > 1:  # "the skeletons have swords" is one each
         goods = [_one_of(scene, good) for good in goods]
@@ -109,9 +111,11 @@ def _stow(
         raise Refusal(f"{sheet.name}'s pack is on the ground. Say '{sheet.name} picks up {sheet.his} pack' first.")
     moved = [_make_room(scene, sheet, ousted, was_in) for ousted in packing.put_in(sheet, item, places)]
     known = was_in or (giver and not good.new)
-    name = f"the {item.item}" if known else with_article(item.item) if good.new and item.item[-1] != "s" else item.item
+    countable = good.new and not item.item.partition(" of ")[0].endswith("s")
+    name = f"the {item.item}" if known else with_article(item.item) if countable else item.item
+    news = not known and set(item.traits) - set(item.item.split())
     where = "both grips" if places == sheet.grips and len(places) > 1 else harm.slots(places)
-    note = f"{item.item.capitalize()}: {', '.join(item.traits)}." if item.traits and not known else ""
+    note = f"{item.item.capitalize()}: {', '.join(item.traits)}." if news else ""
     return f"{name} in {where}", " ".join(moved), " ".join(filter(None, [note, _caveat(sheet, item, places)]))
 
 

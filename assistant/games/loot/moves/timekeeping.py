@@ -83,11 +83,11 @@ def pass_trys(scene: LootScene, task: Task, count: int, senses: int, *, lead: st
         result = f"{'An encounter' if len(during) == 1 else f'{len(during)} encounters'}{when}!"
     risky = listed([face for face in range(1, ENCOUNTER_DIE + 1) if clock.brings_encounter(face, senses)], "or")
     alerted = f"with {counted(senses, 'sense')} alerted, " if senses else ""
-    rolled = f"Rolled {listed(faces)}; {alerted}{risky} brings an encounter."
+    rolled = f"Rolled {listed(faces)}; {alerted}an encounter comes on {risky}."
     now = scene.state.clock.trys
     scene.tell(
         {"kind": "time", "outcome": "encounter" if during else "quiet", "trys": now, "senses": senses},
-        f"{lead or trys(count).capitalize() + (' passes.' if count == 1 else ' pass.')} {result}",
+        f"{lead or ('A try passes.' if count == 1 else f'{count} trys pass.')} {result}",
         f"{rolled} The clock is at {elapsed(now)}.",
         why=[Why(f"That took {trys(count)}, with a d10 for each.", "trys"), Why(rolled, "encounters")],
         tone="bad" if during else "plain",
@@ -110,7 +110,7 @@ class Passing(Span):
     called_by=["span_trys", "span_watches", "span_minutes", "task", "encounter"],
     says="They search the room",
     by="dm",
-    absorbs=["time_passes", "roll_dice"],
+    absorbs=["time_passes", "roll_dice", "anatomy"],
     tolerates=["trait", "meal"],
 )
 def time_passes(scene: LootScene, request: Passing) -> None:
@@ -161,7 +161,12 @@ class Rest(Span):
 
 
 @move(
-    "rest", "a rest", called_by=["rest"], says="The party rests and eats", by="dm", absorbs=["rest", "time_passes", "relieve", "discard"]
+    "rest",
+    "a rest",
+    called_by=["rest"],
+    says="The party rests and eats",
+    by="dm",
+    absorbs=["rest", "time_passes", "relieve", "discard"],
 )
 def rest(scene: LootScene, request: Rest) -> None:
     count = request.length(TRYS_PER_REST)

@@ -106,6 +106,8 @@ def _working(exchange: Exchange, landing: Landing, headline: str) -> list[Why]:
     if exchange.parry_faces:
         verdict = "a match" if landing.slot in exchange.parry_faces else f"but it needed a {landing.slot}"
         steps.append(Why(f"The parry rolled {listed(exchange.parry_faces)}, {verdict}.", "parrying"))
+    elif exchange.blow.parry_dice and landing.outcome != "parried":
+        steps.append(Why("Parry dice are only for a blow on the body.", "parrying"))
     if exchange.overruled:
         steps.append(Why("That is by your ruling.", "checks"))
     return steps

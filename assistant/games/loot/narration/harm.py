@@ -7,20 +7,19 @@ from collections.abc import Iterable
 from assistant.games.kit import Why, counted, listed
 from assistant.games.loot.effects import Effect
 from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
-from assistant.games.loot.spreading import steps_to_live
 from assistant.games.loot.state import LootScene
 
 _MARKED = {
     "marked": "marks {}",
     "bleeding": "bleeds into {}",
-    "asphyxiation": "marks asphyxiation in {}",
+    "asphyxiation": "is choking (asphyxiation in {})",
     "corruption": "is corrupted in {}",
-    "exhaustion": "marks exhaustion in {}",
+    "exhaustion": "is flagging (exhaustion in {})",
     "fire": "catches fire in {}",
-    "hypothermia": "marks hypothermia in {}",
-    "malnourishment": "marks malnourishment in {}",
+    "hypothermia": "is freezing (hypothermia in {})",
+    "malnourishment": "is weakening (malnourishment in {})",
 }
-_CLEARED = {"marked": "unmarks {}", "fire": "stops burning in {}"}
+_CLEARED = {"marked": "unmarks {}", "fire": "stops burning in {}", "asphyxiation": "can breathe again"}
 _DEATHS = {
     "bleeding": "bleeds to death",
     "asphyxiation": "suffocates and dies",
@@ -66,7 +65,7 @@ def _clause(sheet: LootSheet, alike: list[Effect]) -> str:
             usual = f"takes {'a treated wound' if len(numbers) == 1 else 'treated wounds'} to {{}}"
             return _WOUNDS.get(first.cause, usual).format(where)
         case "reopened":
-            return f"has the {'burn' if first.cause else 'old wound'} in {slots(numbers)} break open"
+            return f"reopens the {'wound' if len(numbers) == 1 else 'wounds'} in {slots(numbers)}"
         case "no room":
             return "has no unwounded slot left for another"
         case "destroyed":
@@ -83,6 +82,8 @@ def sentence(sheet: LootSheet, effects: Iterable[Effect]) -> str:
     for effect in effects:
         detail = "" if effect.what == "destroyed" else effect.detail
         kinds.setdefault((effect.what, detail, effect.cause), []).append(effect)
+    if ("marked", "hypothermia", "") in kinds:
+        kinds.pop(("gained", "cold", ""), None)
     clauses = [_clause(sheet, alike) for alike in kinds.values()]
     if len(clauses) > 1:
         return f"{sheet.name} {', '.join(clauses[:-1])}, and {clauses[-1]}."
@@ -106,7 +107,7 @@ def steps(sheet: LootSheet, effects: list[Effect]) -> list[Why]:
 def bleeding_warning(scene: LootScene, sheet: LootSheet, effects: list[Effect]) -> str:
     """How long someone has left, whenever that has just changed."""
     bled = any(e.what in ("open wound", "reopened") or (e.what, e.detail) == ("marked", "bleeding") for e in effects)
-    left = steps_to_live(sheet) if bled else None
+    left = sheet.steps_to_live if bled else None
     if left is None:
         return ""
     if not scene.state.fight:
@@ -125,7 +126,9 @@ def tell_effects(scene: LootScene, effects: list[Effect]) -> None:
             own = [effect for effect in own if effect.detail == "dead"] or own
         hidden = sheet.side == "foes" and sheet.alive
         warning = bleeding_warning(scene, sheet, own)
-        urgent = warning and steps_to_live(sheet) == 1 and not hidden
+        urgent = warning and sheet.steps_to_live == 1 and not hidden
+        if sheet.side == "party" and any(effect.cause == "bleeding" for effect in own) and not scene.state.fight:
+            warning = "If the wound would have been treated first, say 'undo'."
         line = sentence(sheet, own)
         speech = f"{line} {warning}" if urgent else line
         scene.tell(None, line, warning, speech=speech, why=steps(sheet, own), private=hidden)

@@ -204,8 +204,8 @@ malnourishment:
   try: Wren goes a day without water
   related: [conditions, resting]
 toxins:
-  title: Toxins
-  names: [toxin, poison, poisoned, venom, concoctions, antidote]
+  title: Toxins and spells
+  names: [toxin, poison, poisoned, venom, concoctions, antidote, spells, magic, casting]
   asks:
   - how do toxins work?
   - what happens if I'm poisoned?
@@ -217,11 +217,15 @@ toxins:
   - how do I cure poison?
   - what do I roll against toxic gas?
   - can I spike the guard's drink?
+  - how do spells work?
+  - how do I cast a spell?
+  - is there magic in this game?
   answer: >-
-    Toxins are missing from our copy of the book, which only points to a page that we do not have. The judge decides
-    what a poison does. A plain check is a fair way to resist one.
+    Toxins and spells are missing from our copy of the book, so the judge decides what a poison or a spell does. A
+    plain check is a fair way to resist one.
   detail: >-
     The book files toxins among its spreading conditions, so a judge could mark a slot and let it worsen like the
-    others. Henchman can note that someone is poisoned, but applies no effect.
+    others. Henchman can note that someone is poisoned, but applies no effect. One more condition is announced in the
+    book and never written.
   try: Give me a check for Odo
   related: [conditions, checks]

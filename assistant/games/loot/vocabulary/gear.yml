@@ -120,5 +120,5 @@ names:
     immobilized: immobilised; pinned
     cringing:
     evil:
-loose: [slot_answer, stows, loots, discards, garment, own_die, senses_by, counts_as, trait]
+loose: [slot_answer, stows, loots, discards, garment, own_die, senses_by, counts_as]
 own: terrain check; backpack slot

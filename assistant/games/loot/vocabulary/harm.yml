@@ -1,6 +1,9 @@
 # Wounds, and the conditions that spread.
 terms:
   wound: wound; injury; gash; (is|'s|are|gets|got|was) (wounded|injured|hurt)
+  dies: |
+    @ (is|'s|are) (destroyed|finished off)
+  look: how long (until|before|does|has) @
   wounds_someone: (wound|injure|hurt) @
   wound_state:
     open: open; untreated
@@ -51,6 +54,7 @@ terms:
     # [more] (steps|marks|levels|stages|points|times)
     # [more] slots of
     by #
+    # [more] <affliction>
   relief:
     asphyxiation: |
       can breathe; breathe again; breathing again; surface; come up for air; (get|reach) [some] air
@@ -62,7 +66,7 @@ terms:
     malnourishment: (is|'s|are|gets) [well] fed; (eat|ate) (his|her|their) fill; (a|a good|a proper|a full) meal
     marked: unmark
   cure: cure; cleanse; purge; purify; clear; remove; erase; wipe; lift; rid of; recover from
-  eases: ease; improve; recede; lessen; (get|is|'s) better; reduce; fade
+  eases: ease; improve; recede; lessen; (get|is|'s) better; reduce; fade; recover; shed; shake off; lose; sleep off
   roll_out: |
     roll (on|around on|about on|over on|in) the (ground|floor|dirt|grass|mud|snow|sand); roll (around|about)
     (stop|stops) [,] (drop|drops) [,] and roll; drop and roll; roll to put

@@ -36,7 +36,7 @@ terms:
     fails: fail (on|if|with|for|when); (caught|spotted|noticed) on; no good on
     needed: |
       [only] (succeed|pass|work) [only] (on|if|with); need (something|anything|an item); fail unless
-  anything: anything; something; any item that 's; everything
+  anything: anything; something; only; any item that 's; everything
   watcher: listening; on (watch|guard); nearby
   sense:
     hearing: hearing; hear; by (ear|sound); ears
@@ -97,7 +97,7 @@ terms:
     success: succeed; success; successful; successfully; pass; (make|made) it; (it|that) works; works; pull it off
     fail: fail; failure; unsuccessful; (does n't|did n't|does not) (work|make it); no good
     hit: (it|that|that one) (hit|land|connect); ('s|is) a hit; get through
-    miss: miss; go wide
+    miss: miss; go wide; (does n't|did n't|does not) (hit|land|connect)
     blocked: (is|'s|was|gets) (blocked|stopped); (block|stop) (it|that); bounce off; glance off
     parried: (is|'s|was|gets|as) parried
     evaded: (is|'s|was|as) (evaded|dodged)

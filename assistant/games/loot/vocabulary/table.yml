@@ -65,7 +65,7 @@ terms:
     far: (is|are|'s) far [away] (from|apart); (not|n't|no longer) (next to|adjacent to|adjacent|connected to|connected)
     remote: remote [from]; out of sight (of|from)
   goes_to: |
-    (move|go|went|run|walk|head|step|dash|rush|retreat|advance|cross|hurry|fall back|return|flee|back off) [over|back|up|down|off|across] (to|into|toward|towards|onto)
+    (move|go|went|run|walk|head|step|dash|rush|retreat|advance|cross|hurry|fall back|return|flee|back off|charge|burst|withdraw) [over|back|up|down|off|across] (to|into|toward|towards|onto)
     enter; (move|put|place|send) @ (to|in|into|at|on|by); close (with|on|in on)
   stands_in: (is|are|'s|'re|stand|start|wait|lurk|sit) [now|all|both] (in|at|on|by)
   zone_word: zone; area
