@@ -143,7 +143,7 @@ def _uses_table(request: Attack, who: Character) -> bool:
 @move(
     "attack",
     "an attack",
-    called_by=["attack_verb", "monster_attack", "entry"],
+    called_by=["attack_verb", "monster_attack", "entry", "weapon+person"],
     says="{who} attacks {foe}",
     absorbs=["defend"],
 )

@@ -84,6 +84,11 @@ def _struck(scene: Play, blow: Blow, impact: Impact) -> str:
         return f"{_source(blow)} {effect}."
     if not blow.attacker:
         event = f"{target.name} takes {lost}." if lost else f"{target.name}'s armor takes it all."
+        if impact.wound.fate in ("slain", "dying"):
+            return f"{target.name} takes {lost}, and {impact.wound.ending.removeprefix(f'{target.name} ')}"
+    elif not blow.weapon:
+        verb = scene.vary("hits", "strikes", "catches")
+        event = f"{_source(blow)} {verb} {target.name}{f' for {lost}' if lost else ', but the armor holds'}."
     elif lost:
         heavy = lost >= target.max_hp / 2 and not blow.ranged
         verb = scene.vary("tears into", "smashes") if heavy else scene.vary("hits", "strikes", "catches")

@@ -88,7 +88,7 @@ def guard(scene: Play, who: Character, defence: Defence, blow: Blow) -> Guard:
     if reason := blow.forbids(defence):
         raise Refusal(reason)
     if who.initiative and not who.cards_left:
-        raise Refusal(f"{who.name} has already had {who.his} turn this round, so can't {defence.how}.")
+        raise Refusal(f"{who.name} has had {who.his} turn this round, so can't {defence.how}. Nothing has changed.")
     if defence.how == "dodge":
         return Guard("dodge", rolls.trial(who, "evade", defence))
     weapon = arms.parrying_weapon(scene, who, defence.weapon, ranged=blow.ranged)

@@ -112,6 +112,7 @@ class Spending(Request):
     "spending willpower",
     called_by=["spends", "drains", "takes+field=wp", "takes+attribute=wil"],
     says="{who} spends 3 willpower points",
+    tolerates=["wp_spent"],
 )
 def spend(scene: Play, request: Spending) -> None:
     if request.pools == ["hp"]:

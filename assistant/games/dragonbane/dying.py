@@ -102,6 +102,8 @@ def _rallying(scene: Play, request: Rally) -> tuple[Trial, Character]:
     who, name = scene.sheet(request.who), request.at
     if not name and not who.has("dying") and (dying := _dying(scene)):
         name = scene.pick("at", "Rallying whom", {name: name for name in dying})
+    elif not name and not who.has("dying"):
+        raise Refusal("Nobody is dying, so there is nobody to rally.")
     fallen = scene.sheet(name or who.name)
     wounds.require_alive(fallen)
     if not fallen.has("dying") or fallen.has("rallied"):

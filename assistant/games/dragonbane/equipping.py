@@ -4,7 +4,7 @@ from assistant.games.dragonbane import arms, tables
 from assistant.games.dragonbane.gear import Weapon
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit import Refusal, Request, Said, actor, actors, dice, listed, move, number, reads, term, terms
-from assistant.games.kit.wording import with_article
+from assistant.games.kit.wording import capitalised, with_article
 
 _LEADS = {"a", "an", "the", "his", "her", "its", "their", "my", "new", "called", "named", ":"}
 
@@ -69,6 +69,7 @@ def _built(scene: Play, request: Arming, like: Weapon | None) -> Weapon:
     called_by=["equips+weapon", "equips+dice", "weapon+durability", "weapon+weapon_range", "weapon+dice"],
     says="give {who} a spear, 1d10 damage",
     by="dm",
+    absorbs=["any roll", "any check", "damage", "set_field", "attack"],
     tolerates=["attack_verb", "damage_word", "deals", "distance"],
 )
 def arm(scene: Play, request: Arming) -> None:
@@ -78,8 +79,11 @@ def arm(scene: Play, request: Arming) -> None:
         weapon = _built(scene, request, held or known.get(request.weapon))
         who.attacks = [weapon if old is held else old for old in who.attacks] if held else [*who.attacks, weapon]
         spoils = bool(who.spells) and not who.metal and tables.is_metal_weapon(weapon.name, weapon.skill)
-        warning = f" It has metal in it: if it stays at hand, say '{who.name} has metal at hand'." * spoils
-        tell_edit(scene, who, f"{who.name} has {with_article(weapon.name)}.", f"It uses {weapon.summary()}.{warning}")
+        if who.name == request.who[-1]:
+            have = f"{listed(request.who)} {'each have' if request.who[1:] else 'has'} {with_article(weapon.name)}."
+            tell_edit(scene, who, have, f"{capitalised(weapon.summary())}.")
+        if spoils:
+            scene.remind(f"Metal stops magic: if it stays at hand, say '{who.name} has metal at hand'.")
 
 
 class Shielding(Request):

@@ -1,5 +1,6 @@
 """What the requests for a roll have in common, and how it is read from what was said."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from assistant.games.dragonbane import tables
@@ -102,6 +103,15 @@ class Rolled(Request):
     rolled: Stated = stated()
     will_push: bool = flag("if_pushed")  # for the odds
     pushes: dict[str, Pushed] = {}  # by who pushed
+
+    @staticmethod
+    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
+        """As a correction, "it was a bane" replaces a boon, and "I forgot a bane" adds to what was there."""
+        edges = {name: new.get(name, 0) for name in ("boons", "banes")}
+        if not any(edges.values()):
+            return new
+        adds = any(word.low in ("forgot", "too", "also", "well", "another", "more", "add") for word in said.words)
+        return new | {name: count + old[name] * adds for name, count in edges.items()}
 
 
 class Defended(Rolled):

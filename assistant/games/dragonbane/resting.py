@@ -9,6 +9,7 @@ from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit import Refusal, Request, Said, Why, counted, listed, move, pass_time, reads, term, terms
 from assistant.games.kit.people import find_actors
 from assistant.games.kit.referring import Group, default_actor, groups, names_of
+from assistant.games.kit.wording import capitalised
 
 _RULES = {
     "round": Why("A round rest gives back d6 WP, once a shift.", "round-rest"),
@@ -154,6 +155,7 @@ def rest(scene: Play, request: Rest) -> None:
 @move("rest", "tending", called_by=["tends"], says="{who} tends the wounded", absorbs=["check"], tolerates=["skill"])
 def tend(scene: Play, request: Rest) -> None:
     """Tending is always part of a stretch rest, which is spent, so that is confirmed unless it was said."""
+    rolls.require_able(scene.sheet(request.carer or request.who[0]))
     question = f"A stretch rest for {listed(request.who)}, with {request.carer} tending?"
     dying = any(scene.sheet(name).has("dying") for name in request.who)
     if not (request.length or dying or scene.need("rest", question, "yes")):
@@ -181,8 +183,8 @@ class Time(Request):
 
 def _in_words(minutes: int) -> str:
     for unit, size in (("shift", tables.SHIFT_MINUTES), ("hour", 60), ("stretch", tables.STRETCH_MINUTES)):
-        if minutes and minutes % size == 0:
-            return counted(minutes // size, unit)
+        if minutes % size == 0:
+            return counted(minutes // size, unit) if minutes > size else f"one {unit}"
     return counted(minutes, "minute")
 
 
@@ -196,7 +198,7 @@ def time_passes(scene: Play, request: Time) -> None:
     span = _in_words(request.minutes)
     scene.tell(
         {"kind": "time", "minutes": request.minutes},
-        f"{span} {'passes' if span.startswith('1 ') else 'pass'}." + " Everyone may rest afresh." * bool(shifts),
+        f"{capitalised(span)} {'pass' if span.endswith('s') else 'passes'}." + " Everyone may rest afresh." * bool(shifts),
         f"That makes {_in_words(scene.state.minutes)} of this shift." if scene.state.minutes else "",
         why=[Why("A stretch is 15 minutes and a shift 6 hours. Each new shift allows the short rests again.", "time")],
     )

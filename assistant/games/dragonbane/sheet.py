@@ -170,7 +170,15 @@ class Character(Sheet):
             "skill": [skill for skill in self.skills if skill not in tables.SKILLS],
         }
 
+    @classmethod
+    def create(cls, name: str, fields: Mapping[str, Any]) -> Character:
+        """Only a monster has ferocity."""
+        monster = {"monster": True, "side": "foes", "pronoun": "it"} if "ferocity" in fields else {}
+        return super().create(name, {**monster, **fields})
+
     def look_up(self, path: str) -> Any:
+        if path == "damage_bonus":
+            return {attribute: bonus for attribute in ("str", "agl") if (bonus := self.bonus(attribute))}
         group, _, name = path.partition(".")
         figures = {"skills": self.level, "attributes": self.score, "damage_bonus": self.bonus}
         return figures[group](name) if name and group in figures else super().look_up(path)

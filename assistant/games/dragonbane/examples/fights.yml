@@ -32,6 +32,9 @@ examples:
     {who} {hits} {foe} {armed} [{extra}]
     {who} {hits} {foe} {extra}
     {who} {hits} the prone {foe}
+    {who} (buries|drives|sinks|brings|puts|plunges) (his|her|a) <weapon> (in|into|down on|through) {foe}
+    {who} (uses (his|her)|comes in with (his|her)) <weapon> (on|against) {foe}
+    {who}, <weapon> (on|at|against) {foe}
     {foe} {hits} {who} [{armed}] {defended}
     {foe} swings (its|his) <weapon> at {who} {defended}
     {who} (swings|fires|shoots|thrusts|throws|hurls) (his|her|a) <weapon> at {foe} [{extra}]

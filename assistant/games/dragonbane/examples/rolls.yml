@@ -50,12 +50,19 @@ examples:
     I (roll|try|want to roll) {tested} [{edge}]
     {who} makes a (roll|check) [{edge}]
     {who} rolls {edge}
+    ({who} rolls|{who}, roll|roll) against [{his}|your] {tested} [{edge}]
+    {who} (rolls|makes a) {tested} [roll] against the {thing}
+    what (is|are) {who}'s (chance|chances|odds) (on|of|at|for|with) [a|an] {tested} [roll] [{edge}]
+    what's {who}'s chance (to make|of passing|on) a {tested} roll
+    how likely is {who} to (make|pass) (a|{his}) {tested} roll
     {who} (making|passing) (a|an) {tested} roll
     {who} (succeeds|passes) (at|on) {tested} [<if_pushed>]
     {who} on {tested} [{edge}] [<if_pushed>]
   contest: |
     {who} rolls {tested} (against|versus|vs) {foe}'s {tested}
     {who} rolls {tested} [{edge}] against {foe} [{edge}]
+    {who} rolls {tested} with a (boon|bane) (against|versus) {foe}'s {tested}
+    {who} makes a {tested} (roll|check) [{edge}] against {foe}'s {tested} [{edge}]
     {who}'s {tested} (against|versus|vs) {foe}'s {tested}
     roll {who}'s {tested} <versus> {foe}'s {tested} [{edge}]
     (opposed|contested) {tested} [roll], {who} (against|versus|and) {foe}

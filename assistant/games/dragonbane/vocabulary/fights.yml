@@ -6,7 +6,7 @@ terms:
       lash out; (have|take) a go at; counterattack; retaliate; engage; monster attack; attack table; turn on; maul; pounce
     melee: |
       swing; swung; slash; stab; chop; cut; slice; hack; thrust; lunge; bash; smash; whack; clobber; swipe; skewer
-      wallop; cleave; smack; run @ through; jab; thwack; backstab
+      wallop; cleave; smack; run @ through; jab; thwack; backstab; bury; plunge; ram; impale; brain
     ranged: shoot; shot; fire; snipe; (loose|put|send) (an|another|a) (arrow|bolt); let fly; looses; take aim
     thrown: throw; threw; hurl; fling; lob; chuck
     unarmed: punch; kick; headbutt; head butt; elbow; slap; slug; pummel

@@ -19,8 +19,8 @@ terms:
     1: |
       [#] [extra|more] (bane|disadvantage)
     2: double bane
-  versus: against; versus; vs; opposed by; contested by
-  opposed: opposed [roll]; contest; contested
+  versus: against @; versus; vs; opposed by; contested by
+  opposed: opposed [roll]; contest; contested; <skill> against
   if_pushed: |
     if @ push; with a push; (counting|including|allowing for) a push; pushing if (need be|needed|necessary)
   push: |
@@ -32,7 +32,6 @@ terms:
   rallies: rally
   advancement: |
     advancement; advance; (improvement|experience) roll; level up; improve; roll [for] (@ 's|his|her|their|the) marks
-    end of [the] session
   rests: |
     rest; sleep; slept; nap; breather; (make|set up|pitch) camp; camp; catch (his|her|their|our|my|your) breath
     bed down; turn in for; (take|have) a break
@@ -50,4 +49,4 @@ terms:
     360: "[#] shift"
     1440: "[#] day"
 modifiers: [boon, bane]
-loose: [versus, rests, span]
+loose: [rests, span]

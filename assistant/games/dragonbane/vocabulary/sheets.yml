@@ -82,11 +82,12 @@ names:
   field:
     hp: hit points; hitpoints; health
     max_hp: (max|maximum|total) (hp|hit points|health)
-    wp: willpower points; will power points; will points
+    wp: willpower points; will power points; will points; much willpower; willpower left
     max_wp: (max|maximum|total) (wp|willpower points)
     armor: armour; (armor|armour) rating
     movement: speed
     ferocity:
+    damage_bonus:
     damage_bonus.str: (strength|str) damage bonus
     damage_bonus.agl: (agility|agl) damage bonus
     death_successes: death successes
@@ -97,7 +98,6 @@ names:
     spells:
     attacks: weapons
 terms:
-  nature: (as|is|'s) a monster; new monster; a monster (called|named)
   shield: shield; buckler
   damage_type:
     slashing: slashing
