@@ -11,7 +11,8 @@ from assistant.games.dragonbane.gear import Weapon
 from assistant.games.dragonbane.requests import Defended
 from assistant.games.dragonbane.rolls import ReadOut, Roll, Trial
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Said, Why, actors, dice, flag, listed, move, number, reads, targets
+from assistant.games.kit import Refusal, Said, Why, dice, flag, listed, move, number, reads, targets
+from assistant.games.kit.people import actor_group, find_actors
 
 _BANE_TOPICS = {
     "point blank": Why("A shot from 2 meters or less has a bane.", "ranged"),
@@ -29,7 +30,8 @@ def _read_weapon(said: Said, scene: Play) -> str | None:
     # "Swings" is only a verb, although a monster has a "tree swing".
     verbs = {(verb.start, verb.end) for verb in said.find("attack_verb")}
     known = {entry.name for name in said.actors for entry in scene.sheet(name).monster_attacks}
-    entries = [m for m in requests.own_part(said, "monster_attack") if (m.start, m.end) not in verbs or m.value in known]
+    entries = requests.own_part(said, "monster_attack")
+    entries = [m for m in entries if (m.start, m.end) not in verbs or m.value in known]
     if found := entries or requests.own_part(said, "weapon"):
         return str(said.use(*found)[0].value)
     # Something that is on no sheet is still given, so that it is refused and not swapped for the first weapon.
@@ -49,8 +51,21 @@ def _read_prone(said: Said, _: Play) -> bool | None:
     return bool(said.use(*after_verb)) or None
 
 
+def _read_attackers(said: Said, scene: Play) -> list[str] | None:
+    """With no name it is the spotlight, unless that would turn them on a friend or make a hero a monster."""
+    names = find_actors(said, scene)
+    if actor_group(said) is not None:
+        return names
+    if any(verb.value == "monster" for verb in said.find("attack_verb")):
+        beasts = [who.name for who in scene.sheets() if who.is_monster]
+        names = beasts if len(beasts) == 1 else [name for name in names or [] if name in beasts]
+    sides = {scene.sheet(name).side for mention in said.find("person") for name in mention.names}
+    said.actors = [name for name in names or [] if scene.sheet(name).side not in sides]
+    return said.actors or None
+
+
 class Attack(Defended):
-    who: list[str] = actors("Who attacks?")
+    who: list[str] = reads(_read_attackers, question="Who attacks?", expects="people", role="actor")
     at: list[str] = targets("Who is the target?")
     weapon: str | None = reads(_read_weapon, "weapon", "monster_attack", expects="weapon")
     style: str = reads(_read_style, "attack_verb", default="any")

@@ -110,7 +110,7 @@ def _sums(blow: Blow, damage: Damage, impact: Impact) -> str:
     target = impact.target
     armor = f", less armor {target.armor}" if target.armor else ""
     if target.armor and blow.ignores_armor:
-        armor = ", past armor" if blow.attacker else ""
+        armor = ", past armor" if blow.attacker else ", with no armor taken off"
     dying = f", {target.death_failures} of 3 death rolls failed" if impact.wound.fate == "failure" else ""
     sums = f"Damage {dice_sum(damage)}{armor}." if armor or damage.dice else ""
     return joined(sums, f"{target.name} has {narration.pool_left(target)}{dying}.")

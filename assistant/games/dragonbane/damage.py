@@ -13,7 +13,7 @@ def _read_armor(said: Said, _: Play) -> bool | None:
     """Whether armor counts: it does for "is hit for", and not for "takes", unless the DM says otherwise."""
     if said.take("no_armor"):
         return None
-    return bool(said.take("less_armor") or (said.verb and said.verb.kind == "hits")) or None
+    return bool(said.take("less_armor") or (said.verb and said.verb.kind in ("hits", "takes_hit"))) or None
 
 
 class Harm(Defended):
@@ -28,9 +28,9 @@ class Harm(Defended):
 @move(
     "damage",
     "damage",
-    called_by=["hits", "deals", "takes", "damage_word"],
+    called_by=["deals", "suffers", "takes_hit", "hits", "takes", "damage_word"],
     says="{who} is hit for 8",
-    tolerates=["damage_type"],
+    tolerates=["damage_type", "dealt"],
     by="dm",
     absorbs=["defend"],
 )

@@ -173,7 +173,7 @@ def next_round(scene: Play, request: Request) -> None:
     turns.upkeep(scene)
 
 
-@move("look", "the turn order", called_by=["whose_turn"], says="whose turn is it?", by="anyone", looks=True)
+@move("look", "the turn order", called_by=["whose_turn", "onward"], says="whose turn is it?", by="anyone", looks=True)
 def whose_turn(scene: Play, request: Request) -> None:
     if not turns.order(scene):
         raise Refusal("No cards are out. Say 'draw initiative' to deal them.")

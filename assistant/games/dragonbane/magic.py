@@ -11,7 +11,6 @@ from assistant.games.dragonbane.rolls import ReadOut, Roll
 from assistant.games.dragonbane.sheet import Play
 from assistant.games.dragonbane.spells import Cast, Casting, prepare
 from assistant.games.kit import (
-    Refusal,
     Why,
     listed,
     move,
@@ -22,9 +21,9 @@ from assistant.games.kit import (
 @move(
     "cast",
     "a spell",
-    called_by=["cast_verb", "spell", "from_body"],
+    called_by=["cast_verb", "spell"],
     says="{who} casts a spell at power level 2",
-    absorbs=["defend", "spend"],
+    absorbs=["defend", "spend", "body_power", "roll_dice"],
     tolerates=["attack_verb", "spends"],
 )
 def cast(scene: Play, request: Cast) -> None:
@@ -52,6 +51,19 @@ def cast(scene: Play, request: Cast) -> None:
     if not (casting.spell.reaction or request.second):
         turns.use_turn(who)
         turns.remind_next(scene, who)
+
+
+@move(
+    "cast",
+    "power from the body",
+    called_by=["from_body"],
+    says="{who} draws a d8 from the body",
+    absorbs=["roll_dice"],
+    tolerates=["spends"],
+)
+def body_power(scene: Play, request: Cast) -> None:
+    """The spell is named elsewhere in the sentence, or is asked for."""
+    scene.perform(cast, request)
 
 
 def _take_effect(
@@ -125,6 +137,7 @@ def _remind_of_dragon(scene: Play, effect: str, others: list[str]) -> None:
 
 
 @cast.odds
+@body_power.odds
 def cast_odds(scene: Play, request: Cast) -> None:
     casting = prepare(scene, request, aimed=False)
     test, what = casting.trial, f"casts {casting.spell.name}"

@@ -181,6 +181,10 @@ class Time(Request):
     minutes: int = reads(_read_minutes, "minutes", question="How many minutes?", expects="number")
 
 
+def _hours(minutes: int) -> str:
+    return listed(counted(n, unit) for n, unit in zip(divmod(minutes, 60), ("hour", "minute"), strict=True) if n)
+
+
 def _in_words(minutes: int) -> str:
     for unit, size in (("shift", tables.SHIFT_MINUTES), ("hour", 60), ("stretch", tables.STRETCH_MINUTES)):
         if minutes % size == 0:
@@ -193,13 +197,16 @@ def time_passes(scene: Play, request: Time) -> None:
     if request.minutes < 1:
         raise Refusal("Time only runs forward. To take something back, say 'undo'.")
     shifts, scene.state.minutes = divmod(scene.state.minutes + request.minutes, tables.SHIFT_MINUTES)
+    if not request.minutes % tables.SHIFT_MINUTES:  # counting in whole shifts, the next one starts now
+        scene.state.minutes = 0
     for who in scene.sheets() if shifts else []:
         who.round_rest_used = who.stretch_rest_used = False
     span = _in_words(request.minutes)
     scene.tell(
         {"kind": "time", "minutes": request.minutes},
-        f"{capitalised(span)} {'pass' if span.endswith('s') else 'passes'}." + " Everyone may rest afresh." * bool(shifts),
-        f"That makes {_in_words(scene.state.minutes)} of this shift." if scene.state.minutes else "",
+        f"{capitalised(span)} {'pass' if span.endswith('s') else 'passes'}."
+        + " Everyone may rest afresh." * bool(shifts),
+        f"This shift has {_hours(tables.SHIFT_MINUTES - scene.state.minutes)} to run." * bool(scene.state.minutes),
         why=[Why("A stretch is 15 minutes and a shift 6 hours. Each new shift allows the short rests again.", "time")],
     )
     pass_time(scene, minutes=request.minutes)

@@ -177,6 +177,8 @@ class Character(Sheet):
         return super().create(name, {**monster, **fields})
 
     def look_up(self, path: str) -> Any:
+        if path == "weapons":
+            return self.attacks
         if path == "damage_bonus":
             return {attribute: bonus for attribute in ("str", "agl") if (bonus := self.bonus(attribute))}
         group, _, name = path.partition(".")

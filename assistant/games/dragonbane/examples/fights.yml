@@ -38,7 +38,9 @@ examples:
     {foe} {hits} {who} [{armed}] {defended}
     {foe} swings (its|his) <weapon> at {who} {defended}
     {who} (swings|fires|shoots|thrusts|throws|hurls) (his|her|a) <weapon> at {foe} [{extra}]
-    {who} (attacks|shoots|strikes|swings) [{armed}]
+    {who} (attacks|shoots|strikes|swings) {armed}
+    {who} attacks [again]
+    {who} (shoots|swings|strikes|fires|makes an attack|rolls to hit)
     {who} (tries|wants|is going) to {hit} {foe}
     {who}, {hit} {foe}
     [I] {hit} {foe} [{armed}]
@@ -57,7 +59,7 @@ examples:
     <monster_attack> (on|against|at) ({who}|{group})
     {foe} (does|tries|unleashes|goes for) (a|its) <monster_attack> (on|at) {who}
     {foe} <monster_attack> [on|at] {who}
-    (roll|make) a monster attack [for {foe}] (on|against) {who}
+    [roll a|make a] monster attack [for {foe}] (on|against) {who}
     roll on {foe}'s attack table [against {who}]
     {foe} uses <entry> (on|against) {who}
   free_attack: |
@@ -107,10 +109,15 @@ examples:
     {who} casts <spell> [{aimed}] and (rolls|got|rolled) [a] #
     {who} casts <spell> from (his|her) <grimoire>
     {who} spends # {wp} (on|to cast) <spell> [{aimed}]
-    {who} (draws|takes|pulls) a % [of power] <from_body> to cast (it|<spell>) [{aimed}] [{level}]
+    {who} (draws|takes|pulls) a % [of power] <from_body> to cast <spell> [{aimed}] [{level}]
     {who} casts <spell> [{aimed}] (with|using|drawing) power <from_body> [, a %]
-    {who} (uses|draws) power from (the|his|her) body [, %] [, for <spell>]
+    {who} (uses|draws) power from (the|his|her) body [, %] (for|to cast|and casts) <spell> [{aimed}]
     {who} casting <spell> [{aimed}]
+  body_power: |
+    {who} (uses|draws|takes) power from (the|his|her) body [, %]
+    {who} (draws|takes|pulls|rolls) a % [of power] <from_body> [to (cast|power|pay for) it]
+    (drawing|using|taking) [a %] [power] from (his|her|the) body
+    power from the body, %
   second_spell: |
     second spell [instead]
     {who} (casts|takes|chooses|wants) (a|the) second spell [, <spell>] [{aimed}]
@@ -132,6 +139,8 @@ examples:
     ({group}|they) [each|all] take {harm}
     (knock|take) # [hp] off {who}
     {who} falls and takes {harm}
+    {who} (loses|takes) # (hit points|hp) [of damage]
+    {who} takes a hit for {harm}
     that's # damage [to {who}]
     hit {who} for {harm}
     I take {harm}
@@ -208,6 +217,7 @@ examples:
     who's (next|up) [?]
     (what's|show me|read me) the (turn|initiative) order
     who goes (next|first) [?]
+    next [one|please]
   end_turn: |
     {who} <ends_turn>
     {who} (passes|is done|does nothing) [this round]

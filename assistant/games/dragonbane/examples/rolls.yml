@@ -97,6 +97,7 @@ examples:
     {who}, (make|give me|roll) (a|your) death roll
     {who}, death (roll|save)
     {who} rolls (for|against) death
+    {who}, roll to (survive|stay alive|not die)
     roll {who}'s death (roll|save)
     time for {who}'s death roll
     death rolls [for {group}]
@@ -193,6 +194,11 @@ chatter: |
   the pizza will be here in # minutes
   we only have an hour left
   what a day
+  (my|her|his) shift (starts|finishes|ends) (soon|at #|early)
+  give me (a minute|# minutes)
+  back in # minutes
+  that took (me|us) # hours to (paint|prepare|read)
+  # days until the holidays
   I went swimming this morning
   {who} is really good at <skill>
   I should have put more into <skill>

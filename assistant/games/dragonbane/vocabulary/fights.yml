@@ -3,7 +3,8 @@ terms:
   attack_verb:
     any: |
       attack; hit; strike; fight; go (for|after); charge; ambush; finish off; roll to hit; to hit; lay into; tear into
-      lash out; (have|take) a go at; counterattack; retaliate; engage; monster attack; attack table; turn on; maul; pounce
+      lash out; (have|take) a go at; counterattack; retaliate; engage; turn on; maul; pounce
+    monster: monster attack; attack table
     melee: |
       swing; swung; slash; stab; chop; cut; slice; hack; thrust; lunge; bash; smash; whack; clobber; swipe; skewer
       wallop; cleave; smack; run @ through; jab; thwack; backstab; bury; plunge; ram; impale; brain
@@ -51,11 +52,13 @@ terms:
   from_body: |
     (from|on|of|with|use|tap|tap into|burn) (the|his|her|their|my|its) [own] (body|blood|life force|flesh)
   grimoire: grimoire; spellbook; spell book; unprepared
+  suffers: (take|took|suffer|lose|lost) [another] (#|%)
   takes: take; took; suffer; lose; lost
-  deals: deal; inflict; dock; (do|does) (#|%); (knock|take) (#|%) [hp|hit points|damage] (off|from)
+  deals: deal; inflict; dock; (do|does) (#|%); (knock|take) (#|%) [hp|hit points|damage] off
   hits: |
     hit; strike; struck; slash; stab; chop; cut; bash; smash; whack; shoot; shot; punch; kick; burn; bite; bitten
     crush; slam; catch; caught; blast; clip; nail; smack; slice; scorch; graze; hurt; wound; claw; gore; maul
+  takes_hit: take a (hit|blow)
   damage_word: (#|%) [more|points of] (damage|dmg)
   heals: heal; cure; restore; mend
   regains: |
@@ -85,6 +88,7 @@ terms:
     whose (turn|go|card); who ('s|is|goes|acts) (up|next|first|now); (turn|initiative) order; what ('s|is) the (order|initiative)
     who ('s|is) (left|still) to (act|go); who (has n't|has not|still has to) (acted|gone|act|go); next (turn|card|up)
     show [me] [the] (initiative|cards|order)
+  onward: next
   ends_turn: |
     pass; (end|finish|skip|spend|use) (his|her|their|its|my|@ 's) (turn|action); (is|'s) (done|finished); does nothing
     turn (is over|ends|is done); flip (his|her|their|its|my|@ 's) card
@@ -92,4 +96,4 @@ terms:
     (fight|combat|battle|encounter) (is over|'s over|ends|is done|over|is finished); (end|stop|finish) [of] [the] (fight|combat|battle|encounter|initiative)
     (put away|collect|clear) the (cards|initiative); out of (initiative|combat)
 modifiers: [distance, weak_spot, blocked_sight, no_armor, less_armor, power_level, from_body, grimoire]
-loose: [waits, takes, deals, hits, damage_word, regains, spends, dealt]
+loose: [onward, waits, suffers, takes, deals, damage_word, regains, spends, dealt]

@@ -27,7 +27,7 @@ terms:
     push [it|that|the roll]; reroll; re roll; push (his|her|their|my) (roll|luck)
   death_roll: |
     death (roll|save|check|saving throw|test); (roll|save) (for|against|versus|vs) death; dying roll
-    roll (to|for) (survive|survival|stay alive|dying)
+    roll (to|for) (survive|survival|stay alive|dying|not die)
   survives: survive; pull through; lives; stay alive; make it
   rallies: rally
   advancement: |

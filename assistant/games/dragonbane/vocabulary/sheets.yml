@@ -96,7 +96,7 @@ names:
     skills:
     attributes:
     spells:
-    attacks: weapons
+    weapons:
 terms:
   shield: shield; buckler
   damage_type:
