@@ -93,7 +93,8 @@ class Names:
         if opens and (after in _AFTER_A_NAME or (after.endswith("s") and not in_phrase)):
             return True
         if not after.isalpha():
-            return before.low in _BEFORE_A_NAME | {"the"} or (not place and len(tokens) == 1)
+            addressed = capital and before.low == ","
+            return addressed or before.low in _BEFORE_A_NAME | {"the"} or (not place and len(tokens) == 1)
         return not in_phrase and (
             before.low == "the" or (not place and capital and after not in SMALL_WORDS and len(tokens) > 2)
         )

@@ -43,6 +43,7 @@ class Strike(Rolled):
     verb: str | None = reads(_read_verb, "strike", "cast_word")
     weapon: str | None = reads(read_weapon, "weapon", "spell", "arms", expects="weapon")
     type: str | None = kind_of("damage_type")
+    again: bool = flag("again")
     behind: bool = flag("behind")
     surprised: bool = flag("surprised")
     metal: bool = flag("metal_armor")

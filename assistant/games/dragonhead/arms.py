@@ -9,6 +9,22 @@ from .state import Play
 
 _OWNERS = {"his", "her", "its", "their", "your", "my"}
 _VAGUE = {"weapon", "blade", "steel", "hands", "turn", "action", "attack", "might", "eyes", "back", "friend"}
+_AFTER_A_SPELL = {
+    "at",
+    "on",
+    "against",
+    "and",
+    "with",
+    "spell",
+    "again",
+    "from",
+    "to",
+    "in",
+    "into",
+    "for",
+    "while",
+    "but",
+}
 _UNARMED = ("kick", "punch", "fist", "bite", "claw", "knee", "headbutt", "tail", "slam", "hoof", "hooves")
 _ALSO = {"punch": ("fist",), "trample": ("kick", "hoof", "hooves", "stomp")}
 
@@ -22,9 +38,20 @@ def read_weapon(said: Said, _: Play) -> str | None:
     if found:
         return str(said.use(*(m for m in found if m.start == found[0].start))[0].value)
     places = [i + 2 for i in range(*said.core) if said.low(i) in ("with", "using") and said.low(i + 1) in _OWNERS]
-    places += [m.end + (said.low(m.end) in ("a", "the", "another")) for m in said.find("cast_word")]
     names = [name for place in places if (name := said.plain_from(place)) and name.split()[-1] not in _VAGUE]
-    return names[0] if names else None
+    return names[0] if names else _after_casts(said)
+
+
+def _after_casts(said: Said) -> str | None:
+    """An unknown spell's name, which may be made of game words: "lightning ball"."""
+    for verb in said.find("cast_word"):
+        start = end = verb.end + (said.low(verb.end) in {"a", "the", "another", *_OWNERS})
+        people = {m.start for m in said.find("person") if m.value != "stranger"}
+        while said.low(end).isalpha() and said.low(end) not in _AFTER_A_SPELL and end not in people:
+            end += 1
+        if end > start:
+            return said.written(start, end).lower()
+    return None
 
 
 def is_ranged(attack: Attack) -> bool:
@@ -48,15 +75,14 @@ def fits(attack: Attack, verb: str | None) -> bool:
     return verb is not None and any(word in attack.name.lower() for word in (verb, *_ALSO.get(verb, ())))
 
 
-def named_attack(scene: Play, who: Character, name: str) -> Attack:
+def named_attack(scene: Play, who: Character, name: str, *, spell: bool = False) -> Attack:
     chosen = choose(scene, name, [attack.name for attack in who.attacks])
     chosen = chosen or choose(scene, name.split()[-1], [attack.name for attack in who.attacks])
     if chosen is None:
         held = listed(attack.name for attack in who.attacks)
-        raise Refusal(
-            f"{who.name} has no {name}{f', only {held}' if held else ''}. "
-            f"To add it, say 'give {who.name} a {name}, hit 12, 1d6 sharp'."
-        )
+        new = f"level 1 spell called {name}, hit 15" if spell else f"{name}, hit 12, 1d6 sharp"
+        only = f", only {held}" if held else ""
+        raise Refusal(f"{who.name} has no {name}{only}. To add it, say something like 'give {who.name} a {new}'.")
     return next(attack for attack in who.attacks if attack.name == chosen)
 
 
@@ -68,7 +94,7 @@ def pick_attack(scene: Play, who: Character, name: str | None, verb: str | None 
         kind = scene.need(f"{who.name}'s type", "Is that piercing, sharp, mixed, blunt or impact?", "damage_type")
         who.attacks.append(Attack(name=name or "weapon", hit=hit, damage=damage, type=kind))
     if name:
-        return named_attack(scene, who, name)
+        return named_attack(scene, who, name, spell=verb == "cast")
     fitting = sorted((attack for attack in who.attacks if fits(attack, verb)), key=lambda attack: attack.is_spell)
     if verb == "cast" and fitting:
         ready = [spell for spell in fitting if spell.name not in who.forgotten] or fitting

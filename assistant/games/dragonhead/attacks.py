@@ -23,11 +23,19 @@ from .state import Play
 MOST_LEGS = 20
 
 
+def _last_target(scene: Play, who: Character, enemies: list[str]) -> list[str]:
+    past = scene.last(attack, cast, where=lambda past: who.name in past.request.who)
+    struck = [r.get("against") for r in past.rulings if r.get("who") == who.name] if past else []
+    return [name for name in enemies if name in struck[-1:]]
+
+
 def _targets(scene: Play, request: Strike, who: Character, attack: Attack) -> list[Character]:
     names = request.at
     needs_one = attack.damage or attack.has("save", "def") or not attack.is_spell
     if not names and needs_one and request.defence is None:
-        names = list(scene.need("at", f"Who is {who.name}'s target?", "people"))
+        enemies = [other.name for other in scene.people() if other.alive and other.side != who.side]
+        names = _last_target(scene, who, enemies) if request.again else []
+        names = names or list(scene.need("at", f"Who is {who.name}'s target?", "people", enemies))
     if len(names) > 1 and attack.damage and not (request.spread or attack.has(*AREAS)):
         names = [
             scene.need(
@@ -149,13 +157,18 @@ def _odds(scene: Play, request: Strike) -> None:
     "an attack",
     called_by=["strike", "hits", "burst", "weapon", "arms"],
     says="{who} attacks {foe}",
-    absorbs=["check", "roll_dice", "move_roll", "dodge"],
+    absorbs=["roll_dice", "move_roll", "dodge", "claim_size"],
 )
 def attack(scene: Play, request: Strike) -> None:
     _resolve(scene, request)
 
 
-@move("cast", "a spell", called_by=["cast_word", "strike+spell", "spell"], absorbs=["attack", "check", "roll_dice", "dodge"])
+@move(
+    "cast",
+    "a spell",
+    called_by=["cast_word", "strike+spell", "spell"],
+    absorbs=["attack", "roll_dice", "dodge", "claim_size"],
+)
 def cast(scene: Play, request: Strike) -> None:
     _resolve(scene, request.copy(update={"verb": "cast"}))
 

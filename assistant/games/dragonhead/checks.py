@@ -24,7 +24,23 @@ WHICH_ABILITY = "On which ability? Muscle, dexterity, wisdom, luck or another?"
 
 
 def _read_rollers(said: Said, scene: Play) -> list[str] | None:
-    return [] if read_stand_in(said, scene) else find_actors(without(said, ["against", "versus"]), scene)
+    if read_stand_in(said, scene):
+        return []
+    return find_actors(_without_attacker(without(said, ["against", "versus"])), scene)
+
+
+def _without_attacker(said: Said) -> Said:
+    """In "the orc lunges at Ralph, make a luck save", the save is the victim's."""
+    saves, people = said.find("save_word"), said.find("person")
+    for verb in said.find("strike", "hits", "takedown", "grapple_word", "cast_word") if saves else ():
+        near = [m for m in people if said.piece_of(m) == said.piece_of(verb) < said.piece_of(saves[0])]
+        if any(m.start > verb.start for m in near) and not {"is", "gets", "are"} & set(said.before(verb, 2)):
+            return replace(
+                said,
+                mentions=[m for m in said.mentions if not (m in near and m.start < verb.start)],
+                core=(0, said.core[1]),
+            )
+    return said
 
 
 def _read_own_score(said: Said, scene: Play) -> int | None:
@@ -179,7 +195,14 @@ class Middle(Request):
     notation: str = dice(question="The middle of which dice?")
 
 
-@move("roll", "taking the middle", called_by=["middle+dice"], says="take the middle on 3d6", by="dm", absorbs=["roll_dice"])
+@move(
+    "roll",
+    "taking the middle",
+    called_by=["middle+dice"],
+    says="take the middle on 3d6",
+    by="dm",
+    absorbs=["roll_dice"],
+)
 def take_middle(scene: Play, request: Middle) -> None:
     best = Notation.parse(request.notation).best
     working = f"Half of the best roll, {best}, rounded down."

@@ -47,6 +47,17 @@ def _blow_just_taken(scene: Play, name: str) -> Past[Any] | None:
     return past if past and past.latest and hurt == {name} else None
 
 
+@move("defend", "the size bonus", called_by=["size_bonus"], by="dm")
+def claim_size(scene: Play, request: Request) -> None:
+    """It counts only when somebody remembers it, which is often just after the blow."""
+    past = scene.last()
+    if not (past and "size_bonus" in past.request.__fields__):
+        raise Refusal("The size bonus goes with an attack or a grapple. Say it along with one, or right after.")
+    if past.request.size_bonus:
+        raise Refusal("The size bonus has been counted already.")
+    scene.replay(past, size_bonus=True)
+
+
 class Dodge(Rolled):
     who: list[str] = actors("Who is getting out of the way?")
     way: str = term("evade", default="dodge")

@@ -78,8 +78,9 @@ def arm(scene: Play, request: Arming) -> None:
         if not old and len(who.attacks) >= MOST_ATTACKS:
             raise Refusal(f"A sheet holds at most {MOST_ATTACKS} attacks. Remove one first.")
         who.attacks = [new if attack is old else attack for attack in who.attacks] + [new] * (old is None)
-        headline = f"{who.name}'s {new.name} is {'changed' if old else 'on the sheet'}."
-        scene.tell({"kind": "edit", "who": who.name}, headline, f"{new.summary().capitalize()}.")
+    whose = f"{who.name}'s {new.name} is" if len(request.who) == 1 else f"For {listed(request.who)}, the {new.name} is"
+    headline = f"{whose} {'changed' if old else 'on the sheet'}."
+    scene.tell({"kind": "edit", "who": who.name}, headline, f"{new.summary().capitalize()}.")
 
 
 class Disarming(Request):

@@ -55,7 +55,7 @@ class Push(Tussle):
     "a trip, throw or tackle",
     called_by=["takedown"],
     says="{who} trips {foe} on the stone floor",
-    absorbs=["check", "challenge", "grapple"],
+    absorbs=["challenge", "grapple", "claim_size"],
 )
 def takedown(scene: Play, request: Push) -> None:
     struggle = contest(scene, request, *request.grip(scene), request.theirs)

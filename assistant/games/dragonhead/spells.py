@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.kit import Refusal, Request, Why, actor, counted, listed, move, number, start_timer, terms
+from assistant.games.kit.wording import capitalised
 
 from .aiming import Strike
 from .arms import named_attack
@@ -57,7 +58,7 @@ def enchant(scene: Play, request: Strike, who: Character, spell: Attack, roll: R
         opponent = Opposing().roll(scene, defence) if isinstance(defence, Plan) else None
         result = clash(scene.dice, roll.strength, opponent.strength if opponent else request.defence or 0)
         whom = opponent.plan.name if opponent else "the target"
-        headline = f"{its} takes hold of {whom}." if result.successes else f"{its} is shrugged off by {whom}."
+        headline = f"{its} takes hold of {whom}." if result.successes else f"{capitalised(whom)} shrugs off {its}."
         tell_challenge(scene, roll, result, opponent, headline, **keys)
         _run(scene, spell, f"{its} on {whom}", result.successes)
     if not defences:

@@ -102,7 +102,11 @@ def tell_wound(
         headline = f"{joined(f'{who.name} takes no damage', source)}."
     reduced = wound.defences or wound.parried or wound.resisted or blow.shots > 1
     ratio = WEAR_PER_TEAR.get(blow.type or "")
-    rule = f"{blow.amount} {blow.type}, at {ratio} wear to a tear" if ratio else f"{soak_line(wound)} is wear only"
+    rule = (
+        f"{blow.amount} {blow.type}, at {ratio} wear to a tear"
+        if ratio
+        else f"{(blow.element or 'untyped').capitalize()} damage is wear only"
+    )
     scene.tell(
         {"kind": "damage", "who": who.name, "damage": wound.wear, "tear": wound.tear, "type": blow.type, **ruling},
         headline,
@@ -118,7 +122,7 @@ def mended(recovery: Recovery) -> str:
     scars = counted(recovery.scars, "scar")
     counts = {f"{recovery.wear} wear": recovery.wear, f"{recovery.tear} tear": recovery.tear, scars: recovery.scars}
     healed = listed(text for text, count in counts.items() if count)
-    return f"recovers {healed or 'nothing'}{', and wakes up' if recovery.woke else ''}"
+    return f"recovers {healed or 'nothing'}{', enough to wake up' if recovery.woke else ''}"
 
 
 def recovery_line(recovery: Recovery) -> str:

@@ -82,7 +82,9 @@ def _dog_pile(scene: Play, request: Tussle) -> None:
     )
 
 
-@move("attack", "a grapple", called_by=["grapple_word"], says="{who} grapples {foe}", absorbs=["check", "challenge"])
+@move(
+    "attack", "a grapple", called_by=["grapple_word"], says="{who} grapples {foe}", absorbs=["challenge", "claim_size"]
+)
 def grapple(scene: Play, request: Tussle) -> None:
     if len(request.who) > 1:
         _dog_pile(scene, request)

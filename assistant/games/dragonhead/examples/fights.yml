@@ -11,6 +11,8 @@ parts:
     , who (dodges|tries to dodge); {option}; {option}; {option}; , <middle>; again; , {he} rolled [a] # and [a] # to hit
   far: (at|from) <distance>; , <distance> (away|off); at <long_range>; , (but|and|with) <in_the_way>; <cover>
   spellname: <spell>; <spell>; <spell>; (sleep|web|magic missile|lightning bolt)
+  calling: fighter; thief; ranger; cleric; elf; halfling; paladin; bard; <class>
+  knack: stealth; tracking; swimming; riding; herbalism; cooking; lore; <skill>
   floor: <surface>; <surface>; to the (ground|floor)
 examples:
   attack: |
@@ -33,6 +35,8 @@ examples:
     {who} (is going to|wants to|tries to|will|moves in to|turns to) (attack|hit|stab|shoot|kick) {foe}
     {who} (<effort>|runs up|draws {his} {arm}|steps in) and (attacks|swings at|stabs) {foe}
     {who} hits {foe} [{using}]
+    {who} (attacks|swings at|shoots|hits) (it|him|her|them) again
+    {who} {attacks} {foe}, [so] (roll to hit|roll it|roll your attack|give me the roll)
     {who} (shoots|shoots at|fires at|takes a shot at|snipes|looses an arrow at) {foe} [{using}] [{far}]
     {who} (fires|shoots|looses) {his} {arm} at {foe} [{far}]
     {who} shoots {foe} (in the back|<behind>) {using}
@@ -44,6 +48,14 @@ examples:
     {who} (backstabs|sneak attacks) {foe}
     {who} attacks [{using}] against (AC|an AC of) #
     {who} (hitting|to hit|hits) {foe} [{edge_of}]
+  claim_size: |
+    [but|wait,|and] (with|add|count|don't forget|remember|what about) (the|{his}) size bonus
+    {who} (claims|gets|wants|remembers|has) (the|{his}) size bonus [to AC] [on that]
+    size bonus [for {who}]
+  correct: |
+    (that|it) was (<behind>|a surprise attack|with {his} <weapon>|at <distance>|<damage_type> damage|<damage_type>)
+    (sorry|wait|oh|actually) [,] {he} (was trying harder|had <cover>|was <surprised>|gets {his} class bonus)
+    I forgot ({his} <class> bonus|the cover|{he} was trying harder|it was <behind>)
   cast: |
     {who} casts {spellname} [(at|on) {foe}] [{option}]
     {who} casts <spell> (at|on) ({foe}|{group}) [{far}]
@@ -102,6 +114,7 @@ examples:
     {group} (dog pile|pile on|grapple) {who}
     [roll] [a] grapple [check] [for|,] {who} (on|against) {foe}
     {who} (grapples|tries a grapple|goes for a grapple)
+    {who} (grabs|grapples) {foe}, [so] (give me|make|roll) a muscle check
     {who} tightens {his} grip on {foe}
   escape: |
     {who} (tries|struggles|attempts|wants) to (escape|break free|get loose|wriggle free|break the hold) [(with|using) <ability>] [{option}]
@@ -167,6 +180,17 @@ examples:
     {who} learns {thing}, [a] <spell_level>, <hit_score>
     (set|change) {who}'s <weapon> (hit to #|damage to %|to % <damage_type>|to hit #)
     {who}'s <weapon> (now does % [<damage_type>]|now has <aspect>|is now <hit_score>)
+  train: |
+    {who} is [now] a (level #|first level|third level|fifth level) {calling}
+    (make|mark) {who} a level # {calling}
+    {who} (has|gets) # levels (of|in) {calling}
+    {who} is a {calling}, level #
+    {who}'s class is {calling} [, level #]
+    (give|teach) {who} the {knack} skill [at [plus] #]
+    {who} (has|knows|gets) the {knack} skill [,] [at] [plus] #
+    {who} is (skilled|trained) (in|at) {knack} [, plus #]
+    {who} has [a] (plus|minus) # in {knack}
+    {who} has a skill (called|in) {knack} [at plus #]
   disarm: |
     (remove|delete|cross off|get rid of) {who}'s (<weapon>|<spell>)
     (remove|take) the <weapon> (from|off) {who}['s sheet]
@@ -184,6 +208,8 @@ chatter: |
   (we|you) (need to|have to|should|can't) (run|escape|get out of here|move)
   (run|move|fire|charge|duck) [now|for it]!
   let (it|me|that) go
+  let's go [then|to the {thing}|guys|already]
+  (you|he|she|they) (manage to|managed to|finally) (break free|escape|get away|dodge it|grab it) [from the {thing}]
   (he|she|they) (made|makes) (a great|the ultimate) sacrifice
   (the whole|our) cast (is here|says hello)
   the {thing} casts a (shadow|dim light|glow)

@@ -69,6 +69,7 @@ examples:
     (give me|make) a [{hard}] (check|save|saving throw)
     (make|give me|roll) a (stealth|athletics|insight|history|persuasion|survival) check
     {who}, <skill> check
+    ({foe}|it|he|the {thing}) (swings at|lunges at|tries to trip|tries to grab|casts a spell at|attacks|bites) (you|{who})(,|.) [so] (make|give me|I need|go ahead and make) a <ability> (save|saving throw)
     {who} [,] [{hard}] <ability> [{roll}] (against|versus|vs) [a|break|DC] # [{option}]
     {who} (needs|has) to beat [a] # (with|on) <ability>
     <ability> (challenge|{roll}) for {who} (against|versus) #

@@ -9,7 +9,7 @@ terms:
       attack; swing; swung; strike; stab; slash; slice; hack; chop; cleave; smash; bash; whack; thrust; lunge; jab; charge; lash out
       (go|went) (for|after) @; lay into; (have|has|take|took) a (go|swing|swipe|stab|crack) at; swipe; to hit; attack roll; backstab
       bring (his|her|its|their) <arms> down; maul; gore; tear into; smite
-    shoot: shoot; shot; (take|took) (a shot|aim); fire; loose; let fly; snipe; open fire; spray
+    shoot: shoot; sling a; shot; (take|took) (a shot|aim); fire; loose; let fly; snipe; open fire; spray
     throw: throw; threw; hurl; fling; lob; chuck; toss
     kick: kick; boot; stomp
     punch: punch; slug
@@ -73,13 +73,13 @@ terms:
   escape_word: |
     escape; (break|broke|get|wriggle|struggle|twist|pull|squirm|slip|wrench) (free|loose); break out; break the (grapple|hold|grip)
     (get|wriggle|squirm|slip) out of (the|@ 's|its|his|her) (grapple|hold|grip|grasp|ice)
-  let_go: let go; let @ go; release; (drop|end|loosen) (the|his|her|its|their) (grapple|hold|grip)
+  let_go: let ['s] go; let ['s] @ go; release; (drop|end|loosen) (the|his|her|its|their) (grapple|hold|grip)
   takedown:
     trip: trip; leg sweep; sweep (@ 's|his|her|its|the) (legs|feet); knock @ off (his|her|its) feet
     throw: (throw|threw|hurl|fling|toss|flip) @; body slam; slam @; suplex; (a|judo|hip) throw
     tackle: tackle; bowl [@] over; bull rush @ to the ground
   morale_word: |
-    morale (check|test|roll|save); (check|test|roll|reroll) [for|the|his|her|its|their] morale; (lose|keep|hold) (his|her|its|their) nerve
+    morale (check|test|roll|save|for); (check|test|roll|reroll) [for|the|his|her|its|their] morale; (lose|keep|hold) (his|her|its|their) nerve
     (stand|hold) (his|her|its|their) ground
   fear_word: |
     (fear|terror|fright|horror) (check|test|roll|save|saving throw); (check|test|roll|save|saving throw) (for|against|versus) fear
