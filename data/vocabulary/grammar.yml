@@ -17,8 +17,9 @@ terms:
     (what if|suppose|supposing|hypothetically)
   read_out: |
     (roll|got|threw|shows|show|comes up|came up|lands on|are|were); (it|that) ('s|was|is); with
-  die_role: |
-    (sign|risk) (die|dice)
+  die_role:
+    d20: sign (die|dice)
+    any: risk (die|dice)
   unit: point; pts; damage; dmg; hit point; hp
   again: again; once more; one more time
 loose: [odds, suppose, read_out, unit, again]

@@ -48,6 +48,12 @@ def kind_of(kind: str) -> Any:
     return reads(read, kind, expects=kind)
 
 
+def read_incoming(said: Said, _: Play) -> str | None:
+    """The damage beside a roll. One that is plainly damage ("it's a 14 blunt blast") is never taken for a die."""
+    figures = (_figure_before(said, m) for m in said.find("damage_type", "element", "unit", "area"))
+    return next((str(said.use(figure)[0].value) for figure in figures if figure), None)
+
+
 def further_portions() -> Any:
     """A field for all but the first of "5 sharp and 3 fire". Declare it before the others."""
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from assistant.games.kit import counted, start_timer
 
+from .adventuring.fire import kindle
+from .adventuring.poison import envenom
 from .blows import Exchange
 from .risk import Roll
 from .sheet import Attack, Character
@@ -34,7 +36,10 @@ def after_hit(scene: Play, exchange: Exchange) -> None:
         target.gain("frozen")
         scene.state.ice[target.name] = strength
         scene.remind(f"{target.name} is frozen in place until {target.his} muscle beats {strength}.")
-    # HOOKS
+    if attack.has("fire"):
+        kindle(scene, target)
+    if hurt.tear and (venom := attack.aspect("poison")) is not None:
+        envenom(scene, target, venom, who.size)
 
 
 def after_use(scene: Play, who: Character, attack: Attack, roll: Roll) -> None:

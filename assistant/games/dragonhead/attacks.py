@@ -122,7 +122,9 @@ def _resolve(scene: Play, request: Strike) -> None:
             _trample(scene, request, who, attack, targets[0])
         else:
             _attack_once(scene, request, who, attack, targets)
-        if request.verb in ("kick", "punch", "bite", "claw") and not (request.weapon or fits(attack, request.verb)):
+        if request.verb in ("kick", "punch", "bite", "claw", "trample") and not (
+            request.weapon or fits(attack, request.verb)
+        ):
             scene.remind(f"{who.name}'s sheet has no {request.verb}, so I used {who.his} {attack.name}.")
 
 

@@ -17,10 +17,11 @@ from .risk import Clash, Roll, clash, throw
 from .sheet import Attack, Character
 from .state import Play
 
+SOLID = 6  # wear that is worth remarking on
 _HITS = {
     1: ("hits {}", "catches {}", "lands one on {}"),
-    2: ("hits {} hard", "lands a solid one on {}", "drives it home on {}"),
-    3: ("devastates {}", "lands a tremendous one on {}", "hits {} dead on"),
+    2: ("hits {} hard", "lands a solid one on {}", "strikes home on {}"),
+    3: ("devastates {}", "crashes into {}", "hits {} dead on"),
 }
 _MISSES = ("misses {}", "goes wide of {}", "can't touch {}")
 _NEAR_MISSES = ("just misses {}", "comes within a hair of {}")
@@ -97,7 +98,8 @@ def _headline(scene: Play, exchange: Exchange) -> str:
     if not hurt.wear:
         stopper = wounds.stopped_by(hurt) if hurt.blow.amount or not exchange.evaded else "dodge"
         return f"{subject} hits {whom}, but nothing gets past {hurt.who.his} {stopper}."
-    hit = scene.vary(*_HITS[min(won, 3)]).format(whom)
+    weight = 3 if set(hurt.gained) - {"stunned"} else 2 if hurt.gained or (won > 1 and hurt.wear >= SOLID) else 1
+    hit = scene.vary(*_HITS[weight]).format(whom)
     hit = f"hits {whom} with {exchange.shots} shots" if exchange.shots > 1 else hit
     fate = wounds.fate(scene, hurt)
     return joined(f"{subject} {hit}: {wounds.harm_done(hurt)}.", fate and f"{whom} {fate}.")

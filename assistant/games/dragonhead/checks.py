@@ -121,7 +121,7 @@ def _pair(said: Said) -> list[str]:
 
 
 def _read_offence(said: Said, scene: Play) -> list[str] | None:
-    if read_stand_in(sides(said)[0], scene):
+    if read_stand_in(sides(said, scene)[0], scene):
         return []
     if pair := _pair(said):
         return pair[:1]
@@ -129,17 +129,17 @@ def _read_offence(said: Said, scene: Play) -> list[str] | None:
 
 
 def _read_defence(said: Said, scene: Play) -> list[str] | None:
-    theirs = sides(said)[1]
+    theirs = sides(said, scene)[1]
     if read_stand_in(theirs, scene):
         return []
-    if read_stand_in(sides(said)[0], scene):
-        return find_actors(theirs, scene)
+    if read_stand_in(sides(said, scene)[0], scene):
+        return [name for m in theirs.take("person")[:1] for name in m.names[:1] if m.value == "name"] or None
     return _pair(said)[1:] or find_targets(said, scene)
 
 
 class Challenge(Rolled):
     stand_in: StandIn | None = ours(reads(read_stand_in, "score"))
-    their_stand_in: StandIn | None = reads(lambda said, scene: read_stand_in(sides(said)[1], scene), "score")
+    their_stand_in: StandIn | None = reads(lambda said, scene: read_stand_in(sides(said, scene)[1], scene), "score")
     who: list[str] = reads(_read_offence, question="Who is on the offence?", expects="people", role="actor")
     against: list[str] = reads(_read_defence, expects="people", role="target", default=[])
     ability: str | None = ours(reads(read_ability, "ability", expects="ability"))

@@ -23,7 +23,7 @@ def opposing() -> Any:
     """A field for it. With one, the request's own options come only from what is said of the actor."""
 
     def read(said: Said, scene: Play) -> Opposing:
-        theirs = sides(said)[1]
+        theirs = sides(said, scene)[1]
         readers = sorted(Opposing.readers().items(), key=lambda item: item[1].last)
         theirs.wanted = [kind for kind in said.wanted if kind != "versus"]
         values = {name: reader.read(theirs, scene) for name, reader in readers}

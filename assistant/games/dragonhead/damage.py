@@ -38,7 +38,7 @@ def _read_armor(said: Said, _: Play) -> str | None:
         return str(stated[-1].value)
     if said.verb and said.verb.kind == "suffer":
         return "none"
-    return "full" if said.find("hits", "area", "edge") else None
+    return "full" if said.find("hits", "area", "edge") or (said.verb and said.verb.kind == "strike") else None
 
 
 def _read_amount(said: Said, scene: Play) -> str | None:
@@ -50,7 +50,7 @@ def _read_amount(said: Said, scene: Play) -> str | None:
 
 class Damage(Request):
     edge: list[str] = singled_out("edge")
-    who: list[str] = sufferers("Who takes it?", done_to=["hits", "deal"])
+    who: list[str] = sufferers("Who takes it?", done_to=["hits", "deal", "strike"])
     further: list[Portion] = further_portions()
     type: str | None = kind_of("damage_type")
     element: str | None = kind_of("element")
@@ -64,6 +64,7 @@ class Damage(Request):
     missile: str | None = term("missile")
     middle: bool = flag("middle")
     evasion: Evasion | None = evading()
+    fudged: list[str] = []  # whose dodge or edge save, once for each reroll
     amount: str = reads(_read_amount, "number", question="How much damage?", expects="amount", last=True)
 
     def describe(self, title: str) -> str:
@@ -103,7 +104,15 @@ def figure_of(scene: Play, notation: str, purpose: str, *, middle: bool = False)
     called_by=[
         *(f"suffer+{kind}" for kind in ("number", "dice", "damage_type", "element", "unit")),
         *(f"{verb}+{kind}" for verb in ("hits", "deal") for kind in ("number", "dice", "damage_type")),
-        *("edge", "area+number", "area+dice", "damage_type+number", "damage_type+dice", "harm_word+number"),
+        *(
+            "strike+number",
+            "edge",
+            "area+number",
+            "area+dice",
+            "damage_type+number",
+            "damage_type+dice",
+            "harm_word+number",
+        ),
     ],
     says="{who} takes 8 sharp",
     by="dm",

@@ -21,7 +21,7 @@ from assistant.games.kit import (
     term,
 )
 
-from .amounts import kind_of
+from .amounts import kind_of, read_incoming
 from .arms import is_ranged, named_attack, pick_attack, read_weapon, style_of
 from .attacks import attack, cast
 from .chances import tell_check_odds
@@ -66,10 +66,12 @@ class Dodge(Rolled):
     element: str | None = kind_of("element")
     area: bool = flag("area")
     behind: bool = flag("behind", "surprised")
+    incoming: str | None = reads(read_incoming, "number")
     amount: str | None = amount(dice=True)
 
     def describe(self, title: str) -> str:
-        return f"a {self.way} by {listed(self.who or [])}{f', from {self.amount} damage' if self.amount else ''}"
+        stated = self.incoming or self.amount
+        return f"a {self.way} by {listed(self.who or [])}{f', from {stated} damage' if stated else ''}"
 
     def evasion(self) -> Evasion:
         options = {name: getattr(self, name) for name in Rolled.__fields__}
@@ -86,12 +88,13 @@ class Dodge(Rolled):
 )
 def dodge(scene: Play, request: Dodge) -> None:
     evasion = request.evasion()
-    if request.amount is None and len(request.who) == 1 and (past := _blow_just_taken(scene, request.who[0])):
+    stated = request.incoming or request.amount
+    if stated is None and len(request.who) == 1 and (past := _blow_just_taken(scene, request.who[0])):
         if past.request.evasion:
             raise Refusal(f"{request.who[0]} has already tried to get out of the way of that one.")
         scene.replay(past, evasion=evasion)
         return
-    notation = request.amount or scene.need("amount", "How much damage is coming?", "amount")
+    notation = stated or scene.need("amount", "How much damage is coming?", "amount")
     figure, how = figure_of(scene, notation, "damage")
     for who in able(scene, request.who):
         evaded = evasion.attempt(scene, who, figure, unaware=request.behind)

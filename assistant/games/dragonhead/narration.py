@@ -244,8 +244,9 @@ def tell_challenge(
         verb = scene.vary("beats", "gets the better of", "overcomes") if won else scene.vary("loses to", "can't beat")
         headline = f"{name} {verb} {opponent.plan.name}: {score}."
     else:
+        noun = "save" if roll.plan.save else "challenge"
         verb = scene.vary("wins", "comes through on") if won else scene.vary("loses", "comes up short on")
-        headline = f"{name} {verb} {his(scene, roll.plan.name)} {roll.plan.tested} challenge: {score}."
+        headline = f"{name} {verb} {his(scene, roll.plan.name)} {roll.plan.tested} {noun}: {score}."
     rolls = [roll, opponent] if opponent else [roll]
     lines = [f"{capitalised(f'{r.plan.name}: ' * bool(opponent) + working(r))}." for r in rolls]
     against = opponent.plan.name if opponent and scene.knows(opponent.plan.name) else None

@@ -96,39 +96,48 @@ def read_ability(said: Said, scene: Play) -> str | None:
     return scene.pick("ability", "Which ability", options) if options else None
 
 
-def sides(said: Said) -> tuple[Said, Said]:
+def sides(said: Said, scene: Play, *, opposed: bool = False) -> tuple[Said, Said]:
     """What is said of the actor, and what of the opponent. Both mark the words that they use on `said`."""
-    places = _opposing(said) if "versus" in said.wanted else set()
+    places = _opposing(said, scene) if opposed or "versus" in said.wanted else set()
     ours = [m for m in said.mentions if m.start not in places]
     return replace(said, mentions=ours), replace(said, mentions=[m for m in said.mentions if m.start in places])
 
 
-def _opposing(said: Said) -> set[int]:
-    """From "against" to the opponent's ability, and any later stretch that opens with "who" or their name."""
-    named = [m for m in said.find("person") if m.names or m.value == "stranger"]
+def _opposing(said: Said, scene: Play) -> set[int]:
+    """From "against" to the opponent's ability, and any later stretch that opens with "who" or with them."""
     versus = next(iter(said.find("versus")), None)
     pivot = versus or said.verb
     if pivot is None:
         return set()
-    places: set[int] = set()
     ends = [m.end for m in said.find("ability", "score") if m.start >= pivot.end]
-    if ends := [end for end in ends if said.words[end - 1].piece == said.piece_of(pivot)]:
-        places.update(range(pivot.end, max(ends)) if versus else ())
+    ends = [end for end in ends if said.words[end - 1].piece == said.piece_of(pivot)]
+    places = set(range(pivot.end, max(ends)) if versus and ends else ())
+    named = [m for m in said.find("person") if m.names]
+    actor = next((m for m in named if m.start < pivot.start), None)
     opponent = next((m for m in named if m.start >= pivot.end), None)
     for piece in range(said.piece_of(pivot) + 1, said.words[-1].piece + 1):
         stretch = [i for i, word in enumerate(said.words) if word.piece == piece]
-        subject = next((m for m in named if m.start in stretch[:3]), None)
-        theirs = subject and opponent and subject.names == opponent.names
+        subject = next((m for m in said.find("person") if m.start in stretch[:3]), None)
+        theirs = _could_be(scene, subject, opponent) and not _could_be(scene, subject, actor)
         if theirs or any(said.low(i) in ("who", "which", "whose") for i in stretch[:2]):
             places.update(stretch)
     return places
 
 
-def ours(field: Any) -> Any:
-    """That field, read without what is said of the opponent."""
+def _could_be(scene: Play, subject: Mention | None, named: Mention | None) -> bool:
+    if not (subject and named):
+        return False
+    return any(
+        name in subject.names or (scene.knows(name) and scene.sheet(name).pronoun == subject.value)
+        for name in named.names
+    )
+
+
+def ours(field: Any, *, always: bool = False) -> Any:
+    """That field, read without what is said of an opponent who rolls, or with `always`, of any target."""
     reader = field.extra["reader"]
     return reads(
-        lambda said, scene: reader.read(sides(said)[0], scene),
+        lambda said, scene: reader.read(sides(said, scene, opposed=always and said.two_sided)[0], scene),
         *reader.kinds,
         question=reader.question,
         expects=reader.expects,

@@ -183,7 +183,7 @@ def heal(scene: Play, request: Heal) -> None:
             working = joined(working, "With no damage type, it mends only wear.")
         recovery = recover(who, wear, tear, downtime=request.downtime)
         helped = recovery.wear or recovery.tear or recovery.scars
-        headline = f"{who.name} {mended(recovery) if helped else 'has nothing that it can mend'}."
+        headline = f"{who.name} {mended(recovery) if helped else 'has nothing for it to heal'}."
         _tell_recovery(scene, "heal", recovery, headline, working, "magical-healing")
         if recovery.tear and scene.state.round:
             scene.remind(f"The pain of it costs {who.name} {counted(recovery.tear, 'round')}.")

@@ -24,7 +24,7 @@ class Rolled(Request):
     steps: int = ours(tally("harder"))
     modifier: int = ours(tally("modifier"))
     bonuses: list[Bonus] = ours(reads(read_bonuses, "class", "skill", "bonus_word", "claim", "half", default=[]))
-    effort: int = ours(term("effort", default=0))
+    effort: int = ours(term("effort", default=0), always=True)
     risk: list[int] = ours(reads(read_risk, "risk", "risking", default=[]))
     light: str | None = term("light")
     sense: str | None = ours(term("sense"))

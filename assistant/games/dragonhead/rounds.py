@@ -18,6 +18,7 @@ from assistant.games.kit import (
     term,
 )
 
+from .adventuring.fire import remind_burning
 from .harm import total
 from .house import setting
 from .narration import joined
@@ -30,10 +31,10 @@ _SIDES = {"party": "The party goes", "foes": "The foes go"}
 def _new_round(scene: Play) -> None:
     scene.state.parries.clear()
     sheets = scene.sheets()
-    for state, cost in (("stunned", "loses an action"), ("prone", "needs an action to stand")):
+    for state in ("stunned", "prone"):
         if names := [who.name for who in sheets if who.has(state)]:
-            scene.remind(f"Still {state}: {listed(names)}, who {'each ' * (len(names) > 1)}{cost}.")
-    # BURNING
+            scene.remind(f"Still {state}: {listed(names)}.")
+    remind_burning(scene)
 
 
 def upkeep(scene: Play) -> None:
@@ -62,7 +63,7 @@ class Initiative(Request):
 @move(
     "initiative",
     "initiative",
-    called_by=["initiative_word"],
+    called_by=["initiative_word", "swing"],
     says="roll initiative",
     by="dm",
     absorbs=["roll_dice", "next_round", "check"],

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, actors, amount, listed, move, reads, signed
+from assistant.games.kit import Refusal, Request, Said, actors, listed, move, reads, signed
 
 from .state import Play
 
@@ -24,8 +24,8 @@ def _read_name(said: Said, _: Play) -> str | None:
     return " ".join(said.low(place) for place in places[:3]) or None
 
 
-def _read_level(said: Said, scene: Play) -> int | None:
-    figure: int | None = amount().extra["reader"].read(said, scene)
+def _read_level(said: Said, _: Play) -> int | None:
+    figure = next((int(said.use(m)[0].value) for m in said.unused("number")), None)
     if figure is None:
         return next((_ORDINALS.index(word.low) + 1 for word in said.words if word.low in _ORDINALS), None)
     return -figure if any(m.value == -1 for m in said.take("modifier")) else figure

@@ -91,6 +91,7 @@ examples:
     [make|roll] [an|a] (opposed|contested) <ability> (check|roll) [,|for] {who} (against|versus) {foe}
     [an] (opposed|contested) <ability> [check|roll] between {who} and {foe}
     <ability> (challenge|contest) (between {who} and {foe}|, {who} against {foe})
+    {who} arm wrestles {foe} [, <ability> against <ability>]
     {who} challenges {foe} (on|with|at) <ability>
     <ability> (against|versus) <ability>, {who} (against|versus|and) {foe}
     {who} (against|versus) {foe} [,|on|in] <ability>

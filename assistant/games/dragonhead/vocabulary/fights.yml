@@ -9,7 +9,7 @@ terms:
       attack; swing; swung; strike; stab; slash; slice; hack; chop; cleave; smash; bash; whack; thrust; lunge; jab; charge; lash out
       (go|went) (for|after) @; lay into; (have|has|take|took) a (go|swing|swipe|stab|crack) at; swipe; to hit; attack roll; backstab
       bring (his|her|its|their) <arms> down; maul; gore; tear into; smite
-    shoot: shoot; sling a; shot; (take|took) (a shot|aim); fire; loose; let fly; snipe; open fire; spray
+    shoot: shoot; sling a; shot; (take|took) (a shot|aim); fire (at|his|her|its|their|your|my|a|an|the|again|off|into|with|@); loose (a|an|his|her); let fly; snipe; open fire; spray
     throw: throw; threw; hurl; fling; lob; chuck; toss
     kick: kick; boot; stomp
     punch: punch; slug
@@ -88,7 +88,7 @@ terms:
     @ ['s] leadership [bonus]; led by @; @ (leads|is leading|leading|rallies|in command); (leadership|leader) [bonus] (from|of|is) @
     @ as [their|his|her|the] leader; under @ 's command
   resolve: resolve [bonus|talent]
-  resolve_starts: resolve (from|at|starts at|starting at) [level] #
+  resolve_starts: "resolve (from|at|starts at|starting at) [level] #"
   initiative_word: initiative; init; who (goes|acts|moves|strikes) first; (start|begin) (the fight|a fight|combat|the battle)
   swing:
     true: swing initiative; swing order; alternating

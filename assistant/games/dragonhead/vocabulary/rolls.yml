@@ -11,7 +11,7 @@ names:
 terms:
   check_word: check; test; risk roll; ability roll
   save_word: save; saving (throw|roll)
-  challenge_word: challenge; contest; opposed; contested; pit @
+  challenge_word: challenge; contest; opposed; contested; pit @; arm wrestle
   versus: against; versus; opposed by; contested by; resisted by; (oppose|resist|counter|defend) [it] with
   defence: |
     (against|versus) [a|an] [fixed|flat] #
