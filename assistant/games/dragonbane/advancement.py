@@ -5,14 +5,17 @@ from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated, terms
 from assistant.games.kit.people import find_actors
+from assistant.games.kit.referring import default_actor
 
 _RULE = Why(f"A marked skill rises by 1 on a d20 above its level, to {tables.MAX_SKILL} at most.", "advancement")
 
 
 def _read_learners(said: Said, scene: Play) -> list[str] | None:
-    """With no name, the DM means the whole party."""
-    party = [who.name for who in scene.sheets("party")]
-    return find_actors(said, scene, guess=scene.role != "dm") or party or None
+    """With no name it is the spotlight, or the whole party if the spotlight has no marks."""
+    if named := find_actors(said, scene, guess=scene.role != "dm"):
+        return named
+    marked = [name for name in default_actor(scene) or [] if scene.sheet(name).marks]
+    return marked or [who.name for who in scene.sheets("party")] or None
 
 
 class Advance(Request):
@@ -58,6 +61,8 @@ def advance(scene: Play, request: Advance) -> None:
             tone="good" if rose else "plain",
         )
     read_out.finish()
+    if waiting := [who.name for who in scene.sheets("party") if who.marks]:
+        scene.remind(f"Marks are still to roll for {listed(waiting)}.")
 
 
 @advance.odds

@@ -8,6 +8,7 @@ from assistant.games.dragonbane.rolls import ReadOut, Roll, Trial
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.dragonbane.tables import SHORT_ATTRIBUTES
 from assistant.games.kit import Bar, Refusal, Said, Why, actor, actors, listed, move, percent, reads, target
+from assistant.games.kit.referring import groups, names_of
 from assistant.games.kit.wording import with_article
 
 
@@ -51,6 +52,7 @@ def _event(scene: Play, roll: Roll) -> str:
     "a roll",
     called_by=["check_word", "roll+skill", "roll+attribute", "skill", "attribute", "skill_verb"],
     says="{who}, roll sneaking with a boon",
+    tolerates=["defence"],
 )
 def check(scene: Play, request: Check) -> None:
     blow = reactions.open_blow(scene)
@@ -112,9 +114,22 @@ def _their(kind: str) -> Any:
     return reads(lambda said, _: requests.count(said, said.unused(kind)) or None, kind, "versus", default=0)
 
 
+def _rival(place: int, usual: Any) -> Any:
+    """One of a pair named together ("between Brenna and the troll"), or else as the usual field reads it."""
+    reader = usual.extra["reader"]
+
+    def read(said: Said, scene: Play) -> Any:
+        pair = [group for group in groups(said) if len(group.members) == 2]
+        if pair and len(said.find("person")) == 2 and len(names := names_of(pair[0], said, scene) or []) == 2:
+            return names[place]
+        return reader.read(said, scene)
+
+    return reads(read, question=reader.question, expects="person", role=reader.role)
+
+
 class Contest(Rolled):
-    who: str = actor("Who rolls?")
-    against: str = target("Against whom?")
+    who: str = _rival(0, actor("Who rolls?"))
+    against: str = _rival(1, target("Against whom?"))
     tested: str = _side(0)
     their_tested: str = _side(-1)
     their_boons: int = _their("boon")

@@ -7,6 +7,8 @@ from assistant.games.dragonbane.requests import Defended
 from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Play
 from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, reads, term, victims
+from assistant.games.kit.people import find_actors
+from assistant.games.kit.referring import groups, names_of
 
 
 def _read_armor(said: Said, _: Play) -> bool | None:
@@ -97,9 +99,19 @@ def heal(scene: Play, request: Healing) -> None:
         )
 
 
+def _read_spenders(said: Said, scene: Play) -> list[str] | None:
+    """In "the ghost drains 4 WP from Tilda" and "it costs Tilda 4", it is not the subject."""
+    later = [group for group in groups(said) if said.verb and group.start > said.verb.start and group.first.names]
+    if losers := [g for g in later if g.lead == "from" or said.before(g.first)[-1] in ("off", "drains", "costs")]:
+        subject = any(group.first.names and group not in later for group in groups(said))
+        if said.find("drains") or not subject:
+            return names_of(losers[0], said, scene)
+    return find_actors(said, scene)
+
+
 class Spending(Request):
-    who: list[str] = victims("Who spends them?", done_to=["drains"])
-    willing: str = term("spends", default="drained")
+    who: list[str] = reads(_read_spenders, question="Whose willpower points?", expects="people", role="actor")
+    drained: bool = flag("drains", "takes")
     pools: list[str] = reads(_read_pools, "field", "attribute", default=["wp"])
     points: str = amount("How many willpower points?", dice=True)
 
@@ -110,9 +122,8 @@ class Spending(Request):
 @move(
     "spend",
     "spending willpower",
-    called_by=["spends", "drains", "takes+field=wp", "takes+attribute=wil"],
+    called_by=["spends", "drains", "wp_spent", "takes+field=wp", "takes+attribute=wil"],
     says="{who} spends 3 willpower points",
-    tolerates=["wp_spent"],
 )
 def spend(scene: Play, request: Spending) -> None:
     if request.pools == ["hp"]:
@@ -121,14 +132,13 @@ def spend(scene: Play, request: Spending) -> None:
     points, rolled = _roll(scene, request.points)
     for who in map(scene.sheet, request.who):
         wounds.require_alive(who)
-        willing = request.willing == "spent"
-        if willing and points > who.wp:
+        if not request.drained and points > who.wp:
             raise Refusal(f"{who.name} has only {who.wp} WP, and can't spend {points}.")
         lost = min(points, who.wp)
         who.wp -= lost
         scene.tell(
             {"kind": "spend", "who": who.name, "total": lost},
-            f"{who.name} {'spends' if willing else 'loses'} {lost} WP{'' if who.wp else ', and has none left'}.",
+            f"{who.name} {'loses' if request.drained else 'spends'} {lost} WP{'' if who.wp else ', and has none left'}.",
             narration.joined(rolled, f"Now {narration.pool_left(who, 'wp')}."),
             why=[Why("Willpower points stop at zero, which does no harm.", "willpower-points")],
         )

@@ -43,8 +43,13 @@ def _read_patient(said: Said, scene: Play) -> str | None:
 
 def _read_resters(said: Said, scene: Play) -> list[str] | None:
     if not said.find("tends"):
-        names = find_actors(said, scene) if groups(said) else None
-        return names or (_party(scene) if scene.role == "dm" else default_actor(scene))
+        # "Let's rest" and a bare "shift rest" are everyone's. Any other rest with no name is the spotlight's.
+        named = any(group.how not in ("we", "it") for group in groups(said))
+        shared = any(word.low in ("let", "we", "us", "time") for word in said.words)
+        shared = shared or any(span.value == "shift" for span in said.find("span"))
+        if not named and scene.role == "dm" and (shared or not default_actor(scene)):
+            return _party(scene)
+        return find_actors(said, scene)
     others = [group for group in groups(said) if group not in _care(said) and group.how != "it"]
     names = [name for group in others for name in names_of(group, said, scene) or []]
     return list(dict.fromkeys([*names, *filter(None, [_read_patient(said, scene)])])) or None

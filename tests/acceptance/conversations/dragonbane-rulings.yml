@@ -336,3 +336,27 @@ cases:
   - say: the wyrm attacks Runa
     dice: {d8: [3, 4]}
     sheets: {Runa: {hp: 7}, Wyrm: {last_attack: 1}}
+- name: willpower is spent only if it is there, and drained as far as zero
+  turns:
+  - {say: Brenna uses 12 WP, status: refused}
+  - {say: the troll drains 12 WP from Tilda, sheets: {Tilda: {wp: 0}}}
+- name: a raised shield is a parry, and a difficulty is asked about
+  turns:
+  - say: goblin 2 slashes at Brenna but she gets her shield up
+    dice: {d20: [2, 3], d8: [8]}
+    ruling: {kind: defend, weapon: shield, outcome: success}
+  - {say: Brenna makes a hard strength roll, status: asked}
+- name: a pair named together roll against each other
+  turns:
+  - say: opposed strength roll between Brenna and the troll
+    dice: {d20: [2, 16]}
+    rulings: [{who: Brenna, outcome: success}, {who: Troll, outcome: failure}]
+- name: a rest with no name is the spotlight's, unless it is ours
+  set: {Brenna: {hp: 1}}
+  turns:
+  - say: Tilda is up
+  - say: take a round rest
+    dice: {d6: [2]}
+    sheets: {Tilda: {round_rest_used: true}}
+  - say: let's do a shift rest
+    sheets: {Brenna: {hp: 15}, Tilda: {round_rest_used: false}}

@@ -12,7 +12,7 @@ parts:
     , aiming for a <weak_spot>
     (with|,) <blocked_sight>
     again
-  defends: dodges; dodges; parries; blocks; ducks; tries to (dodge|parry|evade); dives aside; evades
+  defends: dodges; dodges; parries; blocks; ducks; tries to (dodge|parry|evade); raises her shield; gets his shield up; dives aside; evades
   guard: with (his|her|its|the) (shield|<weapon>)
   defended: |
     , who {defends} [{edge}]
@@ -61,7 +61,10 @@ examples:
     {foe} <monster_attack> [on|at] {who}
     [roll a|make a] monster attack [for {foe}] (on|against) {who}
     roll on {foe}'s attack table [against {who}]
-    {foe} uses <entry> (on|against) {who}
+    {foe} (uses|picks) (attack|entry) # (on|against) {who}
+    {foe} (uses|does) number # (on|against) {who}
+    {foe} (picks|chooses|opens with|goes with) <monster_attack> [, targeting {who}]
+    {who} goes after {foe} [{armed}]
   free_attack: |
     <free_attack> [(on|against) {foe}] [instead]
     {who} (makes|takes|gets|chooses|uses) (a|the|her|his) <free_attack> [(on|against) {foe}] [{armed}]
@@ -204,7 +207,7 @@ examples:
     I swap [cards] with {who}
   wait: |
     {who} (waits|delays|holds her turn|holds his action|wants to wait)
-    {who} (waits for|goes after|wants to act after) {who}
+    {who} (waits for|acts after|wants to act after) {who}
   next_round: |
     <next_round>
     (next|new) round

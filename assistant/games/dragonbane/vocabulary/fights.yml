@@ -14,7 +14,7 @@ terms:
   free_attack: (free|extra|bonus) attack; attack of opportunity; opportunity attack
   entry: |
     (attack|entry|result) [number] #
-    number # on (the|its|his|her) [attack] table
+    number # on (the|its|his|her) [attack] table; (use|do|does|pick|choose) number #
   distance:
     1: |
       # (meter|metre|m) [away|off|out]
@@ -35,7 +35,9 @@ terms:
     (armor|armour) (counts|applies)
   defence:
     dodge: dodge; duck; sidestep; evades; (try|want) to evade; (jump|leap|dive|roll|get|twist) (out of the way|aside|clear)
-    parry: parry; block; deflect; fend off; (turn|knock|bat) (it|the blow) aside; raise (his|her|its|their|my) guard
+    parry: |
+      parry; block; deflect; fend off; (turn|knock|bat) (it|the blow) aside; raise (his|her|its|their|my) (guard|<shield>)
+      (get|bring|throw|put) (his|her|its|their|my) <shield> up
   effect:
     double: double [the] [weapon] (damage|dice)
     range: double [the] range
@@ -65,8 +67,7 @@ terms:
     regain; recover; (get|gain|got) back; (get|gain|got) (#|%) [hp|hit points|points|health|wp|willpower|willpower points] back
     gain (#|%) (hp|hit points|wp|willpower)
   fully: fully; completely; (back|up) to (full|max); to full; full (health|heal|hp|wp)
-  spends:
-    spent: spend; spent; use; pay; burn; expend; mark off; cost
+  spends: spend; spent; use; pay; burn; expend; mark off; cost
   drains: drain; sap; leech; siphon
   initiative: |
     initiative; init; (deal|draw|redraw|shuffle) [out] [the|new|a|some|fresh] card; deal @ (in|a card)
@@ -81,9 +82,9 @@ terms:
   swaps: |
     (swap|trade|switch|exchange) [his|her|their|its] [initiative] (card|initiative|places|turns); (swap|trade|switch) with
     swap; trade
-  waits: wait; delay; hold (his|her|their|its|my) (action|turn); (go|act) (after|later)
+  waits: wait; delay; hold (his|her|their|its|my) (action|turn); act (after|later); go later
   next_round: |
-    (next|new|another) round; (end|top|start) of the round; end [the] round; round (is over|ends|passes|goes by)
+    (next|new|another) round; (end|top|start) of [the] round; end [the] round; round (is over|ends|passes|goes by)
   whose_turn: |
     whose (turn|go|card); who ('s|is|goes|acts) (up|next|first|now); (turn|initiative) order; what ('s|is) the (order|initiative)
     who ('s|is) (left|still) to (act|go); who (has n't|has not|still has to) (acted|gone|act|go); next (turn|card|up)
@@ -95,5 +96,5 @@ terms:
   fight_over: |
     (fight|combat|battle|encounter) (is over|'s over|ends|is done|over|is finished); (end|stop|finish) [of] [the] (fight|combat|battle|encounter|initiative)
     (put away|collect|clear) the (cards|initiative); out of (initiative|combat)
-modifiers: [distance, weak_spot, blocked_sight, no_armor, less_armor, power_level, from_body, grimoire]
+modifiers: [defence, distance, weak_spot, blocked_sight, no_armor, less_armor, power_level, from_body, grimoire]
 loose: [onward, waits, suffers, takes, deals, damage_word, regains, spends, dealt]

@@ -21,6 +21,7 @@ terms:
     2: double bane
   versus: against @; versus; vs; opposed by; contested by
   opposed: opposed [roll]; contest; contested; <skill> against
+  difficulty: hard; easy; difficult; tough; tricky
   if_pushed: |
     if @ push; with a push; (counting|including|allowing for) a push; pushing if (need be|needed|necessary)
   push: |
@@ -48,5 +49,6 @@ terms:
     60: "[#] hour"
     360: "[#] shift"
     1440: "[#] day"
-modifiers: [boon, bane]
+modifiers: [boon, bane, difficulty]
+everyday: [difficulty]
 loose: [rests, span]

@@ -8,7 +8,7 @@ names:
     wil: willpower; will power
     cha: charisma
   skill:
-    acrobatics: athletics
+    acrobatics: athletics; climbing
     awareness: perception
     bartering: barter; haggling
     beast lore: beastlore; animal lore
@@ -24,7 +24,7 @@ names:
     persuasion:
     riding:
     seamanship: sailing
-    sleight of hand: slight of hand
+    sleight of hand: slight of hand; lockpicking
     sneaking: sneak; stealth
     spot hidden: spot
     swimming: swim
@@ -152,6 +152,4 @@ terms:
     parry: can be parried; parryable; allows a parry
     nothing: (can't|cannot|can not) be dodged; fear attack; no dodge; undodgeable
 loose: [equips, handles, marks, learns, forgets]
-own: |
-  (dragon|demon) roll; push (it|the roll); (round|stretch|shift) rest; power level; power from (the|his|her) body
-  death roll; monster attack; advancement
+own: push the roll; (stretch|shift) rest; power from (the|his|her) body; death roll; with a (boon|bane)
