@@ -6,7 +6,7 @@ from assistant.games.dragonbane.blows import Blow
 from assistant.games.dragonbane.requests import Defended
 from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Play
-from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, reads, term, victims
+from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, reads, victims
 from assistant.games.kit.people import find_actors
 from assistant.games.kit.referring import groups, names_of
 
