@@ -103,4 +103,4 @@ def test_two_real_servers_rule_on_the_headline_and_keep_conversations_apart(proj
         assert "Dexterity 17" in say("friday", "Brunna makes a dexterity check")
         assert "Dexterity 17" not in say("../monday", "Brunna makes a dexterity check")
         assert say("friday", "/check")
-    assert len(list((project.folder / "home" / "conversations").glob("*.db"))) == 2
+    assert len(list((project.folder / "home" / "conversations").glob("*day-*.db"))) == 2
