@@ -17,7 +17,7 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 from assistant.errors import HenchmanError
-from assistant.paths import PACKAGE
+from assistant.paths import PACKAGE, project_folder
 
 MODULES = {
     "voice": ("faster_whisper", "ctranslate2", "safetensors", "sounddevice"),
@@ -68,7 +68,7 @@ def _noted(filename: str) -> str:
 
 def _source() -> tuple[str, bool]:
     """The path or address that Henchman was installed from, and whether it runs from there."""
-    if (PACKAGE.parent / "pyproject.toml").is_file():
+    if project_folder() == PACKAGE.parent:  # a checkout
         return str(PACKAGE.parent), True
     origin = json.loads(_noted("direct_url.json") or "{}")
     if vcs := origin.get("vcs_info"):

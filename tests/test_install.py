@@ -17,14 +17,14 @@ HEADLINE = "give me a hard dexterity check, he tries harder"
 
 
 class Install:
-    def __init__(self, folder, source, cache):
+    def __init__(self, folder, source, cache, *options):
         self.folder, self.bin = folder, folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-        kept = {k: v for k, v in os.environ.items() if not k.startswith(("HENCHMAN_", "PYTHONPATH", "VIRTUAL_ENV"))}
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("HENCHMAN_", "PYTHON", "VIRTUAL_ENV"))}
         # One game is enough to show that training works here, and is several times quicker.
         own = {"HENCHMAN_HOME": str(folder / "home"), "HENCHMAN_CACHE": str(cache), "HENCHMAN_GAMES": "dragonhead"}
         self.environment = kept | own
         self.run(find_uv_bin(), "venv", "--python", sys.executable, "venv")
-        self.add(source, "--constraints", ROOT / "requirements.lock")
+        self.add(source, "--constraints", ROOT / "requirements.lock", *options)
 
     def run(self, *command, typed="", code=0):
         done = subprocess.run(
@@ -81,9 +81,11 @@ def test_a_wheel_answers_and_trains_into_the_users_cache(from_wheel, built):
 
 def test_the_command_for_a_missing_extra_really_adds_it(from_wheel):
     command = shlex.split(from_wheel.henchman("discord", code=1).stderr.partition("Add it with: ")[2])
-    assert command[0] == "uv"
+    assert (command[0], command[-1].endswith(".whl[discord]")) == ("uv", True)
     from_wheel.run(find_uv_bin(), *command[1:])
-    assert "ok" in next(line for line in from_wheel.henchman("doctor").stdout.splitlines() if "discord" in line)
+    assert ["ok", "Extra: discord", "installed"] in [
+        list(each.values()) for each in json.loads(from_wheel.henchman("doctor", "--json").stdout)
+    ]
 
 
 def test_a_git_url_installs_and_answers(built, tmp_path):
@@ -92,7 +94,9 @@ def test_a_git_url_installs_and_answers(built, tmp_path):
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Everything"]):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
         subprocess.run(["git", *identity, *step], cwd=repository, check=True, capture_output=True)
-    install = Install(tmp_path, f"git+{repository.as_uri()}", built / "cache")
+    # The wheel's install has all of Rasa's dependencies. This one also shows that script/run's are enough.
+    lean = ("--excludes", ROOT / "script" / "unused.txt")
+    install = Install(tmp_path, f"git+{repository.as_uri()}", tmp_path / "cache", *lean)
     assert_rules_on_the_headline(install)
     assert f"'henchman[voice] @ git+{repository.as_uri()}@" in install.henchman("doctor").stdout
     shutil.rmtree(tmp_path / "venv")
