@@ -45,6 +45,11 @@ def _read_style(said: Said, _: Play) -> str | None:
     return next((str(verb.value) for verb in said.take("attack_verb") if verb.value != "any"), None)
 
 
+def _read_dealt(said: Said, _: Play) -> int | None:
+    found = [mention for mention in said.find("dealt", "damage_word") if said.number_in(mention) is not None]
+    return said.number_in(said.use(*found)[0]) if found else None
+
+
 def _read_prone(said: Said, _: Play) -> bool | None:
     """As in "the prone goblin"."""
     after_verb = [m for m in said.find("condition") if m.value == "prone" and said.verb and m.start > said.verb.start]
@@ -75,7 +80,8 @@ class Attack(Defended):
     blocked: bool = flag("blocked_sight")
     prone: bool = reads(_read_prone, default=False)
     ignores_armor: bool = flag("no_armor")
-    dealt: int | None = number("dealt")  # the damage, when it was rolled at the table
+    dealt: int | None = reads(_read_dealt, "dealt", "damage_word")  # the damage, when it was rolled at the table
+    to_fell: bool = flag("kills")  # for the odds
     damage: str | None = dice()  # in place of the weapon's own
     effect: str = "double"  # of a dragon
     free: bool = False  # it is a dragon's extra attack, and uses no turn
@@ -158,7 +164,7 @@ def _uses_table(request: Attack, who: Character) -> bool:
 @move(
     "attack",
     "an attack",
-    called_by=["attack_verb", "monster_attack", "entry", "weapon+person"],
+    called_by=["attack_verb", "monster_attack", "entry", "weapon+person", "kills+odds"],
     says="{who} attacks {foe}",
     absorbs=["defend"],
 )
@@ -226,9 +232,9 @@ def attack_odds(scene: Play, request: Attack) -> None:
             chosen = monsters.chosen_entry(scene, who, request.weapon, request.entry)
             entries = monsters.entry_chances(who, chosen)
             landings = [(chance, monsters.entry_blow(who, entry)) for entry, chance in entries.items()]
-            tell_blow_odds(scene, request, target, landings)
+            tell_blow_odds(scene, request, target, landings, to_fell=request.to_fell)
         else:
             aim = _aim(scene, request, who, target)
             outcomes = aim.trial.chances(push=request.will_push)
             landings = [(outcomes["dragon"], aim.on_dragon), (outcomes["success"], aim.blow)]
-            tell_blow_odds(scene, request, target, landings, aim.trial)
+            tell_blow_odds(scene, request, target, landings, aim.trial, to_fell=request.to_fell)

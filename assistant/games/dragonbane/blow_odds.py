@@ -32,6 +32,8 @@ def tell_blow_odds(
     target: Character,
     landings: Sequence[tuple[Fraction, Blow]],
     test: Trial | None = None,
+    *,
+    to_fell: bool = False,
 ) -> None:
     """`landings` has each blow that may hit, with its chance. What they leave of 1 is a miss."""
     results = dict.fromkeys(_TONES, Fraction(0))
@@ -49,8 +51,8 @@ def tell_blow_odds(
     name = attacker.name if attacker else "the blow"
     options = [f" through a {defence.how}" if defence else "", ", pushing if need be," if request.will_push else ""]
     scene.tell_odds(
-        f"that {name} hits {target.name}{''.join(options)}",
-        float(1 - results["miss"] - results["defended"]),
+        f"that {name} {'fells' if to_fell else 'hits'} {target.name}{''.join(options)}",
+        float(results["0 HP"] if to_fell else 1 - results["miss"] - results["defended"]),
         [Bar(label, float(chance), _TONES[label]) for label, chance in results.items() if chance],
         narration.joined(f"{narration.setup(test)}." if test else "", f"Damage averages {float(average):.1f} a try."),
         who=name,

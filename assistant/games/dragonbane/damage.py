@@ -136,9 +136,10 @@ def spend(scene: Play, request: Spending) -> None:
             raise Refusal(f"{who.name} has only {who.wp} WP, and can't spend {points}.")
         lost = min(points, who.wp)
         who.wp -= lost
+        verb = "loses" if request.drained else "spends"
         scene.tell(
             {"kind": "spend", "who": who.name, "total": lost},
-            f"{who.name} {'loses' if request.drained else 'spends'} {lost} WP{'' if who.wp else ', and has none left'}.",
+            f"{who.name} {verb} {lost} WP{'' if who.wp else ', and has none left'}.",
             narration.joined(rolled, f"Now {narration.pool_left(who, 'wp')}."),
             why=[Why("Willpower points stop at zero, which does no harm.", "willpower-points")],
         )

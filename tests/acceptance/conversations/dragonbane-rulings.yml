@@ -360,3 +360,17 @@ cases:
     sheets: {Tilda: {round_rest_used: true}}
   - say: let's do a shift rest
     sheets: {Brenna: {hp: 15}, Tilda: {round_rest_used: false}}
+- name: real dice, said tersely
+  turns:
+  - say: Tilda rolls acrobatics and gets 19
+    ruling: {total: 19}
+  - say: Tilda shoots the troll, rolled 12, 7 damage
+    ruling: {kind: attack, damage: 4}
+    sheets: {Troll: {hp: 34}}
+- name: the odds of hitting, and of felling
+  set: {Goblin 1: {hp: 1, armor: 0}}
+  turns:
+  - say: chance of Tilda hitting goblin 1 from 50 meters
+    ruling: {kind: odds, who: Tilda, chance: 0.49}
+  - say: what are the odds that Oswin kills the troll?
+    ruling: {kind: odds, chance: 0.0}

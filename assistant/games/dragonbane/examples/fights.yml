@@ -53,6 +53,9 @@ examples:
     {who} {hits} {foe} and (rolls|rolled|got) [a] #
     {who} rolled [a] # to hit {foe} [for # damage]
     {who} hitting {foe} [{extra}]
+    {who} {hits} {foe}, (rolled|got) [a] #, # damage
+    what are the (odds|chances) [that] {who} (kills|drops|takes out) {foe} [{armed}]
+    what are the (odds|chances) [that] {foe} (kills|drops|downs) {who}
     {who} to hit {foe} [if (he|she) {defends}]
     ({foe}|it) uses [its] <monster_attack> [(on|against) {who}] [{defended}]
     {foe} (attacks|hits) {who} [and {who}] with [its|a] <monster_attack>

@@ -71,7 +71,7 @@ examples:
     {who} (learns|knows) {charm} {workings}
     {who} learns [the spell|the trick] {charm}
     {who} (knows|learns|has) a (spell|trick) called {charm} [{workings}]
-    teach {who} [the spell] {charm} [{workings}]
+    teach {who} the spell {charm} [{workings}]
     give {who} (the spell|a spell called) {charm} [{workings}]
     new spell for {who}: {charm} [{workings}]
   forget: |

@@ -11,6 +11,7 @@ terms:
     ranged: shoot; shot; fire; snipe; (loose|put|send) (an|another|a) (arrow|bolt); let fly; looses; take aim
     thrown: throw; threw; hurl; fling; lob; chuck
     unarmed: punch; kick; headbutt; head butt; elbow; slap; slug; pummel
+  kills: kill; drop; fell; down; take out; one shot
   free_attack: (free|extra|bonus) attack; attack of opportunity; opportunity attack
   entry: |
     (attack|entry|result) [number] #
@@ -25,7 +26,7 @@ terms:
     (blocked|obscured|obstructed) [line of] (sight|view); (sight|view) [is] [partly] (blocked|obscured|obstructed)
     (in|behind|through) [partial|some|half] cover; partly hidden; obscured
   dealt: |
-    (for|deal|does|doing) # [points of] (damage|dmg); for #
+    (for|deal|does|doing) # [points of] (damage|dmg); for #; damage (is|was|of) #
   no_armor: |
     (ignore|bypass|past|through|no|without|skip|pierce|after) [the|his|her|their|its|all|@ 's] (armor|armour)
     (armor|armour) (piercing|does n't count|does not count|does n't apply|does n't help|wo n't help)
@@ -97,4 +98,4 @@ terms:
     (fight|combat|battle|encounter) (is over|'s over|ends|is done|over|is finished); (end|stop|finish) [of] [the] (fight|combat|battle|encounter|initiative)
     (put away|collect|clear) the (cards|initiative); out of (initiative|combat)
 modifiers: [defence, distance, weak_spot, blocked_sight, no_armor, less_armor, power_level, from_body, grimoire]
-loose: [onward, waits, suffers, takes, deals, damage_word, regains, spends, dealt]
+loose: [kills, onward, waits, suffers, takes, deals, regains, spends, dealt]

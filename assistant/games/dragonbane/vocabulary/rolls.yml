@@ -22,6 +22,8 @@ terms:
   versus: against @; versus; vs; opposed by; contested by
   opposed: opposed [roll]; contest; contested; <skill> against
   difficulty: hard; easy; difficult; tough; tricky
+  read_out: and gets
+  twice: twice
   if_pushed: |
     if @ push; with a push; (counting|including|allowing for) a push; pushing if (need be|needed|necessary)
   push: |
@@ -49,6 +51,6 @@ terms:
     60: "[#] hour"
     360: "[#] shift"
     1440: "[#] day"
-modifiers: [boon, bane, difficulty]
+modifiers: [boon, bane, difficulty, twice]
 everyday: [difficulty]
 loose: [rests, span]

@@ -133,7 +133,7 @@ terms:
     (armor|armour) bane
   marks: mark; tick; check off; tick off
   unmarks: unmark; untick; (erase|remove|clear) [the|@ 's] mark
-  learns: learn; know; memorize; teach; new (spell|trick); (a|the) (spell|trick) (called|named); give @ the (spell|trick)
+  learns: learn; know; memorize; teach @ (the|a) (spell|trick); new (spell|trick); (a|the) (spell|trick) (called|named); give @ the (spell|trick)
   forgets: forget; unlearn; remove; delete; no longer (has|knows)
   trick: trick; cantrip
   reaction: reaction
