@@ -9,8 +9,9 @@ import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
 from assistant.games.dragonbane import tables
+from assistant.games.dragonbane.cards import card_of
 from assistant.games.dragonbane.gear import MonsterAttack, Spell, Weapon
-from assistant.games.kit import Card, DiceText, Meter, Scene, Sheet, State
+from assistant.games.kit import Card, DiceText, Scene, Sheet, State
 
 AVERAGE = 10
 SCORE_FOR_BONUS = {"1d4": 14, "d4": 14, "1d6": 17, "d6": 17}
@@ -221,39 +222,7 @@ class Character(Sheet):
         return self.parse_obj({key: value for key, value in super().fresh().dump().items() if key not in dropped})
 
     def card(self) -> Card:
-        facts = {
-            "armor": self.armor,
-            "card": " and ".join(f"{c}{'' if c in self.cards_left else ' (used)'}" for c in sorted(self.initiative)),
-            "death rolls": self.has("dying") and f"{self.death_successes} made, {self.death_failures} failed",
-            "broken": ", ".join(self.broken),
-        }
-        rests = [name for name in ("round", "stretch") if getattr(self, f"{name}_rest_used")]
-        rows = {
-            "Attributes": ", ".join(f"{short.upper()} {score}" for short, score in self.attributes.items()),
-            "Skills": ", ".join(f"{skill} {level}" for skill, level in self.skills.items()),
-            "Damage bonus": ", ".join(f"{a.upper()} {self.bonus(a)}" for a in ("str", "agl") if self.bonus(a)),
-            "Movement": self.movement,
-            "Weapons": "; ".join(f"{weapon.name} ({weapon.summary()})" for weapon in self.attacks),
-            "Shield": self.shield and f"durability {self.shield}",
-            "Armor banes": ", ".join(self.armor_banes),
-            "Spells": "; ".join(f"{spell.name} ({spell.summary()})" for spell in self.spells),
-            "Metal": self.metal and self.spells and "worn or at hand, so no magic",
-            "Ferocity": self.is_monster and self.ferocity,
-            "Attacks": "; ".join(f"{n} {a.name} ({a.summary()})" for n, a in enumerate(self.monster_attacks, 1)),
-            "Marks": ", ".join(self.marks),
-            "Rests used": ", ".join(rests),
-        }
-        pools = [Meter("HP", self.hp, self.max_hp), Meter("WP", self.wp, self.max_wp)]
-        return Card(
-            self.name,
-            self.side,
-            note="monster" if self.is_monster else "",
-            meters=[meter for meter in pools if meter.maximum],
-            facts=[(label, str(text)) for label, text in facts.items() if text],
-            conditions=list(self.conditions),
-            rows=[(label, str(text)) for label, text in rows.items() if text],
-            down=not self.can_act,
-        )
+        return card_of(self)
 
 
 def _attribute(name: Any) -> str:

@@ -80,6 +80,8 @@ def _described(said: Said, run: list[Mention]) -> Group:
     while said.low(start - 1) in _DETERMINERS:
         start -= 1
     before, word, after = said.low(start - 1), said.low(run[0].start), said.low(end)
+    if before == "of" and any(odds.start < start <= odds.end for odds in said.find("odds")):
+        before = ""  # "the chance of Ralph hitting" has Ralph for its subject
     possessive = after == "'s" and run[0].value in NAMED
     if word in _POSSESSIVES or word == "her":
         possessive = word != "her" or after not in _AFTER_OBJECT_HER
