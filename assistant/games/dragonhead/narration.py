@@ -224,6 +224,7 @@ def tell_challenge(
     scene: Play,
     roll: Roll,
     result: Clash,
+    /,
     opponent: Roll | None = None,
     headline: str = "",
     detail: str = "",

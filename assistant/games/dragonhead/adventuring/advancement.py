@@ -45,7 +45,7 @@ class Award(Request):
     points: int = amount("How much XP?")
 
 
-@move("edit", "an XP award", called_by=["gain+field=xp", "shared+field=xp"], by="dm", says="{who} gains 500 XP")
+@move("edit", "an XP award", called_by=["gain+field=xp", "shared+field=xp"], by="dm", tolerates=["xp_amount"], says="{who} gains 500 XP")
 def award_xp(scene: Play, request: Award) -> None:
     each = request.points // len(request.who) if request.shared else request.points
     for who in map(scene.sheet, request.who):
@@ -130,7 +130,7 @@ def _steps(request: Advance, now: int) -> int:
     "spend",
     "spending XP",
     called_by=["spend+field=xp", "advance", "learn", "multiclass"],
-    tolerates=["modifier"],
+    tolerates=["modifier", "score"],
     says="{who} spends XP to raise wisdom by 1",
 )
 def advance(scene: Play, request: Advance) -> None:

@@ -18,7 +18,7 @@ from ..rolling import able
 from ..sheet import Character
 from ..state import Play
 from .deeds import Deed, known_groups
-from .together import heave, summed
+from .together import heave, summed, verdict_first
 
 MAX_TIE_BREAKS = 50
 _SETBACKS: dict[int | str, int] = {"H": 0, "F": -1, "C": -2}
@@ -43,6 +43,8 @@ def tell_winner(
     why = [Why(joined(f"The greatest strength wins, and that is {best}.", tie), topic)]
     ruling = {"kind": "competition", "who": winner, "outcome": "win", "strength": best, **more}
     scene.tell(ruling, headline, tie, why=why, tone="good")
+    rolled = [place for place, told in enumerate(scene.told) if told.ruling and told.ruling["kind"] in ("check", "save")]
+    verdict_first(scene, rolled[-len(rolls)])
 
 
 def tell_winning_odds(scene: Play, plans: Sequence[Plan], asked_of: Sequence[str]) -> None:
@@ -175,7 +177,7 @@ def worth(strength: int) -> int:
 
 @move("check", "a team contest", called_by=["team_game"], says="tug of war, the party against the foes")
 def teams(scene: Play, request: Teams) -> None:
-    both = request.both(scene)
+    both, first = request.both(scene), len(scene.told)
     shares = [[worth(roll.strength) for roll in heave(scene, request, plans)] for plans in both]
     for plans, own, other in zip(both, shares, shares[::-1], strict=True):
         lead, name = sum(own) - sum(other), plans[0].name
@@ -189,6 +191,7 @@ def teams(scene: Play, request: Teams) -> None:
         outcome = "win" if lead > 0 else "lose" if lead else "tie"
         ruling = {"kind": "team", "who": name, "successes": sum(own), "outcome": outcome}
         scene.tell(ruling, headline, f"Tally: {parts}.", why=[Why(rule, "competitions")])
+    verdict_first(scene, first)
 
 
 @teams.odds

@@ -13,7 +13,7 @@ from ..narration import tell_challenge, tell_roll
 from ..risk import clash
 from ..state import Play
 from .deeds import Deed, strength
-from .together import Joint, chance_to_beat, heave, sum_line, summed, tell_joint
+from .together import Joint, chance_to_beat, heave, sum_line, summed, tell_joint, verdict_first
 
 STATS = ("secret", "break", "locked", "hear")
 BY_HAND, WITH_A_RAM = 2, 6  # how many can join in
@@ -87,19 +87,20 @@ class Force(Obstacle, Joint):
         return bool(self.named_roll) and self.against is None
 
 
-@move("check", "forcing a door", called_by=["force", "ram", "break_at"], says="{who} forces the door, break 15")
+@move("check", "forcing a door", called_by=["force", "ram", "break_at+person=name"], says="{who} forces the door, break 15")
 def force_door(scene: Play, request: Force) -> None:
     if not request.joins_forces(scene):
         request.attempt(
             scene, scene.vary("breaks it open", "bursts through"), scene.vary("can't budge it", "bounces off")
         )
         return
-    against = request.to_beat(scene) or 0
+    against, first = request.to_beat(scene) or 0, len(scene.told)
     rolls = heave(scene, request, request.plans(scene))
     result = clash(scene.dice, sum(roll.strength for roll in rolls), against)
     headline = "Together they break it open" if result.successes else "It holds against them"
     why = [Why(f"Those who join forces each make a hard muscle check. {sum_line(rolls)}", "doors")]
     tell_joint(scene, rolls[0].plan.name, result, headline, sum_line(rolls), why, tested="muscle")
+    verdict_first(scene, first)
 
 
 @force_door.odds
@@ -115,7 +116,7 @@ class Unlock(Obstacle):
     against: int | None = door_stat("locked")
 
 
-@move("check", "picking a lock", called_by=["unlock", "locked_at"], says="{who} picks the lock, locked 13")
+@move("check", "picking a lock", called_by=["unlock", "locked_at+person=name"], says="{who} picks the lock, locked 13")
 def pick_lock(scene: Play, request: Unlock) -> None:
     request.attempt(scene, scene.vary("gets the lock open", "hears the lock click open"), "can't get the lock open")
 
@@ -130,7 +131,7 @@ class Listen(Obstacle):
     against: int | None = door_stat("hear")
 
 
-@move("check", "listening at a door", called_by=["listen", "hear_at"], says="{who} listens at the door, hear 10")
+@move("check", "listening at a door", called_by=["listen", "hear_at+person=name"], says="{who} listens at the door, hear 10")
 def listen(scene: Play, request: Listen) -> None:
     request.copy(update={"sense": "other"}).attempt(scene, "hears what is on the other side", "hears nothing")
 

@@ -60,13 +60,13 @@ def kindle(scene: Play, who: Character) -> None:
 
 def _tell_save(scene: Play, who: Character, roll: Roll) -> None:
     row = roll.row(outcomes.CATCH_FIRE)
-    blaze = "" if roll.successes else house.setting(scene, row.result).dice + house.setting(scene, row.result).note
+    blaze = "" if roll.successes else house.setting(scene, row.result).dice
     if blaze:
         who.gain("burning")
         scene.state.flames[who.name] = row.result
     why = [Why("A failed luck save sets them alight, and the worse it is, the hotter they burn.", "fire")]
     tell_roll(
-        scene, roll, row.text.format(who=who.name, dice=blaze), why=why, result="burning" if blaze else row.result
+        scene, roll, row.text.format(who=who.name, dice=blaze, note=blaze and house.setting(scene, row.result).note), why=why, result="burning" if blaze else row.result
     )
 
 

@@ -103,7 +103,7 @@ def house_rule(scene: Play, request: HouseRule) -> None:
         raise Refusal(f"{capitalised(was.title)} needs {wanted} that can come to 1 or more, such as {was.dice}.")
     scene.state.house[name] = text = value.text if value.sizes else str(value.best)
     ruling = {"kind": "edit", "setting": name, "result": text}
-    scene.tell(ruling, f"New house rule: {text} for {was.title}.", f"It was {was.dice}.", why=why)
+    scene.tell(ruling, f"New house rule: {was.title} is now {text}.", f"It was {was.dice}.", why=why)
 
 
 class Listing(Request):

@@ -52,9 +52,9 @@ IDENTIFY: Table = {
 }
 CATCH_FIRE: Table = {
     1: Row("unharmed", "{who} does not catch fire."),
-    "H": Row("fire-half", "{who} is smouldering: burning for {dice} a round."),
-    "F": Row("fire-full", "{who} catches fire: burning for {dice} a round."),
-    "C": Row("fire-crash", "{who} goes up like a torch: burning for {dice} a round."),
+    "H": Row("fire-half", "{who} is smouldering: burning for {dice} a round{note}."),
+    "F": Row("fire-full", "{who} catches fire: burning for {dice} a round{note}."),
+    "C": Row("fire-crash", "{who} goes up like a torch: burning for {dice} a round{note}."),
 }
 PIT: Table = {
     1: Row("clear", "{who} steps clear."),

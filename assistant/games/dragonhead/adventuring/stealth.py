@@ -19,7 +19,7 @@ from ..tables import SUCCESS
 from . import outcomes
 from .deeds import Deed, known_groups
 from .doors import Obstacle, door_stat
-from .together import chance_to_beat, heave, tell_joint, tell_share
+from .together import chance_to_beat, heave, tell_joint, tell_share, verdict_first
 
 
 def _read_sought(said: Said, scene: Play) -> list[str] | None:
@@ -39,7 +39,7 @@ class Search(Obstacle):
     against: int | None = door_stat("secret")
 
 
-@move("check", "a search", called_by=["search", "secret_at"], says="everyone searches, the door is hidden at 13")
+@move("check", "a search", called_by=["search", "secret_at+person=name", "secret_at+person=party"], says="everyone searches, the door is hidden at 13")
 def search(scene: Play, request: Search) -> None:
     request, quarry = _aimed(scene, request)
     if quarry:
@@ -108,6 +108,7 @@ def ambush(scene: Play, request: Ambush) -> None:
     if request.plain:
         list(request.rolls(scene))
         return
+    first = len(scene.told)
     hiders, watchers = request.sides(scene)
     worst = min(heave(scene, request, hiders), key=lambda roll: roll.strength)
     best = max(heave(scene, Rolled(), watchers), key=lambda roll: roll.strength)
@@ -115,6 +116,7 @@ def ambush(scene: Play, request: Ambush) -> None:
     headline = "The ambush works" if result.successes else f"No surprise, as {best.plan.name} spots {worst.plan.name}"
     why = [Why(f"The worst hidden, {worst.plan.name}, must beat the most alert, {best.plan.name}.", "surprise")]
     tell_joint(scene, worst.plan.name, result, headline, "", why, against=best.plan.name, tested="wisdom")
+    verdict_first(scene, first)
     scene.remind("The ambushers get a free round, against DC." if result.successes else "Roll initiative.")
 
 
@@ -151,7 +153,7 @@ class Trap(Deed):
 
 @move("check", "a trap", called_by=["trap", "pit"], by="dm", tolerates=["surface"], says="the party walks into a trap")
 def trap(scene: Play, request: Trap) -> None:
-    failed = []
+    failed, first = [], len(scene.told)
     for _, roll in request.rolls(scene):
         if request.pit:
             falls = roll.row(outcomes.PIT).result == "falls"
@@ -165,6 +167,7 @@ def trap(scene: Play, request: Trap) -> None:
         why = [Why("Every luck save was made, so nobody set it off.", "traps")]
         missed = "Nobody springs the trap. It is still there, unnoticed."
         scene.tell({"kind": "trap", "outcome": "missed"}, missed, why=why, tone="good")
+        verdict_first(scene, first)
         return
     lowest = min(roll.strength for roll in failed)
     caught = [roll.plan.name for roll in failed if request.pit or roll.strength == lowest]
@@ -173,6 +176,7 @@ def trap(scene: Play, request: Trap) -> None:
         headline = "" if request.pit else f"The trap goes for {name}."
         scene.tell({"kind": "trap", "who": name, "outcome": "sprung"}, headline, why=[Why(rule, "traps")], tone="bad")
     if not request.pit:
+        verdict_first(scene, first)
         scene.remind("It attacks by surprise, against DC.")
     elif fallen := [roll.plan.name for roll in failed if roll.row(outcomes.PIT).result == "falls"]:
         scene.remind(f"Say '{listed(fallen)} {'fall' if fallen[1:] else 'falls'}' for the damage.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -21,6 +22,9 @@ from .athletics import jump, read_known_target
 from .deeds import Deed
 
 
+_VERDICTS = {"contest", "competition", "team", "trap"}
+
+
 def heave(scene: Play, request: Rolled, plans: Sequence[Plan]) -> list[Roll]:
     """Roll and tell each one's share."""
     return [tell_share(scene, request.roll(scene, plan)) for plan in plans]
@@ -31,6 +35,14 @@ def tell_share(scene: Play, roll: Roll, verb: str = "rolls") -> Roll:
     name = capitalised(roll.plan.name)
     tell_roll(scene, roll, f"{name} {verb} {roll.strength}.", speech=f"{name}, {roll.strength}.", graded=False)
     return roll
+
+
+def verdict_first(scene: Play, first: int) -> None:
+    """Open with the outcome of the rolls told from place `first` on, though its ruling has to follow theirs."""
+    verdicts = [told for told in scene.told[first:] if told.ruling and told.ruling["kind"] in _VERDICTS and told.headline]
+    scene.told[first:first] = [replace(told, ruling=None, detail="", why=[], dice=[]) for told in verdicts]
+    for told in verdicts:
+        told.headline = told.speech = ""
 
 
 def summed(plans: Sequence[Plan], worth: Callable[[int], int] = int, start: Spread | None = None) -> Spread:
@@ -112,6 +124,7 @@ def haul(scene: Play, request: Haul) -> None:
             tell_roll(scene, roll, f"{who.name} {'scrambles up' if roll.successes else 'does not get up'}.")
         return
     plans = sorted(request.plans(scene), key=lambda plan: scene.cast.names.index(plan.name))
+    first = len(scene.told)
     rolls = heave(scene, request, plans)
     total = sum(roll.strength for roll in rolls)
     made = total >= SUCCESS
@@ -123,6 +136,7 @@ def haul(scene: Play, request: Haul) -> None:
         why=[Why(f"A helper's hard muscle check adds to the climber's own. {sum_line(rolls)}", "jumping")],
         tone="good" if made else "bad",
     )
+    verdict_first(scene, first)
 
 
 @haul.odds

@@ -177,6 +177,7 @@ examples:
     {x_team} scrum against {x_team} [, {name} tries harder]
     <team_game> on <ability>, {x_team} versus {x_team}
   check: |
+    {who} <ability> (vs|versus|against) [break] #
     {who} (climbs|jumps|leaps over|searches|hides behind|listens at|heaves at|pushes) the {thing}, [<difficulty>] <ability> check
     {who}, <ability> (check|save) to (climb|jump|search|force|hide behind|avoid) the (trap|door|{thing})
     the (trap|pit) (goes off|opens), {who} (make|give me) a <ability> save

@@ -17,7 +17,7 @@ terms:
   spend: spend; spent; pay; use; burn; cash in; pool; put; invest; buy; bought; blow
   deal_mojo: (hand|deal|give) out; new session; start [of] the (session|game); refresh; generate
   dm: "[the] (dm|gm|dungeon master|dragonhead master|game master)"
-  whole_table: the [whole] table; all round; all around; for all; each player
+  whole_table: (for|round|around) the [whole] table; all round; each player
   head_count: "# (player|banger|people); # of us"
   fudge: fudge; reroll; re roll; roll (it|that) (again|over); second (try|go|chance); do over; (to|and) (roll|try) again
   rise: "(rise|rose) above; rise above (by|for|with) #; (boost|bump) (that|it|the roll)"
@@ -40,5 +40,5 @@ terms:
     act: act of god
     miracle: miracle
 modifiers: [rise]
-loose: [spend, deal_mojo, whole_table, next_roll, mojo_buys, hireling, no_parley]
+loose: [spend, deal_mojo, next_roll, mojo_buys, hireling, no_parley]
 own: [mojo, divine wind]
