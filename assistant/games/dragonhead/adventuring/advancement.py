@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from assistant.games.kit import (
     Mention,
     Refusal,
@@ -23,17 +21,18 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.wording import signed
 
-from .. import house
 from ..rolling import ability_score
 from ..sheet import Character
 from ..state import Play
-from .formulas import ABILITY_XP, MAX_RANK, SKILL_XP, character_level, doubled, modifier, rank_bought
+from .deeds import first
+from .formulas import character_level, dc, modifier
+from .prices import ladder
 
 MAX_CLASSES = 3
 _FOLLOWS = {
-    "muscle": "hit points, stun, move and damage",
-    "constitution": "hit points and stun",
-    "spirit": "hit points and stun",
+    "muscle": "hit points, move and damage",
+    "constitution": "hit points",
+    "spirit": "hit points",
     "dexterity": "move",
 }
 
@@ -45,7 +44,14 @@ class Award(Request):
     points: int = amount("How much XP?")
 
 
-@move("edit", "an XP award", called_by=["gain+field=xp", "shared+field=xp"], by="dm", tolerates=["xp_amount"], says="{who} gains 500 XP")
+@move(
+    "edit",
+    "an XP award",
+    called_by=["gain+field=xp", "shared+field=xp"],
+    by="dm",
+    tolerates=["xp_amount"],
+    says="{who} gains 500 XP",
+)
 def award_xp(scene: Play, request: Award) -> None:
     each = request.points // len(request.who) if request.shared else request.points
     for who in map(scene.sheet, request.who):
@@ -86,43 +92,10 @@ def _figure(said: Said, mention: Mention) -> int:
     return int(mention.value) if stated is None else stated
 
 
-class Purchase(NamedTuple):
-    rank: int  # the level or bonus that it reaches
-    total: int  # XP, from nothing
-    paid: int  # of that, already
-    note: str = ""
-
-
-def _ability(scene: Play, who: Character, name: str, request: Advance) -> Purchase:
-    paid, score = who.spent.get(name, 0), ability_score(scene, who, name)
-    steps = _steps(request, score)
-    who.abilities[name] += steps
-    rank = rank_bought(ABILITY_XP, paid) + steps
-    return Purchase(score + steps, doubled(ABILITY_XP, rank), paid)
-
-
-def _class(scene: Play, who: Character, name: str, request: Advance) -> Purchase:
-    level, cost = who.classes.get(name, 0), house.setting(scene, "class-cost")
-    who.classes[name] = level + _steps(request, level)
-    paid = who.spent.get(name, doubled(int(cost.dice), level))
-    return Purchase(who.classes[name], doubled(int(cost.dice), who.classes[name]), paid, cost.note)
-
-
-def _skill(scene: Play, who: Character, name: str, request: Advance) -> Purchase:
-    bonus = who.skills.get(name, -1)
-    first = who.spent.get(name, 0) >> bonus if bonus >= 0 else 0
-    first = first or SKILL_XP.get(name) or (bonus < 0 and request.price)
-    first = first or scene.need("price", f"Our copy has no price for {name}. What does it cost at +0, in XP?")
-    who.skills[name] = bonus + _steps(request, bonus)
-    return Purchase(
-        who.skills[name], doubled(first, who.skills[name] + 1), who.spent.get(name, doubled(first, bonus + 1))
-    )
-
-
 def _steps(request: Advance, now: int) -> int:
     steps = request.by if request.to is None else request.to - now
-    if not 1 <= steps <= MAX_RANK:
-        raise Refusal(f"It stands at {now}, and XP can raise it by 1 to {MAX_RANK} at a time.")
+    if steps < 1:
+        raise Refusal(f"It stands at {now} already, and XP can only raise it.")
     return steps
 
 
@@ -139,23 +112,27 @@ def advance(scene: Play, request: Advance) -> None:
         raise Refusal(f"Say what the XP buys, as in '{who.name} spends XP to raise wisdom by 1'.")
     kind, name = request.subject or ("class", scene.pick("class", "Which class", {name: name for name in who.classes}))
     before = who.copy(deep=True)
-    bought = {"ability": _ability, "class": _class, "skill": _skill}[kind](scene, who, name, request)
-    cost = max(0, bought.total - bought.paid)
-    reached = {"class": f"level {bought.rank}", "skill": signed(bought.rank)}.get(kind, str(bought.rank))
+    prices = ladder(scene, who, kind, name, request.price)
+    now = ability_score(scene, who, name) if kind == "ability" else prices.held
+    steps = _steps(request, now)
+    total = prices.total(prices.held + steps)
+    cost = max(0, total - prices.paid)
+    reached = {"class": f"level {now + steps}", "skill": signed(now + steps)}.get(kind, str(now + steps))
     if cost > who.xp:
-        raise Refusal(f"Taking {name} to {reached} costs {cost:,} XP{bought.note}, and {who.name} has {who.xp:,}.")
+        raise Refusal(f"Taking {name} to {reached} costs {cost:,} XP{prices.note}, and {who.name} has {who.xp:,}.")
+    {"ability": who.abilities, "class": who.classes, "skill": who.skills}[kind][name] = now + steps
     who.xp -= cost
-    who.spent[name] = bought.paid + cost
-    detail = f"That is {bought.total:,} in all{bought.note}, less {bought.paid:,} already spent. {who.xp:,} XP is left."
+    who.spent[name] = prices.paid + cost
+    sum_ = f"That is {total:,} in all{prices.note}" + f", less {prices.paid:,} already spent" * bool(prices.paid)
     scene.tell(
         {"kind": "spend", "who": who.name, "cost": cost, "total": who.xp, "tested": name},
         f"{who.name} takes {name} to {reached}, for {cost:,} XP.",
-        detail,
-        why=[Why(f"The total doubles with each step. {detail}", "advancement")],
+        f"{sum_}. {who.xp:,} XP is left.",
+        why=[Why(f"The total doubles with each step, from {prices.first:,}. {sum_}.", "advancement")],
         tone="good",
     )
     if kind == "class":
-        _new_level(scene, who, name, bought.rank - before.classes.get(name, 0), request.hit_die)
+        _new_level(scene, who, name, steps, request.hit_die)
     _remind_of_follow_ons(scene, before, who, name)
 
 
@@ -173,29 +150,26 @@ def _new_level(scene: Play, who: Character, name: str, levels: int, hit_die: str
 
 
 def _remind_of_follow_ons(scene: Play, before: Character, who: Character, name: str) -> None:
-    follows = []
-    if name in _FOLLOWS and modifier(who.abilities[name]) != modifier(before.abilities.get(name, 0)):
-        follows.append(_FOLLOWS[name])
-    follows += ["AC and hit scores"] * (who.combat != before.combat) + ["DC"] * (name == "luck")
+    rise = modifier(who.abilities.get(name, 0)) - modifier(before.abilities.get(name, 0))
+    follows = [f"{signed(rise)} to {_FOLLOWS[name]}"] if rise and name in _FOLLOWS else []
+    if gain := (who.combat or 0) - (before.combat or who.combat or 0):
+        follows.append(f"{signed(gain)} to AC and hit scores")
+    if name == "luck":
+        follows.append(f"a DC of {dc(who.abilities[name])}")
     if follows:
-        scene.remind(f"That also raises {', and '.join(follows)}, which I leave for you to set.")
+        scene.remind(f"That also earns {listed(follows)}, which I leave for you to set.")
     if (level := character_level(sum(who.spent.values()))) > character_level(sum(before.spent.values())):
         scene.remind(f"{who.name} is now a level {level} character.")
 
 
 class Drop(Request):
     who: str = actor()
-    name: str = reads(
-        lambda said, _: next((str(m.value).lower() for m in said.take("skill", "class")), None),
-        "skill",
-        "class",
-        question="Which class or skill?",
-    )
+    name: str = first("skill", "class", question="Which class or skill?")
 
 
 @move("edit", "dropping a class or skill", called_by=["abandon+skill", "abandon+class"], by="dm")
 def drop_training(scene: Play, request: Drop) -> None:
-    who, name = scene.sheet(request.who), request.name
+    who, name = scene.sheet(request.who), request.name.lower()
     if name not in {*who.classes, *who.skills}:
         raise Refusal(f"{who.name} has no {name} to drop.")
     if list(who.classes) == [name]:

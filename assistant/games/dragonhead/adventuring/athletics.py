@@ -14,7 +14,7 @@ from ..sheet import Character
 from ..state import Play
 from ..tables import CRASH, FULL_FAIL, HALF_FAIL
 from . import outcomes
-from .deeds import Deed
+from .deeds import Deed, first
 
 
 class Climb(Deed):
@@ -88,7 +88,7 @@ def read_known_target(said: Said, scene: Play) -> str | None:
 class Slip(Encumbered):
     TESTED = "dexterity"
     past: str | None = reads(read_known_target, role="target")
-    standing: str | None = reads(lambda said, _: next((m.value for m in said.take("standing")), None), "standing")
+    standing: str | None = first("standing")
 
     def usual(self, scene: Play, who: Character) -> str:
         if self.past and not self.standing:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -27,7 +28,8 @@ _SETBACKS: dict[int | str, int] = {"H": 0, "F": -1, "C": -2}
 def winner_of(scene: Play, rolls: Sequence[Roll]) -> tuple[str, str]:
     """The greatest strength, and how a tie for it was broken."""
     best = max(roll.strength for roll in rolls)
-    level, told = [roll.plan.name for roll in rolls if roll.strength == best], []
+    level = [roll.plan.name for roll in rolls if roll.strength == best]
+    told: list[str] = []
     die = house.setting(scene, "competition-tie")
     while len(level) > 1 and len(told) < MAX_TIE_BREAKS:
         faces = {name: scene.dice.total(die.dice, "tie").total for name in level}
@@ -43,7 +45,9 @@ def tell_winner(
     why = [Why(joined(f"The greatest strength wins, and that is {best}.", tie), topic)]
     ruling = {"kind": "competition", "who": winner, "outcome": "win", "strength": best, **more}
     scene.tell(ruling, headline, tie, why=why, tone="good")
-    rolled = [place for place, told in enumerate(scene.told) if told.ruling and told.ruling["kind"] in ("check", "save")]
+    rolled = [
+        place for place, told in enumerate(scene.told) if told.ruling and told.ruling["kind"] in ("check", "save")
+    ]
     verdict_first(scene, rolled[-len(rolls)])
 
 
@@ -60,7 +64,7 @@ def _share(strength: int, others: Sequence[Spread]) -> Fraction:
     ties = [Fraction(1)]  # by how many match it
     for spread in others:
         under, level = sum(c for s, c in spread.items() if s < strength), spread.get(strength, 0)
-        ties = [fewer * level + same * under for fewer, same in zip([0, *ties], [*ties, 0], strict=True)]  # type: ignore[misc]
+        ties = [fewer * level + same * under for fewer, same in itertools.pairwise([Fraction(0), *ties, Fraction(0)])]
     return Fraction(sum(chance / (matching + 1) for matching, chance in enumerate(ties)))
 
 
@@ -136,6 +140,13 @@ def _rush_odds(scene: Play, request: Rush) -> None:
     tell_winning_odds(scene, request.both(scene), request.who)
 
 
+def _by_side(said: Said, scene: Play, second: bool) -> list[str] | None:
+    """With no "against", those named together are split by side, if both sides are among them."""
+    names = find_actors(said, scene) or []
+    own = [name for name in names if scene.sheet(name).side == scene.sheet(names[0]).side]
+    return ([name for name in names if name not in own] or find_targets(said, scene)) if second else own or None
+
+
 def _team(second: bool) -> Any:
     """Those named before "against", or after it."""
 
@@ -144,7 +155,7 @@ def _team(second: bool) -> Any:
         before = [g for g in known_groups(said) if versus and g.end <= versus.start]
         after = [g for g in known_groups(said) if versus and g.start >= versus.end]
         if not (before and after):
-            return find_targets(said, scene) if second else find_actors(said, scene)
+            return _by_side(said, scene, second)
         said.use(*(group.first for group in after if group.how == "party"))
         names = names_of(after[0], said, scene, besides=said.actors) if second else names_of(before[-1], said, scene)
         said.actors = said.actors or names or []

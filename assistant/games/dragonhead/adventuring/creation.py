@@ -5,6 +5,7 @@ from __future__ import annotations
 import pydantic
 
 from assistant.games.kit import (
+    DiceText,
     Notation,
     Refusal,
     Request,
@@ -26,10 +27,24 @@ from .. import house
 from ..sheet import Character
 from ..state import Play
 from ..tables import ABILITIES, SIZES
+from . import formulas
 from .formulas import MAX_RANK, SKILL_XP, doubled, modifier
 
 POOR_SCORE = 7  # or less may be rerolled
-_NOT_A_CLASS = {"character", "hero", "pc", "npc", "adventurer", "foe", "monster", "new", "fresh", "random", "roll", "brand"}
+_NOT_A_CLASS = {
+    "character",
+    "hero",
+    "pc",
+    "npc",
+    "adventurer",
+    "foe",
+    "monster",
+    "new",
+    "fresh",
+    "random",
+    "roll",
+    "brand",
+}
 
 
 def _name_span(said: Said) -> tuple[int, int]:
@@ -92,7 +107,7 @@ def _scores(scene: Play, rerolls: list[str]) -> dict[str, int]:
 @move(
     "edit",
     "rolling up a character",
-    called_by=["roll_up"],
+    called_by=["roll_up", "hit_die+called"],
     by="dm",
     whole=True,
     says="roll up a fighter called Brunna, d10 hit die",
@@ -139,7 +154,7 @@ def roll_up(scene: Play, request: RollUp) -> None:
 def _sheet(scene: Play, request: RollUp, scores: dict[str, int], actual: int, gained: int) -> Character:
     body, calling = SIZES[request.size], request.calling.lower()
     walk = int(house.setting(scene, "walk").dice) + modifier(scores["muscle"]) + modifier(scores["dexterity"])
-    combat, dc = sum(scores[name] for name in ("muscle", "dexterity", "spirit")) // 3, max(1, scores["luck"] - 4)
+    combat, dc = sum(scores[name] for name in ("muscle", "dexterity", "spirit")) // 3, formulas.dc(scores["luck"])
     class_xp = doubled(int(house.setting(scene, "class-cost").dice), request.level)
     try:
         return Character(
@@ -152,7 +167,7 @@ def _sheet(scene: Play, request: RollUp, scores: dict[str, int], actual: int, ga
             stun=max(1, actual // 2),
             ac=max(combat + request.combat_bonus, dc),
             dc=dc,
-            move=house.as_dice(scene, max(1, int(walk * body.distance))).dice,
+            move=DiceText(house.as_dice(scene, max(1, int(walk * body.distance))).dice),
         )
     except pydantic.ValidationError as error:
         raise Refusal(f"I can't make that sheet ({fault(error)}).") from None

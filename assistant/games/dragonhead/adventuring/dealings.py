@@ -30,7 +30,7 @@ class Dealing(Deed):
 
     ability: str | None = reads(_read_own_ability, "ability")
     whom: str | None = reads(read_known_target, role="target")
-    score: int | None = strength("score")
+    score: int | None = strength("score", "their_score")
 
     @property
     def plain(self) -> bool:
@@ -75,5 +75,5 @@ def tell_table(scene: Play, tried: Contest, text: str, topic: str, detail: str =
         return
     other = tried.opponent
     detail = joined(f"Under 13 fails, whatever the {other.plan.tested} against it ({other.strength}).", detail)
-    keys = {"kind": "contest", "against": other.plan.name if scene.knows(other.plan.name) else None}
+    keys: dict[str, Any] = {"kind": "contest", "against": other.plan.name if scene.knows(other.plan.name) else None}
     tell_roll(scene, tried.roll, capitalised(text), detail, why=why, **keys | ruling, target=other.strength)

@@ -24,6 +24,15 @@ def known_groups(said: Said) -> list[Group]:
     return [group for group in groups(said) if group.how in NAMED - {"stranger"}]
 
 
+def first(*kinds: str, question: str = "") -> Any:
+    """The value of the first phrase of these kinds, where a second one is no contradiction."""
+
+    def read(said: Said, _: Play) -> Any:
+        return next((mention.value for mention in said.take(*kinds)), None)
+
+    return reads(read, *kinds, question=question, expects=kinds[0])
+
+
 def strength(*kinds: str, question: str = "") -> Any:
     """The number in a phrase of one of these kinds, such as "locked 13", or else a bare one."""
 

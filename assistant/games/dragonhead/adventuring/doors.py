@@ -87,7 +87,12 @@ class Force(Obstacle, Joint):
         return bool(self.named_roll) and self.against is None
 
 
-@move("check", "forcing a door", called_by=["force", "ram", "break_at+person=name"], says="{who} forces the door, break 15")
+@move(
+    "check",
+    "forcing a door",
+    called_by=["force", "ram", "break_at+person=name"],
+    says="{who} forces the door, break 15",
+)
 def force_door(scene: Play, request: Force) -> None:
     if not request.joins_forces(scene):
         request.attempt(
@@ -131,7 +136,12 @@ class Listen(Obstacle):
     against: int | None = door_stat("hear")
 
 
-@move("check", "listening at a door", called_by=["listen", "hear_at+person=name"], says="{who} listens at the door, hear 10")
+@move(
+    "check",
+    "listening at a door",
+    called_by=["listen", "hear_at+person=name"],
+    says="{who} listens at the door, hear 10",
+)
 def listen(scene: Play, request: Listen) -> None:
     request.copy(update={"sense": "other"}).attempt(scene, "hears what is on the other side", "hears nothing")
 

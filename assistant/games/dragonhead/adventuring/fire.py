@@ -66,7 +66,11 @@ def _tell_save(scene: Play, who: Character, roll: Roll) -> None:
         scene.state.flames[who.name] = row.result
     why = [Why("A failed luck save sets them alight, and the worse it is, the hotter they burn.", "fire")]
     tell_roll(
-        scene, roll, row.text.format(who=who.name, dice=blaze, note=blaze and house.setting(scene, row.result).note), why=why, result="burning" if blaze else row.result
+        scene,
+        roll,
+        row.text.format(who=who.name, dice=blaze, note=blaze and house.setting(scene, row.result).note),
+        why=why,
+        result="burning" if blaze else row.result,
     )
 
 

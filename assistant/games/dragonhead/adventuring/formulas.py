@@ -17,6 +17,10 @@ def modifier(score: int) -> int:
     return score // 2 - 5
 
 
+def dc(luck: int) -> int:
+    return max(1, luck - 4)
+
+
 def doubled(first: int, rank: int) -> int:
     """The total XP for a rank, where rank 1 costs `first` and each one after doubles it."""
     return first << (rank - 1) if rank > 0 else 0

@@ -18,7 +18,6 @@ from ..tables import SUCCESS
 from . import outcomes
 from .competitions import tell_winner, tell_winning_odds, winner_of
 from .dealings import Dealing, reading, tell_table
-from .deeds import strength
 from .formulas import character_level
 from .together import heave
 
@@ -26,7 +25,6 @@ from .together import heave
 class Hire(Dealing):
     TESTED, RESISTED, STRANGER = "charisma", "intellect", "the hireling"
     level: int | None = number("level")
-    score: int | None = strength("score")
 
 
 @move("check", "hiring", called_by=["hire"], says="{who} hires a level 3 guide with intellect 10")

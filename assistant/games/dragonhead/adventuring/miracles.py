@@ -10,7 +10,6 @@ from assistant.games.kit import (
     Said,
     Stated,
     Why,
-    flag,
     listed,
     move,
     reads,
@@ -24,7 +23,7 @@ from ..harm import recover
 from ..rolling import able
 from ..state import Play
 from ..wounds import mended, recovery_line, recovery_steps
-from .pools import DM, pay
+from .pools import DM, dm_speaks, pay
 
 WIND, RESURRECTION = 2, 7
 
@@ -45,13 +44,18 @@ MIRACLES = {
 }
 
 
+def _dm_pays(said: Said, scene: Play) -> bool:
+    """Until the DM has a pool, "I" is more likely someone playing alone."""
+    return bool(said.find("dm")) or (DM in scene.state.mojo and dm_speaks(said, scene))
+
+
 def _read_payers(said: Said, scene: Play) -> list[str] | None:
-    return [] if said.find("dm") else find_actors(said, scene)
+    return [] if _dm_pays(said, scene) else find_actors(said, scene)
 
 
 def read_blessed(said: Said, scene: Play) -> list[str] | None:
     """Who it is for, which may well take in the one who pays."""
-    paying = None if said.find("dm") else actor_group(said)
+    paying = None if _dm_pays(said, scene) else actor_group(said)
     others = [g for g in groups(said) if not (paying and g.start == paying.start)]
     others = [
         g for g in others if g.how in NAMED or (g.how in ("he", "she", "they") and not g.possessive and not g.subject)
@@ -64,7 +68,7 @@ def read_blessed(said: Said, scene: Play) -> list[str] | None:
 
 class Spend(Request):
     who: list[str] = reads(_read_payers, question="Whose mojo?", expects="people", role="actor")
-    by_dm: bool = flag("dm")
+    by_dm: bool = reads(lambda said, scene: _dm_pays(said, scene) or None, "dm", default=False)
     offered: int | None = reads(
         lambda said, _: next((said.number_in(m) for m in said.take("coins_of_mojo")), None), "coins_of_mojo"
     )

@@ -22,7 +22,7 @@ from assistant.games.kit.wording import capitalised
 
 from ..state import Play
 from .formulas import mojo_dice
-from .pools import DM, by_pool, fill, owner
+from .pools import DM, by_pool, dm_speaks, fill, owner
 
 
 def _read_pools(said: Said, scene: Play) -> list[str] | None:
@@ -70,7 +70,7 @@ def roll_mojo(scene: Play, request: MojoRoll) -> None:
 
 def _read_asked(said: Said, scene: Play) -> list[str] | None:
     own = any(m.value == "i" for m in said.find("person")) and said.low(0) not in ("tell", "show", "give")
-    return find_actors(said, scene) if own and scene.role != "dm" else [DM] if own else _read_pools(said, scene)
+    return _read_holders(said, scene) if own else _read_pools(said, scene)
 
 
 class Count(Request):
@@ -90,7 +90,7 @@ def count_mojo(scene: Play, request: Count) -> None:
 
 
 def _read_holders(said: Said, scene: Play) -> list[str] | None:
-    if said.find("dm") or any(m.value == "i" and m.start == 0 for m in said.find("person")):
+    if dm_speaks(said, scene):
         said.take("dm", "person")
         return [DM]
     return find_actors(said, scene)
@@ -116,7 +116,7 @@ class SetMojo(Request):
     sign: int | None = term("gain")
 
 
-@move("edit", "a mojo pool", called_by=["mojo"], by="dm", says="{who} has 5 mojo")
+@move("edit", "a mojo pool", called_by=["mojo", "coins_of_mojo"], by="dm", says="{who} has 5 mojo")
 def set_mojo(scene: Play, request: SetMojo) -> None:
     for pool, name in by_pool(scene, request.pools).items():
         total = scene.state.mojo.get(pool, 0) + request.sign * request.total if request.sign else request.total

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from fractions import Fraction
 
 from assistant.games.kit import Refusal, Said, Why, counted, listed, move, reads, start_timer, victims
@@ -30,9 +31,17 @@ def _read_kind(said: Said, _: Play) -> str | None:
     return next((kind for kind in kinds if kind != "deadly"), None)
 
 
+def _read_poisoned(said: Said, scene: Play) -> list[str] | None:
+    """In "the needle is poisoned and Zitto gets it", the needle is nobody."""
+    if any(mention.names for mention in said.find("person")):
+        said = replace(said, mentions=[m for m in said.mentions if m.value != "stranger"])
+    names: list[str] | None = victims(done_to=["envenom"]).extra["reader"].read(said, scene)
+    return names
+
+
 class Poison(Deed):
     TESTED, SAVE = "constitution", True
-    who: list[str] = victims("Who is poisoned?", done_to=["envenom"])
+    who: list[str] = reads(_read_poisoned, question="Who is poisoned?", expects="people", role="actor")
     kind: str = reads(_read_kind, "poison_kind", default="deadly")
     dose: str = reads(_read_dose, "dose", default="medium")
     against: int | None = strength("potency", "defence")

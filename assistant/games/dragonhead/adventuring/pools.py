@@ -100,6 +100,14 @@ def read_patron(said: Said, _: Play) -> str | None:
     return None
 
 
+def dm_speaks(said: Said, scene: Play) -> bool:
+    """Whether the DM's own pool is meant: by name, or as "I" from a DM who plays nobody."""
+    people = said.find("person")
+    as_i = bool(people) and said.low(people[0].start) in ("i", "my") and scene.role == "dm"
+    plays = any(scene.speaker and person.player.casefold() == scene.speaker.casefold() for person in scene.people())
+    return bool(said.find("dm")) or (as_i and not plays)
+
+
 def panels(scene: Play) -> list[Panel]:
     rows = [[pool, str(total)] for pool, total in scene.state.mojo.items()]
     return [Panel("Mojo", ["Pool", "Mojo"], rows)] if rows else []

@@ -54,8 +54,9 @@ def _crashed(past: Past[Any], name: str) -> bool:
 @move("spend", "a fudge", called_by=["fudge"], tolerates=["ability"], says="{who} spends a mojo to reroll that")
 def fudge(scene: Play, request: Fudge) -> None:
     past = scene.last(where=lambda past: any(name in _rollers(past) for name in request.whose or _rollers(past)))
-    if past is None:
-        raise Refusal("There is no risk roll to fudge. Mojo rerolls the sign and risk dice of a check, save or attack.")
+    latest = scene.last(where=lambda past: bool(past.dice))
+    if past is None or not (request.whose or (latest and _rollers(latest))):
+        raise Refusal("The last roll was no risk roll, and mojo rerolls only the sign and risk dice.")
     rollers = _rollers(past)
     meant = [name for name in request.whose or request.who if name in rollers]
     meant = meant or [name for name in rollers if name in past.request.people("actor")] or rollers
@@ -89,15 +90,23 @@ class Rise(Spend):
     whose: list[str] = reads(read_blessed, role="target", default=[])
     offered: int | None = reads(read_rise, "rise", "coins_of_mojo")
     later: bool = flag("next_roll")
+    that: bool = reads(lambda said, _: any(word.low in ("that", "it") for word in said.words), default=False)
+
+
+def _open_to_rise(past: Past[Any], name: str, *, pointed_at: bool) -> bool:
+    own = isinstance(past.request, Rolled) and past.request.people("actor") == [name] and name in _rollers(past)
+    return own and (pointed_at or not any(ruling.get("successes") for ruling in past.rulings))
 
 
 @move("spend", "rising above", called_by=["rise"], tolerates=["modifier"], says="{who} spends 2 mojo to rise above")
 def rise_above(scene: Play, request: Rise) -> None:
-    """It goes to the roll that they have just made, or else to their next."""
+    """It goes to a roll that they have just failed, or to "that", and otherwise to their next."""
     names = request.whose or request.who or scene.need("whose", "Who rises above?", "people")
     name, count = scene.pick("whose", "Who rises above", {name: name for name in names}), request.offered or 1
     past = None if request.later else scene.last()
-    if past and isinstance(past.request, Rolled) and past.request.people("actor") == [name] and name in _rollers(past):
+    if past and _open_to_rise(past, name, pointed_at=request.that):
+        if _crashed(past, name):
+            raise Refusal("That roll was a crash, and no mojo can undo a crash. Say 'on the next roll' to spend ahead.")
         pay(scene, request.payers, count, "rising above", "rise-above")
         total = past.request.mojo + count
         scene.replay(_keeping_mojo(scene, past), mojo=total, mojo_paid=total)
@@ -107,7 +116,7 @@ def rise_above(scene: Play, request: Rise) -> None:
     scene.remind(f"{name}'s next roll gets +{RISE * scene.state.risen[name]}.")
 
 
-@move("spend", "spending mojo", called_by=["mojo+spend"], says="{who} spends a mojo")
+@move("spend", "spending mojo", called_by=["mojo+spend", "coins_of_mojo+spend"], says="{who} spends a mojo")
 def spend_mojo(scene: Play, request: Spend) -> None:
     """With no word of what for."""
     bought = scene.need("bought", "What for: a reroll, rising above, a divine wind, or a miracle?", "mojo_buys")

@@ -39,7 +39,12 @@ class Search(Obstacle):
     against: int | None = door_stat("secret")
 
 
-@move("check", "a search", called_by=["search", "secret_at+person=name", "secret_at+person=party"], says="everyone searches, the door is hidden at 13")
+@move(
+    "check",
+    "a search",
+    called_by=["search", "secret_at+person=name", "secret_at+person=party"],
+    says="everyone searches, the door is hidden at 13",
+)
 def search(scene: Play, request: Search) -> None:
     request, quarry = _aimed(scene, request)
     if quarry:

@@ -21,7 +21,6 @@ from ..tables import SUCCESS
 from .athletics import jump, read_known_target
 from .deeds import Deed
 
-
 _VERDICTS = {"contest", "competition", "team", "trap"}
 
 
@@ -39,7 +38,9 @@ def tell_share(scene: Play, roll: Roll, verb: str = "rolls") -> Roll:
 
 def verdict_first(scene: Play, first: int) -> None:
     """Open with the outcome of the rolls told from place `first` on, though its ruling has to follow theirs."""
-    verdicts = [told for told in scene.told[first:] if told.ruling and told.ruling["kind"] in _VERDICTS and told.headline]
+    verdicts = [
+        told for told in scene.told[first:] if told.ruling and told.ruling["kind"] in _VERDICTS and told.headline
+    ]
     scene.told[first:first] = [replace(told, ruling=None, detail="", why=[], dice=[]) for told in verdicts]
     for told in verdicts:
         told.headline = told.speech = ""

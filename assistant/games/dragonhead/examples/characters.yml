@@ -40,7 +40,7 @@ examples:
     {who} advances to <level> [<class>]
     {who} spends xp to (level up|go up a level|reach <level>) [in <class>]
     {who} (learns|spends xp to learn) {x_skill} [for {x_xp}]
-    {who} (multiclasses into|multiclasses as a|takes a level in|takes a second class,) {x_class}
+    {who} (multiclasses into|multiclasses as a|takes a level in|takes a second class,) {x_class} [, {dice} hit die]
     raise {whose} <ability> [by #] (with|using) xp
     {who} trains (his|her) {x_bought}
   drop_training: |
@@ -104,6 +104,8 @@ examples:
     (let's|we) house rule that {x_setting}
     (change|set) the (rest|trip|burst|fire|initiative) house rule to {dice}
     (reset|restore|clear|drop) (the|all|all the) [rest|trip|fire] house (rule|rules)
+    (reset|restore|clear) [the|our|my] house rules
+    reset the house rule for (rests|trips|fire)
     (put|set) the house rules back to (default|normal)
     house rule: {creature}s {deed} the {thing}
   list_house_rules: |

@@ -20,6 +20,7 @@ examples:
     it's a {x_feet} climb, {who} goes first
     {who} climbs <feet> up the {x_wall}
     have {who} climb the {x_wall}
+    what are {whose} (odds|chances) (of climbing|on climbing|to climb) the {x_wall}?
   jump: |
     {who} (jumps|leaps|vaults) [over|across] the [{x_feet}] {x_gap} [{option}]
     {who} {x_try} (jump|leap) [over|across] the {x_gap} [{option}]
@@ -32,6 +33,7 @@ examples:
     {who} jumps the {x_gap} (with|on) <ability>
     roll for {who} to jump the {x_gap}
     {who} makes the (jump|leap)
+    what are {whose} (odds|chances) (of jumping|on the jump|to jump) [the {x_gap}]?
   slip: |
     {who} <slip> {foe} [{option}]
     {who} {x_try} (slip|squeeze|duck|dart) (past|by|thru) [the] {name} [{option}]
@@ -95,6 +97,7 @@ examples:
     {group} search the {place}, wisdom checks, it's <secret_at>
     {foe} (looks|searches|hunts) for {name}
     (does|see if) {foe} (spot|notice|find) {name}
+    {who} (checks|examines|inspects) the {thing} for (traps|secret doors) [, <secret_at>]
     {who} looks around for anything hidden
   hide: |
     {who} hides [behind the {thing}|in the {place}|in the shadows] [{option}]
@@ -174,6 +177,7 @@ examples:
     it's a <team_game>, {x_team} (against|versus) {x_team}
     {x_team} (against|versus) {x_team} in a <team_game>
     team <ability> competition, {x_team} against {x_team}
+    {x_team} and {x_team} have a <team_game>
     {x_team} scrum against {x_team} [, {name} tries harder]
     <team_game> on <ability>, {x_team} versus {x_team}
   check: |

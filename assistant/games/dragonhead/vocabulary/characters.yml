@@ -2,7 +2,8 @@
 terms:
   roll_up: |
     roll [me|us] up; generate; roll [me|us] a (new|fresh) (character|hero); roll [the] (stats|abilities|scores) for
-    (create|make|build) a random; character creation; hit die
+    (create|make|build) a random; character creation
+  hit_die: hit (die|dice)
   called: called; named; name is; call (him|her|them); by the name of
   level:
     1: "(level|lvl) #; # level; (first|1st) level"

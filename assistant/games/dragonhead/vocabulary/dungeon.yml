@@ -29,7 +29,7 @@ terms:
   doors: |
     doors (here|down here|in this dungeon|on this level|are|have); (all|every|each) [the] door; (usual|standard|default|typical) door
   search: |
-    search; (look|hunt|feel) (for|around); check (for|the room for|the floor for) (traps|secret doors|hidden doors); scour; comb
+    search; (look|hunt|feel) (for|around); for (traps|secret doors|hidden doors|secret passages); scour; comb
     (spot|notice|find) @
   hide: hide; hid; (go|went) into hiding; conceal @; (find|look for) a (hiding place|place to hide); lie low
   ambush: |

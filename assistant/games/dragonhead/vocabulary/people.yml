@@ -1,10 +1,12 @@
 # Dealing with others, and mojo.
 terms:
-  reaction: reaction [roll|check]; react; how (do|does) @ (feel about|take to|respond); first impression; parley; parlay
+  reaction: reaction [roll|check]; react; how (do|does|will) @ (react|feel about|take to|respond); first impression; parley; parlay
   no_parley: |
     (no one|nobody) (speaks|talks|says anything|says a word); (no|without [a]) (parley|parlay|talking|word); silent; in silence
     without (speaking|saying anything)
   hire: hire; recruit; employ; (haggle|negotiate|bargain) (over|for) [his|her|the] (wages|pay|services)
+  their_score: |
+    (he|she|they|it|who) (has|have) [a|an] <ability> [score] [of] #; (his|her|their|its|whose) <ability> [score] is #
   hireling: hireling; retainer; mercenary
   loyalty: loyalty [check|challenge|roll|test|save]; (stay|remain) loyal; desert
   rebellion: rebellion; rebel; mutiny; revolt; uprising
