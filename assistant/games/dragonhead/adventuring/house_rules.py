@@ -74,7 +74,7 @@ def _setting(scene: Play, name: str) -> house.Setting:
 @move(
     "edit",
     "a house rule",
-    called_by=["house_rule", "from_now_on"],
+    called_by=["house_rule", "from_now_on", "setting_die"],
     by="dm",
     whole=True,
     says="house rule: rests recover 1d8",

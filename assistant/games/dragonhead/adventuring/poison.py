@@ -60,7 +60,7 @@ class Poison(Deed):
         return self.plan(scene, who, self.TESTED, save=True, steps=[dose])
 
 
-@move("check", "a poison", called_by=["envenom", "poison"], by="dm", says="{who} drinks a strength 14 paralytic poison")
+@move("check", "a poison", called_by=["envenom", "poison", "poison_kind+potency", "dose"], by="dm", says="{who} drinks a strength 14 paralytic poison")
 def poison(scene: Play, request: Poison) -> None:
     if request.plain:
         list(request.rolls(scene))

@@ -108,7 +108,7 @@ class Ambush(Hide):
         )
 
 
-@move("check", "an ambush", called_by=["ambush"], says="the party ambushes {foe}")
+@move("check", "an ambush", called_by=["ambush"], absorbs=["hide", "jump"], says="the party ambushes {foe}")
 def ambush(scene: Play, request: Ambush) -> None:
     if request.plain:
         list(request.rolls(scene))

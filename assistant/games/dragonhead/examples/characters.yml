@@ -16,6 +16,7 @@ examples:
     (create|make) a [new] {x_class} (called|named) {newcomer} with a {dice} hit die [and <combat_bonus>]
     let's roll up (a {x_class}|{newcomer} the {x_class}) [, {dice} hit die]
     roll (stats|abilities) for a new {x_class} named {newcomer}
+    make [me] a {x_class} (called|named) {newcomer}, {dice} hit die [, <pronoun>]
     roll a new character [named {newcomer}]
   reroll_score: |
     reroll {whose} <ability> [score]
@@ -42,6 +43,9 @@ examples:
     {who} (learns|spends xp to learn) {x_skill} [for {x_xp}]
     {who} (multiclasses into|multiclasses as a|takes a level in|takes a second class,) {x_class} [, {dice} hit die]
     raise {whose} <ability> [by #] (with|using) xp
+    {who} (puts|wants to put|sinks|invests) (his|her|some) xp (into|in) {x_bought}
+    {who} buys (a|another|#) (point|points) (of|in) <ability>
+    {who} learns to (read and write|swim|ride)
     {who} trains (his|her) {x_bought}
   drop_training: |
     {who} (drops|abandons|gives up) (his|her|the) (<skill> skill|<class> class|<class> calling)
@@ -104,6 +108,8 @@ examples:
     (let's|we) house rule that {x_setting}
     (change|set) the (rest|trip|burst|fire|initiative) house rule to {dice}
     (reset|restore|clear|drop) (the|all|all the) [rest|trip|fire] house (rule|rules)
+    (change|set|switch) the (rest|trip|initiative|fire|tackle) die to {dice}
+    [let's say|we'll say] {x_setting}, [that's a|as a|new] house rule
     (reset|restore|clear) [the|our|my] house rules
     reset the house rule for (rests|trips|fire)
     (put|set) the house rules back to (default|normal)
@@ -115,6 +121,7 @@ examples:
     house rules
     what's (the|our) house rule (for|on) (rests|trips|fire|bursts|poison)?
 chatter: |
+  {who} learns (the truth|a lesson|that the {thing} is gone|his name); {who} advances (on the {creature}|down the hall); {who} drops the {thing}
   I can't wait to level up; I need more xp; we'll do xp at the end; you never learn; I want to roll up something new one day
   that's next level; we go down to the second level of the dungeon; the warmth of the fire is lovely; it costs # gold
   my old group had so many house rules; from now on I'm bringing snacks; in my game the elves are tall; that's worth a lot

@@ -33,6 +33,7 @@ examples:
     {who} jumps the {x_gap} (with|on) <ability>
     roll for {who} to jump the {x_gap}
     {who} makes the (jump|leap)
+    {who} (jumps|leaps) (after him|after her|next|too|as well) [, <difficulty>]
     what are {whose} (odds|chances) (of jumping|on the jump|to jump) [the {x_gap}]?
   slip: |
     {who} <slip> {foe} [{option}]
@@ -50,6 +51,7 @@ examples:
     {who} (pulls|hauls|drags) {name} (up|out of the pit|back up|over the edge)
     {name} and {name} (pull|haul) {name} (up|out)
     {who} helps {name} climb (up|out)
+    {who} helps ({name}|her|him) up
     {who} helps (pull|haul) {name} up
   force_door: |
     {who} <force> [, <break_at>] [{option}]
@@ -63,6 +65,8 @@ examples:
     {name} and {name} (combine forces|team up|heave together) (on|against) the {x_door}, <break_at>
     {who} forces the {x_door}, <ability> check, <break_at>
     {who} breaks down the {x_door} against #
+    {who} puts (his|her) shoulder to the {x_door} [, <break_at>] [{option}]
+    {name} and {name} [both] try to (break|kick|bash) it down [, it's <break_at>]
   pick_lock: |
     {who} <unlock> [, [it's] <locked_at>] [{option}]
     {who} {x_try} pick the lock [on the {thing}] [, <locked_at>]
@@ -70,6 +74,7 @@ examples:
     the {x_door} is <locked_at>, {who} (picks it open|has a go at it|picks the lock)
     {who} gets (his|her) picks out, <locked_at>
     {who} picks the lock (against|versus) #
+    the lock [on the chest] is [a] #, {who} (tries picking it|has a go at picking it|picks it)
     lock picking (roll|check) for {who}, <locked_at>
     {who} picks the lock, dexterity check, <locked_at>
   listen: |
@@ -96,7 +101,7 @@ examples:
     the {x_secret} is <secret_at>, does {who} find it?
     {group} search the {place}, wisdom checks, it's <secret_at>
     {foe} (looks|searches|hunts) for {name}
-    (does|see if) {foe} (spot|notice|find) {name}
+    (does|see if) {foe} (spot|notice|find) ({name}|them|the party|him|her)
     {who} (checks|examines|inspects) the {thing} for (traps|secret doors) [, <secret_at>]
     {who} looks around for anything hidden
   hide: |
@@ -114,6 +119,7 @@ examples:
     (roll|check) for surprise, {x_team} (against|are ambushing) {x_team}
     {x_team} (are|is) ambushed by {x_team}
     {x_team} (set|lay|spring) an ambush [for {x_team}]
+    {x_team} (jump|jumps|attack) {foe} from ambush
     ambush, {x_team} against {x_team}
     {x_team} ambush {x_team} in the {place}, is it a surprise?
   trap: |
@@ -186,6 +192,9 @@ examples:
     {who}, <ability> (check|save) to (climb|jump|search|force|hide behind|avoid) the (trap|door|{thing})
     the (trap|pit) (goes off|opens), {who} (make|give me) a <ability> save
 chatter: |
+  {who} jumps (to {his} feet|for joy|up and down|at the chance|to the wrong conclusion|in surprise|back in alarm|into the conversation|on the bed)
+  {who} hides (a smile|{his} face|{his} disappointment|the {thing}); {who} listens (politely|to the story|to the {stranger}|in silence)
+  {who} climbs (into the saddle|into the cart|the stairs|onto a stool); {who} (rushes|races) (off|in|ahead|to the {place}); {who} searches for words
   the {creature} (leaps|jumps) (at you|out of the shadows|to its feet|in fright)
   (you|they) (climb|crawl) into bed; my character is afraid of climbing; prices keep climbing; let's jump ahead to the morning
   there's a (door|locked door|trap|pit) (on the left|at the end of the hall|somewhere, I bet)

@@ -52,6 +52,8 @@ examples:
     the (wine|dart|needle|stew) (is|has|carries) [a] {x_toxin}, <potency>, {who} (drinks it|gets it)
     {group} (drink|breathe|eat) [a] <potency> {x_toxin}
     the {creature} poisons {name}, <potency>
+    {who} (sips|swigs|eats) the (wine|stew|ale), it's (laced|spiked|dosed) with [a] {x_toxin} [of] <potency>
+    a (dart|needle|barb) (hits|pricks) {name}, save (versus|against) poison, <potency>
     {x_toxin} # (on|for|against) {who}
     {who} drinks a <size> {x_toxin}, <potency>
   antidote: |
@@ -97,6 +99,7 @@ examples:
     {who} takes (#|{dice}) [<damage_type>] from the (fall|trap|poison|fire|pit)
     the trap (hits|does # to) {who} for # <damage_type>
 chatter: |
+  {who} falls (silent|behind|in love|in line|for it|to {his} knees|back); {who} (reads the sign|drinks the ale|puts the <item> away|picks up the <item>)
   night falls; the (rain|snow) is falling; I nearly fell off my chair; don't fall for it; the curtain falls; silence falls over the {place}
   the (barn|tavern|{thing}) catches fire; I burned the pizza; the torches are still burning; that's a sick burn
   is the (wine|stew) poisoned?; I bet it's poison; pick your poison; we should buy an antidote; the (wand|ring|scroll|potion) (glows|is in the chest|looks old)

@@ -67,6 +67,8 @@ examples:
     mojo (count|left|status|totals)
     does {who} have any mojo [left]?
     who has mojo left?
+    what (have we got|do we have|is) left (in|for|of our) mojo?
+    where (are we|is everyone) (on|with) mojo?
   set_mojo: |
     {x_payer} (has|have|starts with|is down to|now has) # mojo [left]
     set {whose} mojo to #
@@ -125,6 +127,7 @@ examples:
     {who} attacks {foe} [and|,] {x_rise}
     {who} spends # mojo [to rise above] (on an attack on|and attacks) {foe}
 chatter: |
+  {who} (steals a glance|pockets the {thing}|reacts badly|is distracted by the {thing}|looks in his pocket)
   I've lost my mojo; he's got his mojo back; pass the mojo bowl; I'm saving my mojo; you should have spent mojo; mojo is great
   we could hire someone in town; they're hiring at my work; his reaction was priceless; sorry, I got distracted; it's in my pocket
   who stole my dice; that was a steal; the {stranger} is loyal to the king; the rebels hold the {place}; is there any fudge left

@@ -25,6 +25,7 @@ terms:
   improve: raise; improve; increase; boost; next level; next point
   advance: |
     level up; (go|goes|move) up (a|one|#) level; (gain|buy|take) (a|another|one) [class] level; level @ up; advance (to|in|his|her); train [up] (his|her|in)
+    buy (a|another|#) [more] point (of|in)
   learn: learn; learnt; (buy|pick up|take) (a|the) [new] skill
   multiclass: multiclass; multi class; (second|third|new) (class|calling)
   literacy: read and write; reading and writing; literacy
@@ -66,5 +67,6 @@ terms:
     spells: spell [level] limit; how many spell levels
   house_rule: house rule; houserule; home rule; table rule; house setting
   from_now_on: from now on; at (this|my|our) table; in (this|my|our) (campaign|game)
+  setting_die: (rest|initiative|trip|tackle|throw|direction|burst|fire|poison|scarring|convalescence) (die|dice) (to|is|should be|=)
   restore: reset; default; restore; back to normal; (drop|remove|forget|clear|scrap|cancel) (the|that|all|all the|our|my)
-loose: [called, gain, shared, xp_amount, improve, up_to, abandon, modifier_of, size_figure, coins, of_coins, in_coin, formula, restore, from_now_on]
+loose: [called, gain, shared, xp_amount, improve, up_to, abandon, modifier_of, size_figure, coins, of_coins, in_coin, formula, restore, from_now_on, setting_die]

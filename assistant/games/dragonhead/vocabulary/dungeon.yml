@@ -14,16 +14,16 @@ terms:
     hard: an enemy
     normal: bystander; passer by; (just|simply|only) in the way; neutral
   haul: |
-    (pull|haul|hoist|drag|heave) [@] [back] up; (pull|haul|hoist|drag|heave) @ (out|to safety|over the edge); help @ (climb up|climb out|out of the pit)
+    (pull|haul|hoist|drag|heave) [@] [back] up; (pull|haul|hoist|drag|heave) @ (out|to safety|over the edge); help @ (up|out of the pit|climb up|climb out)
   force: |
     (force|break|bash|kick|smash|batter|shoulder|bust|knock|barge) (down|open|in|through) (the|that|this|a) [old|wooden|iron|locked|stuck|oak|cellar] (door|gate|hatch|trapdoor|chest)
     (force|break|bash|batter|shoulder|bust|barge|shoulder charge) (the|that|this|a) [old|wooden|iron|locked|stuck|oak|cellar] (door|gate|hatch|trapdoor)
-    (kick|smash|knock) (the|that) (door|gate) (down|in|open); (force|bash|bust) it (open|down|in); force the (chest|lid)
+    (kick|smash|knock) (the|that) (door|gate) (down|in|open); (force|bash|bust|break|kick|smash) it (open|down|in); put (his|her|their) shoulder (to|into); force the (chest|lid)
   ram: battering ram; (a|the) ram; ram (the|that) (door|gate)
-  unlock: pick (the|a|that|this) [door 's|chest 's] (lock|padlock); (jimmy|work on|open) the lock; pick it open; lock pick; unlock
+  unlock: pick (the|a|that|this) [door 's|chest 's] (lock|padlock); (jimmy|work on|open) the lock; pick it [open]; lock pick; unlock; (get|take) (his|her) (picks|lockpicks) out
   listen: listen; eavesdrop; (put|press) (his|her|an|your) ear
   break_at: "break [strength|score] [of|is|'s|at] #"
-  locked_at: "(locked|lock) [strength|score] [of|is|'s|at] [a] #"
+  locked_at: "(locked|lock) [strength|score] [of|is|'s|at] [a] #; lock on the (door|chest|gate|box) is [a] #"
   hear_at: "hear [strength|score] [of|is|'s|at] #"
   secret_at: "(secret|hidden|concealed) [strength|score] [of|is|'s|at|with] [a] [strength] [of] #"
   doors: |
@@ -34,7 +34,7 @@ terms:
   hide: hide; hid; (go|went) into hiding; conceal @; (find|look for) a (hiding place|place to hide); lie low
   ambush: |
     ambush; (lie|lay) in wait; (get|got) the (drop|jump) on; (sneak|creep) up on; waylay; (roll|check) for surprise; surprise (roll|check)
-    (try|tries) to surprise; (get|gets) surprise
+    (try|tries) to surprise; (get|gets) surprise; jump @ from
   trap: trap; tripwire; pressure plate
   pit: pit; pitfall; pit trap; trapdoor opens
   crawl: crawl; dungeon crawl; how many squares

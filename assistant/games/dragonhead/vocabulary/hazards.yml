@@ -13,7 +13,7 @@ terms:
     stop [,] drop [,] and roll; drop and roll; (beat|pat|put) out the (flames|fire); smother; roll (on the ground|around); put (@|the fire|the flames) out
   douse: |
     douse; extinguish; (jump|dive|leap|wade) (in|into) (the|a) (water|river|lake|pool|pond|fountain|moat|trough|stream); (throw|pour|dump) [a bucket of] water
-  poison: poison; venom; toxin
+  poison: poison; venom; toxin; <poison_kind> (poison|venom|toxin)
   envenom: (poison|envenom) @
   poison_kind:
     deadly: deadly; lethal; fatal

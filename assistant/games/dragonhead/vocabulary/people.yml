@@ -16,7 +16,7 @@ terms:
   distract: distract; distraction; diversion; keep @ (busy|talking|occupied)
   mojo: mojo
   coins_of_mojo: "# [more|extra] [point of|of his|of her] mojo; (a|another|one) [more] [point of] mojo"
-  spend: spend; spent; pay; use; burn; cash in; pool; put; invest; buy; bought; blow
+  spend: spend; spent; pay; use; burn; cash in; pool; put; invest; buy; bought; blow; sink
   deal_mojo: (hand|deal|give) out; new session; start [of] the (session|game); refresh; generate
   dm: "[the] (dm|gm|dungeon master|dragonhead master|game master)"
   whole_table: (for|round|around) the [whole] table; all round; each player
