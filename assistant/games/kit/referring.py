@@ -20,7 +20,10 @@ _LEADS = {
 }
 _OBJECTS = {"him", "them", "me", "us", "himself", "herself", "itself", "themselves"}
 _POSSESSIVES = {"his", "its", "their", "your", "my", "our"}
-_AFTER_OBJECT_HER = {"", ",", ".", "!", "?", "for", "with", "and", "from", "in", "again", "a", "an", "the", "to", "at"}
+_AFTER_OBJECT_HER = {
+    *("", ",", ".", "!", "?", "for", "with", "and", "from", "in", "again", "a", "an", "the", "to", "at"),
+    *("up", "down", "out", "off", "over", "away", "into", "onto"),
+}
 _OPENERS = {"and", "then", "so", "but", "as", "while", "now", "okay", "ok", "when", "if", "that", "because", "also"}
 _AUXILIARIES = {"is", "are", "has", "have", "will", "can", "must", "should", "rolled", "got"}
 

@@ -34,7 +34,7 @@ def _read_kind(said: Said, _: Play) -> str | None:
 def _read_poisoned(said: Said, scene: Play) -> list[str] | None:
     """In "the needle is poisoned and Zitto gets it", the needle is nobody."""
     if any(mention.names for mention in said.find("person")):
-        said = replace(said, mentions=[m for m in said.mentions if m.value != "stranger"])
+        said = replace(said, mentions=[m for m in said.mentions if m.value not in ("stranger", "it")])
     names: list[str] | None = victims(done_to=["envenom"]).extra["reader"].read(said, scene)
     return names
 
@@ -60,7 +60,13 @@ class Poison(Deed):
         return self.plan(scene, who, self.TESTED, save=True, steps=[dose])
 
 
-@move("check", "a poison", called_by=["envenom", "poison", "poison_kind+potency", "dose"], by="dm", says="{who} drinks a strength 14 paralytic poison")
+@move(
+    "check",
+    "a poison",
+    called_by=["envenom", "poison", "poison_kind+potency", "dose"],
+    by="dm",
+    says="{who} drinks a strength 14 paralytic poison",
+)
 def poison(scene: Play, request: Poison) -> None:
     if request.plain:
         list(request.rolls(scene))

@@ -54,9 +54,11 @@ def search(scene: Play, request: Search) -> None:
         request.attempt(
             scene, scene.vary("spots it", "finds it"), scene.vary("finds nothing", "misses it"), "searching"
         )
-    elif rolls := heave(scene, request, [request.planned(scene, who) for who in request.doers(scene)]):
-        best = max(rolls, key=lambda roll: roll.strength)
-        scene.remind(f"{best.plan.name} finds anything hidden at under {best.strength}.")
+    else:
+        for _, roll in request.rolls(scene):
+            found = f"{roll.plan.name} finds whatever is hidden at under {roll.strength}."
+            why = [Why("A searcher spots what their wisdom check beats.", "searching")]
+            tell_roll(scene, roll, found, why=why, graded=False)
 
 
 def _aimed(scene: Play, request: Search) -> tuple[Search, str]:

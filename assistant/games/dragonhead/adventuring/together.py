@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from assistant.games.kit import Why, listed, move, reads
+from assistant.games.kit import Said, Why, listed, move, reads
 from assistant.games.kit.wording import capitalised
 
 from ..chances import Spread, strengths
@@ -95,8 +95,14 @@ class Joint(Deed):
         return [self.planned(scene, who) for who in self.doers(scene)]
 
 
+def _read_dangler(said: Said, scene: Play) -> str | None:
+    whom = read_known_target(said, scene)
+    unplaced = whom is None and said.verb and said.low(said.verb.start + 1) in ("him", "her")
+    return str(scene.need("whom", "Who is being pulled up?", "person")) if unplaced else whom
+
+
 class Haul(Joint):
-    whom: str | None = reads(read_known_target, role="target")
+    whom: str | None = reads(_read_dangler, role="target")
 
     def usual(self, scene: Play, who: Character) -> str:
         return "hard" if self.whom and who.name != self.whom else "normal"

@@ -18,6 +18,9 @@ examples:
     roll (stats|abilities) for a new {x_class} named {newcomer}
     make [me] a {x_class} (called|named) {newcomer}, {dice} hit die [, <pronoun>]
     roll a new character [named {newcomer}]
+  set_field: |
+    <ability> #
+    [and] <ability> # [and <ability> #]
   reroll_score: |
     reroll {whose} <ability> [score]
     {who} rerolls (his|her) [low|poor] <ability> score

@@ -2,7 +2,7 @@ parts:
   x_help: guide; porter; fighter; torchbearer; mercenary; scout; hireling; {stranger}
   x_mojo: a mojo; a mojo; one mojo; mojo; another mojo; a point of mojo
   x_payer: "{who}; {who}; {who}; the DM; I; {name} and {name}"
-  x_rise: (spends|spending|uses|burns|with) # mojo [to rise above|for a bonus|on it]; rises above [for # mojo]; (spends|spending) a mojo to rise above
+  x_rise: "(spends|spending|uses|burns|with) # mojo [to rise above|for a bonus|on it]; rises above [for # mojo]; (spends|spending) a mojo to rise above"
 examples:
   reaction: |
     reaction (roll|check) (for|from) {who} [{option}]
