@@ -26,6 +26,7 @@ def opposing() -> Any:
         theirs = sides(said, scene)[1]
         readers = sorted(Opposing.readers().items(), key=lambda item: item[1].last)
         theirs.wanted = [kind for kind in said.wanted if kind != "versus"]
+        theirs.two_sided = False  # it has been split already
         values = {name: reader.read(theirs, scene) for name, reader in readers}
         return Opposing(**{name: value for name, value in values.items() if value is not None})
 

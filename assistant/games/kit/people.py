@@ -128,7 +128,10 @@ def _taken(said: Said, group: Group) -> bool:
 
 
 def _is_passive(said: Said, verb: Mention) -> bool:
-    return bool(_PASSIVE & {*said.before(verb, 2), said.low(verb.start)})
+    before = said.before(verb, 2)
+    if before[:1] == ["'s"] and before[-1] not in ("'s", "also", "now", "just", "then"):
+        before = before[1:]  # "the giant's club hits" is a possessive
+    return bool(_PASSIVE & {*before, said.low(verb.start)})
 
 
 def _agent(said: Said) -> Group | None:

@@ -138,16 +138,21 @@ def test_aspects_leave_their_mark(seat, dice, aspect, condition):
     assert table.sheet("Zitto")["conditions"] == [condition]
 
 
-def test_a_late_dodge_parry_or_size_bonus_reopens_the_blow(table, dice):
-    for late, faces in (
+@pytest.mark.parametrize(
+    ("late", "faces"),
+    [
         ("Ralph dodges that", {"d20": [20], "d6": [6]}),
         ("Ralph parries that", {"d20": [2], "d6": [1], "d10": [9]}),
         ("with the size bonus", {}),
-    ):
-        play(table, dice, "The giant attacks Ralph", d20=[2], d6=[2, 1], d12=[1, 2])
-        assert table.sheet("Ralph")["wear"] == 2
-        play(table, dice, late, **faces)
-        assert table.sheet("Ralph")["wear"] == 0
+    ],
+)
+def test_a_late_defence_reopens_the_blow(table, dice, late, faces):
+    play(table, dice, "The giant attacks Ralph", d20=[2], d6=[2, 1], d12=[1, 2])
+    assert table.sheet("Ralph")["wear"] == 2
+    play(table, dice, late, **faces)
+    assert table.sheet("Ralph")["wear"] == 0
+    table.say("undo")
+    assert table.sheet("Ralph")["wear"] == 2
 
 
 def test_nobody_dodges_while_defending_with_dc(seat):

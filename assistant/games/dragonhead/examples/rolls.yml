@@ -108,6 +108,10 @@ examples:
   look: |
     how (much|many) <field> (does {who} have|has {who} got|has {who} taken|is {who} on) [left|now]?
     what is {who}'s <ability> [score]?
+    what (are|is) {who}'s (hit points|<field>|<field>)?
+  glance: |
+    how (is|'s) (everyone|everybody|the party) (doing|holding up|looking)?
+    how (are|'re) (the foes|the enemies|we all|{group}) (doing|holding up|looking)?
 chatter: |
   (I|she|he) (have|has) (terrible|great|no|the worst) <ability>
   my <ability> is (awful|really good|not great|my dump stat)
