@@ -31,7 +31,8 @@ def _read_distance(said: Said, _: Play) -> int | None:
 def _read_verb(said: Said, _: Play) -> str | None:
     if said.take("cast_word"):
         return "cast"
-    return next((str(m.value) for m in said.take("strike") if m.value != "any" and said.in_core(m)), None)
+    shot = "shoot" if any(m.value == "ranged" for m in said.find("missile")) else None
+    return next((str(m.value) for m in said.take("strike") if m.value != "any" and said.in_core(m)), shot)
 
 
 class Strike(Rolled):
@@ -43,6 +44,7 @@ class Strike(Rolled):
     verb: str | None = reads(_read_verb, "strike", "cast_word")
     weapon: str | None = reads(read_weapon, "weapon", "spell", "arms", expects="weapon")
     type: str | None = kind_of("damage_type")
+    times: int = number("times", default=1)
     again: bool = flag("again")
     behind: bool = flag("behind")
     surprised: bool = flag("surprised")

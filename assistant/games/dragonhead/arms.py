@@ -33,7 +33,8 @@ def read_weapon(said: Said, _: Play) -> str | None:
     """As it was said. A word that is only the verb ("kicks") names no weapon, and "his glaive" does even if unknown."""
     verbs = {m.start for m in said.find("strike") if said.low(m.start - 1) not in _OWNERS | {"a", "with"}}
     found = [m for m in said.find("spell", "weapon", "arms") if m.start not in verbs]
-    found = [m for m in found if not (said.low(m.start - 1) == "'s" and said.verb and said.verb.start < m.start)]
+    found = [m for m in found if not (said.low(m.start - 1) == "'s" and said.two_sided and said.verb and said.verb.start < m.start)]
+    found = [m for m in found if not any(missile.holds(m) for missile in said.find("missile"))]  # "a bolt"
     found.sort(key=lambda m: (not said.in_core(m), "with" not in said.before(m, 3), m.kind == "arms", m.start))
     if found:
         return str(said.use(*(m for m in found if m.start == found[0].start))[0].value)
@@ -78,6 +79,7 @@ def fits(attack: Attack, verb: str | None) -> bool:
 def named_attack(scene: Play, who: Character, name: str, *, spell: bool = False) -> Attack:
     chosen = choose(scene, name, [attack.name for attack in who.attacks])
     chosen = chosen or choose(scene, name.split()[-1], [attack.name for attack in who.attacks])
+    chosen = chosen or next((a.name for a in who.attacks if name.endswith(a.name.lower())), None)  # "warhammer"
     if chosen is None:
         held = listed(attack.name for attack in who.attacks)
         new = f"level 1 spell called {name}, hit 15" if spell else f"{name}, hit 12, 1d6 sharp"

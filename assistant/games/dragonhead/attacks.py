@@ -21,6 +21,7 @@ from .sheet import Attack, Character
 from .state import Play
 
 MOST_LEGS = 20
+MOST_ATTACKS = 10
 
 
 def _last_target(scene: Play, who: Character, enemies: list[str]) -> list[str]:
@@ -111,11 +112,21 @@ def _trample(scene: Play, request: Strike, who: Character, attack: Attack, targe
         scene.remind(f"Together that is {wear} wear, so {target.name} is {listed(gained)}.")
 
 
-def _resolve(scene: Play, request: Strike) -> None:
-    for place, who in enumerate(able(scene, request.who)):
+def _turns(scene: Play, request: Strike) -> Iterator[Character]:
+    """Each attacker, once for each attack, while they stand and have someone to hit."""
+    if not 1 <= request.times <= MOST_ATTACKS:
+        raise Refusal(f"I roll from 1 to {MOST_ATTACKS} attacks at a time.")
+    turns = (who for who in able(scene, request.who) for _ in range(request.times))
+    for place, who in enumerate(turns):
         if place and request.at and not any(scene.sheet(name).alive for name in request.at):
-            scene.remind(f"{who.name} has nobody left to attack there.")
-            continue
+            scene.remind("The other attacks are not needed.")
+            return
+        if who.awake:
+            yield who
+
+
+def _resolve(scene: Play, request: Strike) -> None:
+    for who in _turns(scene, request):
         attack = request.attack_of(scene, who)
         targets = _line_of_fire(scene, request, _targets(scene, request, who, attack))
         if request.verb == "trample" and targets:
@@ -165,14 +176,18 @@ def attack(scene: Play, request: Strike) -> None:
     _resolve(scene, request)
 
 
+def _as_spell(request: Strike) -> Strike:
+    return request.copy(update={"verb": request.verb or "cast"})
+
+
 @move(
     "cast",
     "a spell",
-    called_by=["cast_word", "strike+spell", "spell"],
+    called_by=["cast_word", "strike+spell", "strike=cast", "spell"],
     absorbs=["attack", "roll_dice", "dodge", "claim_size"],
 )
 def cast(scene: Play, request: Strike) -> None:
-    _resolve(scene, request.copy(update={"verb": "cast"}))
+    _resolve(scene, _as_spell(request))
 
 
 attack.odds(_odds)
@@ -180,4 +195,4 @@ attack.odds(_odds)
 
 @cast.odds
 def cast_odds(scene: Play, request: Strike) -> None:
-    _odds(scene, request.copy(update={"verb": "cast"}))
+    _odds(scene, _as_spell(request))

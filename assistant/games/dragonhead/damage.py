@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, number, reads, term, victims
 
-from .amounts import Portion, further_portions, kind_of
+from .amounts import Portion, further_portions, kind_of, read_figure
 from .evasion import Evasion, evading
 from .harm import Blow, total, wound
 from .people import ALL, among, singled_out, without
@@ -38,11 +38,12 @@ def _read_armor(said: Said, _: Play) -> str | None:
         return str(stated[-1].value)
     if said.verb and said.verb.kind == "suffer":
         return "none"
-    return "full" if said.find("hits", "area", "edge") or (said.verb and said.verb.kind == "strike") else None
+    struck_for = any(said.low(m.start - 1) == "for" for m in said.find("number", "dice"))  # "it nails her for 6"
+    return "full" if struck_for or said.find("hits", "area", "edge") else None
 
 
 def _read_amount(said: Said, scene: Play) -> str | None:
-    figure = amount(dice=True).extra["reader"].read(said, scene)
+    figure = read_figure(said, scene)
     if reduced := said.find("reduced_to"):
         return str(said.number_in(reduced[-1]))
     return "0" if figure is None and said.find("tear_count") else figure
@@ -92,8 +93,6 @@ def living(scene: Play, names: list[str]) -> list[Character]:
 
 def figure_of(scene: Play, notation: str, purpose: str, *, middle: bool = False) -> tuple[int, str]:
     """A stated amount, and how the dice made it."""
-    if notation.startswith("-"):
-        raise Refusal("That amount can't be negative. Say what they take, or what they heal.")
     figure = total(scene, notation, purpose, middle=middle)
     return figure, "" if notation.isdecimal() else f"{notation} comes to {figure}."
 

@@ -94,6 +94,10 @@ def dodge(scene: Play, request: Dodge) -> None:
             raise Refusal(f"{request.who[0]} has already tried to get out of the way of that one.")
         scene.replay(past, evasion=evasion)
         return
+    if stated is None and request.ability:  # "roll dexterity to dodge the cart" is an ordinary check
+        for who in able(scene, request.who):
+            tell_roll(scene, request.roll(scene, request.plan(scene, who, request.ability)))
+        return
     notation = stated or scene.need("amount", "How much damage is coming?", "amount")
     figure, how = figure_of(scene, notation, "damage")
     for who in able(scene, request.who):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from assistant.games.kit import Refusal, Why, actors, flag, listed, move, number, person
+from assistant.games.kit import Refusal, Why, actors, flag, listed, move, number, person, reads
 
 from .chances import tell_check_odds
 from .checks import group_rolls
 from .narration import tell_roll
+from .reading import read_ability
 from .risk import Part, Plan
 from .rolling import Rolled, able, one_able
 from .sheet import Character
@@ -26,6 +27,7 @@ _NERVE: dict[int | str, tuple[str, str]] = {
 class Nerve(Rolled):
     leader: str | None = person("leader")
     who: list[str] = actors("Whose nerve is tested?")
+    ability: str = reads(read_ability, "ability", default="spirit")
     fear: bool = flag("fear_word")
     resolve: bool = flag("resolve")
     resolve_starts: int | None = number("resolve_starts")
@@ -44,7 +46,7 @@ class Nerve(Rolled):
                 name, level = _best_class(who)
                 starts = self.resolve_starts or RESOLVE_STARTS.get(name, 1)
                 bonuses.append(Part("resolve", max(0, level - starts + 1)))
-            yield self.plan(scene, who, "spirit", save=self.fear, bonuses=bonuses)
+            yield self.plan(scene, who, self.ability, save=self.fear, bonuses=bonuses)
 
 
 def _best_class(who: Character) -> tuple[str, int]:

@@ -109,12 +109,14 @@ def _opposing(said: Said, scene: Play) -> set[int]:
     pivot = versus or said.verb
     if pivot is None:
         return set()
-    ends = [m.end for m in said.find("ability", "score") if m.start >= pivot.end]
-    ends = [end for end in ends if said.words[end - 1].piece == said.piece_of(pivot)]
-    places = set(range(pivot.end, max(ends)) if versus and ends else ())
+    later = [
+        m for m in said.find("ability", "score") if m.start > pivot.start and said.piece_of(m) == said.piece_of(pivot)
+    ]
+    end = max((m.end for m in later if m.start < later[0].end), default=0)
+    places = set(range(pivot.start + 1, end) if versus else ())
     named = [m for m in said.find("person") if m.names]
     actor = next((m for m in named if m.start < pivot.start), None)
-    opponent = next((m for m in named if m.start >= pivot.end), None)
+    opponent = next((m for m in named if m.start > pivot.start), None)
     for piece in range(said.piece_of(pivot) + 1, said.words[-1].piece + 1):
         stretch = [i for i, word in enumerate(said.words) if word.piece == piece]
         subject = next((m for m in said.find("person") if m.start in stretch[:3]), None)

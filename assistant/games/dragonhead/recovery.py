@@ -8,7 +8,6 @@ from assistant.games.kit import (
     Said,
     Why,
     actors,
-    amount,
     counted,
     flag,
     listed,
@@ -18,7 +17,7 @@ from assistant.games.kit import (
     reads,
 )
 
-from .amounts import kind_of
+from .amounts import kind_of, read_figure
 from .chances import tell_check_odds
 from .damage import NARRATION, figure_of, sufferers
 from .harm import Recovery, recover, tear_from, total
@@ -145,7 +144,7 @@ def sleep(scene: Play, request: Sleep) -> None:
 
 
 def _read_healing(said: Said, scene: Play) -> str | None:
-    figure = amount(dice=True).extra["reader"].read(said, scene)
+    figure = read_figure(said, scene)
     return "0" if figure is None and said.find("fully", "tear_count") else figure
 
 

@@ -1,7 +1,9 @@
 """Fights, as a DM says them. The rulebook's own examples are here and in the acceptance conversations."""
 
 import itertools
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -96,6 +98,19 @@ def test_two_hands_add_damage(seat, dice, aspects, damage):
 )
 def test_what_is_not_on_the_sheet_is_never_swapped_for_what_is(table, text):
     assert table.say(text).status == "refused"
+
+
+@pytest.mark.parametrize(
+    ("text", "weapons"),
+    [
+        ("Ralph smacks the giant with his warhammer", ["hammer"]),
+        ("Ralph puts a bolt into the giant from 150 feet", ["crossbow"]),
+        ("Zitto zaps the giant", ["fire bolt"]),
+        ("Megan attacks the giant twice", ["sword", "sword"]),
+    ],
+)
+def test_the_words_pick_the_weapon(table, text, weapons):
+    assert [ruling["weapon"] for ruling in table.say(text).rulings] == weapons
 
 
 def test_attacking_again_keeps_the_target(table, dice):
@@ -241,3 +256,20 @@ def test_what_the_dm_would_forget_is_mentioned(table):
     assert "morale" not in table.say("Orc 1 takes 5 piercing").text
     assert "morale" in table.say("Orc 1 takes 1 piercing").text
     assert "stunned" in table.say("Orc 1 attacks the giant").text
+
+
+MANUAL = Path(__file__).parents[3] / "docs" / "games" / "dragonhead-combat.md"
+ROWS = [
+    re.findall("`(.+?)`", row.split("|")[1])
+    for table in re.findall(r"^\| Say \|.*\n.*\n((?:\|.*\n)+)", MANUAL.read_text(), re.MULTILINE)
+    for row in table.splitlines()
+]
+
+
+@pytest.mark.parametrize("sentences", ROWS, ids=lambda sentences: sentences[-1])
+def test_each_sentence_in_the_manual_is_carried_out(seat, sentences):
+    table = seat(party="sample")
+    for text in sentences:
+        reply = table.say(text)
+        assert reply.status == "done" and reply.rulings[0]["kind"] != "rule", reply.text
+        assert "left out" not in reply.text

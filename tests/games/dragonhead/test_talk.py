@@ -21,6 +21,9 @@ def ruling(reply, kind):
         ("Megan, muscle check, and add her warlord level", "check", "Megan", 15),
         ("Megan is climbing the rigging, so give me a luck check", "check", "Megan", 15),
         ("Megan, heavy spirit check two steps easier with a -1 penalty", "check", "Megan", 15),
+        ("Zitto, spirit check, he can add wizard", "check", "Zitto", 15),
+        ("Zitto, wisdom save against fear", "save", "Zitto", 15),
+        ("Megan, roll dex to dodge the boulder", "check", "Megan", 13),
         ("Megan, dex check at disadvantage", "check", "Megan", 9),
         ("Zitto, wisdom check in dim light", "check", "Zitto", 11),
         ("Zitto makes a dexterity check while running", "check", "Zitto", 12),
@@ -86,6 +89,8 @@ def test_blindness_hardens_sight_and_eases_hearing(seat, dice, text, strength):
         ("You take 14 points of fire damage, halved to seven", 7, 0),
         ("Ralph takes 4 sharp and 3 fire", 7, 2),
         ("Ralph takes 2 tear", 0, 2),
+        ("Ralph takes half of 9", 4, 0),
+        ("Orc 2 nails Ralph for 6 sharp", 2, 1),
         ("6 fire damage to Ralph", 6, 0),
         ("The giant's club smashes Ralph for 12 blunt", 8, 2),
         ("Ralph is hit for 9 piercing, ignoring armor", 9, 9),
@@ -99,6 +104,11 @@ def test_stated_damage(table, dice, text, wear, tear):
     reply = table.say(text)
     assert {change["who"] for change in reply.changes} == {"Ralph"}, reply.text
     assert (table.sheet("Ralph")["wear"], table.sheet("Ralph")["tear"]) == (wear, tear)
+
+
+@pytest.mark.parametrize("text", ["Ralph takes -3 damage", "Ralph heals -3"])
+def test_a_negative_amount_is_refused(table, text):
+    assert table.say(text).status == "refused"
 
 
 def test_an_area_rolls_once_and_its_edge_gets_a_luck_save(table, dice):

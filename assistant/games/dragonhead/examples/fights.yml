@@ -2,6 +2,7 @@ parts:
   attacks: |
     attacks; attacks; swings at; strikes [at]; stabs [at]; slashes [at]; hacks at; goes for; lunges at; charges; lays into; bashes
     takes a swing at; has a go at; tries to hit; kicks; punches; bites; claws [at]; lashes out at; smashes; goes after
+    retaliates against; cuts at; knifes; finishes off; hits back at; skewers
   arm: <weapon>; <weapon>; <arms>
   using: with {his} {arm}; with (the|a) {arm}; using {his} {arm}
   edge_of: |
@@ -35,6 +36,11 @@ examples:
     {who} (is going to|wants to|tries to|will|moves in to|turns to) (attack|hit|stab|shoot|kick) {foe}
     {who} (<effort>|runs up|draws {his} {arm}|steps in) and (attacks|swings at|stabs) {foe}
     {who} hits {foe} [{using}]
+    {who} (cuts|gouges|belts|thumps|wallops|carves) {foe} [down|up] with {his} {arm}
+    {who} (attacks|swings at|claws) {foe} (twice|# times)
+    {who} makes # attacks (on|against) {foe}
+    {who} (puts|sends) (a bolt|an arrow) (into|at) {foe} [{far}]
+    {foe} goes after the (<class>|{thing})
     {who} (attacks|swings at|shoots|hits) (it|him|her|them) again
     {who} {attacks} {foe}, [so] (roll to hit|roll it|roll your attack|give me the roll)
     {who} (shoots|shoots at|fires at|takes a shot at|snipes|looses an arrow at) {foe} [{using}] [{far}]
@@ -62,6 +68,7 @@ examples:
     {who} (throws|hurls|fires|shoots|launches|sends|lobs|unleashes|uses|tries) [a|another|{his}] <spell> (at|on) {foe}
     {who} (hits|blasts|zaps|attacks|targets) {foe} with [a|{his}] <spell>
     {who}, (cast|roll|roll to cast) [your] <spell> [at {foe}]
+    {who} (zaps|blasts) {foe}
     cast {spellname} (at|on) {foe}
     <spell> (at|on) {foe} [from {who}]
     {who} (casts|tries) a spell [at {foe}]

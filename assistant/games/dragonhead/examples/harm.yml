@@ -35,6 +35,9 @@ examples:
     {who} takes a (hit|blow) (for|of) {harm}
     ({foe}|the {thing}|an arrow|it|he) (hits|strikes|smacks) ({who}|you) [<behind>] for {harm}
     ({foe}|{foe}'s <weapon>|the {thing}|it) (smashes|bites|slashes|stabs|claws|shoots|kicks|hits) {who} for # [<damage_type>|damage|points of <damage_type> damage]
+    that's # to {who}
+    knock # off {who}
+    the (trap|fall|poison|fire) (deals|does) {harm} to ({who}|{group})
     hit {who} for {harm}
     {foe} is hit for {harm}, <middle>
     (a|the) <area> (hits|catches|engulfs) ({group}|{who} and {who}|{who}) for {harm}

@@ -69,6 +69,8 @@ examples:
     (give me|make) a [{hard}] (check|save|saving throw)
     (make|give me|roll) a (stealth|athletics|insight|history|persuasion|survival) check
     {who}, <skill> check
+    {who}, (roll|give me) <ability> to (dodge|duck under|grab|escape|parry|block|study) the {thing}
+    {who}, <ability> (save|check) (against|to resist) (fear|the poison|the spell|the cold)
     ({foe}|it|he|the {thing}) (swings at|lunges at|tries to trip|tries to grab|casts a spell at|attacks|bites) (you|{who})(,|.) [so] (make|give me|I need|go ahead and make) a <ability> (save|saving throw)
     {who} [,] [{hard}] <ability> [{roll}] (against|versus|vs) [a|break|DC] # [{option}]
     {who} (needs|has) to beat [a] # (with|on) <ability>
@@ -113,6 +115,8 @@ examples:
     how (is|'s) (everyone|everybody|the party) (doing|holding up|looking)?
     how (are|'re) (the foes|the enemies|we all|{group}) (doing|holding up|looking)?
 chatter: |
+  [and|{he} can] add [half] (<class>|<skill>) [bonus|level]
+  add {his} (<class>|<skill>|class) [bonus|level]
   (I|she|he) (have|has) (terrible|great|no|the worst) <ability>
   my <ability> is (awful|really good|not great|my dump stat)
   that was a (hard|tough|easy|heavy) (one|day|fight|week)

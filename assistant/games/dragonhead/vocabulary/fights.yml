@@ -7,10 +7,12 @@ terms:
   strike:
     any: |
       attack; swing; swung; strike; stab; slash; slice; hack; chop; cleave; smash; bash; whack; thrust; lunge; jab; charge; lash out
-      (go|went) (for|after) @; lay into; (have|has|take|took) a (go|swing|swipe|stab|crack) at; swipe; to hit; attack roll; backstab
+      (go|went) for @; (go|went) after; cut (at|@); retaliate; counterattack; knife @; skewer; impale; clout; pummel
+      batter; assault; finish (off|@ off); (run|ran) @ through; hit back; strike back; lay into; (have|has|take|took) a (go|swing|swipe|stab|crack) at; swipe; to hit; attack roll; backstab
       bring (his|her|its|their) <arms> down; maul; gore; tear into; smite
     shoot: shoot; sling a; shot; (take|took) (a shot|aim); fire (at|his|her|its|their|your|my|a|an|the|again|off|into|with|@); loose (a|an|his|her); let fly; snipe; open fire; spray
     throw: throw; threw; hurl; fling; lob; chuck; toss
+    cast: zap; blast @
     kick: kick; boot; stomp
     punch: punch; slug
     bite: bite; snap at; chomp
@@ -42,6 +44,10 @@ terms:
   in_the_way: |
     @ [is|'s] [standing|stands|right] in (the way|the line of fire|between); @ (stands|gets|is|'s) [in] between
     (past|through|thru) @; @ (blocks|is blocking) the shot
+  times:
+    2: twice
+    3: thrice
+    1: "# (times|attacks|swings|shots)"
   two_hands: (with|in|using) (both|two|2) hands; (two|2) handed
   burst:
     light: light burst
@@ -134,4 +140,4 @@ terms:
     elec: elec
     grapple: grapple aspect
 modifiers: [behind, size_bonus, risked_defence, long_range, cover, two_hands, spread, leader, resolve]
-loose: [that_blow, study_hours, forget_word, hit_score, spell_level, discard, aspect, run_word]
+loose: [times, that_blow, study_hours, forget_word, hit_score, spell_level, discard, aspect, run_word]

@@ -21,11 +21,11 @@ terms:
   suffer: take; took; suffer; lose; receive; sustain; eat; soak up; is dealt; are dealt; gets dealt
   hits: |
     hit; struck; smack; wallop; clobber; (take|took) a (hit|blow); caught in; engulf; (land|lands) a (hit|blow) on; connect with
-  deal: "deal; dealt; inflict; apply; do #; does #; do %; does %; hurt; mark (off|down); damage @"
+  deal: "deal; dealt; inflict; apply; do #; does #; do %; does %; hurt; mark (off|down); damage @; that 's # to; knock # off"
   harm_word: damage; dmg; wear
   tear_count: "# [more] [point of] tear"
   reduced_to: "(halved|reduced|cut|cut in half|brought down|down|rounded down) to #"
-  halved: "halved; half of #; half of %; cut in half; half damage"
+  halved: "halved; half of; cut in half; half damage"
   scarring: scarring; scar damage; (that|which) scars
   armor_counts:
     full: |

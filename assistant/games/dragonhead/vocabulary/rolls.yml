@@ -12,7 +12,7 @@ terms:
   check_word: check; test; risk roll; ability roll
   save_word: save; saving (throw|roll)
   challenge_word: challenge; contest; opposed; contested; pit @; arm wrestle
-  versus: against; versus; opposed by; contested by; resisted by; (oppose|resist|counter|defend) [it] with
+  versus: beat @; against; versus; opposed by; contested by; resisted by; (oppose|resist|counter|defend) [it] with
   defence: |
     (against|versus) [a|an] [fixed|flat] #
     (against|versus) [a|an] (break|defence|defense|strength|target|difficulty|dc|ac) [of] #
@@ -42,7 +42,7 @@ terms:
     class: class [bonus|level]; level; level bonus
     skill: skill [bonus]
     any: bonus; training
-  claim: (add|count|include|apply) [in|half|half of] (his|her|its|their|your|my)
+  claim: (add|count|include|apply) [in|half|half of] (his|her|its|their|your|my); (can|may|get to) add
   half: half; halved; partial credit; half value
   effort:
     1: |
