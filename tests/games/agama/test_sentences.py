@@ -1,0 +1,81 @@
+"""A sample sentence for each mechanic, every topic's sentence to try, and the guided scene."""
+
+import pytest
+
+from assistant import games
+from assistant.games.kit.vocabulary import data_files, read_yaml
+
+GAME = games.find("agama")
+TOPICS = {name: topic for path in data_files(GAME.folder, "rules") for name, topic in read_yaml(path).items()}
+ORC = {"side": "foes", "pronoun": "it", "ac": 8, "suck_ac": 5, "hp": 80, "attack": "3d6"}
+ORC["attacks"] = [{"name": "club", "damage": "1d8", "type": "blunt"}]
+BLADES = [
+    {"name": "sword", "damage": "1d8", "type": "sharp"},
+    {"name": "cone of frost", "damage": "1d8", "aspects": ["cone 4"]},
+]
+
+SAMPLES = [
+    ("Ralph, muscle check", {"kind": "check", "tested": "muscle", "pool": "2d8"}),
+    ("everyone check sense", {"who": "Zitto", "tested": "sense"}),
+    ("triple hard muscle check", {"pool": "2d6"}),
+    ("luck at +2d", {"tested": "luck", "pool": "3d6"}),
+    ("muscle check, he tries hard", {"pool": "1d10"}),
+    ("Jouicelle checks muscle, she plays it safe", {"pool": "3d8"}),
+    ("Ralph, roll pick locks", {"tested": "pick locks", "pool": "3d8"}),
+    ("intellect check with his forgery bonus", {"pool": "3d4"}),
+    ("Ralph makes a pack check", {"tested": "luck"}),
+    ("Grudge, save versus poison at -1d", {"kind": "save", "pool": "2d6"}),
+    ("Grudge, save versus poison with mass", {"kind": "save", "tested": "mass"}),
+    ("Ralph dives for cover", {"kind": "save"}),
+    ("Grudge versus Ralph, muscle", {"kind": "contest", "who": "Grudge", "against": "Ralph"}),
+    ("Ralph and the fire giant, mass against mass", {"kind": "contest", "strength": 7, "target": 11}),
+    ("Ralph, reflex check | Zitto, reflex check | who goes first?", {"strength": 7, "target": 8}),
+    ("roll 2d6+3", {"kind": "roll", "total": 13}),
+    ("Grudge attacks orc 1 with his axe", {"kind": "attack", "damage": 10}),
+    ("Grudge attacks orc 1 using thunderstrike", {"pool": "1d8", "blow": 22}),
+    ("Ralph attacks orc 1, stabbing for piercing", {"pool": "2d6"}),
+    ("Jouicelle shoots orc 1 from 45 steps", {"outcome": "average fail"}),
+    ("Ralph attacks orc 1, charging at speed 12", {"blow": 20}),
+    ("Ralph attacks orc 1 with a sword in each hand", {"pool": "2d6", "blow": 32}),
+    ("Ralph attacks orc 1 with his sword in both hands", {"blow": 18}),
+    ("Ralph casts cone of frost at orc 1 at 3 steps and orc 2 at 6", {"against": "Orc 2", "damage": 3}),
+    ("orc 1 attacks Ralph | Ralph parries", {"kind": "defend", "outcome": "stopped"}),
+    ("Ralph attacks orc 1 | it counter-strikes", {"kind": "attack", "who": "Orc 1", "against": "Ralph"}),
+    ("Grudge is hit for 30 blunt", {"damage": 18}),
+    ("Grudge is hit for 10 against suck AC", {"damage": 3}),
+    ("Ralph gets zeal +2d | muscle check", {"pool": "1d10"}),
+    ("Grudge takes 8 | Grudge recovers", {"kind": "heal", "total": 8}),
+    ("Zitto spends 4 pow | we eat and sleep", {"kind": "rest", "who": "Zitto", "total": 4}),
+    ("Grudge takes 8 piercing | a week of rest", {"kind": "heal", "who": "Grudge", "total": 8}),
+    ("next round", {"kind": "time", "seconds": 2}),
+    ("a minute passes", {"kind": "time", "seconds": 60}),
+    ("six hours pass", {"kind": "time", "seconds": 21600}),
+    ("how fast can Ralph walk?", {"kind": "speed", "total": 4}),
+    ("he super sprints", {"kind": "speed", "who": "Ralph", "total": 20}),
+    ("mojo roll for Ralph", {"kind": "mojo", "total": 8}),
+    ("he spends two to rise above | muscle", {"who": "Ralph", "pool": "1d10"}),
+]
+
+
+@pytest.mark.parametrize(("turns", "expected"), SAMPLES, ids=[turns for turns, _ in SAMPLES])
+def test_sample_sentence(seated, turns, expected):
+    """Every die shows half its sides and two more."""
+    game = seated({"Orc 1": ORC, "Orc 2": ORC}, Ralph={"attacks": BLADES})
+    game.say("Ralph is up")
+    game.loose = True
+    *_, reply = [game.table.say(turn) for turn in turns.split(" | ")]
+    assert any(expected.items() <= ruling.items() for ruling in reply.rulings), (reply.text, reply.rulings)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_topics_sentence_to_try(seated, topic):
+    game = seated()
+    game.say("Ralph is up")
+    for turn in TOPICS[topic]["try"].split(" | "):
+        assert game.say(turn, any_dice=True).rulings
+
+
+def test_the_first_scene(seated):
+    game = seated()
+    for _, sentence in GAME.first_scene:
+        assert game.say(sentence, any_dice=True).rulings
