@@ -13,6 +13,7 @@ BLADES = [
     {"name": "sword", "damage": "1d8", "type": "sharp"},
     {"name": "cone of frost", "damage": "1d8", "aspects": ["cone 4"]},
 ]
+MIDDLING = {f"d{sides}": [sides // 2 + 2] * 20 for sides in (4, 6, 8, 10, 12)}
 
 SAMPLES = [
     ("Ralph, muscle check", {"kind": "check", "tested": "muscle", "pool": "2d8"}),
@@ -59,23 +60,20 @@ SAMPLES = [
 
 @pytest.mark.parametrize(("turns", "expected"), SAMPLES, ids=[turns for turns, _ in SAMPLES])
 def test_sample_sentence(seated, turns, expected):
-    """Every die shows half its sides and two more."""
     game = seated({"Orc 1": ORC, "Orc 2": ORC}, Ralph={"attacks": BLADES})
     game.say("Ralph is up")
-    game.loose = True
-    *_, reply = [game.table.say(turn) for turn in turns.split(" | ")]
+    *_, reply = [game.say(turn, None, any_dice=True, **MIDDLING) for turn in turns.split(" | ")]
     assert any(expected.items() <= ruling.items() for ruling in reply.rulings), (reply.text, reply.rulings)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_topics_sentence_to_try(seated, topic):
-    game = seated()
-    game.say("Ralph is up")
+    game = seated(party="sample")
     for turn in TOPICS[topic]["try"].split(" | "):
         assert game.say(turn, any_dice=True).rulings
 
 
 def test_the_first_scene(seated):
-    game = seated()
+    game = seated(party="sample")
     for _, sentence in GAME.first_scene:
         assert game.say(sentence, any_dice=True).rulings
