@@ -86,6 +86,8 @@ class Cutter:
                 requests.append([anchor])
             else:
                 requests[-1].append(anchor)
+                while len(requests) > 1 and self._sums_up(reading, anchor, requests[-2][0]):
+                    requests[-2:] = [[*requests[-2], *requests[-1]]]
         cuts = [0, *(self._cut(reading, pieces, a[-1], b[0]) for a, b in itertools.pairwise(requests)), count]
         undone = next((p for p in pieces if p.label == "undo" and p.verb and p.end <= anchors[0].start), None)
         cuts[0] = undone.end if undone else 0
@@ -175,6 +177,8 @@ class Cutter:
             both = self._complete(reading, first) and self._complete(reading, then)
             own_subject = bool(self._subject(reading, then) - self._subject(reading, first))
             said = {m.kind for m in self._firm(reading, first)}
+            if "person" not in said and then.verb.kind in self.finder.loose and not link & {"and", "then", *STOPS}:
+                return False  # only the names were missing: "a contest, Megan against Ralph"
             return both and (own_subject or (bool(link & {"and", "then", *STOPS}) and then.verb.kind in said))
         if first.move.takes_in(then.move) or then.move.takes_in(first.move):
             return "then" in link and not self._is_detail(reading, then, first.move)
@@ -186,6 +190,16 @@ class Cutter:
             return newcomer or self._complete(reading, first) or first.move.intent not in _ROLLS
         # "He climbs the wall, give me a check" describes one roll twice.
         return not ({first.move.intent, then.move.intent} <= _ROLLS or not self._complete(reading, first))
+
+    def _sums_up(self, reading: Reading, closing: Guess, earlier: Guess) -> bool:
+        """Whether it is about both deeds before it: "she draws as he fires, who goes first?"."""
+        assert closing.move and earlier.move
+        return (
+            closing.move.intent == "initiative"
+            and closing.move.takes_in(earlier.move)
+            and not self._subject(reading, closing)
+            and not any(word.low == "then" for word in reading.words[earlier.start : closing.end])
+        )
 
     def _is_detail(self, reading: Reading, piece: Guess, move: Move[Any]) -> bool:
         """Whether that move reads the words that made this piece look like a request."""

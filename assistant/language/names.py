@@ -94,7 +94,8 @@ class Names:
             return True
         if not after.isalpha():
             addressed = capital and before.low == ","
-            return addressed or before.low in _BEFORE_A_NAME | {"the"} or (not place and len(tokens) == 1)
+            led = before.low in _BEFORE_A_NAME | {"the"} and not in_phrase
+            return addressed or led or (not place and len(tokens) == 1)
         return not in_phrase and (
             before.low == "the" or (not place and capital and after not in SMALL_WORDS and len(tokens) > 2)
         )

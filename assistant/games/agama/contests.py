@@ -47,8 +47,11 @@ def others_named(said: Said, scene: AgamaScene) -> list[str] | None:
 
 
 def _attributes(said: Said, _: AgamaScene) -> list[str] | None:
-    by_place = {mention.start: str(mention.value) for mention in named(said, *TESTED_KINDS, "weapon")}
-    return list(by_place.values()) or None
+    """In the order said. In "attacks with his sword", the weapon stands for both."""
+    found = named(said, *TESTED_KINDS, "weapon")
+    armed = {said.piece_of(mention) for mention in found if mention.kind in ("weapon", "feat")}
+    kept = [m for m in found if m.value != "attack" or said.piece_of(m) not in armed]
+    return list({mention.start: str(mention.value) for mention in kept}.values()) or None
 
 
 def _about_opponent(said: Said, mention: Mention, first: str | None) -> bool:
@@ -113,6 +116,7 @@ def _sides(scene: AgamaScene, request: Opposed, *, race: bool) -> list[Side]:
         sheet, word = scene.sheet(name), tested[min(place, len(tested) - 1)]
         wielded = None if sheet.feat(word) else choose(scene, word, (weapon.name for weapon in sheet.attacks))
         weapon = next((weapon for weapon in sheet.attacks if weapon.name == wielded), None)
+        weapon = weapon or next(iter(sheet.attacks if race and word == "attack" else []), None)
         effort = request.theirs if place else request
         if weapon:
             effort = effort.copy(update={"modifier": effort.modifier + weapon.difficulty})

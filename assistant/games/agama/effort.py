@@ -53,11 +53,13 @@ def attribute(question: str = "", *, besides: str = "") -> Any:
     def read(said: Said, scene: AgamaScene) -> str | None:
         found = [mention for mention in named(said, *TESTED_KINDS) if mention.value != besides]
         found = [mention for mention in found if said.in_core(mention)] or found
+        bonuses = {(m.start, m.end) for m in said.mentions + said.used if m.kind == "vantage"}
+        found = [mention for mention in found if (mention.start, mention.end) not in bonuses] or found
         feats = [mention for mention in found if mention.kind == "feat"]
         options = {str(mention.value): str(mention.value) for mention in feats or found}
         return scene.pick("tested", "Which check", options) if options else None
 
-    return reads(read, *TESTED_KINDS, question=question, expects="text")
+    return reads(read, *TESTED_KINDS, question=question, expects="ability")
 
 
 def _coins(said: Said, _: AgamaScene) -> int | None:

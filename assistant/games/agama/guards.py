@@ -19,9 +19,13 @@ from assistant.games.kit.referring import NAMED, groups, names_of
 
 def _own_weapons(said: Said, scene: AgamaScene) -> list[str] | None:
     """In "parries the mace with his sword", only the sword."""
-    start = min((m.end for m in said.find("defense")), default=len(said.words))
-    end = next((i for i in range(start, len(said.words)) if said.low(i) in ("with", "using")), len(said.words))
-    theirs = said.use(*(m for m in said.find("weapon", "unarmed") if start <= m.start < end))
+    verbs = [m.end for m in said.used if m.kind == "defense"]
+
+    def is_object(weapon: Mention) -> bool:
+        start = max((end for end in verbs if end <= weapon.start), default=None)
+        return start is not None and not {"with", "using"} & {said.low(i) for i in range(start, weapon.start)}
+
+    theirs = said.use(*filter(is_object, said.find("weapon", "unarmed")))
     return read_weapons(only(said, (m for m in said.mentions if m not in theirs)), scene)
 
 

@@ -28,23 +28,7 @@ from assistant.games.kit.sheet import fault
 from assistant.games.kit.wording import with_article
 
 _ARTICLES = {"a", "an", "the", "called", "named"}
-_NOT_IN_A_NAME = {
-    "has",
-    "have",
-    "gets",
-    "with",
-    "at",
-    "and",
-    "for",
-    "is",
-    "of",
-    "as",
-    "from",
-    "to",
-    "his",
-    "her",
-    "its",
-}
+_NOT_IN_A_NAME = set("has have gets with at and for is of as from to his her its that which does doing each".split())
 _SIGNED = ("snap", "quality", "poison")
 
 
@@ -67,6 +51,8 @@ def _name(*kinds: str) -> Any:
         def free(place: int) -> bool:
             return said.low(place).isalpha() and place not in firm and said.low(place) not in _ARTICLES | _NOT_IN_A_NAME
 
+        if owned := [m for m in known if said.before(m) == ["'s"]]:
+            return str(owned[0].value)
         for start in [*places, *(m.start for m in known)]:
             end = start
             while free(end):
@@ -79,7 +65,7 @@ def _name(*kinds: str) -> Any:
     return reads(read, *kinds, question="What is it called?")
 
 
-def _aspects(said: Said, _: AgamaScene) -> list[str] | None:
+def read_aspects(said: Said, _: AgamaScene) -> list[str] | None:
     aspects = []
     for mention in said.take("aspect"):
         figure = next((m.value for m in said.inside(mention, "number", "dice")), "")
@@ -108,7 +94,7 @@ def _edit(scene: AgamaScene, sheet: Character, fields: dict[str, Any]) -> None:
 
 class Outfit(Request):
     who: list[str] = victims(either=["equips"])
-    aspects: list[str] = reads(_aspects, "aspect", default=[])
+    aspects: list[str] = reads(read_aspects, "aspect", default=[])
     calling: str | None = reads(_calling, "calling")
 
 
@@ -137,14 +123,18 @@ class Arming(Outfit):
     ],
     says="give {who} a mace, 1d8 blunt",
     by="dm",
+    absorbs=["roll_dice", "set_field", "damage", "attack", "learn"],
     tolerates=["ability", "derived", "hands", "element"],
 )
 def arm(scene: AgamaScene, request: Arming) -> None:
+    armed: dict[str, list[str]] = {}
     for sheet in map(scene.sheet, request.who):
         weapon = _described(scene, request, _starting_point(scene, sheet, request))
         attacks = {own.name: own.dump() for own in sheet.attacks} | {weapon["name"]: weapon}
         _edit(scene, sheet, {"attacks": list(attacks.values())})
-        _tell(scene, sheet, f"{sheet.name} has {with_article(weapon['name'])}: {Weapon.parse_obj(weapon).summary()}.")
+        armed.setdefault(f"{with_article(weapon['name'])}: {Weapon.parse_obj(weapon).summary()}", []).append(sheet.name)
+    for gear, names in armed.items():
+        _tell(scene, scene.sheet(names[0]), f"{listed(names)} {'has' if len(names) == 1 else 'each have'} {gear}.")
 
 
 def _starting_point(scene: AgamaScene, sheet: Character, request: Arming) -> dict[str, Any]:
@@ -160,9 +150,9 @@ def _described(scene: AgamaScene, request: Arming, weapon: dict[str, Any]) -> di
     said = {"damage": request.damage, "type": request.damage_type, "calling": request.calling}
     weapon = weapon | {field: value for field, value in said.items() if value}
     name = weapon["name"]
-    weapon["damage"] = weapon.get("damage") or scene.need("damage", f"What damage does the {name} roll?", "dice")
+    weapon["damage"] = weapon.get("damage") or scene.need(f"{name}:damage", f"What damage does the {name} roll?", "dice")
     question = f"Is the {name} piercing, sharp, blunt or impact?"
-    weapon["type"] = weapon.get("type") or scene.need("type", question, "damage_type")
+    weapon["type"] = weapon.get("type") or scene.need(f"{name}:type", question, "damage_type")
     aspects = [*weapon["aspects"], *request.aspects]
     if request.difficulty > 0 and not weapon.get("calling"):
         aspects.append(f"quality {request.difficulty:+d}")
@@ -189,6 +179,7 @@ class Learning(Outfit):
     called_by=["equips+gear_word", "learns", "gear_word"],
     says="{who} learns the feat tumble, rogue -1d",
     by="dm",
+    absorbs=["set_field", "check"],
 )
 def learn(scene: AgamaScene, request: Learning) -> None:
     name = request.name

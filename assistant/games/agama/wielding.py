@@ -15,6 +15,7 @@ from assistant.games.kit import (
     choose,
     listed,
 )
+from assistant.games.kit.wording import with_article
 
 ONE_HANDED_DICE = -3
 MAX_BURST = 100
@@ -64,7 +65,7 @@ def _weapon(scene: AgamaScene, sheet: Character, name: str, blow: Blow) -> Weapo
         return _improvised(scene, sheet, name, blow)
     raise Refusal(
         f"{sheet.name} has no {name}, only {listed(by_name)}. "
-        f"Give its damage with the attack ('with a {name} for 1d6 blunt'), or say 'give {sheet.name} a {name}'."
+        f"Add its damage to the attack ('for 1d6 blunt'), or say 'give {sheet.name} {with_article(name)}'."
     )
 
 

@@ -12,7 +12,7 @@ NET = {"name": "net", "damage": "1", "aspects": ["grab"]}
 def test_a_late_defence_ends_as_if_said_together(seated):
     game = seated()
     game.say("hobgoblin 1 attacks Ralph with its spear", d8=[8, 8])
-    assert "prone" in game["Ralph"]["conditions"]
+    assert (game["Ralph"]["conditions"], game["Ralph"]["wounds"]) == (["stunned"], 14)
     game.say("how does parrying work?")
     ruling = game.ruling("he parries", d6=[5, 1, 1], d8=[3])
     assert (ruling["pool"], ruling["damage"], game["Ralph"]["conditions"]) == ("3d6", 4, [])

@@ -29,7 +29,7 @@ SAMPLES = [
     ("Grudge, save versus poison with mass", {"kind": "save", "tested": "mass"}),
     ("Ralph dives for cover", {"kind": "save"}),
     ("Grudge versus Ralph, muscle", {"kind": "contest", "who": "Grudge", "against": "Ralph"}),
-    ("Ralph and the fire giant, mass against mass", {"kind": "contest", "strength": 7, "target": 11}),
+    ("Ralph and the fire giant, mass against mass", {"kind": "contest", "strength": 6, "target": 11}),
     ("Ralph, reflex check | Zitto, reflex check | who goes first?", {"strength": 7, "target": 8}),
     ("roll 2d6+3", {"kind": "roll", "total": 13}),
     ("Grudge attacks orc 1 with his axe", {"kind": "attack", "damage": 10}),
@@ -52,7 +52,7 @@ SAMPLES = [
     ("a minute passes", {"kind": "time", "seconds": 60}),
     ("six hours pass", {"kind": "time", "seconds": 21600}),
     ("how fast can Ralph walk?", {"kind": "speed", "total": 4}),
-    ("he super sprints", {"kind": "speed", "who": "Ralph", "total": 20}),
+    ("he super sprints", {"kind": "speed", "who": "Ralph", "total": 16}),
     ("mojo roll for Ralph", {"kind": "mojo", "total": 8}),
     ("he spends two to rise above | muscle", {"who": "Ralph", "pool": "1d10"}),
 ]

@@ -37,6 +37,8 @@ examples:
     {who} (rolls|checks|tests) [his|her] {stat} [{option}]
     (roll|check|test) [your] {stat} [for {who}] [{option}]
     (roll|check) {who}'s {stat}
+    [now|and] (check|test|roll) your {stat}
+    (check|test) {stat}
     give me a {graded} check [from {who}] [{option}]
     (can I get|let's have|I'd like|how about) a {graded} check from {who}
     {group} (check|roll|make a|give me a) {graded} [check]
@@ -50,7 +52,7 @@ examples:
     {who} (tries hard|tries harder|plays it safe)
     {who} <pow_spent> (on|for|and makes) a {stat} check
     {who} spends <mojo_count> (to rise above on|on|to boost) a {stat} check
-    {who} spends <mojo_count> to rise above
+    {who} spends (<mojo_count>|#) to rise above
     {who} rises above [with <mojo_count>] [on {stat}]
     {who} is (running|sprinting), {graded} check
     {who} (rolled|got|rolls) {faces} (on|for) [his|her] {stat} [check]
@@ -156,12 +158,12 @@ chatter: |
   that was a hard week at work
   easy for you to say
   that makes no sense
-  just my luck
+  that is just my rotten luck
   good luck with that
   that's the spirit
   I pulled a muscle at the gym
   he has the charisma of a {thing}
-  check your phone, it keeps buzzing
+  go and check the {thing}
   can someone check on the oven
   save me a slice
   I try hard to be on time

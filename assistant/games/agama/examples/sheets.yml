@@ -5,6 +5,10 @@ parts:
   trade: <calling>; <calling>; pirate; alchemist; scout
   some: "plus # d; minus # d; +#d; -#d; # dice; #; <die_modifier>"
 examples:
+  add: |
+    add (an orc|a goblin|# bandits|# wolves|an ogre|Brunna) with attack %, AC #, # hp and a <weapon> [for] {does}
+    add (Brunna|Tobin|Mirelle), [a <calling>,] <ability> %, <ability> %, agility %, attack %
+    add (# orcs|# guards|a troll) with <weapon>, {does}
   whole_modifier: |
     {who} (gets|gains|takes|suffers|picks up) <whole> {some}
     {who} (gets|gains|takes) {some} [of] <whole>

@@ -34,7 +34,7 @@ terms:
     give it (his|her|its|their|your|my) all; give it everything; go all out
   pow_spent: (spend|burn|drop|use|drain|with) (a|one) (pow|pp|power) [point]
   play_safe: play [it|this|that] safe; take the safe (roll|option|dice)
-  rise_above: rise above [it]; rose above
+  rise_above: "[# to] rise above [it]; rose above"
   mojo_count: |
     (#|a) [of his|of her|of their|of my] (mojo|mojo coin|mojo point)
   haste: |
