@@ -80,13 +80,16 @@ def planned(scene: AgamaScene, request: Attack) -> list[tuple[Swing, Aims]]:
         raise Refusal(f"{listed(sorted(both))} can't be both attacker and target. Name the target again.")
     if dead := [name for name in request.against if not scene.sheet(name).alive]:
         raise Refusal(f"{dead[0]} is already dead. Pick another target.")
-    swings = [plan_swing(scene, scene.sheet(name), request) for name in request.who]
+    sheets = [scene.sheet(name) for name in request.who]
+    able = [sheet for sheet in sheets if sheet.alive and not sheet.has("unconscious")]
+    swings = [plan_swing(scene, sheet, request) for sheet in able or sheets]
     return [(swing, _aims(scene, request, swing)) for swing in swings]
 
 
 def _aims(scene: AgamaScene, request: Attack, swing: Swing) -> Aims:
     names, attacker = request.against, swing.sheet.name
     if len(names) > 1 and not swing.main.shape:
+        names = [name for name in names if not scene.sheet(name).has("unconscious")] or names
         question = f"The {swing.main.name} hits one target. Which does {attacker} go for"
         names = [scene.pick(f"{attacker}:target", question, {name: name for name in names})]
     return {name: request.distances.get(name, request.steps) for name in names}

@@ -132,19 +132,22 @@ def strike(
     harm.gained = [condition for condition in sheet.conditions if condition not in before]
     harm.injury = sheet.injury if sheet.injury > injury else 0
     harm.tallies = tallies(sheet, wounds=bool(harm.wounds)) if harm.damage else ""
+    if harm.damage and not sheet.hp and harm.damage == sheet.hp_damage:
+        harm.tallies += " No hit points are on the sheet, so I can't tell a blackout."
     return harm
 
 
 def tallies(sheet: Character, *, damage: bool = True, wounds: bool = True) -> str:
-    """As in "Ralph now has 8 of 16 damage, 3 of 14 wounds and injury -1d."."""
+    """As in "Ralph is at 8 of 16 damage, 3 of 14 wounds and injury -1d"."""
 
     def of(count: int, limit: int, noun: str) -> str:
+        if count > limit > 0:
+            return f"{count} {noun} (limit {limit})"
         return f"{count} of {limit} {noun}" if limit else f"{count} {noun}"
 
     parts = [of(sheet.hp_damage, sheet.hp, "damage")] if damage else []
-    if wounds:
+    if wounds and (sheet.wp or sheet.break_point or not damage):
         parts.append(of(sheet.wounds, sheet.wp, "wounds"))
         parts += [f"injury -{sheet.injury}d"] if sheet.injury else []
-        parts += [f"bleeds {sheet.bleeding} a minute"] if sheet.bleeding else []
-    untracked = " No hit points are on the sheet, so I can't tell a blackout." if damage and not sheet.hp else ""
-    return f"{sheet.name} now has {listed(parts)}.{untracked}"
+    bleeds = f", bleeding {sheet.bleeding} a minute" if wounds and sheet.bleeding else ""
+    return f"{sheet.name} is at {listed(parts)}{bleeds}."

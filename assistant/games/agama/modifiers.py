@@ -43,13 +43,14 @@ def whole_modifier(scene: AgamaScene, request: Modifying) -> None:
         if now == held > 0 and not stacks:
             headline = f"{sheet.name} keeps {name} {sign * now:+d}d: it does not add up, and only a higher one counts."
         others = sheet.whole_modifiers()
+        in_all = f"In all, checks are at {net:+d}d." if (net := sum(others.values())) else "The modifiers cancel out."
         rule = (
             f"{name.capitalize()} {'adds up' if stacks else 'is replaced only by a higher one'}, and moves every check."
         )
         scene.tell(
             {"kind": "edit", "who": sheet.name, "total": now},
             headline,
-            f"In all, checks are at {sum(others.values()):+d}d." if set(others) - {name} else "",
+            in_all if set(others) - {name} else "",
             why=[Why(rule, _TOPICS[name])],
             private=sheet.side == "foes",
         )

@@ -15,6 +15,7 @@ from assistant.games.agama.tree import Success
 from assistant.games.kit import Refusal, Request, Why, actors, counted, flag, listed, move, number, tally, term
 
 _DRAINS_EVERY = {"running": tables.MINUTE, "sprinting": tables.ROUND_SECONDS}
+_PACE_VERBS = {"running": "run", "sprinting": "sprint"}
 _SPRINT_CHECKS = ["spirit", "vitality"]
 
 
@@ -59,9 +60,8 @@ def speed(scene: AgamaScene, request: Pacing) -> None:
     for sheet in map(scene.sheet, request.who):
         times = tables.PACE_SPEED.get(request.pace or "", 1)
         steps, arithmetic = (request.speed, "") if request.speed else _speed(sheet, request.locomotion, times)
-        manner = f"{request.pace}, " if request.pace else ""
-        verb = "moves" if request.pace or request.speed else f"{request.locomotion}s"
-        headline = f"{sheet.name}{', ' if manner else ' '}{manner}{verb} {counted(steps, 'step')} a round"
+        verb = "move" if request.speed else _PACE_VERBS.get(request.pace or "", request.locomotion)
+        headline = f"{sheet.name} can {verb} {counted(steps, 'step')} a round"
         if request.seconds > 0:
             headline += f", so {steps * request.seconds // tables.ROUND_SECONDS:,} in {span(request.seconds)}"
         circle = tables.steps_per_circle(steps)
@@ -89,7 +89,7 @@ def run(scene: AgamaScene, request: Moving) -> None:
         moving = f"{sheet.name} is {pace}" + (f" at {counted(steps, 'step')} a round" if sheet.side == "party" else "")
         period = "minute" if pace == "running" else "round"
         rule = f"{pace.capitalize()} is {tables.PACE_DICE[pace]:+d}d on a check, and drains a hit point a {period}."
-        cost = f"{span(request.seconds).capitalize()} of it costs {counted(drain, 'hit point')}." if drain else ""
+        cost = f"Over {span(request.seconds)} that costs {counted(drain, 'hit point')}." if drain else ""
         scene.tell(
             {"kind": "speed", "who": sheet.name, "total": steps, "damage": drain if request.seconds else None},
             sentences(f"{moving}.", cost, f"{sheet.name} blacks out." if drain and sheet.blacked_out else ""),

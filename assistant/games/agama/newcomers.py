@@ -34,7 +34,7 @@ def _weapons(said: Said, scene: AgamaScene) -> list[Arming] | None:
 
 
 class Armed(adding.Addition):
-    weapons: list[Arming] = reads(_weapons, "weapon", "unarmed", "damage_type", "aspect", default=[])
+    weapons: list[Arming] = reads(_weapons, "weapon", "unarmed", "damage_type", default=[])
 
 
 @move(

@@ -123,7 +123,7 @@ class Arming(Outfit):
     ],
     says="give {who} a mace, 1d8 blunt",
     by="dm",
-    absorbs=["roll_dice", "set_field", "damage", "attack", "learn"],
+    absorbs=["roll_dice", "set_field", "damage", "attack", "learn", "check"],
     tolerates=["ability", "derived", "hands", "element"],
 )
 def arm(scene: AgamaScene, request: Arming) -> None:

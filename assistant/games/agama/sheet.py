@@ -19,6 +19,7 @@ Size = Literal[
     "teeny", "tiny", "small", "medium", "large", "extra", "big", "huge", "massive", "gigantic", "titanic", "gargantuan"
 ]
 WHOLE_MODIFIERS = ("encumbrance", "delirium", "zeal", "angst")
+_REMAINDERS = {"hp_left": ("hp", "hp_damage"), "pow_left": ("pp", "pp_spent")}
 _KEYWORD_FIELDS = {"try": "try_bonus", "break": "break_point"}
 
 
@@ -82,6 +83,10 @@ class Character(Sheet):
     @property
     def injury(self) -> int:
         return self.wounds // self.break_point if self.break_point else 0
+
+    @property
+    def hp_left(self) -> int:
+        return max(0, self.hp - self.hp_damage)
 
     @property
     def pow_left(self) -> int:
@@ -160,6 +165,9 @@ class Character(Sheet):
     def edited(self, fields: Mapping[str, Any]) -> Character:
         # Penalties are spoken with a minus ("angst -2d"), and kept as counts.
         changes = {k: abs(v) if k in WHOLE_MODIFIERS and isinstance(v, int) else v for k, v in fields.items()}
+        for left, (permanent, used) in _REMAINDERS.items():
+            if isinstance(changes.get(left), int):
+                changes[used] = changes.get(permanent, getattr(self, permanent)) - changes.pop(left)
         if "ac" in changes and self.suck_ac == self.ac:
             changes.setdefault("suck_ac", changes["ac"])
         sheet = super().edited(changes)

@@ -5,6 +5,17 @@ parts:
   trade: <calling>; <calling>; pirate; alchemist; scout
   some: "plus # d; minus # d; +#d; -#d; # dice; #; <die_modifier>"
 examples:
+  set_field: |
+    {who} is (down|back) to # (hp|hit points)
+    {who} has # (hp|hit points|pow) left
+    {who}'s (<calling>|<ability>|agility|attack) is %
+    {who} has (<calling>|<ability>|agility|attack) %
+    {who} has (walk|swim|fly) #
+    {who} has # mojo
+  look: |
+    how (many hit points|much pow|much mojo|many wounds) (does|has) {who} (have|got) [left]?
+  raise_field: |
+    (give {who}|{who} gets|{who} gains) # [more] mojo
   add: |
     add (an orc|a goblin|# bandits|# wolves|an ogre|Brunna) with attack %, AC #, # hp and a <weapon> [for] {does}
     add (Brunna|Tobin|Mirelle), [a <calling>,] <ability> %, <ability> %, agility %, attack %
@@ -32,6 +43,8 @@ examples:
     {group} (have|carry) <weapon> [, {does}]
     (arm|equip) {who} with a {arm} [{does}]
     {who} (has|gets|knows) a [new] (weapon|attack|spell) called {arm}, {does} [, <calling> <die_modifier>]
+    {who} (has|gets|knows|learns) a [new] (weapon|attack|spell) (called|named) {arm}
+    give {who} a [new] (weapon|attack|spell) (called|named) {arm} [, {does}]
     {who}'s <weapon> (does|is) {does}
     {who}'s <weapon> (has|is) <aspect>
     add a {arm} [{does}] to {who}['s sheet]

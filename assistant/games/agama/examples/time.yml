@@ -2,7 +2,7 @@ parts:
   while: |
     a minute; # minutes; an hour; # hours; half an hour; a day; # days; # rounds; <span>
   weeks: "a week; a week; # weeks; another week; <span=604800>; a fortnight; a month"
-  folk: "{who}; {group}; we; the party; everyone"
+  folk: "{who}; {group}; we; they; the party; everyone"
 examples:
   recover: |
     {who} recovers
@@ -34,11 +34,13 @@ examples:
     (a night's rest|food and sleep|a meal and a bed) [for {folk}]
   recuperate: |
     {weeks} of (rest|downtime|recovery|bed rest) [for {folk}]
-    {folk} (rests|rest|recuperates|recuperate|takes it easy|lie low) for {weeks}
+    {folk} (rests|rest|rests up|rest up|hole up|recuperates|recuperate|takes it easy|lie low) for {weeks}
     {folk} (spends|spend|takes|take) {weeks} (resting|recuperating|recovering|healing|in bed|to heal)
     {folk} (recuperates|convalesces)
     {who} (recovers|heals) [his|her] wounds (for|over) {weeks}
     {weeks} (passes|goes by) while {folk} (rests|recuperate)
+    {folk} (rest|rests) [up] [in town|at the inn] for {weeks}
+    {folk} (take|takes) {weeks} (off|of downtime|of rest)
     roll {weeks} of (healing|recovery) for {who}
   spend_pow: |
     {who} (spends|burns|uses|drains) (a|#) <pow> [point|points]

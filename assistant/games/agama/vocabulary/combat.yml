@@ -50,7 +50,7 @@ terms:
       (ignore|bypass|no|without) [his|her|its|their|any] (ac|armor|armour)
       (armor|armour|ac) (does n't|does not|wo n't) (apply|count|help)
     passed: (after|past|through) [his|her|its|their] (ac|armor|armour); straight to (hp|hit points)
-  suffers: take; took; suffer; lose; lost; mark; (is|'s) down
+  suffers: take; took; suffer; lose; lost; mark
   deals: "deal; inflict; (do|does) (#|%)"
   struck: |
     hit; strike; struck; slash; stab; chop; cut; club; bash; smash; whack; shoot; shot; punch; kick; bite; bitten; wallop

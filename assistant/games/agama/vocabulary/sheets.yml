@@ -55,6 +55,10 @@ names:
     ac: armor class; armour class; full ac; armor; armour; fac
     suck_ac: suck armor [class]; suck armour [class]; sac
     hp: hit points; hitpoints; (max|maximum|permanent) (hp|hit points); health
+    hp_left: |
+      hit points (left|remaining); hp remaining; (hp|hit points) (does|do|has) @ [still] (have|got) [left]
+      (down|back|up) to # (hp|hit points)
+    pow_left: pow points left; pp left; (pow|pow points|pp) (does|do|has) @ [still] (have|got) [left]
     hp_damage: damage; hit point damage
     stun: stun point
     wp: wound points
@@ -91,7 +95,7 @@ terms:
     vantage: vantage; advantage; specialization; specialisation; specialty; speciality
     disadvantage: disadvantage
   equips: |
-    give; hand; (arm|equip); (is|'s|are) (armed|equipped) with; has; have; get; own; add; know
+    give; hand; (arm|equip); (is|'s|are) (armed|equipped) with; has; have; get; own; add; know; learn
     (carry|wield|buy|bought|find|found|acquire|receive|gain); (pick|take) up; fights with
   learns: learn; teach; master; train in
   discards: |

@@ -14,7 +14,7 @@ terms:
       (make|set up|pitch) camp; (long|full|night 's|overnight) rest; night of rest; spend the night; bed and board
     no food: go hungry; empty stomach; nothing to eat; skip (dinner|supper|the meal); out of (food|rations)
     no sleep: (stay|be|is|are) (up|awake) all night; (keep|stand) watch all night; sleepless; march all night
-  rest_word: rest; downtime; relax; take it easy; (lie|lay) low; in bed; time off; laid up
+  rest_word: rest; rest up; hole up; downtime; relax; take it easy; (lie|lay) low; in bed; time off; laid up
   recuperate: recuperate; recuperation; convalesce; bed rest
   week: week; fortnight; month
   span:
