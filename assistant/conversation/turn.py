@@ -20,6 +20,7 @@ from assistant.games.kit.scene import MAX_CHOICES, Question
 from assistant.reply import Reply
 
 CONFIRM = "confirm"
+_BARE = {"number", "dice", "read_out"}
 MAX_REQUESTS = 12
 
 
@@ -116,7 +117,10 @@ class Turn:
                 raise
             answer, given = None, {}
         if waiting.key != CONFIRM and not said.find("amend"):  # a stray number must not replace the one that was said
-            given = {name: value for name, value in given.items() if not move.request.readers()[name].last}
+            readers = move.request.readers()
+            given = {n: v for n, v in given.items() if not (readers[n].last and _BARE & set(readers[n].kinds))}
+        if answer is None and waiting.key != CONFIRM:  # the field's own reader may know more kinds than it expects
+            answer = given.get(waiting.key.removeprefix("field:"))
         if waiting.key == CONFIRM:
             given |= amending.recast(move, said, self.talk, None)
             answer = True if given and not own_request else answer

@@ -114,7 +114,7 @@ def checked_defenders(scene: AgamaScene, request: Attack) -> list[tuple[str, Def
 @move(
     "attack",
     "an attack",
-    called_by=["attack_verb", "shoots", "unarmed", "cast+weapon", "charge", "weapon"],
+    called_by=["attack_verb", "shoots", "unarmed", "cast+weapon", "charge", "weapon", "assist"],
     says="{who} attacks {foe}",
     absorbs=["check", "defend", "spend_pow", "spend_mojo", "run"],
     tolerates=["derived", "check_word"],

@@ -147,7 +147,11 @@ class Passing(Request):
 
 @move("time", "time passing", called_by=["span+passes"], says="a minute passes", by="dm")
 def time_passes(scene: AgamaScene, request: Passing) -> None:
-    _elapse(scene, request.seconds, f"{scene.vary('The clock moves on by', 'Time moves on by')} {span(max(0, request.seconds))}.")
+    _elapse(
+        scene,
+        request.seconds,
+        f"{scene.vary('The clock moves on by', 'Time moves on by')} {span(max(0, request.seconds))}.",
+    )
 
 
 @move("time", "the end of the fight", called_by=["fight_over"], says="the fight is over", by="dm")

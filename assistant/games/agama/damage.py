@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from assistant.games.agama.battle_talk import blow_text, tell_guard
 from assistant.games.agama.effort import kinds_read_by, leftover, purpose_of
 from assistant.games.agama.guards import Defense, read_defenses, roll_guard
@@ -36,6 +38,17 @@ def _meets_armor(said: Said, _: AgamaScene) -> bool | None:
     return bool(struck or for_amount or said.find("deals"))
 
 
+def _points(question: str = "") -> Any:
+    """The amount, where "a wound" is one."""
+    stated_amount = amount(dice=True).extra["reader"].read
+
+    def read(said: Said, scene: AgamaScene) -> str | None:
+        single = any(said.before(mention) in (["a"], ["another"]) for mention in said.find("tally"))
+        return stated_amount(said, scene) or ("1" if single else None)
+
+    return reads(read, "number", question=question, expects="amount", last=True)
+
+
 class Damage(Request):
     who: list[str] = victims("Who is hurt?", done_to=["struck", "deals"])
     blow: bool = reads(_meets_armor, default=False)
@@ -45,7 +58,7 @@ class Damage(Request):
     element: str | None = term("element")
     tally: str = term("tally", default="hit points")
     rolled: Stated = leftover(stated())
-    points: str = amount("How much damage?", dice=True)
+    points: str = _points("How much damage?")
 
     def describe(self, title: str) -> str:
         what = "wounds" if self.tally == "wounds" else f"{self.damage_type or ''} damage".strip()
@@ -151,7 +164,7 @@ class Healing(Request):
     tally: str | None = term("tally")
     fully: bool = flag("fully")
     rolled: Stated = stated()
-    points: str | None = amount(dice=True)
+    points: str | None = _points()
 
     def describe(self, title: str) -> str:
         return f"healing {listed(self.who)} of {self.points or 'all'} {self.tally or 'damage'}"

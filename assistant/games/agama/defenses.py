@@ -47,8 +47,7 @@ def resolved(scene: AgamaScene, request: Defend, past: Past[Any] | None) -> Defe
     """The defence with its maker filled in, or a refusal if it comes too late."""
     how = request.how or ask_how(scene)
     if past is None and how != "dive":
-        instead = "an attack" if how == "counter" else "a check" if how == "dodge" else "'hit for', with the parry"
-        raise Refusal(f"No attack is open. A defence comes with its attack or straight after; else say {instead}.")
+        raise Refusal(f"There is no attack to {how}: a defence comes with its attack, or straight after it.")
     attacked = [] if past is None else _attacked(past)
     names = [name for name in request.by if name in attacked] or request.by or attacked
     if len(names) > 1 and how == "counter" and not request.by:

@@ -6,12 +6,18 @@ from typing import Any
 
 from assistant.games.agama.effort import Effort
 from assistant.games.agama.rolling import pay_mojo, purse
+from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tables import MOJO_COST
 from assistant.games.kit import Past, Refusal, Request, Stated, Why, actor, actors, amount, flag, move, stated, term
 from assistant.games.kit.wording import with_article
 
 MOJO_DIE = 12
+
+
+def _purses(scene: AgamaScene, names: list[str]) -> list[Character]:
+    """A player with several characters has one."""
+    return list({sheet.player or sheet.name: purse(scene, sheet) for sheet in map(scene.sheet, names)}.values())
 
 
 class MojoRoll(Request):
@@ -22,11 +28,10 @@ class MojoRoll(Request):
 
 @move("roll", "a mojo roll", called_by=["mojo_roll", "mojo+roll"], says="mojo roll for {who}")
 def mojo_roll(scene: AgamaScene, request: MojoRoll) -> None:
-    # A player with several characters has one purse, and rolls once.
-    sheets = {sheet.player or sheet.name: purse(scene, sheet) for sheet in map(scene.sheet, request.who)}
+    sheets = _purses(scene, request.who)
     if request.rolled and len(sheets) > 1:
         raise Refusal("Read out the die for one player at a time, so that I know whose it is.")
-    for place, sheet in enumerate(sheets.values()):
+    for place, sheet in enumerate(sheets):
         face, had = scene.dice.pool([MOJO_DIE], f"mojo {place}", request.rolled)[0], sheet.mojo
         sheet.mojo = face if request.opening else max(had, face)
         result = f"starts with {face}" if request.opening else f"goes up to {face}" if face > had else f"stays at {had}"
@@ -37,6 +42,20 @@ def mojo_roll(scene: AgamaScene, request: MojoRoll) -> None:
             why=[Why("A session starts with a d12 of mojo, and a later roll counts only if it is higher.", "mojo")],
             tone="good" if sheet.mojo > had else "plain",
         )
+
+
+class Award(Request):
+    who: list[str] = actors()
+    coins: int = amount(default=1)
+
+
+@move("edit", "a gift of mojo", called_by=["mojo"], by="dm", tolerates=["mojo_count"])
+def gain_mojo(scene: AgamaScene, request: Award) -> None:
+    if request.coins < 1:
+        raise Refusal("A gift is at least one mojo. To take some away, have it spent.")
+    for sheet in _purses(scene, request.who):
+        sheet.mojo += request.coins
+        scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} gains {request.coins} mojo, for {sheet.mojo}.")
 
 
 class Shake(Request):

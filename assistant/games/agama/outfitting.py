@@ -28,7 +28,7 @@ from assistant.games.kit.sheet import fault
 from assistant.games.kit.wording import with_article
 
 _ARTICLES = {"a", "an", "the", "called", "named"}
-_NOT_IN_A_NAME = set("has have gets with at and for is of as from to his her its that which does doing each".split())
+_NOT_IN_A_NAME = set(["has", "have", "gets", "with", "at", "and", "for", "is", "of", "as", "from", "to", "his", "her", "its", "that", "which", "does", "doing", "each"])
 _SIGNED = ("snap", "quality", "poison")
 
 
@@ -150,7 +150,9 @@ def _described(scene: AgamaScene, request: Arming, weapon: dict[str, Any]) -> di
     said = {"damage": request.damage, "type": request.damage_type, "calling": request.calling}
     weapon = weapon | {field: value for field, value in said.items() if value}
     name = weapon["name"]
-    weapon["damage"] = weapon.get("damage") or scene.need(f"{name}:damage", f"What damage does the {name} roll?", "dice")
+    weapon["damage"] = weapon.get("damage") or scene.need(
+        f"{name}:damage", f"What damage does the {name} roll?", "dice"
+    )
     question = f"Is the {name} piercing, sharp, blunt or impact?"
     weapon["type"] = weapon.get("type") or scene.need(f"{name}:type", question, "damage_type")
     aspects = [*weapon["aspects"], *request.aspects]

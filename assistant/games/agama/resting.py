@@ -93,7 +93,9 @@ def rest(scene: AgamaScene, request: Rest) -> None:
         raise Refusal(f"{listed(request.who)} is dead, and past resting.")
     who, one = listed(sheet.name for sheet in sheets), len(sheets) == 1
     share = ("no", f"half {sheets[0].his if one else 'their'}", f"all {sheets[0].his if one else 'their'}")[halves]
-    headline = f"{who} {'gets' if one else 'get'} {share} pow back, with {request.comforts()}{' alone' * (halves == 1)}."
+    headline = (
+        f"{who} {'gets' if one else 'get'} {share} pow back, with {request.comforts()}{' alone' * (halves == 1)}."
+    )
     for sheet in sheets:
         erased, _ = restore(sheet, "pow", None if halves == 2 else halves * sheet.pp // 2)
         faded = _overnight(scene, sheet, 1) if request.sleep is not None else ""

@@ -189,6 +189,7 @@ class Character(Sheet):
             "weapon": [weapon.name for weapon in self.attacks],
             "calling": list(self.callings),
             "feat": [feat.name for feat in self.feats],
+            "assist": [feat.name for feat in self.feats if not feat.calling],
             "vantage": list(self.vantages),
         }
 

@@ -138,6 +138,12 @@ examples:
     <new_session>, {group} roll [for] mojo
     {who} (rolled|got) a # (on|for) (his|her) mojo roll
     give {who} a mojo roll
+  gain_mojo: |
+    {who} (gets|gains|earns|receives|wins) <mojo_count> [for that|back]
+    (give|hand|award) {who} <mojo_count>
+    {who} gets (# more|another) mojo
+    {group} (get|gain) <mojo_count>
+    <mojo_count> (to|for) {who}
   reroll: |
     {who} (spends|burns|uses|pays) a mojo to <reroll>
     {who} (spends|burns|uses) <mojo_count> (and rerolls|for a reroll|on a reroll)

@@ -10,7 +10,7 @@ parts:
     at <die_modifier>
     , trying hard
     , playing it safe
-    , using <feat>
+    , using <assist>
     , charging [<at_speed>]
     , (stabbing|going|swinging) for <damage_type> [damage]
     <hands>
@@ -72,6 +72,10 @@ examples:
     {who} attacks {foe} with (his|her) <weapon> and [his|her] <weapon>
     {who} attacks {foe} with a {thing} for % <damage_type>
     {who} uses <feat> (to {hit}|and attacks) {foe}
+    {who} (uses|tries) [a] <assist> (on|against) {foe}
+    {who} <assist> {foe}
+    {foe} (brings|drives|plants|buries|sinks|aims|whirls|levels) its <weapon> (down on|into|at|in) {who}
+    {who} (lets {foe} have it|has at {foe}|wades into {foe}) {armed}
     {who} (throws|slams) {foe} [to the ground]
     {who} (runs|sprints|rushes) (in|up|over) and {hits} {foe}
     {who} {hits} {foe} and (rolls|rolled|got) #, # and #
@@ -118,7 +122,7 @@ examples:
     {group} (take|are hit for|each take) {hurt}
     {who} and {who} [both] (take|are hit for) {hurt}
     {who} takes a (hit|blow) for {hurt}
-    {who} (takes|loses|suffers) # <tally>
+    {who} (takes|loses|suffers) (#|#|a) <tally>
     {who} is hit for {hurt} {defended}
     you (take|are hit for) {hurt}
     {who} (takes [some] damage|is hit)

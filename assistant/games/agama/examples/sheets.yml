@@ -14,8 +14,6 @@ examples:
     {who} has # mojo
   look: |
     how (many hit points|much pow|much mojo|many wounds) (does|has) {who} (have|got) [left]?
-  raise_field: |
-    (give {who}|{who} gets|{who} gains) # [more] mojo
   add: |
     add (an orc|a goblin|# bandits|# wolves|an ogre|Brunna) with attack %, AC #, # hp and a <weapon> [for] {does}
     add (Brunna|Tobin|Mirelle), [a <calling>,] <ability> %, <ability> %, agility %, attack %
@@ -30,6 +28,8 @@ examples:
     {who} (blesses|inspires) {who} (for|with) zeal {some}
     {who} has <whole> (+|-)#d
     {who} (gets|gains) [some] <whole>
+    {who} is (encumbered|delirious) [, {some}]
+    {who} sobers up
     {who} (loses|sheds|shakes off) (his|her|{some}) <whole>
     {who}'s <whole> (wears off|is gone|fades)
     (clear|remove) {who}'s <whole>

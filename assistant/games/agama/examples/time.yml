@@ -97,6 +97,11 @@ examples:
 chatter: |
   I barely slept last night
   shall we eat first
+  let's (eat|get some food|order dinner) [soon|now]
+  I'm (off|going) to bed [soon|after this]
+  (let me|let's|I'll) sleep on (it|that)
+  I (need|should get|could use) some (sleep|food|rest)
+  we (should|could|ought to) (eat|sleep|rest) [soon|at some point]
   is there any food left
   dinner is nearly ready
   the rest of you stay quiet

@@ -18,7 +18,6 @@ names:
   feat:
     pick locks: (pick|picking) (the|a|that|this) lock; lock picking; lockpicking; picking locks; lockpick
     missile parry:
-    thunderstrike: thunder strike
   vantage: forgery
   weapon: |
     sword; axe; dagger; knife; mace; club; spear; hammer; staff; bow; crossbow; sling; lance; halberd; whip; shield
@@ -49,8 +48,8 @@ names:
   whole:
     zeal:
     angst:
-    delirium:
-    encumbrance: enc; encumberment
+    delirium: delirious; sobers up; sobered up
+    encumbrance: enc; encumberment; encumbered; overloaded
   field:
     ac: armor class; armour class; full ac; armor; armour; fac
     suck_ac: suck armor [class]; suck armour [class]; sac
@@ -87,7 +86,7 @@ terms:
   ends_condition:
     burning: (put|beat|stamp|smother) out the (fire|flames); (fire|flames) (is|are|goes|go) out
   bestows: get; gain; give; grant; take; suffer; receive; pick up; bless; inspire; (hit|fill) @ with
-  sheds: lose; lost; shed; (wears|wore) off; shake off; (is|'s) gone; remove; clear; fade; no (more|longer)
+  sheds: sober; lose; lost; shed; (wears|wore) off; shake off; (is|'s) gone; remove; clear; fade; no (more|longer)
   gear_word:
     attack: (new|a) weapon; (weapon|attack|spell) (called|named); (new|a) (attack|spell)
     feat: feat

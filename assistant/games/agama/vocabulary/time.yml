@@ -1,7 +1,7 @@
 # Recovery, time and movement.
 terms:
   heals: heal; cure; restore; mend; patch up; patch @ up
-  regains: "regain; recover; erase; (get|gain|got) back; (get|gain) (#|%) [hp|hit points|points|pow|wounds] back"
+  regains: "regain; recover; erase; (get|gain|got) back; (get|gain) (#|%|a) [points|<tally>] back"
   fully: fully; completely; [back] [up] to full; full health; all the way; good as new; all [of] (his|her|its|their)
   recover: |
     recover; recovery; catch (his|her|its|their|your|my|our) breath; (take|have) a breather; second wind
@@ -39,8 +39,12 @@ terms:
     (fight|combat|battle|encounter) (is|'s) (over|done|won|finished); (fight|combat|battle|encounter) (ends|over)
     end [of] [the] (fight|combat|battle|encounter); out of combat
   pace:
-    running: run; at a run; while running
-    sprinting: sprint; at a sprint; while sprinting
+    running: |
+      run; at a run; while running; (is|'s|are|'re) running
+      run (across|over|along|down|up|in|to|toward|towards|for it|at|after|past|from|away)
+    sprinting: |
+      sprint; at a sprint; while sprinting; (is|'s|are|'re) sprinting
+      sprint (across|over|along|down|up|in|to|toward|towards|for the|at|after|past|from|away)
   super_sprint: super sprint; supersprint
   how_fast: |
     how (fast|far|quickly|quick); how many steps; (what|'s|is) [@|@ 's] [current|top] (speed|movement|pace)
