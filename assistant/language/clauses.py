@@ -177,6 +177,8 @@ class Cutter:
             both = self._complete(reading, first) and self._complete(reading, then)
             own_subject = bool(self._subject(reading, then) - self._subject(reading, first))
             said = {m.kind for m in self._firm(reading, first)}
+            if first.move.name in first.move.absorbs and not own_subject:
+                return False  # parts of one deed: "we eat and sleep"
             if "person" not in said and then.verb.kind in self.finder.loose and not link & {"and", "then", *STOPS}:
                 return False  # only the names were missing: "a contest, Megan against Ralph"
             return both and (own_subject or (bool(link & {"and", "then", *STOPS}) and then.verb.kind in said))

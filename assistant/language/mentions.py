@@ -115,7 +115,7 @@ class Finder:
         for term in terms:
             if path := self.lexicon.fields.get(term.kind):
                 kind, value = (FIELD, path.format(term.value)) if "{}" in path else (TRAIT, (path, term.value))
-                yield Mention(kind, value, term.start, term.end)
+                yield Mention(kind, value, term.start, term.end, literal=term.literal)
 
     def _fits(self, entry: Entry, keys: list[str], lows: list[str]) -> bool:
         for key, low, listed in zip(keys, lows, entry.lows, strict=True):

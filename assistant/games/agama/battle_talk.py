@@ -74,7 +74,9 @@ def _outcome(scene: AgamaScene, attack: Strike, contact: Contact, guarded: bool)
     if contact.stopped == "lost" and attack.roll.success.succeeded:
         return f"{who}'s {weapon} never lands."
     if not attack.roll.success.succeeded:
-        misses = "fumbles the attack on" if contact.success is Success.CRITICAL else scene.vary("misses", "just misses")
+        misses = (
+            "fumbles the attack on" if contact.success is Success.CRITICAL else scene.vary("misses", "fails to hit")
+        )
         return f"{who} {misses} {whom}: {rolled}." if whom else f"{who}'s {weapon} goes wide: {rolled}."
     if not contact.success.succeeded:
         return f"{who}'s {weapon} falls short{f' of {whom}' if whom else ''} at {counted(contact.steps or 0, 'step')}."
@@ -153,10 +155,10 @@ def tell_exchange(
     scene: AgamaScene, strikes: list[Strike], counters: list[Strike], guards: dict[str, Guard], *, reopened: bool
 ) -> None:
     """A reopened attack has been heard already, so the defence comes first and the attack only if it changed."""
-    for attack in [] if reopened else strikes:
-        _tell_strike(scene, attack, guards, "", quiet=False)
-    for counter in counters:
-        _tell_strike(scene, counter, {}, _race(counter, strikes), quiet=False)
+    fresh = [*([] if reopened else strikes), *counters]
+    for one in sorted(fresh, key=lambda each: -each.snap_strength) if counters else fresh:
+        countering = any(one is counter for counter in counters)
+        _tell_strike(scene, one, {} if countering else guards, _race(one, strikes) if countering else "", quiet=False)
     for name, guard in guards.items():
         met = [(s, c) for s in strikes for c in s.contacts if c.target and c.target.name == name and c.servings]
         harms = [contact.harm for _, contact in met if contact.harm]
@@ -201,7 +203,9 @@ def tell_guard(scene: AgamaScene, guard: Guard, harms: Sequence[Harm], attacker:
         score = f"{guard.snap_strength} against {to_match}"
         dodges = scene.vary("dodges", "ducks clear", "slips aside")
         headline = f"{name} {dodges}, {score}." if stopped else f"{name} is too slow, {score}, and {fate}."
-        why.append(Why(f"A dodge must match the attack's snap strength: {score}.", "dodge"))
+        why.append(
+            Why(f"With snap {rolled.plan.snap:+d}, the dodge must match the attack's snap strength: {score}.", "dodge")
+        )
     results = [f"{capitalised(blow_text(h.servings))}{h.reduction()}." for h in harms if not stopped]
     scene.tell(
         ruling,

@@ -212,7 +212,7 @@ def heal(scene: AgamaScene, request: Healing) -> None:
             raise Refusal(f"{sheet.name} is dead. To bring {sheet.him} back, say '{sheet.name} is no longer dead'.")
         results = {tally: restore(sheet, tally, points) for tally in mended}
         gains = listed(amount_of(erased, tally) for tally, (erased, _) in results.items() if erased)
-        headline = f"{sheet.name} recovers {gains}." if gains else f"{sheet.name} has no {mended[0]} to recover."
+        headline = f"{sheet.name} recovers {gains}." if gains else f"{sheet.name} has nothing there to recover."
         scene.tell(
             {"kind": "heal", "who": sheet.name, "total": results[mended[0]][0]},
             sentences(headline, *(seen for _, seen in results.values())),

@@ -28,7 +28,8 @@ from assistant.games.kit.sheet import fault
 from assistant.games.kit.wording import with_article
 
 _ARTICLES = {"a", "an", "the", "called", "named"}
-_NOT_IN_A_NAME = set(["has", "have", "gets", "with", "at", "and", "for", "is", "of", "as", "from", "to", "his", "her", "its", "that", "which", "does", "doing", "each"])
+_NOT_IN_A_NAME = {"has", "have", "gets", "is", "does", "doing", "that", "which", "each", "his", "her", "its", "me"}
+_NOT_IN_A_NAME |= {"with", "at", "and", "for", "of", "as", "from", "to"}
 _SIGNED = ("snap", "quality", "poison")
 
 

@@ -25,13 +25,14 @@ def heal_by_check(scene: AgamaScene, plan: Plan, purpose: str, tally: str, cost:
     read_out = plan.effort.rolled[count:] if len(plan.effort.rolled) == count + 1 else []
     rolled = roll(scene, plan.reading(count) if read_out else plan, purpose)
     success, why, sum_up, dice = rolled.success, roll_why(rolled), "", rolled.dice
-    headline = f"{sheet.name} recovers nothing: {level(success)}."
+    did = f"{sheet.name} {'rests a week and heals' if tally == 'wounds' else 'recovers'}"
+    headline = f"{did} nothing: {level(success)}."
     erased = 0
     if success.succeeded:
         face = scene.dice.pool([6], f"healing of {purpose}", read_out)[0]
         points = tables.own_points(face * success.times, sheet.size)
         erased, seen = restore(sheet, tally, points)
-        headline = sentences(f"{sheet.name} recovers {amount_of(erased, tally)}: {level(success)}.", seen)
+        headline = sentences(f"{did} {amount_of(erased, tally)}: {level(success)}.", seen)
         size = f", size x{float(tables.SIZE_INDEX[sheet.size]):g}" if points != face * success.times else ""
         sum_up, dice = f"The d6 rolls {face}, success x{success.times}{size}: {points}.", [*dice, (6, face)]
         why.append(Why(sum_up, "recovery"))
@@ -54,11 +55,13 @@ def heal_by_check(scene: AgamaScene, plan: Plan, purpose: str, tally: str, cost:
     tolerates=["ability", "check_word", "span"],
 )
 def recover(scene: AgamaScene, request: Exertion) -> None:
+    anyone_hurt = any(scene.sheet(name).hp_damage for name in request.who)
     for place, plan in enumerate(request.plans(scene, "vitality")):
         sheet = plan.sheet
         if not sheet.hp_damage:
             wounds = " Wounds take a week of rest." if sheet.wounds else ""
-            scene.tell({"kind": "heal", "who": sheet.name}, f"{sheet.name} has no hit points to recover.{wounds}")
+            headline = f"{sheet.name} has no damage, and keeps the pow.{wounds}"
+            scene.tell({"kind": "heal", "who": sheet.name}, "" if anyone_hurt else headline)
         elif sheet.has("unconscious") and not sheet.pow_left:
             heal_by_check(scene, plan, purpose_of(place), "hit points", "With no pow, it is one try a minute.")
         elif len(request.who) > 1 and not sheet.pow_left:

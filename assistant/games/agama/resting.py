@@ -73,7 +73,7 @@ def _warn_of_bleeding(scene: AgamaScene, sheets: list[Character]) -> None:
     "a night's rest",
     called_by=["comfort", "rest_word"],
     says="we eat and sleep",
-    absorbs=["time_passes"],
+    absorbs=["rest", "time_passes"],
     tolerates=["span"],
 )
 def rest(scene: AgamaScene, request: Rest) -> None:

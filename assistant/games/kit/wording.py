@@ -45,6 +45,7 @@ _SPOKEN = [
     (r"\b1?d100\b", "percentile dice"),
     (r"\b(\d+)d(\d+)", r"\1 dee \2"),
     (r"\bd(\d+)", r"dee \1"),
+    (r"(?<=\b1)d\b", " die"),
     (r"(?<=\d)d\b", " dice"),
     (r"\s*\+\s*", " plus "),
     (r"(?<![^\W\d])\s*-\s*(?=\d)", " minus "),

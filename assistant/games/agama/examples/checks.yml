@@ -29,6 +29,11 @@ parts:
     # # #
   danger: <hazard>; (versus|against) (poison|fire|blindness|shock); (versus|against) (gravity|fear|the {thing})
 examples:
+  correct: |
+    (make that|make it|that was|that should be|it should have been) (<difficulty>|<die_modifier>|{stat}|<damage_type>)
+    (actually|wait|sorry|oh), (he|she) (is|was|'s) (trying hard|playing it safe|running)
+    (actually|wait|oops), (that was|it's) (at <steps>|<armor>|<hands>|with <feat>)
+    I forgot (the <die_modifier>|his <vantage> bonus|that he <try_hard>)
   check: |
     {graded} check [for {who}]
     {who}, {graded} [check]
@@ -50,6 +55,8 @@ examples:
     {graded} check to {deed} [{option}]
     {who} (tries hard|plays it safe|<try_hard>) on (a|his|her|the) {graded} (check|roll)
     {who} (tries hard|tries harder|plays it safe)
+    (he|she) (tries hard|plays it safe|<try_hard>)
+    (he|she)'ll (try hard|play it safe) [on this one]
     {who} <pow_spent> (on|for|and makes) a {stat} check
     {who} spends <mojo_count> (to rise above on|on|to boost) a {stat} check
     {who} spends (<mojo_count>|#) to rise above
@@ -116,6 +123,8 @@ examples:
     {who} sneaks past {foe}, {stat} (against|versus) {stat}
     {who} beats {foe} (at|in|on) [a] {stat} contest
     {who} versus {foe}
+    {stat} (against|versus) {stat}
+    (roll|it's|that's) {stat} (against|versus) {stat}
   who_first: |
     <goes_first>
     who (goes|acts|is) first?
@@ -173,7 +182,7 @@ chatter: |
   can someone check on the oven
   save me a slice
   I try hard to be on time
-  let's play it safe and order two pizzas
+  order two pizzas, to be safe
   I've lost my mojo tonight
   I need to pack for my trip
   who goes first at the dentist is never fun

@@ -54,7 +54,6 @@ examples:
     give {who} the feat {knack} [at <die_modifier>] [, <extra_damage>]
     {who} has (a|an assist) feat called {knack}, <die_modifier> [, <extra_damage>]
     new feat for {who}: {knack} [<die_modifier>]
-    teach {who} {knack} [at <die_modifier>]
     {who} (has|gets|takes) the calling {trade} [at] [%]
     give {who} (the|a) {trade} calling [at] %
     {who} (has|gets) (the|a) <gear_word=vantage> [in|called] {knack} <die_modifier>

@@ -96,7 +96,7 @@ terms:
   equips: |
     give; hand; (arm|equip); (is|'s|are) (armed|equipped) with; has; have; get; own; add; know; learn
     (carry|wield|buy|bought|find|found|acquire|receive|gain); (pick|take) up; fights with
-  learns: learn; teach; master; train in
+  learns: learn; master; train in
   discards: |
     (lose|lost|sell|sold|discard|remove|break|broke|shatter|forget); (throw|give|take) away
     (is|'s|gets) (broken|destroyed); no longer (has|knows)
