@@ -105,7 +105,7 @@ def checked_defenders(scene: AgamaScene, request: Attack) -> list[tuple[str, Def
         if defense.how != "counter" and name not in request.against:
             raise Refusal(f"That attack is on {listed(request.against)}. {name} can only counter-strike it.")
         if name in (other for other, _ in defenders[:place]):
-            raise Refusal(f"{name} has already defended against that attack, and gets only one defence.")
+            raise Refusal(f"{name} has already made a defence, and gets only one. To change it, undo first.")
         if not request.reopened:
             require_own(scene, name)
     return defenders
@@ -123,8 +123,8 @@ def attack(scene: AgamaScene, request: Attack) -> None:
     scene.answers.update({**request.answers, **scene.answers})
     defenders = checked_defenders(scene, request)
     strikes = []
-    for place, (swing, aims) in enumerate(planned(scene, request)):
-        strikes.append(begin(scene, swing, aims, purpose_of(place)))
+    for swing, aims in planned(scene, request):
+        strikes.append(begin(scene, swing, aims, purpose_of(request.who.index(swing.sheet.name))))
         follow_through(scene, strikes[-1])
     guards, counters = _defend(scene, strikes, defenders)
     _exchange(scene, strikes, counters, guards, request.armor)

@@ -220,6 +220,7 @@ def tell_guard(scene: AgamaScene, guard: Guard, harms: Sequence[Harm], attacker:
 def _parry_headline(scene: AgamaScene, guard: Guard, harms: Sequence[Harm], stopped: bool, fate: str) -> str:
     name, parried = guard.sheet.name, sum(harm.parried for harm in harms)
     if stopped:
-        spare = f", with {counted(guard.sheet.parry, 'point')} to spare" if guard.sheet.parry else ""
+        left = guard.sheet.parry if guard.sheet.side == "party" else 0
+        spare = f", with {counted(left, 'point')} to spare" if left else ""
         return f"{name} {scene.vary('parries it all', 'turns the blow aside', 'blocks it cleanly')}{spare}."
     return f"{name} parries {parried} of it, and {fate}." if parried else f"{name}'s parry fails, and {fate}."

@@ -64,6 +64,16 @@ class Damage(Request):
         what = "wounds" if self.tally == "wounds" else f"{self.damage_type or ''} damage".strip()
         return f"{self.points} {what} to {listed(self.who)}{', less armour' if self.blow else ''}"
 
+    def defense_by(self, name: str) -> Defense | None:
+        return next((defense for defense in self.defenses if name in (defense.by or self.who)), None)
+
+    def rerolling(self, name: str) -> tuple[str, dict[str, Any]] | None:
+        """As `Effort.rerolling`, for a defence against this blow."""
+        if name not in self.who or not (own := self.defense_by(name)):
+            return None
+        defenses = [d.copy(update=d.reroll_changes(name)) if d is own else d for d in self.defenses]
+        return purpose_of(self.who.index(name), "defense"), {"defenses": defenses}
+
     def armor_for(self, sheet: Character) -> Armor | None:
         if self.armor == "passed" or not (self.blow or self.armor):
             return None
@@ -94,7 +104,7 @@ def damage(scene: AgamaScene, request: Damage) -> None:
             _drain(scene, sheet, points)
         elif request.tally == "wounds":
             _wound(scene, sheet, points, rolled)
-        elif defense := next((d for d in request.defenses if sheet.name in (d.by or request.who)), None):
+        elif defense := request.defense_by(sheet.name):
             _defended(scene, sheet, request, points, defense, purpose_of(place, "defense"))
         else:
             servings = [Serving(points, request.damage_type)]

@@ -86,7 +86,7 @@ def defend(scene: AgamaScene, request: Defend) -> None:
     else:
         if stranger := next((name for name in defense.by if name not in past.request.who), None):
             raise Refusal(f"That blow hit {listed(past.request.who)}, so {stranger} has nothing to defend against.")
-        if any(set(earlier.by or past.request.who) & set(defense.by) for earlier in past.request.defenses):
+        if any(map(past.request.defense_by, defense.by)):
             raise Refusal(f"{listed(defense.by)} has already defended against that blow, and gets only one defence.")
         scene.replay(past, defenses=[*past.request.defenses, defense])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from assistant.games.agama.damage import Damage
 from assistant.games.agama.effort import Effort
 from assistant.games.agama.rolling import pay_mojo, purse
 from assistant.games.agama.sheet import Character
@@ -77,7 +78,9 @@ def reroll(scene: AgamaScene, request: Shake) -> None:
 
     def rolled_in(past: Past[Any]) -> bool:
         return (
-            isinstance(past.request, Effort) and bool(past.dice or past.rulings) and bool(past.request.rerolling(name))
+            isinstance(past.request, Effort | Damage)
+            and bool(past.dice or past.rulings)
+            and bool(past.request.rerolling(name))
         )
 
     if request.coins != 1:
@@ -89,6 +92,8 @@ def reroll(scene: AgamaScene, request: Shake) -> None:
         changes["rolled"] = request.rolled
         pools = {r["who"]: r["pool"] for r in past.rulings if "pool" in r}
         changes["same_pool"] = {} if past.latest else pools
+    elif request.rolled:
+        raise Refusal("I can't take read-out dice for that reroll. Let me roll it, or undo and say it all again.")
     scene.replay(past, reroll=lambda die: die.purpose == purpose, **changes)
 
 

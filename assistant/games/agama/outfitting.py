@@ -165,9 +165,14 @@ def _described(scene: AgamaScene, request: Arming, weapon: dict[str, Any]) -> di
     return weapon | {"muscle": weapon["muscle"] and not request.unpowered}
 
 
+def _sort(said: Said, _: AgamaScene) -> str | None:
+    """The word "called" has the same stem as "calling", and names no sort."""
+    return next((str(m.value) for m in said.take("gear_word") if said.low(m.start) != "called"), None)
+
+
 class Learning(Outfit):
     name: str = _name("feat", "vantage")
-    what: str = term("gear_word", default="feat")
+    what: str = reads(_sort, "gear_word", default="feat")
     damage: int | None = number("extra_damage")
     dice_up: int = tally("die_modifier")
     pool: str | None = dice()

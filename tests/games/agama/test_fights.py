@@ -168,3 +168,15 @@ def test_odds_of_a_defence_ignore_the_blow_that_it_answers(seated):
     game = seated()
     game.say("hobgoblin 1 attacks Ralph with its spear", d8=[4, 8])
     assert game.ruling("what are the odds that Ralph dodges?")["chance"] == pytest.approx(37 / 64)
+
+
+def test_a_mojo_rerolls_a_parry_of_a_stated_hit(seated):
+    game = seated()
+    game.say("Ralph is hit for 18 sharp, and he parries", d6=[1, 1, 2])
+    assert game.ruling("Ralph spends a mojo to reroll", d6=[6, 1, 1], d8=[7])["outcome"] == "stopped"
+    assert (game["Ralph"]["hp_damage"], game["Ralph"]["mojo"]) == (0, 2)
+
+
+def test_a_group_attacks_without_its_fallen(seated):
+    game = seated({"Hobgoblin 1": {"conditions": ["unconscious"]}})
+    assert [ruling["who"] for ruling in game.say("the hobgoblins attack Ralph", d8=[2]).rulings] == ["Hobgoblin 2"]

@@ -83,6 +83,7 @@ def test_a_players_characters_share_their_mojo(seated):
         ("Grudge picks up a mace", "attacks", {"name": "mace", "damage": "1d8", "aspects": ["snap -1"]}),
         ("Grudge's axe does 1d10 sharp", "attacks", {"name": "battle axe", "damage": "1d10"}),
         ("Grudge learns the feat war cry at -1d", "feats", {"name": "war cry", "calling": "warrior", "difficulty": -1}),
+        ("Grudge has a feat called headlock, -2d", "feats", {"name": "headlock", "difficulty": -2}),
         ("Grudge has the calling pirate at 2d6", "callings", {"pirate": "2d6"}),
         ("give Grudge the advantage keen nose +2d", "vantages", {"keen nose": 2}),
     ],
@@ -99,3 +100,37 @@ def test_a_missing_attribute_is_asked_for_once(seated):
     game.say("Mira makes a sense check", "asked")
     game.say("2d8", d8=[4, 5])
     assert game.ruling("Mira makes a sense check", d8=[1, 2])["outcome"] == "average fail"
+
+
+def test_foes_are_added_with_their_weapons(seated):
+    game = seated(party=None)
+    game.say("add two skeletons with attack 3d6, snap +1, 9 hp and a rusty sword 1d8 sharp, reach 2")
+    sword = {"name": "rusty sword", "damage": "1d8", "type": "sharp", "aspects": ["reach 2"]}
+    assert sword.items() <= game["Skeleton 2"]["attacks"][0].items()
+    assert (game["Skeleton 2"]["attack"], game["Skeleton 2"]["snap"]) == ("3d6", 1)
+
+
+@pytest.mark.parametrize(
+    ("said", "tallies"),
+    [
+        ("Ralph gets 2 pow back", (5, 2, 1)),
+        ("Ralph gets a wound back", (5, 1, 3)),
+        ("Ralph gets 2 hit points back", (3, 2, 3)),
+        ("Ralph loses a pow point", (5, 2, 4)),
+        ("Ralph is down to 9 hit points", (7, 2, 3)),
+    ],
+)
+def test_the_tally_that_is_named_is_the_one_that_moves(seated, said, tallies):
+    game = seated(Ralph={"hp_damage": 5, "wounds": 2, "pp_spent": 3})
+    game.say(said)
+    assert tuple(game["Ralph"][field] for field in ("hp_damage", "wounds", "pp_spent")) == tallies
+
+
+def test_an_answer_may_be_a_calling_and_bring_options(seated):
+    game = seated()
+    game.say("Jouicelle, give me a check", "asked")
+    assert game.ruling("ranger, trying hard", d10=[1, 2, 3])["who"] == "Jouicelle"
+
+
+def test_a_meal_and_a_sleep_in_one_breath_are_told_once(seated):
+    assert len(seated().say("Ralph eats and sleeps").rulings) == 1

@@ -30,6 +30,8 @@ parts:
   danger: <hazard>; (versus|against) (poison|fire|blindness|shock); (versus|against) (gravity|fear|the {thing})
 examples:
   correct: |
+    make (that|it) [a] <difficulty> [one|check]
+    make (that|it) (hard|easy)
     (make that|make it|that was|that should be|it should have been) (<difficulty>|<die_modifier>|{stat}|<damage_type>)
     (actually|wait|sorry|oh), (he|she) (is|was|'s) (trying hard|playing it safe|running)
     (actually|wait|oops), (that was|it's) (at <steps>|<armor>|<hands>|with <feat>)
@@ -172,7 +174,7 @@ examples:
 chatter: |
   that was a hard week at work
   easy for you to say
-  that makes no sense
+  none of this makes any sense
   that is just my rotten luck
   good luck with that
   that's the spirit

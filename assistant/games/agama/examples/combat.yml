@@ -128,6 +128,8 @@ examples:
     {who} (takes [some] damage|is hit)
   heal: |
     {who} (heals|regains|recovers|gets back) # [<tally>]
+    {who} recovers #
+    {foe} (recovers|heals) (#|%)
     {who} (heals|regains|recovers) (#|%) (hit points|damage|hp|wounds|pow)
     {who} (heals|cures|patches up) {who} (for|of) (#|%) [<tally>]
     (heal|restore) {who} [for|by] (#|%) [<tally>]

@@ -29,6 +29,8 @@ examples:
     {folk} (has|have) (dinner|supper) and (goes|go) to bed
     {folk} (gets|get) (no|neither) food (or|nor|and no) sleep
     {folk} (eats|eat) [a meal]
+    {folk} (goes|go|settle down|lies down) to (sleep|bed)
+    we (sleep|eat|go to bed|get some sleep|have a meal)
     {folk} (rests|rest)
     {folk} (takes|take) a long rest
     (a night's rest|food and sleep|a meal and a bed) [for {folk}]

@@ -230,7 +230,7 @@ ammo:
   - how many times a day can a creature spit its venom?
   answer: Ammo is how many shots you have before reloading, and reload is how many rounds that takes. A burst rolls its die to see how many shots hit. Each hit does the same damage, and meets armour separately.
   detail: A burst spends as many shots as its die has sides, and you may choose a smaller die or a single shot. Rate of fire caps uses in a round, with 1/2 meaning every other round. Weapons with no reload tag, such as bows, load as part of the attack. Natural attacks regain ammo with food and sleep, like pow. Henchman rolls bursts; keep shots in a counter.
-  try: Jouicelle has 20 arrows
+  try: give Ralph a carbine, 1d8 piercing, burst 1d6 | Ralph attacks with the carbine
   related: [range, attacking]
 grab:
   title: Grabs and breaking free

@@ -29,7 +29,7 @@ terms:
       damage minus #
   single_shot: (single|one) shot; no burst
   short_burst: burst [of] %; % burst
-  damage_dice: (for|doing|dealing) %; % damage; damage [of|is] %
+  damage_dice: (for|doing|dealing) [a] %; % damage; damage [of|is] %
   defense:
     dodge: |
       dodge; duck; evade; sidestep; (jump|leap|dive|roll|get|twist) (out of the way|aside|clear)
