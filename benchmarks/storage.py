@@ -32,10 +32,16 @@ SENTENCES = {
 }
 
 
-def milliseconds(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def milliseconds(action: Callable[[], object]) -> tuple[float, float]:
+    """Of the processor's time, and by the clock."""
+    processor, clock = time.process_time(), time.perf_counter()
     action()
-    return (time.perf_counter() - start) * 1000
+    return (time.process_time() - processor) * 1000, (time.perf_counter() - clock) * 1000
+
+
+def cell(times: list[tuple[float, float]]) -> str:
+    processor, clock = (statistics.median(column) for column in zip(*times, strict=True))
+    return f"{processor:,.0f} ms ({clock:,.0f})"
 
 
 def names() -> Iterator[str]:
@@ -66,12 +72,15 @@ def lengthen(path: Path, turns: int) -> None:
                 )
 
 
-def measure(paths: list[Path]) -> dict[str, list[float]]:
+def measure(paths: list[Path]) -> dict[str, list[str]]:
     """The median for each campaign. They take turns, so that a busy machine slows both alike."""
-    times: dict[str, list[list[float]]] = {}
+    times: dict[str, list[list[tuple[float, float]]]] = {}
 
     def record(label: str, place: int, action: Callable[[], object]) -> None:
         times.setdefault(label, [[] for _ in paths])[place].append(milliseconds(action))
+
+    def just_open(path: Path) -> None:
+        Host.open(path).close()
 
     def first_turn(path: Path) -> None:
         with closing(Host.open(path)) as host:
@@ -79,7 +88,7 @@ def measure(paths: list[Path]) -> dict[str, list[float]]:
 
     hosts = [Host.open(path) for path in paths]
     for _, (place, host) in itertools.product(range(ROUNDS), enumerate(hosts)):
-        record("Open", place, lambda host=host: Host.open(host.path).close())
+        record("Open", place, partial(just_open, host.path))
         record("Open, and a first turn", place, partial(first_turn, host.path))
         play(host, "roll a d6")  # takes in what the other connection wrote
         for label, sentence in SENTENCES.items():
@@ -88,7 +97,7 @@ def measure(paths: list[Path]) -> dict[str, list[float]]:
         record("The evening's log (once)", place, partial(write_log, host.campaign))
         record("A backup (once)", place, partial(backups.back_up, host.path))
         host.close()
-    return {label: [statistics.median(each) for each in both] for label, both in times.items()}
+    return {label: [cell(each) for each in both] for label, both in times.items()}
 
 
 def main(turns: int = 100_000) -> None:
@@ -99,7 +108,7 @@ def main(turns: int = 100_000) -> None:
         print(f"| | New | {turns:,} turns, {CHARACTERS} characters |\n| --- | --- | --- |")
         print(f"| File | {new.stat().st_size / 1e6:.2f} MB | {long.stat().st_size / 1e6:.0f} MB |")
         for label, medians in measure([new, long]).items():
-            print(f"| {label} | {' | '.join(f'{median:,.1f} ms' for median in medians)} |")
+            print(f"| {label} | {' | '.join(medians)} |")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from pydantic.json import pydantic_encoder
 from sqlite_utils import Database
 
 from assistant.campaign import schema
@@ -27,7 +28,8 @@ _BUSY_OR_LOCKED = (5, 6)
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    """A model within it, as in a half-filled request, goes in as its fields."""
+    return json.dumps(value, separators=(",", ":"), default=pydantic_encoder)
 
 
 def storable(value: Any) -> Any:

@@ -32,6 +32,7 @@ class Campaign:
         self._connection = connection
         self._daily = backups.Daily(connection)
         self._records: dict[str, Any] = {}
+        self._texts: dict[str, str] = {}  # the same, as stored
         self._read_at: int | None = None  # SQLite's data_version, which another connection's commit changes
         self._generation = 0
 
@@ -81,11 +82,19 @@ class Campaign:
             version = self._connection.value("pragma data_version")
             if version != self._read_at:
                 self._connection.format()  # a newer Henchman may have migrated it
-                rows = self._connection.rows("select key, value from records")
-                self._records = {key: self._connection.parsed(value) for key, value in rows}
+                self._take(dict(self._connection.rows("select key, value from records")))
                 self._read_at = version
-                self._generation += 1
             return self._records
+
+    def _take(self, texts: dict[str, str]) -> None:
+        """Parse only what differs, so that a turn in another process costs this one little."""
+        if texts != self._texts:
+            with explained(self.path):
+                records = {
+                    key: self._records[key] if text == self._texts.get(key) else json.loads(str(text))
+                    for key, text in texts.items()
+                }
+            self._records, self._texts, self._generation = records, texts, self._generation + 1
 
     @property
     def generation(self) -> int:
@@ -98,17 +107,16 @@ class Campaign:
         if not diff:
             return
         with self.turn():
-            records = dict(self.records())
+            self.records()
+            texts = dict(self._texts)
             for key, (_, after) in diff.items():
                 if after is None:
                     self._connection.rows("delete from records where key = ?", key)
-                    records.pop(key, None)
+                    texts.pop(key, None)
                 else:
-                    text = to_json(after)
-                    self._connection.rows("replace into records values (?, ?)", key, text)
-                    records[key] = json.loads(text)  # just what the next process would read
-            self._generation += 1
-            self._records = records
+                    texts[key] = to_json(after)
+                    self._connection.rows("replace into records values (?, ?)", key, texts[key])
+            self._take(texts)
 
     def sheets(self) -> list[Sheet]:
         records = self.records()

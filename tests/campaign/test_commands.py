@@ -13,7 +13,7 @@ from assistant import Table
 ACTOR = {
     "name": "Hilde",
     "type": "character",
-    "system": {"attributes": {"str": {"base": 14, "value": 14}}, "hitPoints": {"value": 7, "base": 12, "max": 12}},
+    "system": {"attributes": {"con": {"base": 12, "value": 12}}, "hitPoints": {"value": 7, "base": 12, "max": 12}},
     "items": [{"name": "Axes", "type": "skill", "system": {"value": 13, "attribute": "str", "skillType": "weapon"}}],
 }
 

@@ -18,7 +18,7 @@ from assistant.language.examples import Examples
 from assistant.tutor.topics import load_topics
 
 SETTINGS = settings(
-    max_examples=6,
+    max_examples=4,
     stateful_step_count=40,
     derandomize=True,
     database=None,

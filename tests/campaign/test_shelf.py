@@ -5,11 +5,6 @@ from assistant.campaign import shelf
 from assistant.campaign.store import Campaign
 
 
-@pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("HENCHMAN_HOME", str(tmp_path / "home"))
-
-
 def test_a_name_is_a_file_in_the_folder_in_any_case():
     assert shelf.names() == []
     for name in ["Friday night", "vol. 2"]:

@@ -85,6 +85,12 @@ def test_threads_lose_no_turn(campaign):
     assert campaign.records()["n"] == 40
 
 
+def test_a_question_may_hold_a_model(campaign):
+    sheet = campaign.game.sheet(name="Ann")
+    campaign.set_question("", {"given": [sheet]})
+    assert campaign.question("") == {"given": [sheet.dump()]}
+
+
 def test_each_speaker_has_their_own_question(campaign):
     campaign.set_question("ann", {"text": "Who?"})
     campaign.set_question("bo", {"text": "How much?"})
