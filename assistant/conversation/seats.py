@@ -28,7 +28,7 @@ class Seat:
 
     def roster(self) -> Roster:
         with self._lock:
-            records, generation = self.campaign.records(), self.campaign.generation
+            generation, records = self.campaign.generation, self.campaign.records()
             if not self._roster or self._roster[0] != generation:
                 self._roster = generation, self._reader.read(records)
             return self._roster[1]
