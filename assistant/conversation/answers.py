@@ -38,7 +38,7 @@ class Open:
     given: dict[str, dict[str, Any]] = field(default_factory=dict)  # by clause: fields that came with an answer
     dice: list[Any] = field(default_factory=list)
     doubtful: bool = False
-    revision: int = 0
+    at: float = 0
 
 
 def cancels(said: Said, question: Open) -> bool:

@@ -81,9 +81,9 @@ def left_over(move: Move[Any], said: Said, scene: AnyScene) -> list[Mention]:
     left: list[Mention] = []
     for mention in said.mentions:
         counts = mention.kind in ("number", "dice") and said.in_core(mention) and not _is_scenery(said, mention)
-        if (counts or mention.kind in modifiers) and not (mention.denied or mention.aside):
-            if not any(m.start < mention.end and mention.start < m.end for m in [*understood, *left]):
-                left.append(mention)
+        covered = any(m.start < mention.end and mention.start < m.end for m in [*understood, *left])
+        if (counts or mention.kind in modifiers) and not (mention.denied or mention.aside or covered):
+            left.append(mention)
     return left
 
 

@@ -13,6 +13,7 @@ SURE = 0.5
 SURE_TO_WRITE = 0.65  # of a move whose whole point is to change a sheet
 SURE_OVERHEARD = 0.85
 WORTH_ASKING = 0.3
+_CALLING = {"need", "want", "'d", "'ll", "would", "get", "have", "see", "'m", "will", "a", "an"}  # "I need a save"
 _WRITING = {"damage", "heal", "edit", "spend"}
 
 NOT_MEANT = {
@@ -35,23 +36,40 @@ def is_sure(clause: Clause, move: Move[Any]) -> bool:
     return clause.called and clause.confidence >= needed and clause.mood in ("plain", "odds")
 
 
-def is_worth_asking(clause: Clause) -> bool:
-    return clause.confidence >= (WORTH_ASKING if clause.called else SURE)
+def is_worth_asking(clause: Clause, move: Move[Any]) -> bool:
+    if clause.called:
+        return clause.confidence >= WORTH_ASKING
+    return clause.confidence >= SURE and (move.looks or move.name == move.intent or move.name == "correct")
 
-
-def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said) -> bool:
-    """Of overheard talk. Questions are mostly for the DM, so those need a word of the game's in them."""
+def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game, *, known_speaker: bool) -> bool:
+    """Of overheard talk. One game word is no request: it takes a name, a second word, or an order and nothing else."""
     if not (move and move.overheard and is_sure(clause, move) and clause.confidence >= SURE_OVERHEARD):
         return False
-    if (
-        any(m.kind == FOREIGN or m.value == "stranger" for m in said.mentions if said.in_core(m))
-        and move.intent != "edit"
-    ):
+    core = [m for m in said.mentions if said.in_core(m) and not m.aside]
+    if any(m.kind == FOREIGN for m in core) or (said.verb and _quoted_speech(said, said.verb)):
         return False
+    chat = sum(word.plain for word in said.words[said.core[0] : said.core[1]])
     if move.intent in ("revisit", "spotlight"):
-        return not any(word.plain for word in said.words[said.core[0] : said.core[1]])
-    return True
+        return not chat and (move.name not in ("undo", "redo") or move.name in {word.low for word in said.words})
+    if move.intent == "ask_rule" or not said.verb:
+        return True
+    people = [m for m in core if m.kind == "person"]
+    subjects = {m.value for m in people if m.start < said.verb.start and said.low(m.end) not in _CALLING}
+    if subjects and subjects <= {"stranger", "we", *["i"] * (not known_speaker)}:
+        return False
+    named = any(m.names or m.value in ("party", "foes") for m in people)
+    terms = {m.start for m in core if m.kind != "person" and m.kind in move.kinds and m.kind not in game.vocabulary.loose}
+    terms |= {m.start for m in core if m.kind in ("number", "dice") or (m.kind == "roll" and move.intent != "other")}
+    if len(terms) > 1 and any(0 < abs(place - said.verb.start) <= 4 for place in terms):
+        return True
+    return chat <= 2 if named else not subjects and not any(word.plain for word in said.words)
 
+
+def _quoted_speech(said: Said, verb: Mention) -> bool:
+    """Inside quotation marks, someone in the story is talking."""
+    before = said.text[: said.words[verb.start].start]
+    after = said.text[said.words[verb.start].end :]
+    return (before.count('"') % 2 == 1 and '"' in after) or before.count("“") > before.count("”")
 
 def confirmation(move: Move[Any], request: Request, said: Said, left: list[Mention]) -> str:
     what = capitalised(request.describe(move.title))

@@ -69,7 +69,7 @@ def words(game: Game, roster: Roster) -> list[str]:
     terms = [
         phrase.replace("~", "")
         for kind in sorted(set(vocabulary.templates) - vocabulary.named - vocabulary.loose)
-        for phrase in {value: phrase for value, phrase in reversed(list(vocabulary.phrases(kind)))}.values()
+        for phrase in dict(reversed(list(vocabulary.phrases(kind)))).values()
         if not set(phrase) & set("#%@")
     ]
     return list(dict.fromkeys([*names, *(name for _, name in roster.words), *terms]))

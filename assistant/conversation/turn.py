@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -15,13 +16,14 @@ from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Talk
 from assistant.dice import Die
 from assistant.errors import Refusal
-from assistant.games.kit import Move, Request, Said
+from assistant.games.kit import Mention, Move, Request, Said
 from assistant.games.kit.scene import MAX_CHOICES, Question
 from assistant.reply import Reply
 
 CONFIRM = "confirm"
 _BARE = {"number", "dice", "read_out"}
 MAX_REQUESTS = 12
+ANSWER_ALOUD = 45  # seconds, after which an overheard "yes" is about something else
 
 
 def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
@@ -39,6 +41,8 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
         except NotForUs:
             return Reply("ignored", text)
         except Question as question:
+            if turn.overheard and not (turn.understood or question.choices or turn.is_clear()):
+                return Reply("ignored", text)
             waiting = asdict(turn.left_open(question))
             choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
             reply = recording.record_plain(campaign, asker, composing.plain("asked", text, question.text, choices))
@@ -60,6 +64,10 @@ def _key(asker: Asker) -> str:
     return f"{asker.role}:{asker.speaker.casefold()}"
 
 
+def _left_over(move: Move[Any], said: Said, talk: Talk) -> list[Mention]:
+    return [] if move.intent == "revisit" or move.whole else binding.left_over(move, said, talk)
+
+
 class Turn:
     def __init__(self, seat: Seat, heard: Heard, asker: Asker) -> None:
         self.seat, self.heard, self.asker = seat, heard, asker
@@ -78,7 +86,7 @@ class Turn:
         if len(clauses) > MAX_REQUESTS:
             raise Refusal(f"That is more than {MAX_REQUESTS} requests in one breath. Give me a few at a time.")
         if self.overheard:
-            clauses = [c for c in clauses if judging.meant_for_us(c, self.moves.get(c.move), self.heard.said(c))]
+            clauses = [clause for clause in clauses if self._is_for_us(clause)]
         meant = [clause for clause in clauses if clause.mood not in judging.NOT_MEANT]
         if not meant:
             raise NotForUs if self.overheard else Refusal(judging.NOT_MEANT[clauses[0].mood])
@@ -89,10 +97,14 @@ class Turn:
             self._clause(number, clause)
         self.looked_aside = not self.talk.undoable and not self.talk.new_states
 
+    def is_clear(self) -> bool:
+        """All names and game words, so that asking for what is missing interrupts no one."""
+        return not any(word.plain for word in self.heard.words) and any(m.names for m in self.heard.mentions)
+
     def left_open(self, question: Question) -> Open:
         dice = [*self.talk.dice.rolled, *self.talk.dice.kept]
         asking = {"key": question.key, "text": question.text, "expects": question.expects}
-        return replace(self.progress, **asking, choices=question.choices, dice=dice)  # type: ignore[arg-type]
+        return replace(self.progress, **asking, choices=question.choices, dice=dice, at=time.time())  # type: ignore[arg-type]
 
     # Answers
 
@@ -100,11 +112,12 @@ class Turn:
         """Take these words as the answer, if they are one. True if that ends the turn."""
         asked = Heard.from_slots(waiting.slots)
         move, first = self.moves.get(asked.clauses[waiting.clause].move), self.heard.clauses[0]
-        if move is None:
+        if move is None or (self.overheard and time.time() - waiting.at > ANSWER_ALOUD):
             return False
         said = binding.as_seen_by(move, self.heard.said())
         own_request = first.called and first.move in self.moves and first.confidence >= judging.SURE
-        if answers.cancels(said, waiting) or (own_request and first.move == "undo"):
+        chatting = self.overheard and any(word.plain for word in said.words)
+        if not chatting and (answers.cancels(said, waiting) or (own_request and first.move == "undo")):
             return self._drop()
         if own_request and self.moves[first.move].intent in ("ask_rule", "help") and len(said.words) > 2:
             return False
@@ -164,6 +177,10 @@ class Turn:
 
     # Requests
 
+    def _is_for_us(self, clause: Clause) -> bool:
+        move, said = self.moves.get(clause.move), self.heard.said(clause)
+        return judging.meant_for_us(clause, move, said, self.talk.game, known_speaker=self.asker.role != "dm")
+
     def _rehearse(self, clauses: list[Clause]) -> None:
         """Ask for any missing detail before the first die is rolled."""
         scratch = Talk(self.seat.campaign, self.asker)
@@ -181,13 +198,15 @@ class Turn:
         talk, move, said = self.talk, self.moves.get(clause.move), self.heard.said(clause)
         if not (move and move.whole and move.intent != "ask_rule"):
             judging.check_words(said, talk.game)
-        if move is None or not judging.is_worth_asking(clause):
+        if move is None or not judging.is_worth_asking(clause, move):
             if clause.move != ANSWER and rules.answer_if_question(talk, said):
                 return
             raise Refusal(helping.not_understood(talk, said, answering=clause.move == ANSWER))
-        if clause.mood in ("suppose", "asked") and not any(m.names for m in said.mentions):
-            if rules.answer_if_question(talk, said, surely=clause.mood == "suppose"):
-                return
+        general = clause.mood in ("suppose", "asked") and not any(m.names for m in said.mentions)
+        if general and rules.answer_if_question(talk, said, surely=clause.mood == "suppose"):
+            return
+        if clause.mood == "asked" and move.name in ("condition", "set_field"):  # "is Ralph stunned?"
+            clause, move = replace(clause, mood="plain"), self.moves["look"]
         said = binding.as_seen_by(move, said)
         if clause.mood == "suppose" or (clause.mood == "odds" and not move.odds_of):
             talk.answers = self.progress.answers.setdefault(str(number), {})
@@ -201,14 +220,13 @@ class Turn:
         if clause.instead:
             undoing.take_back_last(talk)
         request = self._bound(talk, number, clause, move, said)
-        self.understood = move.intent not in ("revisit", "ask_rule")
+        self.understood = move.intent not in ("revisit", "ask_rule") and any(m.names for m in said.mentions)
         first_told = len(talk.told)
         talk.run(move, request, odds=clause.mood == "odds")
         if clause.mood != "odds":
             permissions.check_done(talk, move, request, talk.told[first_told:])
-        if move.intent != "revisit" and not move.whole and not talk.answers.get(CONFIRM):
-            if left := binding.left_over(move, said, talk):
-                talk.remind(f"I left out {judging.quoted(said, left)}.")
+        if not talk.answers.get(CONFIRM) and (left := _left_over(move, said, talk)):
+            talk.remind(f"I left out {judging.quoted(said, left)}.")
 
     def _bound(self, talk: Talk, number: int, clause: Clause, move: Move[Any], said: Said) -> Request:
         self.progress.clause = number
@@ -219,16 +237,18 @@ class Turn:
         try:
             request = binding.bind(move, said, talk, self.progress.given.get(str(number)))
         except Question as question:
-            if self.overheard and not (question.choices and not question.key.startswith("field:")):
+            if self.overheard and not (self.is_clear() or (question.choices and not question.key.startswith("field:"))):
                 raise NotForUs from None
             if not clause.called and clause.confidence < judging.SURE_OVERHEARD:
                 raise Refusal(helping.not_understood(talk, said)) from None
             raise
         talk.notice(said)
-        if move.intent == "revisit" or move.whole:
-            left = []
-        else:
-            left = [mention for mention in binding.left_over(move, said, talk) if said.in_core(mention)]
+        left = [mention for mention in _left_over(move, said, talk) if said.in_core(mention)]
+        if left and not clause.called:
+            raise Refusal(helping.not_understood(talk, said))
+        if move in (amending.correct, amending.again):  # they confirm what they make of it
+            talk.doubtful = self.progress.doubtful or not sure
+            return request
         harmless = move.looks or clause.mood == "odds"
         if (sure and not (left or talk.doubtful or self.progress.doubtful)) or (harmless and not self.overheard):
             return request

@@ -22,6 +22,7 @@ from assistant.conversation.catalog import intent_of, moves_for
 from assistant.conversation.heard import MAX_TEXT, Heard
 from assistant.language.classifier import Classifier
 from assistant.language.clauses import Cutter
+from assistant.language.guessing import Guesser
 from assistant.language.lexicon import lexicon
 from assistant.language.mentions import Finder
 from assistant.language.names import names_in
@@ -120,9 +121,9 @@ class RequestClassifier(GraphComponent, IntentClassifier):
             game, finder, reading = message.get(_FOUND)
             if game.name not in self._classifiers:
                 self._classifiers[game.name] = Classifier.from_bytes(self._saved[game.name])
-            cutter = Cutter(self._classifiers[game.name], moves_for(game), finder)
-            reading = repaired(reading, finder, cutter.is_request)
-            heard = Heard(reading.text, reading.words, reading.mentions, cutter.clauses(reading))
+            guesser = Guesser(self._classifiers[game.name], moves_for(game), finder)
+            reading = repaired(reading, finder, guesser.is_request)
+            heard = Heard(reading.text, reading.words, reading.mentions, Cutter(guesser, reading).clauses())
             intent = {"name": intent_of(game, heard.clauses[0].move), "confidence": heard.clauses[0].confidence}
             message.set("intent", intent, add_to_output=True)
             message.set("entities", heard.to_entities(), add_to_output=True)

@@ -15,7 +15,7 @@ from assistant.games.kit import Game, templates
 from assistant.games.kit.vocabulary import data_files, lines, read_yaml
 from assistant.paths import project_folder
 
-PER_TEMPLATE, PER_CHATTER = 6, 10
+PER_TEMPLATE, PER_SHARED, PER_CHATTER = 6, 12, 10
 FEWEST, MOST = 70, 360  # sentences for a move
 _SLOT = re.compile(r"\{(\w+)\}|<(\w+)(?:=([^>]+))?>|[#%@]")
 
@@ -69,6 +69,8 @@ class Examples:
             if label not in self.moves and label not in (CHATTER, ANSWER):
                 continue
             count = min(max(len(all_templates) * PER_TEMPLATE, FEWEST), max(MOST, len(all_templates) * 2))
+            shared = any(template.startswith("all:") for template in all_templates)
+            count = max(count, len(all_templates) * PER_SHARED) if shared else count
             count = len(all_templates) * PER_CHATTER if label == CHATTER else count
             for number in range(count if all_templates else 0):
                 scope, _, template = all_templates[number % len(all_templates)].partition(":")

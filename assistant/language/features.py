@@ -8,7 +8,8 @@ from collections.abc import Container
 from assistant.conversation.heard import FOREIGN
 from assistant.games.common.figures import FIELD, TRAIT
 from assistant.games.kit import Mention
-from assistant.language.mentions import JOINERS, PAUSES, Finder, Reading
+from assistant.language.mentions import Finder, Reading
+from assistant.language.pieces import JOINERS, PAUSES
 from assistant.language.tokens import SMALL_WORDS, stem
 
 UNKNOWN = "<word>"

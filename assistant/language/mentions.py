@@ -1,4 +1,4 @@
-"""Finds what a sentence mentions: people, numbers, dice and game words, and where it pauses."""
+"""Finds what a sentence mentions: people, numbers, dice and game words."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from assistant.language import typos
 from assistant.language.lexicon import Entry, Lexicon
 from assistant.language.names import Names
 from assistant.language.phrases import Phrases
+from assistant.language.pieces import Pieces, denied
+from assistant.language.strangers import strangers
 from assistant.language.tokens import SMALL_WORDS, Token, singular, stem, with_dice, with_numbers
 
 _REFERRING = {
@@ -24,19 +26,13 @@ _REFERRING = {
     "i": "i; me; my; myself",
     "we": "we; us; our",
     "party": "everyone; everybody; party; whole party; whole group; all of you; you all; y'all; you guys; each of you;"
-    "all of us; we all; players; pcs; heroes; adventurers; all players; the group; every one of you; you lot",
+    "all of us; we all; players; pcs; heroes; adventurers; all players; the group; every one of you; you lot; all round; all around; lot of you; entire party; whole team",
     "foes": "foes; enemies; monsters; bad guys; baddies; opponents; villains; every foe; each foe; every enemy",
     "all": "both sides; all sides; all characters; everyone on both sides",
 }
 _PRONOUNS: Phrases[str] = Phrases(
     {tuple(p.split()): [how] for how, said in _REFERRING.items() for p in said.split(";")}
 )
-PAUSES = {",", ".", "!", "?", ";", ":", "--", "(", ")"}
-STOPS = {".", "!", "?", ";"}
-JOINERS = {"and", "then", "so", "but", "while", "because", "meanwhile", "whilst"}
-NEGATORS = {"no", "not", "n't", "never", "without", "nobody", "nor", "neither", "except", "excluding", "ignoring"}
-_EXCEPTIONS = (["but"], ["except"], ["bar"], ["besides"], ["apart", "from"], ["other", "than"], ["except", "for"])
-_NEVER_STRANGERS = {"dm", "gm", "henchman", "god", "i"}
 
 
 @dataclass(frozen=True)
@@ -47,6 +43,7 @@ class Reading:
     tokens: list[Token]
     words: list[Word]
     mentions: list[Mention]
+    loose: set[str]  # the kinds of small words
 
 
 class Finder:
@@ -70,7 +67,7 @@ class Finder:
         fixed = typos.mended(low, self.names.words) or typos.mended(low, self.lexicon.words)
         return replace(token, low=fixed) if fixed else token
 
-    def read(self, tokens: Sequence[Token], text: str, *, strangers: bool = True) -> Reading:
+    def read(self, tokens: Sequence[Token], text: str) -> Reading:
         tokens = list(tokens)
         found = [Mention(t.kind, t.value, i, i + 1, t.names) for i, t in enumerate(tokens) if t.kind]
         pronouns = _longest(Mention("person", how, s, e) for s, e, (how,) in _PRONOUNS.find([t.low for t in tokens]))
@@ -85,13 +82,12 @@ class Finder:
             i for m in found if m.kind not in self.loose or m.end - m.start == 1 for i in range(m.start, m.end)
         }
         plain = [t.low.isalpha() and t.low not in SMALL_WORDS and i not in mentioned for i, t in enumerate(tokens)]
-        if strangers:
-            found += _strangers(tokens, plain, found, text, self.loose)
+        found += strangers(tokens, plain, list(found), text)
         found.sort(key=lambda mention: (mention.start, -mention.end))
-        pieces = _pieces(tokens, found, self.loose)
+        pieces = Pieces(tokens, found, self.loose).numbers()
         words = [Word(text[t.start : t.end], t.low, plain[i], pieces[i], t.start, t.end) for i, t in enumerate(tokens)]
-        denied = _denied(words, found, own_words, self.loose)
-        return Reading(text, tokens, words, [replace(m, denied=True) if m in denied else m for m in found])
+        negated = denied(words, found, own_words, self.loose)
+        return Reading(text, tokens, words, [replace(m, denied=True) if m in negated else m for m in found], self.loose)
 
     def _terms(self, tokens: list[Token], pronouns: list[Mention]) -> list[Mention]:
         found: dict[Mention, bool] = {}  # with whether it is spelt just as listed
@@ -166,124 +162,3 @@ def _views(tokens: list[Token], pronouns: list[Mention]) -> list[View]:
     return views
 
 
-def _strangers(
-    tokens: list[Token], plain: list[bool], found: list[Mention], text: str, loose: set[str]
-) -> Iterator[Mention]:
-    """Unknown words where a name would stand, so that "Gandalf takes 5" never lands on the spotlight."""
-    lows = ["."] + [token.low for token in tokens] + [".", "."]
-    terms = {m.start for m in found if m.kind not in ("person", "number", "dice")}
-    people = {m.end for m in found if m.kind == "person"}
-    for place, token in enumerate(tokens):
-        if not plain[place] or token.low in _NEVER_STRANGERS or token.low.endswith("ly"):
-            continue
-        start = place
-        while start and plain[start - 1]:
-            start -= 1
-        before, after = lows[start], lows[place + 2]
-        if before in ("the", "a", "an", "that", "this", "another") and start:
-            before = lows[start - 1]
-        opens = before in PAUSES | JOINERS | {"okay", "ok", "now", "as"}
-        verb = lows[place + 3] if tokens[place + 1 : place + 2] and tokens[place + 1].kind == "number" else after
-        acts = verb in ("is", "has", "gets", "makes", "needs", "takes", "'s") or (
-            verb.endswith("s") and place + 1 + (verb != after) in terms
-        )
-        proper = text[token.start].isupper() and not opens and not text.isupper()
-        placed = opens and start == place and (after in (",", ":") or place + 1 in terms)
-        led = before in ("for", "from", "at", "have", "need", "want") or start in {t + 1 for t in terms}
-        if start not in people and (
-            (opens and acts)
-            or (proper and lows[place] not in ("his", "her", "its"))
-            or (
-                placed
-                and after == ","
-                and not place
-                and text[token.start].isupper()
-                and not token.low.endswith(("ing", "ed"))
-            )
-            or ((placed or led) and not typos.is_english(token.low))
-            or (before == "for" and after in PAUSES and lows[start] == "the")
-        ):
-            yield Mention("person", "stranger", start if opens and acts else place, place + 1)
-
-
-def _pieces(tokens: list[Token], mentions: list[Mention], loose: set[str]) -> list[int]:
-    """For each token, which stretch it is in. A pause ends one, and a conjunction begins one."""
-    inner = {i for m in mentions if m.kind not in loose for i in range(m.start + 1, m.end)}
-    kinds = {i: m.kind for m in mentions if m.kind in ("person", "number", "dice") for i in range(m.start, m.end)}
-    kinds |= {i: "number" for i, kind in kinds.items() if kind == "dice"}
-    lows = [token.low for token in tokens] + [".", ".", "."]
-    pieces, piece, opened = [], 0, 0
-
-    def head(place: int) -> int:
-        while lows[place] in ("the", "a", "an", "and", "her", "his"):
-            place += 1
-        return place
-
-    def acts(place: int) -> bool:
-        return kinds.get(place) == "person" and (lows[place + 1].endswith("s") or lows[place + 1] in ("are", "take"))
-
-    for place, low in enumerate(lows[: len(tokens)]):
-        previous = lows[place - 1] if place else ""
-        link = place - 1 if previous == "," else place if low == "and" else 0
-        following = head(link + 1)
-        if link and kinds.get(link - 1) and kinds.get(link - 1) == kinds.get(following):
-            only_names = all(kinds.get(i) or lows[i] in SMALL_WORDS or lows[i] == "," for i in range(opened, link))
-            listing = kinds[following] == "number" or (
-                (tokens[following].kind or lows[following] not in SMALL_WORDS) and (only_names or not acts(following))
-            )
-        else:
-            listing = False
-        begins = (
-            (previous in PAUSES and low not in PAUSES)
-            or (
-                low in JOINERS
-                and previous not in JOINERS
-                and not (low == "but" and kinds.get(place - 1) == "person" == kinds.get(head(place + 1)))
-            )
-            or (low == "as" and (lows[place + 1] == "the" or acts(place + 1) or lows[place + 1] in ("you", "it")))
-            or (low == "who" and kinds.get(place - 1) == "person")
-            or (
-                bool(tokens[place].names)
-                and acts(place)
-                and place - opened > 2
-                and previous not in SMALL_WORDS
-                and not previous.endswith("s")
-                and lows[place + 1] not in ("'s", "versus")
-            )
-        )
-        if place and begins and not listing and place not in inner:
-            piece, opened = piece + 1, place
-        pieces.append(piece)
-    return pieces
-
-
-def _denied(words: list[Word], mentions: list[Mention], own_words: set[int], loose: set[str]) -> set[Mention]:
-    """What follows "no", "don't add" or "except", with no more than small words between."""
-    denied: set[Mention] = set()
-    lows = [word.low for word in words]
-    for place, word in enumerate(words):
-        excepts = any(lows[place + 1 - len(phrase) : place + 1] == phrase for phrase in _EXCEPTIONS)
-        if excepts and any(m.kind == "person" and m.value != "name" and m.end <= place for m in mentions):
-            rest = [
-                m for m in mentions if m.start > place and m.kind == "person" and words[m.start].piece == word.piece
-            ]
-            if rest and rest[0].start <= place + 2 and rest[0].names:
-                denied.update(m for i, m in enumerate(rest) if not i or "and" in lows[rest[i - 1].end : m.start][:1])
-        if word.low not in NEGATORS or place in own_words or word.low == "except":
-            continue
-        if lows[max(0, place - 2) : place + 2] in (["why", "do", "n't", "you"], ["why", "do", "n't", "we"]):
-            continue
-        for later in range(place + 1, min(place + 6, len(words))):
-            here = [m for m in mentions if m.start == later and m.kind not in loose]
-            here = [m for m in here if m.kind != "person" or (m.names and later == place + 1)]
-            if words[later].piece != word.piece or (words[later].plain and later > place + 1):
-                break
-            if here and not (word.low == "no" and not place and here[0].kind == "person"):
-                denied.update(
-                    m for m in mentions if m in here or any(outer.holds(m) and m.kind != "person" for outer in here)
-                )
-                denied.update(
-                    m for m in mentions if m.kind not in loose | {"person", "number"} and m.start == here[0].end
-                )
-                break
-    return denied

@@ -2,116 +2,139 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from assistant.conversation.heard import Mood
 from assistant.games.kit import Mention, Move
-from assistant.language.mentions import JOINERS, NEGATORS, PAUSES, STOPS, Reading
+from assistant.language.mentions import Reading
+from assistant.language.pieces import JOINERS, NEGATORS, PAUSES, STOPS
 from assistant.language.tokens import SMALL_WORDS
 
-_SUPPOSING = {"if", "unless", "whether", "imagine", "pretend", "assuming", "wish", "hope", "bet", "whenever"}
-_UNSURE = {"would", "could", "might", "maybe", "perhaps", "almost", "nearly", "probably", "usually", "always"}
+_SUPPOSING = {"if", "unless", "whether", "imagine", "pretend", "assuming", "wish", "hope", "bet", "whenever", "until"}
+_UNSURE = {"would", "could", "might", "maybe", "perhaps", "almost", "nearly", "probably", "usually", "always", "may"}
+_UNSURE |= {"normally", "sometimes", "often", "keeps", "thought", "wonder", "thinks", "says", "threatens", "'d"}
 _REMEMBERING = {"remember", "yesterday", "earlier", "previously", "ago", "did", "had", "already", "said", "recall"}
-_OCCASIONS = {"week", "session", "time", "night", "game", "month", "campaign", "year", "weekend"}
+_OCCASIONS = {"week", "session", "time", "night", "game", "month", "campaign", "year", "weekend", "fight", "battle"}
 _ASKING = {"can", "could", "may", "should", "would", "will", "did", "is", "how", "what", "why", "when", "was", "shall"}
+_ASKING |= {"does", "has", "who", "which", "were", "are", "am"}
 _POLITE = {("i", "get"), ("i", "have"), ("we", "get"), ("we", "have"), ("i", "please"), ("about", "a"), ("i", "see")}
+_POLITE |= {("i", "ask"), ("i", "trouble"), ("about", "an"), ("about", "you"), ("about", "we"), ("we", "do"), ("we", "roll")}
 _PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "been", "being", "be", "becomes", "now", "getting", "has"}
 _OPENING_NOISE = JOINERS | PAUSES | {"okay", "ok", "well", "hey", "wait", "oh", "now", "henchman", "right"}
+_NOT_PAST = SMALL_WORDS | {"rolled", "speed", "bleed", "proceed"}
+_WRITING = ("damage", "heal", "edit")
 
 
 def mood(reading: Reading, core: tuple[int, int], verb: Mention | None, move: Move[Any], loose: set[str]) -> Mood:
-    words = reading.words
-    start, end = _sentence(reading, core)
+    stops = [i for i, word in enumerate(reading.words) if word.low in STOPS]
+    start = max((i + 1 for i in stops if i < core[0]), default=0)
+    end = min((i + 1 for i in stops if i >= core[1] - 1), default=len(reading.words))
     here = [m for m in reading.mentions if start <= m.start < end]
     if any(m.kind == "suppose" for m in here):
-        return "suppose" if not move.looks else "plain"
-    opening = next((i for i in range(start, end) if words[i].low not in _OPENING_NOISE), start)
-    asked = words[end - 1].low == "?" or words[opening].low in _ASKING
-    if any(
-        m.kind == "odds" and (m.start <= opening + 1 or asked or words[m.start].low in ("odds", "what")) for m in here
-    ):
+        return "plain" if move.looks else "suppose"
+    if any(m.kind == "odds" and _asks_odds(reading, m, start, end) for m in here):
         return "odds" if move.odds_of or not move.looks else "plain"
     if move.looks or verb is None:
         return "plain"
+    return _Sentence(reading, start, end, verb, move, loose).mood()
 
-    # Words that the game has given a meaning to ("see if", "no longer") hedge nothing.
-    meant = {i for m in here if m.kind not in loose or m.kind in move.kinds for i in m.literal or range(m.start, m.end)}
-    lows = [("" if i in meant else word.low) for i, word in enumerate(words)] + ["", ""]
-    piece = words[verb.start].piece
-    first = next(i for i in range(start, end) if words[i].piece == piece or i == verb.start)
-    leading = range(first, verb.start)
-    if move.whole:
-        end = verb.end  # the rest is its own text
 
-    def to_listener(place: int) -> bool:
-        """As in "could you", "I would like", "if you please": politeness."""
-        near = [word.low for word in words[max(0, place - 1) : place + 3]]
-        return (
-            "you" in near[1:3]
-            or "like" in near
-            or "say" in near
-            or (words[place + 1 : place + 3] and (words[place + 1].low, lows[place + 2]) in _POLITE)
-            or False
+def opening(reading: Reading, start: int, end: int) -> int:
+    return next((i for i in range(start, end) if reading.words[i].low not in _OPENING_NOISE), start)
+
+
+def _asks_odds(reading: Reading, odds: Mention, start: int, end: int) -> bool:
+    words, first = reading.words, opening(reading, start, end)
+    asked = words[end - 1].low == "?" or words[first].low in _ASKING
+    return asked or odds.start <= first + 1 or words[odds.start].low in ("odds", "what")
+
+
+class _Sentence:
+    def __init__(self, reading: Reading, start: int, end: int, verb: Mention, move: Move[Any], loose: set[str]) -> None:
+        self.words, self.verb, self.move = reading.words, verb, move
+        self.places = range(start, verb.end if move.whole else end)  # the rest of a whole move is its own text
+        self.opening = opening(reading, start, end)
+        here = [m for m in reading.mentions if start <= m.start < end]
+        # Words that the game has given a meaning to ("see if", "no longer") hedge nothing.
+        terms = [m for m in here if m.kind not in loose or m.kind in move.kinds]
+        self.meant = {i for m in terms for i in m.literal or range(m.start, m.end)}
+        self.piece = self.words[verb.start].piece
+        self.leading = range(next(i for i in range(verb.start + 1) if self.words[i].piece == self.piece), verb.start)
+        self.has_subject = any(m.kind == "person" and m.value not in ("i", "we") and m.start in self.leading for m in here)
+
+    def said(self, place: int) -> str:
+        return self.words[place].low if 0 <= place < len(self.words) else ""
+
+    def free(self, place: int) -> str:
+        return "" if place in self.meant else self.said(place)
+
+    def any_of(self, words: set[str], places: Iterable[int]) -> list[int]:
+        return [place for place in places if self.free(place) in words]
+
+    def mood(self) -> Mood:
+        if self.move.intent == "revisit":
+            return "denied" if self.negated() and self.move.name in ("undo", "redo") else "plain"
+        if (self.negated() or self.verb.denied) and "lifted" not in self.move.kinds:
+            return "denied"
+        if self.remembered():
+            return "remembered"
+        if self.conditional() or any(not self.polite(i) for i in self.any_of(_UNSURE, self.leading)):
+            return "unsure"
+        return "asked" if self.asked() or self.past() else "plain"
+
+    def polite(self, place: int) -> bool:
+        """As in "could you", "I would like" and "can Ralph roll, please"."""
+        following = self.said(place + 1), self.said(place + 2)
+        near = {self.said(place - 1), *following}
+        begs = self.said(place) in ("can", "could", "would", "will") and "please" in map(self.said, self.places)
+        calls_group = self.said(place) in ("can", "could") and following[0] in ("everyone", "everybody")
+        to_listener = following[0] == "you" and self.said(place) in ("can", "could", "would", "will")
+        return to_listener or begs or calls_group or bool(near & {"like", "say", "better"}) or following in _POLITE
+
+    def negated(self) -> bool:
+        return any(
+            (place or self.said(place) != "no")
+            and "why" not in (self.said(place - 1), self.said(place - 2))
+            and self.said(place + 1) != ","
+            for place in self.any_of(NEGATORS - {"except", "without"}, self.leading)
         )
 
-    negated = any(
-        lows[i] in NEGATORS - {"except", "without"}
-        and (i or lows[i] != "no")
-        and "why" not in lows[max(0, i - 2) : i]
-        and lows[i + 1] != ","
-        for i in leading
-    )
-    if (negated or verb.denied) and "lifted" not in move.kinds and move.intent != "revisit":
-        return "denied"
-    if move.intent == "revisit":
-        return "denied" if negated and move.name in ("undo", "redo") else "plain"
-    if any(lows[i] in _REMEMBERING for i in leading) or any(
-        lows[i] in ("yesterday", "ago")
-        or (lows[i] == "last" and lows[i + 1] in _OCCASIONS and words[i - 1].low not in ("one", "from", "as", "like"))
-        or (lows[i] == "remember" and lows[i + 1] in ("when", "how", "that", "the"))
-        for i in range(start, end)
-        if i < verb.start or words[i].piece == piece
-    ):
-        return "remembered"
-    has_subject = any(m.kind == "person" and m.value not in ("i", "we") and m.start in leading for m in here)
-    imperative = not has_subject or any(words[i].low in ("need", "want", "give") for i in leading)
-    for place in range(start, end):
-        if (
-            lows[place] in _SUPPOSING
-            and words[place - 1].low not in ("see", "as", "even")
-            and lows[place + 2] not in ("would", "please", "will", "could", "can")
-        ):
-            if place in leading or not imperative or move.intent in ("damage", "heal", "edit"):
-                return "unsure"
-    if any(lows[i] in _UNSURE and not to_listener(i) for i in leading):
-        return "unsure"
-    if opening in leading and lows[opening] in _ASKING and not to_listener(opening) and lows[opening + 2] != "n't":
-        return "asked"
-    if (
-        move.intent in ("damage", "heal", "edit")
-        and words[end - 1].low == "?"
-        and has_subject
-        and words[end - 1].piece == piece
-        and not to_listener(opening)
-    ):
-        return "asked"
-    past = words[verb.start].low.endswith("ed") and words[verb.start].low not in SMALL_WORDS | {
-        "rolled",
-        "speed",
-        "bleed",
-        "proceed",
-    }
-    if (
-        past
-        and has_subject
-        and verb.end - verb.start == 1
-        and not _PASSIVE & {word.low for word in words[first : verb.start]}
-    ):
-        return "asked"
-    return "plain"
+    def remembered(self) -> bool:
+        def dates(place: int) -> bool:
+            word, following = self.free(place), self.free(place + 1)
+            occasion = word == "last" and following in _OCCASIONS
+            return (
+                word in ("yesterday", "ago")
+                or (occasion and self.said(place - 1) not in ("one", "from", "as", "like", "the", "than"))
+                or (word == "remember" and following in ("when", "how", "that", "the", "?"))
+                or (word == "earlier" and place > self.verb.start and self.said(place - 1) != "from")
+            )
 
+        nearby = [i for i in self.places if i < self.verb.start or self.words[i].piece == self.piece]
+        tagged = self.said(self.places[-1] - 1) == "remember"
+        return tagged or bool(self.any_of(_REMEMBERING, self.leading)) or any(map(dates, nearby))
 
-def _sentence(reading: Reading, core: tuple[int, int]) -> tuple[int, int]:
-    stops = [i for i, word in enumerate(reading.words) if word.low in STOPS]
-    start = max((i + 1 for i in stops if i < core[0]), default=0)
-    return start, min((i + 1 for i in stops if i >= core[1] - 1), default=len(reading.words))
+    def conditional(self) -> bool:
+        """A call may hang on an "if" ("if you jump, give me a check"). A statement that does is not yet a fact."""
+        orders = not self.has_subject or any(self.said(i) in ("need", "want", "give") for i in self.leading)
+        return any(
+            self.said(place - 1) not in ("see", "as", "even")
+            and self.free(place + 2) not in ("would", "please", "will", "could", "can", "'d")
+            and (place in self.leading or (self.said(place) != "until" and (not orders or self.move.intent in _WRITING)))
+            for place in self.any_of(_SUPPOSING, self.places)
+        )
+
+    def asked(self) -> bool:
+        first, last = self.opening, self.places[-1]
+        if self.polite(first):
+            return False
+        if first in self.leading and self.free(first) in _ASKING:
+            return self.free(first + 2) != "n't"
+        ends_asking = self.said(last) == "?" and self.words[last].piece == self.piece
+        return ends_asking and self.has_subject and self.move.intent in _WRITING
+
+    def past(self) -> bool:
+        verb = self.said(self.verb.start)
+        simple = verb.endswith("ed") and verb not in _NOT_PAST and self.verb.end - self.verb.start == 1
+        return simple and self.has_subject and not _PASSIVE & set(map(self.said, self.leading))

@@ -80,14 +80,16 @@ class Names:
             for phrases in (lexicon.phrases, self.things)
             for start, end, found in phrases.find(nearby)
         )
-        if not in_phrase and token.low not in SMALL_WORDS and stem(token.low) not in lexicon.single_words:
-            return True
         before = tokens[place - 1] if place else Token(".", 0, 0)
         after = tokens[place + 1].low if place + 1 < len(tokens) else "."
+        if not in_phrase and token.low not in SMALL_WORDS and stem(token.low) not in lexicon.single_words:
+            describes = before.low in _BEFORE_A_NOUN - {"with", "of", "'s"} and text[token.start].islower()
+            return not (describes and _is_other_noun(after, lexicon))  # "a giant eagle"
         if before.low in _BEFORE_A_NOUN or before.kind == "number":
             return False
         capital = text[token.start].isupper()
-        if capital and before.low.isalpha() and not in_phrase:
+        addressed = not before.low.isalpha() and not after.isalpha() and token.low not in SMALL_WORDS
+        if capital and not in_phrase and (before.low.isalpha() or addressed or before.low == ","):
             return True
         opens = not before.low.isalpha() or before.low in SMALL_WORDS
         if opens and (after in _AFTER_A_NAME or (after.endswith("s") and not in_phrase)):
@@ -99,6 +101,11 @@ class Names:
         return not in_phrase and (
             before.low == "the" or (not place and capital and after not in SMALL_WORDS and len(tokens) > 2)
         )
+
+
+def _is_other_noun(word: str, lexicon: Lexicon) -> bool:
+    ordinary = word.isalpha() and word not in SMALL_WORDS and stem(word) not in lexicon.stems
+    return ordinary and not word.endswith(("s", "ed", "ing", "ly"))
 
 
 def _is_numbered(tokens: Sequence[Token], start: int, end: int) -> bool:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from assistant.games.kit import Mention
-from assistant.language.mentions import PAUSES, STOPS, Finder, Reading
+from assistant.language.mentions import Finder, Reading
+from assistant.language.pieces import PAUSES, STOPS
 from assistant.language.phrases import Phrases
 
 _AFTER_A_PAUSE = "no; nope; wait; sorry; actually; rather; oops; correction; make that; make it; hang on; my bad; or"

@@ -20,7 +20,7 @@ from assistant.language.tokens import SMALL_WORDS, split, stem
 from assistant.paths import models_folder
 
 FORGETTING = 0.15  # how often an ordinary word is shown as unknown, as most will be at the table
-_SHAPING = ("tokens", "lexicon", "names", "mentions", "features", "classifier", "teaching")
+_SHAPING = ("tokens", "lexicon", "names", "mentions", "pieces", "strangers", "features", "classifier", "teaching")
 
 
 def taught(game: Game, examples: Sequence[tuple[str, str]]) -> bytes:

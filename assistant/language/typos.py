@@ -26,8 +26,8 @@ def mended(word: str, known: Collection[str]) -> str | None:
     if len(word) < 4 or not word.isalpha():
         return None
     reach = 1 if len(word) < 8 else 2
-    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=reach, limit=4)
-    near = [(other, distance) for other, distance, _ in near if len(other) > 3 or other == word[: len(other)]]
+    found = process.extract(word, known, scorer=OSA.distance, score_cutoff=reach, limit=4)
+    near = [(other, distance) for other, distance, _ in found if len(other) > 3 or other == word[: len(other)]]
     if not near or is_english(word):
         return None
     best = [other for other, distance in near if distance == near[0][1]]

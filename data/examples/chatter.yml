@@ -7,6 +7,11 @@ parts:
     I (think|guess|hope|swear|suppose|reckon|know); honestly; you know; by the way; to be fair; I mean; basically; wow
     oh no; oh my god; no way; seriously; anyway
 chatter: |
+  ({name}|he|she|it)'s going to (be fine|{deed}|die|love this|kill us|need a minute)
+  (is|was) there (a|any|another) ({thing}|way out|sign of {name}|chance of rain) [in here|nearby|in the {place}]?
+  (have|had) you (heard of|seen|met|been to) (the {place}|{newcomer}|a {creature}) [before]?
+  (are|were) you (going to|trying to|able to) {deed} [{stuff}]?
+  (should|shall) we ({deed}|go to the {place}|keep going|tell {name}) [first|now|or not]?
   {scenery}
   {scenery}, and {scenery}
   {scenery}. {scenery}

@@ -1,6 +1,6 @@
 # What the other templates are filled from. In a frame, "..." is the request.
 parts:
-  who: "{name}; {name}; {name}; {name}; {name}; {foe}; the {foe}; he; she; {name}"
+  who: "{name}; {name}; {name}; {name}; {name}; {foe}; the {foe}; he; she; {name}; {name}; he; {name}; {name}; {newcomer}"
   group: |
     everyone; everybody; the party; the whole party; all of you; {name} and {name}; {name}, {name} and {name}
     the foes; everyone (but|except) {name}; you all; they

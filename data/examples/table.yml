@@ -68,6 +68,7 @@ examples:
     ({name}|and {name}) (too|as well|also)
     (likewise|ditto) [for] {name}
     so does {name}
+    [and] (what|how) about {name}?
     {name}, (same thing|you too|same for you)
     (again|same again|once more), (but|this time|now) {detail}
     again (for|with|at) {detail}
@@ -83,7 +84,9 @@ examples:
     [{sorry}] change (that|it) to {detail}
     {sorry} {detail}
     {sorry} {detail}, not {detail}
-    {sorry} not {detail}, {detail}
+    [{sorry}] not {detail}, {detail}
+    (that|it) was {detail}
+    {sorry} (against|at|on|for|to) {name}
     [{sorry}] {detail} instead
     that was supposed to be {detail}
     {sorry} (he|she) was {any_modifier}
@@ -127,14 +130,16 @@ examples:
     when (do|can) (I|you) (use|roll|get) {topic}
     what's the difference between {topic} and {topic}
   answer: |
-    <answer>
-    <answer> [please|thanks]
-    <answer>, <answer>
+    <answer=yes>
+    <answer=no>
+    (<answer=yes>|<answer=no>) [please|thanks]
+    <answer=yes>, <answer=yes>
+    [oh,|no,] (never mind|nevermind|nobody|neither|none|skip it|leave it)
     the (first|second|third|last|other|wounded|hurt|same|<condition>) one
     both [of them]
     all of them
     #
-    [it's|use|make it|on] {any_term}
+    [use|on] {any_term}
     {any_term} [please]
     (uh|oh|um), ({any_term}|#)
     number #

@@ -77,12 +77,12 @@ terms:
     it: it / its; (is|'s) an it; (pronoun|pronouns) (is|are|to) it
   played_by: played by; player is; belongs to
   up: |
-    (is|'s|are|'re) (up|next); (@|@ 's) (turn|go); over to @; spotlight; focus on
+    (is|'s|are|'re) (up|next); (@|@ 's) turn; (it 's|it is|now) @ 's go; your go; over to @; spotlight; focus on
     (switch|back|on|move on|cut|go) to @; you have the floor; goes next; steps up
   look: |
     show; sheet; stats; status; look at; pull up; bring up; display; how (is|'s|are|'re) @
     how (hurt|wounded|badly|healthy|bad); tell me about @; what (is|'s|are|does|do|has) @; how (much|many)
-    (is|are|does|has) @; check on; read me; remind me; state of; what about
+    (is|are|does|has) @; check on; read me; remind me; state of
   roster: |
     who (is|'s) (here|left|alive|standing|hurt|still|in the|at the|playing); list; roster
     who (do we have|have we got); at a glance; overview; roll call; status

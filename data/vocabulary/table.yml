@@ -14,7 +14,7 @@ terms:
     say (that|it) again; repeat; come again; what (was|'s) that; what did you [just] say; pardon
     (didn't|did not) (hear|catch); read (that|it) (back|again|out); (missed|miss) that; say again
     what was the (result|last)
-  same: same; likewise; ditto; too; as well; also; so does; another one
+  same: same; likewise; ditto; too; as well; also; so does; another one; (what|how) about @
   go_ahead: (roll|do|try) (it|that); go for it; make the roll
   more: |
     tell me more; more (detail|about|on); go on; elaborate; (in|the) detail; go deeper; what else; and then; more
@@ -22,7 +22,7 @@ terms:
   amend: |
     should have been; should 've been; should be; (that|it) (was|'s|is); make (that|it); (i|we) (mean|meant)
     change (that|it) to; instead; actually; rather; correction; sorry; oops; supposed to be; no ,; nope; wait
-    forgot
+    forgot; not #; not @; my (mistake|bad); wrong
   help: |
     help; what can (i|you|we) (say|do|ask); how do (i|you) (use|talk to) (this|you); commands
     how does this (work|thing work); what do you (do|know); i 'm (lost|stuck); examples; where do i start

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime, timezone
 from typing import Any
 
 from assistant.campaign.store import Entry
@@ -15,6 +16,7 @@ from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, Said, move
 from assistant.games.kit.referring import NAMED, Group, groups, names_of
 
+FRESH = 30  # seconds
 _TOWARDS = {"against", "at", "on", "to", "versus", "into"}
 _PLAIN_OPENERS = {"no", "nope", "wait", "sorry", "actually"}
 
@@ -87,6 +89,13 @@ def _last(talk: Talk, *, rolls: bool = False) -> Entry | None:
     return None
 
 
+def _is_fresh(talk: Talk) -> bool:
+    """Overheard, "no, that was Megan" is about our last ruling only if that has just been given."""
+    latest = next(talk.campaign.journal.latest("live", "look", limit=1))
+    given = datetime.fromisoformat(latest.at.replace("Z", "+00:00"))
+    return (datetime.now(timezone.utc) - given).total_seconds() < FRESH and bool(latest.data.get("dice") or latest.reply["changes"])
+
+
 def _without_dice(move: Move[Any], request: Mapping[str, Any]) -> dict[str, Any]:
     readers = move.request.readers()
     return {name: value for name, value in request.items() if name in readers and "read_out" not in readers[name].kinds}
@@ -115,13 +124,14 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
         )
     request = binding.built(move, asked.request | values)
     chat = sum(word.plain for word in said.words) > 1
-    if left or chat or talk.doubtful:
-        if talk.asker.overheard:
+    asks = bool({"about", "?"} & {word.low for word in said.words}) and not (asked.odds or move.looks)
+    if left or chat or asks or talk.doubtful:
+        if talk.asker.overheard and not talk.asker.doubtful:
             raise judging.NotForUs
         question = judging.confirmation(move, request, said, left)
         if not talk.need("amended", f"{'Change it to this? ' if correcting else ''}{question}", "yes"):
             raise Refusal("All right. Nothing has changed.")
-    if talk.asker.overheard and not values:
+    if talk.asker.overheard and not (values and _is_fresh(talk)):
         raise judging.NotForUs
     return [replace(each, request=request.dump()) if each is asked else each for each in earlier]
 

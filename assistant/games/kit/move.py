@@ -177,9 +177,7 @@ def move(
     def declare(function: Callable[[Any, R], None]) -> Move[R]:
         parameter = list(inspect.signature(function).parameters)[1]
         request = typing.get_type_hints(function)[parameter]
-        return Move(
-            *(function.__name__, request, function, intent, title, called_by),
-            *(says, by, looks, absorbs, tolerates, whole, overheard),
-        )
+        name = function.__name__
+        return Move(name, request, function, intent, title, called_by, says, by, looks, absorbs, tolerates, whole, overheard)
 
     return declare

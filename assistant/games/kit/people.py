@@ -19,6 +19,8 @@ _PREPOSITIONS = {
     *("toward", "towards", "beside", "over", "under", "like", "than", "around", "through", "about"),
 }
 _PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "was", "were", "been", "being", "getting", "be"}
+_SAVES = {"save", "saves", "saving"}
+_ORDERS = {"make", "give", "roll", "take", "need", "gimme"}
 _THIRD_PERSON = {"he", "she", "it", "they"}
 
 
@@ -52,7 +54,7 @@ def victims(question: str = "Who is that for?", *, done_to: Iterable[str] = (), 
                 return names_of(objects[0], said, scene, besides=subject)
             if verb.kind in transitive and any(said.in_core(g.first) and g.end <= verb.start for g in groups(said)):
                 return None
-        return find_actors(said, scene)
+        return find_actors(said, scene, suffers=True)
 
     return reads(read, question=question, expects="people", role="actor")
 
@@ -92,14 +94,34 @@ def _named_actors(said: Said, scene: AnyScene) -> list[str] | None:
     return names_of(group, said, scene) if group and group.how in NAMED else None
 
 
-def find_actors(said: Said, scene: AnyScene, *, guess: bool = True) -> list[str] | None:
+def find_actors(said: Said, scene: AnyScene, *, guess: bool = True, suffers: bool = False) -> list[str] | None:
     group = actor_group(said)
     if group is None or group.how == "you":
         names = default_actor(scene) if guess else None
+    elif guess and group.end <= said.core[0] and not group.alone and (suffers or _SAVES & {w.low for w in said.words}):
+        names = _in_harms_way(group, said, scene)
     else:
         names = names_of(group, said, scene) if guess or group.how != "i" else None
     said.actors = names or []
     return names and sorted(names, key=scene.cast.names.index)
+
+
+def _in_harms_way(subject: Group, said: Said, scene: AnyScene) -> list[str] | None:
+    """Who saves or suffers after narration, whose subject may be only the cause: "the giant swings at Megan"."""
+    objects = [g for g in groups(said) if subject.end <= g.start < said.core[0] and g.first.names]
+    by_foe = subject.how == "foes" or any(scene.sheet(name).side == "foes" for name in subject.first.names)
+    if objects and (by_foe or objects[0].lead in ("", "at", "on", "onto", "into")):
+        return names_of(objects[0], said, scene)
+    spotlight = default_actor(scene) or []
+    hero_is_up = bool(spotlight) and all(scene.sheet(name).side == "party" for name in spotlight)
+    ordered = any(said.low(place) in _ORDERS for place in range(*said.core))
+    if hero_is_up and ordered and (by_foe or subject.how == "they"):
+        return spotlight
+    names = list(subject.first.names) if by_foe else names_of(subject, said, scene)
+    if hero_is_up and names and names != spotlight and (by_foe or (ordered and subject.how not in NAMED)):
+        options = list(dict.fromkeys([*spotlight, *names]))
+        return list(scene.need("in harm's way", f"Who is that for: {listed(options[:8], 'or')}?", "people", options))
+    return names_of(subject, said, scene)
 
 
 def find_targets(said: Said, scene: AnyScene) -> list[str] | None:
@@ -151,8 +173,9 @@ def actor_group(said: Said) -> Group | None:
     core = [g for g in every if said.in_core(g.first)]
     known = [g for g in core if g.how in NAMED - {"stranger"}]
     subjects = [g for g in known if g.start < verb_end and g.lead not in _PREPOSITIONS]
-    pronouns = [g for g in core if g.how in _THIRD_PERSON and g.start < verb and g.subject]
-    addressed = [g for g in every if g.alone and g.how in NAMED]
+    beside = [g for g in core if g.how != "it" or not said.verb or said.piece_of(g.first) == said.piece_of(said.verb)]
+    pronouns = [g for g in beside if g.how in _THIRD_PERSON and g.start < verb and g.subject]
+    addressed = [g for g in every if g.how in NAMED and (g.alone or said.before(g.first) in (["need"], ["want"]))]
     you = [g for g in core if g.how == "you"]
     narrated = [g for g in every if g.end <= said.core[0] and g.subject and g.how in NAMED | {"he", "she", "they"}]
     if any(g.how == "you" and g.end <= said.core[0] for g in every):

@@ -61,7 +61,7 @@ terms:
   downtime: |
     downtime; down time; between adventures; off duty; (day to day|everyday|daily) life; not on [an] adventure; (from|after) sparring
   rest_word: |
-    rest; [take|took] (a|another) [short|quick|brief|little] (rest|breather); short rest; (take|took) (a break|five|5)
+    rest; [take|took] (a|another) [short|quick|brief|little] (rest|breather); short rest; (take|took) a break
     (catch|caught) (his|her|its|their|your|my|our) breath; (get|got) (his|her|its|their|your) (breath|wind) back; rest (roll|save|check)
   sleep_word: |
     sleep; slept; [take|took] a long rest; long rest; (go|went) to (bed|sleep); (bed|bunk|hunker) down; turn in; make camp

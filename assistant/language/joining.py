@@ -1,0 +1,132 @@
+"""Which of a turn's pieces are requests, and whether two of them are one request or two."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from assistant.games.kit import Move
+from assistant.language.guessing import Guess
+from assistant.language.pieces import STOPS
+
+SURE = 0.9
+_ROLLS = {"check", "attack", "defend", "cast", "initiative", "roll", "other"}
+_BARE = {"person", "number", "dice"}
+_SUBORDINATE = {"as", "because", "while", "whilst"}
+
+
+def anchors_among(pieces: list[Guess]) -> list[Guess]:
+    """The pieces that are requests by themselves, or borrow their verb: "Ralph takes 4 and Megan 3"."""
+    anchors: list[Guess] = []
+    for piece in pieces:
+        last = anchors[-1] if anchors else None
+        if last and last.end == piece.start and _borrows_verb(last, piece):
+            anchors.append(replace(last, start=piece.start, end=piece.end, verb=None))
+        elif piece.strong:
+            anchors.append(piece)
+    calls = [anchor for anchor in anchors if _is_a_call(anchor)]
+    return [a for a in anchors if a in calls or not any(_only_narrates(a, call) for call in calls)]
+
+
+def _borrows_verb(last: Guess, piece: Guess) -> bool:
+    firm = piece.firm
+    if not last.move or len(firm) < 2 or not firm[0].names or piece.chat:
+        return False
+    return (
+        firm[1].start <= firm[0].end + 1
+        and not piece.reading.words[firm[0].end].low.endswith("s")
+        and not any(m.names == firm[0].names for m in last.firm)
+        and firm[1].kind != "person"
+        and any(m.kind == firm[1].kind for m in last.firm)
+        and not (piece.strong and piece.move is not last.move)
+        and not _is_two_sided(last.move)
+    )
+
+
+def _is_two_sided(move: Move[Any]) -> bool:
+    return any(reader.role == "target" for reader in move.request.readers().values())
+
+
+def _is_a_call(guess: Guess) -> bool:
+    """A check or damage, spelt out: beside one of these, other verbs are mostly scene-setting."""
+    main = guess.move is not None and guess.move.name in ("check", "damage")
+    return main and guess.verb is not None and guess.chance >= SURE and bool(guess.essentials) and guess.complete
+
+
+def _only_narrates(piece: Guess, call: Guess) -> bool:
+    """As "he tries to trip you" does before "make a muscle save"."""
+    assert piece.move and call.move
+    if piece.verb is None or piece.move is call.move or is_detail(piece, call.move):
+        return False
+    if piece.lows[0] in _SUBORDINATE and not (piece.named and piece.essentials):
+        return True
+    people = {m.value for m in piece.firm if m.kind == "person"}
+    vague = not piece.named and not piece.essentials
+    if piece.start > call.start:
+        return vague and (piece.chance < SURE or (piece.chat > 0 and "then" not in piece.lows[:2]))
+    if "you" in people and piece.move.intent in _ROLLS and not piece.essentials:
+        return True
+    if piece.move.takes_in(call.move) and all(kind in piece.move.kinds for kind, _ in call.essentials):
+        return bool({"save", "saves", "saving"} & set(call.lows)) and _is_two_sided(piece.move) and not call.named
+    if call.move.takes_in(piece.move):
+        return False
+    if vague and (piece.chance < SURE or piece.chat):
+        return True
+    own_request = call.named or {"and", "then"} & set(call.lows[:2]) or piece.move.intent not in _ROLLS
+    return not own_request and not (_ends_sentence(piece) and piece.named and not piece.chat)
+
+
+def _ends_sentence(guess: Guess) -> bool:
+    return guess.lows[-1] in STOPS
+
+
+def are_separate(request: list[Guess], then: Guess) -> bool:
+    """Whether `then` is a new request, and not more about the one so far."""
+    first = next((anchor for anchor in request if anchor.complete), request[-1])
+    assert first.move and then.move
+    if then.verb is None:
+        return True
+    reading = then.reading
+    earlier = {m.names or m.value for m in reading.mentions if m.kind == "person" and m.start < then.start}
+    newcomer = bool(then.subject - earlier)
+    link = {word.low for word in reading.words[max(0, then.start - 1) : then.start + 2]}
+    if first.move is then.move:
+        if not (first.complete and then.complete):
+            return False
+        if then.subject - first.subject:
+            return True
+        if then.essentials:
+            return bool(link & {"and", "then"}) or (then.essentials != first.essentials and bool(link & STOPS))
+        return bool(link & {"and", "then", *STOPS}) and any(m.kind == then.verb.kind for m in first.firm)
+    if first.move.takes_in(then.move) or then.move.takes_in(first.move):
+        if _is_a_call(then) and then.named and first.named and first.complete and link & {"and", *STOPS}:
+            return newcomer or first.move.intent != "attack" or then.move.intent == "check"
+        return "then" in link and not is_detail(then, first.move)
+    if is_detail(then, first.move) or (not then.chat and not newcomer and _all_read(then, first.move)):
+        return newcomer and bool(first.subject) and first.complete
+    if is_detail(first, then.move) and not (newcomer and first.subject):
+        return first.move.intent in ("damage", "heal") and first.complete
+    if link & {"and", "then"} or newcomer:
+        return newcomer or first.complete or first.move.intent not in _ROLLS
+    if link & STOPS and first.named and first.complete:
+        return True
+    # "He climbs the wall, give me a check" describes one roll twice.
+    return first.complete and not ({first.move.intent, then.move.intent} <= _ROLLS and not (then.named and first.named))
+
+
+def _all_read(piece: Guess, move: Move[Any]) -> bool:
+    """As in "add your lockpicking", after a check: called by small words, and all about the other move."""
+    assert piece.verb
+    terms = [m for m in piece.firm if m.kind != "person"]
+    read = {m.start for m in terms if m.kind in move.read_kinds}
+    return piece.verb.kind in piece.reading.loose and bool(terms) and all(m.start in read for m in terms)
+
+
+def is_detail(piece: Guess, move: Move[Any]) -> bool:
+    """Whether that move reads the words that made this piece look like a request."""
+    verb, loose = piece.verb, piece.reading.loose - {"read_out"}
+    assert verb and piece.move
+    same_words = [m for m in piece.mentions if m.start < verb.end and verb.start < m.end and m.kind not in _BARE]
+    read = [m for m in same_words if m.kind in move.read_kinds and m.kind not in loose]
+    states_harm = piece.move.intent in ("damage", "heal") and piece.move.intent != move.intent and piece.complete
+    return bool(read) and not (states_harm and not any(m.kind == verb.kind for m in read))
