@@ -14,6 +14,8 @@ from assistant.games.kit.scene import Question
 
 AnyScene = Scene[Any, Any]
 
+CONFIRM = "confirm"
+
 _PLACES = {
     **{word: place for place, word in enumerate(["first", "second", "third", "fourth", "fifth", "sixth"])},
     **{"1st": 0, "2nd": 1, "3rd": 2, "4th": 3, "former": 0, "latter": -1, "last": -1},

@@ -37,11 +37,11 @@ def bind(move: Move[Any], said: Said, scene: AnyScene, given: Mapping[str, Any] 
     return built(move, values)
 
 
-def details(move: Move[Any], said: Said, scene: AnyScene) -> dict[str, Any]:
+def details(move: Move[Any], said: Said, scene: AnyScene, *, bare_numbers: bool = True) -> dict[str, Any]:
     """The fields that these words give, characters aside. A denied one goes back to its default."""
     values = {}
     for name, reader in _in_order(move):
-        if reader.role in ("actor", "target"):
+        if reader.role in ("actor", "target") or (not bare_numbers and "number" in reader.kinds):
             continue
         used = len(said.used)
         value = reader.read(said, scene)

@@ -41,6 +41,7 @@ def is_worth_asking(clause: Clause, move: Move[Any]) -> bool:
         return clause.confidence >= WORTH_ASKING
     return clause.confidence >= SURE and (move.looks or move.name == move.intent or move.name == "correct")
 
+
 def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game, *, known_speaker: bool) -> bool:
     """Of overheard talk. One game word is no request: it takes a name, a second word, or an order and nothing else."""
     if not (move and move.overheard and is_sure(clause, move) and clause.confidence >= SURE_OVERHEARD):
@@ -58,7 +59,9 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game,
     if subjects and subjects <= {"stranger", "we", *["i"] * (not known_speaker)}:
         return False
     named = any(m.names or m.value in ("party", "foes") for m in people)
-    terms = {m.start for m in core if m.kind != "person" and m.kind in move.kinds and m.kind not in game.vocabulary.loose}
+    terms = {
+        m.start for m in core if m.kind != "person" and m.kind in move.kinds and m.kind not in game.vocabulary.loose
+    }
     terms |= {m.start for m in core if m.kind in ("number", "dice") or (m.kind == "roll" and move.intent != "other")}
     if len(terms) > 1 and any(0 < abs(place - said.verb.start) <= 4 for place in terms):
         return True
@@ -70,6 +73,7 @@ def _quoted_speech(said: Said, verb: Mention) -> bool:
     before = said.text[: said.words[verb.start].start]
     after = said.text[said.words[verb.start].end :]
     return (before.count('"') % 2 == 1 and '"' in after) or before.count("“") > before.count("”")
+
 
 def confirmation(move: Move[Any], request: Request, said: Said, left: list[Mention]) -> str:
     what = capitalised(request.describe(move.title))

@@ -37,6 +37,11 @@ class Asked:
     odds: bool = False
 
 
+def request_of(entry: Entry) -> str:
+    """The words that asked for it, which are not those of the last answer on the way."""
+    return str(entry.data.get("request", entry.heard))[:200]
+
+
 class Talk(Scene[Any, Any]):
     def __init__(self, campaign: Campaign, asker: Asker, roll: Roller | None = None) -> None:
         super().__init__(

@@ -6,9 +6,9 @@ import time
 from dataclasses import asdict, replace
 from typing import Any
 
-from assistant.conversation import answers, binding, composing, judging, permissions, recording
-from assistant.conversation.answers import Open
-from assistant.conversation.catalog import ANSWER, CHATTER, RULE, moves_for
+from assistant.conversation import binding, composing, judging, permissions, recording, resuming
+from assistant.conversation.answers import CONFIRM, Open
+from assistant.conversation.catalog import ANSWER, RULE, moves_for
 from assistant.conversation.heard import MAX_TEXT, Clause, Heard
 from assistant.conversation.judging import NotForUs
 from assistant.conversation.moves import amending, helping, rules, undoing
@@ -20,10 +20,7 @@ from assistant.games.kit import Mention, Move, Request, Said
 from assistant.games.kit.scene import MAX_CHOICES, Question
 from assistant.reply import Reply
 
-CONFIRM = "confirm"
-_BARE = {"number", "dice", "read_out"}
 MAX_REQUESTS = 12
-ANSWER_ALOUD = 45  # seconds, after which an overheard "yes" is about something else
 
 
 def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
@@ -80,7 +77,11 @@ class Turn:
         self.looked_aside = False  # at a rule or a sheet, which leaves the question open
 
     def play(self) -> None:
-        if self.waiting and self._answers(self.waiting):
+        try:
+            if self.waiting:
+                self._resume(self.waiting)
+        except resuming.Dropped:
+            self.talk.tell(None, self.talk.vary("Dropped. Nothing has changed.", "Never mind, then."))
             return
         clauses = self.heard.clauses
         if len(clauses) > MAX_REQUESTS:
@@ -106,76 +107,18 @@ class Turn:
         asking = {"key": question.key, "text": question.text, "expects": question.expects}
         return replace(self.progress, **asking, choices=question.choices, dice=dice, at=time.time())  # type: ignore[arg-type]
 
-    # Answers
-
-    def _answers(self, waiting: Open) -> bool:
-        """Take these words as the answer, if they are one. True if that ends the turn."""
-        asked = Heard.from_slots(waiting.slots)
-        move, first = self.moves.get(asked.clauses[waiting.clause].move), self.heard.clauses[0]
-        if move is None or (self.overheard and time.time() - waiting.at > ANSWER_ALOUD):
-            return False
-        said = binding.as_seen_by(move, self.heard.said())
-        own_request = first.called and first.move in self.moves and first.confidence >= judging.SURE
-        chatting = self.overheard and any(word.plain for word in said.words)
-        if not chatting and (answers.cancels(said, waiting) or (own_request and first.move == "undo")):
-            return self._drop()
-        if own_request and self.moves[first.move].intent in ("ask_rule", "help") and len(said.words) > 2:
-            return False
+    def _resume(self, waiting: Open) -> None:
+        """If these words answer the question, go back to the turn that raised it."""
         fresh, self.progress = self.progress, waiting
-        try:
-            answer = answers.read(said, waiting, self.talk)
-            given = {} if waiting.expects == "text" else binding.details(move, said, self.talk)
-        except (Question, Refusal):
-            if not own_request or self.moves[first.move].intent in ("revisit", "spotlight"):
-                raise
-            answer, given = None, {}
-        if waiting.key != CONFIRM and not said.find("amend"):  # a stray number must not replace the one that was said
-            readers = move.request.readers()
-            given = {n: v for n, v in given.items() if not (readers[n].last and _BARE & set(readers[n].kinds))}
-        if answer is None and waiting.key != CONFIRM:  # the field's own reader may know more kinds than it expects
-            answer = given.get(waiting.key.removeprefix("field:"))
-        if waiting.key == CONFIRM:
-            given |= amending.recast(move, said, self.talk, None)
-            answer = True if given and not own_request else answer
-            answer = True if given and first.move == "correct" else answer
-        if answer is None or not self._is_only_an_answer(said, move, waiting, own_request=own_request):
+        answer = resuming.answer_to(waiting, self.heard, self.talk)
+        if answer is None:
             self.progress = fresh
-            if first.move in (ANSWER, CHATTER) and not self.overheard and len(said.words) < 6:
-                self.progress = waiting
-                raise Question(waiting.key, f"Sorry, I didn't follow. {waiting.text}", waiting.expects, waiting.choices)
-            return False
-        if answer is False and waiting.key == CONFIRM:
-            return self._drop()
-        waiting.answers.setdefault(str(waiting.clause), {})[waiting.key] = answer
-        waiting.given.setdefault(str(waiting.clause), {}).update(given)
+            return
+        waiting.answers.setdefault(str(waiting.clause), {})[waiting.key] = answer.value
+        waiting.given.setdefault(str(waiting.clause), {}).update(answer.given)
         self.talk.dice.keep(Die(*die) for die in waiting.dice)
-        self.heard, self.overheard, self.understood = asked, False, True
-        return False
-
-    def _is_only_an_answer(self, said: Said, move: Move[Any], waiting: Open, *, own_request: bool) -> bool:
-        first, loose = self.heard.clauses[0], self.talk.game.vocabulary.loose
-        used = {place for mention in said.used for place in range(mention.start, mention.end)}
-        chat = [w for i, w in enumerate(said.words) if w.plain and i not in used and w.low not in answers.DESCRIBING]
-        if waiting.expects == "text":
-            return not own_request or len(said.words) < 3
-        if len(chat) > (0 if self.overheard else 2) or len(self.heard.clauses) > 1:
-            return False
-        spare = [
-            m
-            for m in said.mentions
-            if m.kind not in loose and m.start not in used and (m.kind != "person" or m.names) and not m.denied
-        ]
-        if not own_request or self.moves[first.move].intent in ("revisit", "spotlight"):
-            return not (self.overheard and spare)
-        if first.move == move.name:  # the request said again, in full, is a new one
-            return not any(m.kind == "person" for m in spare) and not (spare and any(m.names for m in said.mentions))
-        return not spare and (first.verb is None or first.verb[1] in used)
-
-    def _drop(self) -> bool:
-        self.talk.tell(None, self.talk.vary("Dropped. Nothing has changed.", "Never mind, then."))
-        return True
-
-    # Requests
+        self.heard, self.overheard, self.understood = Heard.from_slots(waiting.slots), False, True
+        self.talk.notes["request"] = self.heard.text
 
     def _is_for_us(self, clause: Clause) -> bool:
         move, said = self.moves.get(clause.move), self.heard.said(clause)

@@ -17,7 +17,23 @@ from assistant.language.tokens import SMALL_WORDS
 
 Span = tuple[int, int]
 TYPED_ONLY = 0.8  # a confidence that is enough when typed, and not when overheard
-_ASKING = {"what", "how", "when", "why", "which", "who", "can", "could", "do", "does", "is", "are", "am", "should", "may"}
+_ASKING = {
+    "what",
+    "how",
+    "when",
+    "why",
+    "which",
+    "who",
+    "can",
+    "could",
+    "do",
+    "does",
+    "is",
+    "are",
+    "am",
+    "should",
+    "may",
+}
 _ASKING |= {"explain", "tell", "remind", "describe", "rules", "rule", "if", "would", "will", "i"}
 
 
@@ -108,7 +124,9 @@ class Cutter:
         anchored = anchors[0].start, anchors[-1].end
         core = self._core(pieces, anchored)
         narrated = any(p.strong and p not in anchors for p in pieces)
-        tries = [self.guess(*stretch) for stretch in dict.fromkeys([core, anchored] if narrated else [span, core, anchored])]
+        tries = [
+            self.guess(*stretch) for stretch in dict.fromkeys([core, anchored] if narrated else [span, core, anchored])
+        ]
         best_anchor = max(anchors, key=lambda anchor: (anchor.complete, anchor.chance))
         fitting = [g for g in tries if g.strong and (g.complete or not best_anchor.complete)]
         best = fitting[0] if fitting else best_anchor
@@ -118,7 +136,9 @@ class Cutter:
             if anchor.move and best.move and anchor.move.takes_in(best.move) and not best.move.takes_in(anchor.move):
                 best = anchor
         sure = max(guess.chance for guess in [*tries, *anchors] if guess.label == best.label)
-        verbs = [a.verb for a in anchors if a.label == best.label and a.verb and best.verb and a.verb.kind == best.verb.kind]
+        verbs = [
+            a.verb for a in anchors if a.label == best.label and a.verb and best.verb and a.verb.kind == best.verb.kind
+        ]
         spelt_out = best_anchor.chance > 0.98 and best_anchor.essentials and best_anchor.complete
         if tries[0].label in (CHATTER, ANSWER, RULE) and tries[0].chance > 0.9 and not spelt_out:
             sure = min(sure, TYPED_ONLY)
@@ -148,7 +168,9 @@ class Cutter:
         if guess.move is None:
             return Clause(guess.label, guess.chance, *span, core)
         verb, everyday = guess.verb, self.guesser.finder.lexicon.vocabulary.everyday
-        asides = [m.start for m in self.reading.mentions if m.kind in everyday and m is not verb and self._narrates(m, core)]
+        asides = [
+            m.start for m in self.reading.mentions if m.kind in everyday and m is not verb and self._narrates(m, core)
+        ]
         called_by = (verb.kind, verb.start) if verb else None
         mood = self._mood(guess, core)
         return Clause(guess.label, guess.chance, *span, core, called_by, verb is not None, mood, tuple(asides))

@@ -63,6 +63,7 @@ def _only_narrates(piece: Guess, call: Guess) -> bool:
     people = {m.value for m in piece.firm if m.kind == "person"}
     vague = not piece.named and not piece.essentials
     if piece.start > call.start:
+        vague &= bool(piece.chat) or piece.move.intent != "edit"
         return vague and (piece.chance < SURE or (piece.chat > 0 and "then" not in piece.lows[:2]))
     if "you" in people and piece.move.intent in _ROLLS and not piece.essentials:
         return True
@@ -90,6 +91,9 @@ def are_separate(request: list[Guess], then: Guess) -> bool:
     earlier = {m.names or m.value for m in reading.mentions if m.kind == "person" and m.start < then.start}
     newcomer = bool(then.subject - earlier)
     link = {word.low for word in reading.words[max(0, then.start - 1) : then.start + 2]}
+    if first.move is then.move and first.move.takes_in(first.move):
+        here = {m.names for m in then.firm if m.names}
+        return bool(here - earlier) and any(m.names for anchor in request for m in anchor.firm)
     if first.move is then.move:
         if not (first.complete and then.complete):
             return False

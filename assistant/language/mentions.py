@@ -160,5 +160,3 @@ def _views(tokens: list[Token], pronouns: list[Mention]) -> list[View]:
         if view not in views:
             views.append(view)
     return views
-
-

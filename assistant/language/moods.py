@@ -19,7 +19,15 @@ _OCCASIONS = {"week", "session", "time", "night", "game", "month", "campaign", "
 _ASKING = {"can", "could", "may", "should", "would", "will", "did", "is", "how", "what", "why", "when", "was", "shall"}
 _ASKING |= {"does", "has", "who", "which", "were", "are", "am"}
 _POLITE = {("i", "get"), ("i", "have"), ("we", "get"), ("we", "have"), ("i", "please"), ("about", "a"), ("i", "see")}
-_POLITE |= {("i", "ask"), ("i", "trouble"), ("about", "an"), ("about", "you"), ("about", "we"), ("we", "do"), ("we", "roll")}
+_POLITE |= {
+    ("i", "ask"),
+    ("i", "trouble"),
+    ("about", "an"),
+    ("about", "you"),
+    ("about", "we"),
+    ("we", "do"),
+    ("we", "roll"),
+}
 _PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "been", "being", "be", "becomes", "now", "getting", "has"}
 _OPENING_NOISE = JOINERS | PAUSES | {"okay", "ok", "well", "hey", "wait", "oh", "now", "henchman", "right"}
 _NOT_PAST = SMALL_WORDS | {"rolled", "speed", "bleed", "proceed"}
@@ -61,7 +69,9 @@ class _Sentence:
         self.meant = {i for m in terms for i in m.literal or range(m.start, m.end)}
         self.piece = self.words[verb.start].piece
         self.leading = range(next(i for i in range(verb.start + 1) if self.words[i].piece == self.piece), verb.start)
-        self.has_subject = any(m.kind == "person" and m.value not in ("i", "we") and m.start in self.leading for m in here)
+        self.has_subject = any(
+            m.kind == "person" and m.value not in ("i", "we") and m.start in self.leading for m in here
+        )
 
     def said(self, place: int) -> str:
         return self.words[place].low if 0 <= place < len(self.words) else ""
@@ -121,7 +131,9 @@ class _Sentence:
         return any(
             self.said(place - 1) not in ("see", "as", "even")
             and self.free(place + 2) not in ("would", "please", "will", "could", "can", "'d")
-            and (place in self.leading or (self.said(place) != "until" and (not orders or self.move.intent in _WRITING)))
+            and (
+                place in self.leading or (self.said(place) != "until" and (not orders or self.move.intent in _WRITING))
+            )
             for place in self.any_of(_SUPPOSING, self.places)
         )
 

@@ -87,7 +87,12 @@ def denied(words: list[Word], mentions: list[Mention], own_words: set[int], loos
 def _excepted(words: list[Word], mentions: list[Mention], place: int) -> Iterator[Mention]:
     people = [m for m in mentions if m.kind == "person"]
     rest = [m for m in people if m.start > place and words[m.start].piece == words[place].piece]
-    if any(m.value != "name" and m.end <= place for m in people) and rest and rest[0].start <= place + 2 and rest[0].names:
+    if (
+        any(m.value != "name" and m.end <= place for m in people)
+        and rest
+        and rest[0].start <= place + 2
+        and rest[0].names
+    ):
         yield rest[0]
         yield from (m for before, m in zip(rest, rest[1:], strict=False) if words[before.end].low == "and")
 
@@ -97,8 +102,12 @@ def _negated(words: list[Word], mentions: list[Mention], place: int, loose: set[
         if words[later].piece != words[place].piece or (words[later].plain and later > place + 1):
             return
         here = [m for m in mentions if m.start == later and m.kind not in loose]
-        here = [m for m in here if m.kind != "person" or (m.names and later <= place + 1 + (words[later - 1].low == "the"))]
+        here = [
+            m for m in here if m.kind != "person" or (m.names and later <= place + 1 + (words[later - 1].low == "the"))
+        ]
         if here and not (words[place].low == "no" and not place and here[0].kind in ("person", "number")):
-            yield from (m for m in mentions if m in here or (m.kind != "person" and any(outer.holds(m) for outer in here)))
+            yield from (
+                m for m in mentions if m in here or (m.kind != "person" and any(outer.holds(m) for outer in here))
+            )
             yield from (m for m in mentions if m.kind not in loose | {"person", "number"} and m.start == here[0].end)
             return

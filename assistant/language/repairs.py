@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from assistant.games.kit import Mention
 from assistant.language.mentions import Finder, Reading
-from assistant.language.pieces import PAUSES, STOPS
 from assistant.language.phrases import Phrases
+from assistant.language.pieces import PAUSES, STOPS
 
 _AFTER_A_PAUSE = "no; nope; wait; sorry; actually; rather; oops; correction; make that; make it; hang on; my bad; or"
 _ANYWHERE = (

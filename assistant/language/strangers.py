@@ -37,14 +37,15 @@ def strangers(tokens: list[Token], plain: list[bool], found: list[Mention], text
         placed = opens and start == place and (after in (",", ":") or place + 1 in terms)
         addressed = placed and after == "," and not place and capital and not token.low.endswith(("ing", "ed"))
         led = before in _LEADS or start - 1 in terms
+        listed = before == "and" and start > 1 and bool(tokens[start - 2].names) and not token.low.endswith("s")
         trailing = start == place and before == "," and after == "."
         if opens and acts:
             yield Mention("person", "stranger", start, place + 1)
         elif (
             proper
             or addressed
-            or (trailing and capital and not text.isupper())
-            or ((placed or led or trailing) and not typos.is_english(token.low))
+            or ((trailing or listed) and capital and not text.isupper())
+            or ((placed or led or trailing or listed) and not typos.is_english(token.low))
             or (before == "for" and after in PAUSES and lows[start] == "the")
         ):
             yield Mention("person", "stranger", place, place + 1)

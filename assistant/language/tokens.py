@@ -156,6 +156,7 @@ def with_dice(tokens: Sequence[Token]) -> list[Token]:
             result.append(tokens[place])
             place += 1
             continue
+        end += [token.low for token in tokens[end : end + 2]] in _SAID_SUMS and _is_number(tokens, end + 2)
         while end + 1 < len(tokens) and (sign := _OPERATORS.get(tokens[end].low)):
             more_end, more = _die_at(tokens, end + 1 + (tokens[end + 1].low == "a"))
             if not more and tokens[end + 1].kind != "number":
@@ -167,7 +168,12 @@ def with_dice(tokens: Sequence[Token]) -> list[Token]:
     return result
 
 
-_OPERATORS = {"plus": "+", "minus": "-", "*": "*", "x": "*", "times": "*"}
+_OPERATORS = {"plus": "+", "minus": "-", "*": "*", "x": "*", "times": "*", "add": "+", "subtract": "-"}
+_SAID_SUMS = (["and", "add"], ["and", "subtract"])
+
+
+def _is_number(tokens: Sequence[Token], place: int) -> bool:
+    return place < len(tokens) and tokens[place].kind == "number"
 
 
 def _die_at(tokens: Sequence[Token], place: int) -> tuple[int, str]:

@@ -84,6 +84,7 @@ examples:
     {who} (falls|goes|drops|lies) <condition>
     the {thing} (knocks|leaves) {name} <condition>
     {who} dies
+    (and|and also|so) (is|are|you are|you're|gets|falls) [now] <condition>
     (it|he|she)'s dead
     {name} <condition>
   rename: |

@@ -12,6 +12,7 @@ examples:
     {who} rolls {dice}
     {name}, roll {dice}
     roll {dice} (and|then) {dice}
+    (roll|throw) {dice} and (add|subtract) #
     roll {dice} (twice|# times)
     roll (percentile|percentiles|percentile dice)
     (just|quick,) roll {dice}

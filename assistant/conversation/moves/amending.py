@@ -10,7 +10,7 @@ from typing import Any
 from assistant.campaign.store import Entry
 from assistant.conversation import binding, judging, permissions
 from assistant.conversation.catalog import moves_for
-from assistant.conversation.talk import Asked, Talk
+from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, Said, move
@@ -32,7 +32,7 @@ def correct(talk: Talk, request: Request) -> None:
     changed = _changed(talk, earlier, correcting=True)
     if changed == earlier and not talk.secret:
         raise Refusal(
-            f"What should change about '{entry.heard}'? Give me the right name, number or word, or say 'undo'."
+            f"What should change about '{request_of(entry)}'? Give me the right name, number or word, or say 'undo'."
         )
     talk.dice.keep(Die(*die) for die in entry.data.get("dice", []))
     _run(talk, changed)
@@ -68,7 +68,7 @@ def corrects(talk: Talk, move: Move[Any], said: Said) -> bool:
     if markers[0].start > 1 or not lows & _PLAIN_OPENERS or entry.state != "live":
         return False
     options = {"instead": True, "as well": False}
-    return talk.pick("instead", f"Is that in place of '{entry.heard}', or on top of it", options)
+    return talk.pick("instead", f"Is that in place of '{request_of(entry)}', or on top of it", options)
 
 
 def _last(talk: Talk, *, rolls: bool = False) -> Entry | None:
@@ -93,7 +93,9 @@ def _is_fresh(talk: Talk) -> bool:
     """Overheard, "no, that was Megan" is about our last ruling only if that has just been given."""
     latest = next(talk.campaign.journal.latest("live", "look", limit=1))
     given = datetime.fromisoformat(latest.at.replace("Z", "+00:00"))
-    return (datetime.now(timezone.utc) - given).total_seconds() < FRESH and bool(latest.data.get("dice") or latest.reply["changes"])
+    return (datetime.now(timezone.utc) - given).total_seconds() < FRESH and bool(
+        latest.data.get("dice") or latest.reply["changes"]
+    )
 
 
 def _without_dice(move: Move[Any], request: Mapping[str, Any]) -> dict[str, Any]:

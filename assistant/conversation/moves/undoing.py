@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
+
 from assistant.campaign.store import Entry
 from assistant.conversation.composing import sheet_changes
-from assistant.conversation.talk import Talk
+from assistant.conversation.talk import Talk, request_of
 from assistant.errors import Refusal
 from assistant.games.kit import Request, Said, listed, move, reads
 from assistant.games.kit.records import Diff
@@ -29,9 +31,9 @@ def undo(talk: Talk, request: Steps) -> None:
     if not entries:
         raise Refusal("There is nothing to undo.")
     named = {name for mention in talk.said.find("person") for name in mention.names}
-    if named and not any(name in str(entries[0].reply["rulings"]) + entries[0].heard for name in named):
+    if named and not any(name in str(entries[0].reply["rulings"]) + request_of(entries[0]) for name in named):
         raise Refusal(
-            f"The last thing done was '{entries[0].heard}'. Undo goes back in order: say 'undo' for that one."
+            f"The last thing done was '{request_of(entries[0])}'. Undo goes back in order: say 'undo' for that one."
         )
     for entry in entries:
         _apply(talk, entry, {key: (after, before) for key, (before, after) in entry.diff.items()}, "undo")
@@ -54,7 +56,7 @@ def take_back_last(talk: Talk) -> None:
     if not (entry := next(talk.entries("live"), None)):
         raise Refusal("There is nothing to undo.")
     talk.take_back(entry)
-    talk.tell({"kind": "undo"}, f"Taken back: '{entry.heard}'.", speech="Taken back.", private=True)
+    talk.tell({"kind": "undo"}, f"Taken back: '{request_of(entry)}'.", speech="Taken back.", private=True)
 
 
 def _check(request: Steps) -> None:
@@ -66,13 +68,16 @@ def _apply(talk: Talk, entry: Entry, diff: Diff, kind: str) -> None:
     for key, (_, after) in diff.items():
         talk.records.put(key, after)
     talk.new_states[entry.id] = "undone" if kind == "undo" else "live"
+    on_sheets = json.loads(json.dumps(sheet_changes(entry.diff)))
+    others = [change for change in entry.reply["changes"] if change not in on_sheets]
+    talk.changes += [c | {"from": c["to"], "to": c["from"]} if kind == "undo" else c for c in others]
     word = "Undone" if kind == "undo" else "Redone"
     secret = any(ruling.get("secret") for ruling in entry.reply["rulings"])
     talk.tell(
         {"kind": kind},
-        f"{word}: '{entry.heard[:200]}'.",
+        f"{word}: '{request_of(entry)}'.",
         _described(diff),
-        speech=f"{word}." if secret or len(entry.heard) > 80 else "",
+        speech=f"{word}." if secret or len(request_of(entry)) > 80 else "",
         private="players" in entry.data,
     )
 

@@ -11,6 +11,7 @@ from assistant.games.common.figures import FIELD, TRAIT, fields_in, label, read_
 from assistant.games.kit import Refusal, Request, Said, Scene, actors, listed, move, reads
 from assistant.games.kit.records import differences
 from assistant.games.kit.sheet import fault
+from assistant.games.kit.wording import capitalised
 
 AnyScene = Scene[Any, Any]
 
@@ -25,7 +26,7 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
     scene.replace(new)
     changed = [(path, was, now) for path, was, now in differences(old.dump(), new.dump()) if path != "conditions"]
     asked = [f"{label(path)} is now {_shown(new.look_up(path), value)}" for path, value in fields.items()]
-    notes = [f"{label(path).capitalize()} was {_shown(was)}." for path, was, _ in changed if path in fields]
+    notes = [f"{capitalised(label(path))} was {_shown(was)}." for path, was, _ in changed if path in fields]
     notes += [
         f"That makes {label(path)} {_shown(now)}." for path, _, now in changed if path not in fields and _simple(now)
     ]

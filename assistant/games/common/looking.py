@@ -41,6 +41,7 @@ class Look(Request):
     who: list[str] = actors("Whose sheet?")
     paths: list[str] = reads(_read_paths, FIELD, default=[])
     conditions: list[str] = terms("condition")
+    briefly: bool = reads(lambda said, _: any(word.low == "how" for word in said.words), default=False)
 
 
 @move("look", "a look at a sheet", called_by=["look", f"{FIELD}+person"], says="show me {who}", by="anyone", looks=True)
@@ -54,7 +55,7 @@ def look(scene: AnyScene, request: Look) -> None:
             ] * bool(states)
             scene.tell({"kind": "sheet", "who": sheet.name}, " ".join(told), private=sheet.side != "party")
         else:
-            _show(scene, sheet, whole=len(request.who) == 1)
+            _show(scene, sheet, whole=len(request.who) == 1 and not request.briefly)
 
 
 def _figure(sheet: Sheet, path: str) -> str:

@@ -178,6 +178,8 @@ def move(
         parameter = list(inspect.signature(function).parameters)[1]
         request = typing.get_type_hints(function)[parameter]
         name = function.__name__
-        return Move(name, request, function, intent, title, called_by, says, by, looks, absorbs, tolerates, whole, overheard)
+        return Move(
+            name, request, function, intent, title, called_by, says, by, looks, absorbs, tolerates, whole, overheard
+        )
 
     return declare

@@ -163,18 +163,22 @@ def _by_pronoun(
     people = {p.name: p for p in scene.people() if p.name not in besides}
     # "They" is also what a sheet says when nobody gave a pronoun, so any pronoun may mean that character.
     earlier = [g for g in groups(said) if g.end <= mention.start and g.how in NAMED - {"stranger"}]
-    for group in sorted(earlier, key=lambda g: (not g.alone, -g.start)):
-        several = len(group.members) > 1 or group.how not in ("name", "either")
-        pronouns = {people[name].pronoun for name in group.first.names if name in people}
+    for named in sorted(earlier, key=lambda g: (not g.alone, -g.start)):
+        several = len(named.members) > 1 or named.how not in ("name", "either")
+        pronouns = {people[name].pronoun for name in named.first.names if name in people}
         if (how == "they") if several else pronouns & {how, "they"}:
-            return names_of(group, said, scene, besides=besides)
+            return names_of(named, said, scene, besides=besides)
     recent = [people[name] for name in scene.stage.recent if name in people]
     if how == "they":
-        if group_names := [name for name in scene.stage.group if name in people and people[name].alive]:
-            return group_names
-        if recent and recent[0].pronoun == "they":
+        group = [name for name in scene.stage.group if name in people and people[name].alive]
+        party = [p.name for p in people.values() if p.side == "party" and p.alive and not besides]
+        if "both" in said.quote(mention).lower():
+            return next((pair for pair in (group, party) if len(pair) == 2), None)
+        if not group and recent and recent[0].pronoun == "they":
             return [recent[0].name]
-        return [p.name for p in people.values() if p.side == "party" and p.alive] if not besides else None
+        if party and not group and any(p.side != "party" for p in recent[:1]):
+            scene.doubt()
+        return group or party or None
     fitting = [p.name for p in recent if p.pronoun == how][:1]
     fitting = fitting or [p.name for p in people.values() if p.pronoun == how and p.alive]
     if recent and recent[0].pronoun == "they":
