@@ -36,7 +36,9 @@ def is_sure(clause: Clause, move: Move[Any]) -> bool:
     return clause.called and clause.confidence >= needed and clause.mood in ("plain", "odds")
 
 
-def is_worth_asking(clause: Clause, move: Move[Any]) -> bool:
+def is_worth_asking(clause: Clause, move: Move[Any], said: Said) -> bool:
+    if said.verb and said.verb.kind == "person" and any(word.plain for word in said.words):
+        return False  # a name calls for the spotlight only by itself
     if clause.called:
         return clause.confidence >= WORTH_ASKING
     return clause.confidence >= SURE and (move.looks or move.name == move.intent or move.name == "correct")
@@ -65,7 +67,8 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game,
     terms |= {m.start for m in core if m.kind in ("number", "dice") or (m.kind == "roll" and move.intent != "other")}
     if len(terms) > 1 and any(0 < abs(place - said.verb.start) <= 4 for place in terms):
         return True
-    return chat <= 2 if named else not subjects and not any(word.plain for word in said.words)
+    order = not subjects and not any(word.plain or word.low == "let" for word in said.words)
+    return chat <= 2 if named else order
 
 
 def _quoted_speech(said: Said, verb: Mention) -> bool:

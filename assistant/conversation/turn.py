@@ -141,7 +141,7 @@ class Turn:
         talk, move, said = self.talk, self.moves.get(clause.move), self.heard.said(clause)
         if not (move and move.whole and move.intent != "ask_rule"):
             judging.check_words(said, talk.game)
-        if move is None or not judging.is_worth_asking(clause, move):
+        if move is None or not judging.is_worth_asking(clause, move, said):
             if clause.move != ANSWER and rules.answer_if_question(talk, said):
                 return
             raise Refusal(helping.not_understood(talk, said, answering=clause.move == ANSWER))

@@ -78,7 +78,7 @@ class Cutter:
         """ "It was blunt" and "Megan too" are all pointer and detail, whatever the classifier makes of the detail."""
         details = [m for m in whole.firm if m.kind != "person" or m.names or m.value in ("party", "foes")]
         settled = whole.move and whole.verb and whole.chance > 0.7
-        if whole.chat or not details or settled or any(a.complete and (a.named or a.chance > 0.97) for a in anchors):
+        if whole.chat or not details or settled or any(a.complete and (a.named or a.chance > 0.9) for a in anchors):
             return None
         for label in ("again", "correct"):
             move = self.guesser.moves[label]

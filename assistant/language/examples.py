@@ -71,6 +71,7 @@ class Examples:
             count = min(max(len(all_templates) * PER_TEMPLATE, FEWEST), max(MOST, len(all_templates) * 2))
             shared = any(template.startswith("all:") for template in all_templates)
             count = max(count, len(all_templates) * PER_SHARED) if shared else count
+            count *= 2 if label in ("check", "damage") else 1  # most of an evening, and said in the most ways
             count = len(all_templates) * PER_CHATTER if label == CHATTER else count
             for number in range(count if all_templates else 0):
                 scope, _, template = all_templates[number % len(all_templates)].partition(":")

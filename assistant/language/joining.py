@@ -74,11 +74,8 @@ def _only_narrates(piece: Guess, call: Guess) -> bool:
     if vague and (piece.chance < SURE or piece.chat):
         return True
     own_request = call.named or {"and", "then"} & set(call.lows[:2]) or piece.move.intent not in _ROLLS
-    return not own_request and not (_ends_sentence(piece) and piece.named and not piece.chat)
-
-
-def _ends_sentence(guess: Guess) -> bool:
-    return guess.lows[-1] in STOPS
+    has_all_its_people = sum(bool(m.names) for m in piece.firm) > _is_two_sided(piece.move)
+    return not own_request and not (piece.lows[-1] in STOPS and has_all_its_people and not piece.chat)
 
 
 def are_separate(request: list[Guess], then: Guess) -> bool:

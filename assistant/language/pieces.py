@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 
 from assistant.games.kit import Mention
@@ -94,7 +95,7 @@ def _excepted(words: list[Word], mentions: list[Mention], place: int) -> Iterato
         and rest[0].names
     ):
         yield rest[0]
-        yield from (m for before, m in zip(rest, rest[1:], strict=False) if words[before.end].low == "and")
+        yield from (m for before, m in itertools.pairwise(rest) if words[before.end].low == "and")
 
 
 def _negated(words: list[Word], mentions: list[Mention], place: int, loose: set[str]) -> Iterator[Mention]:
