@@ -13,6 +13,7 @@ from assistant.games.kit.move import Reader
 from assistant.games.kit.sheet import MAX_NUMBER, fault
 
 AnyScene = Scene[Any, Any]
+_BARE = {"number", "dice", "read_out"}
 
 
 def as_seen_by(move: Move[Any], said: Said) -> Said:
@@ -41,7 +42,7 @@ def details(move: Move[Any], said: Said, scene: AnyScene, *, bare_numbers: bool 
     """The fields that these words give, characters aside. A denied one goes back to its default."""
     values = {}
     for name, reader in _in_order(move):
-        if reader.role in ("actor", "target") or (not bare_numbers and "number" in reader.kinds):
+        if reader.role in ("actor", "target") or (not bare_numbers and reader.last and _BARE & set(reader.kinds)):
             continue
         used = len(said.used)
         value = reader.read(said, scene)

@@ -66,6 +66,8 @@ class _Reply:
             if self.requests or self._chat() or len(said.words) > SHORT:
                 return None
             raise
+        if value is None and (value := given.get(waiting.key.removeprefix("field:"))) is not None:
+            answering = self._used()  # the field's own reader may know more kinds than its question expects
         if waiting.key == CONFIRM and given and not self.requests:
             value = True  # "no, make it 6" mends the request, and goes on with it
         if value is None or not self._is_all_answer(answering):

@@ -10,7 +10,7 @@ from assistant.conversation.heard import Clause, Mood
 from assistant.games.kit import Mention
 from assistant.language import moods
 from assistant.language.guessing import YIELDING, Guess, Guesser
-from assistant.language.joining import anchors_among, are_separate
+from assistant.language.joining import anchors_among, requests_among
 from assistant.language.mentions import Reading
 from assistant.language.pieces import PAUSES, STOPS
 from assistant.language.tokens import SMALL_WORDS
@@ -59,12 +59,7 @@ class Cutter:
         if not anchors:
             return [self._lesser(whole, pieces)]
 
-        requests = [[anchors[0]]]
-        for anchor in anchors[1:]:
-            if are_separate(requests[-1], anchor):
-                requests.append([anchor])
-            else:
-                requests[-1].append(anchor)
+        requests = requests_among(anchors)
         cuts = [0, *(self._cut(pieces, a[-1], b[0]) for a, b in itertools.pairwise(requests)), count]
         undone = next((p for p in pieces if p.label == "undo" and p.verb and p.end <= anchors[0].start), None)
         cuts[0] = undone.end if undone else 0

@@ -78,7 +78,28 @@ def _only_narrates(piece: Guess, call: Guess) -> bool:
     return not own_request and not (piece.lows[-1] in STOPS and has_all_its_people and not piece.chat)
 
 
-def are_separate(request: list[Guess], then: Guess) -> bool:
+def requests_among(anchors: list[Guess]) -> list[list[Guess]]:
+    requests = [[anchors[0]]]
+    for anchor in anchors[1:]:
+        if _are_separate(requests[-1], anchor):
+            requests.append([anchor])
+            continue
+        requests[-1].append(anchor)
+        while len(requests) > 1 and _sums_up(anchor, requests[-2][0]):
+            requests[-2:] = [[*requests[-2], *requests[-1]]]
+    return requests
+
+
+def _sums_up(closing: Guess, earlier: Guess) -> bool:
+    """Whether it is about both deeds before it: "she draws as he fires, who goes first?"."""
+    assert closing.move and earlier.move
+    in_turn = any(word.low == "then" for word in closing.reading.words[earlier.start : closing.end])
+    return (
+        closing.move.intent == "initiative" and closing.move.takes_in(earlier.move) and not (closing.subject or in_turn)
+    )
+
+
+def _are_separate(request: list[Guess], then: Guess) -> bool:
     """Whether `then` is a new request, and not more about the one so far."""
     first = next((anchor for anchor in request if anchor.complete), request[-1])
     assert first.move and then.move
@@ -89,11 +110,14 @@ def are_separate(request: list[Guess], then: Guess) -> bool:
     newcomer = bool(then.subject - earlier)
     link = {word.low for word in reading.words[max(0, then.start - 1) : then.start + 2]}
     if first.move is then.move and first.move.takes_in(first.move):
-        here = {m.names for m in then.firm if m.names}
+        here = {m.names for m in then.firm if m.names}  # else they are parts of one deed: "we eat and sleep"
         return bool(here - earlier) and any(m.names for anchor in request for m in anchor.firm)
     if first.move is then.move:
         if not (first.complete and then.complete):
             return False
+        nameless = not any(m.kind == "person" for m in first.firm)
+        if nameless and then.verb.kind in reading.loose and not link & {"and", "then", *STOPS}:
+            return False  # only the names were missing: "a contest, Megan against Ralph"
         if then.subject - first.subject:
             return True
         if then.essentials:
