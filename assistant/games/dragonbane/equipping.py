@@ -3,7 +3,9 @@
 from assistant.games.dragonbane import arms, tables
 from assistant.games.dragonbane.gear import Weapon
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Request, Said, actor, actors, dice, listed, move, number, reads, term, terms
+from assistant.games.kit import Refusal, Request, Said, actors, dice, listed, move, number, reads, term, terms
+from assistant.games.kit.people import find_actors
+from assistant.games.kit.referring import groups, names_of
 from assistant.games.kit.wording import capitalised, with_article
 
 _LEADS = {"a", "an", "the", "his", "her", "its", "their", "my", "new", "called", "named", ":"}
@@ -106,8 +108,15 @@ def _read_item(said: Said, _: Play) -> str | None:
     return next(("shield" if m.kind == "shield" else str(m.value) for m in said.take("shield", "weapon")), None)
 
 
+def _read_owner(said: Said, scene: Play) -> str | None:
+    """In "the smith mends Brenna's sword", it is not the subject."""
+    owner = next((group for group in groups(said) if group.possessive and group.first.names), None)
+    names = names_of(owner, said, scene) if owner else find_actors(said, scene)
+    return scene.pick("owner", "One at a time. Whose", {name: name for name in names}) if names else None
+
+
 class Handling(Request):
-    who: str = actor("Whose is it?")
+    who: str = reads(_read_owner, question="Whose is it?", expects="person", role="actor")
     item: str = reads(_read_item, "weapon", "shield", question="Which weapon?", expects="weapon")
     act: str = term("handles", "Is it drawn, dropped, broken or mended?")
 

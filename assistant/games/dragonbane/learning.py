@@ -17,6 +17,9 @@ def _read_name(said: Said, _: Play) -> str | None:
     """The words after "learns" or "called". They may be game words, as in "healing touch" or "tail swipe"."""
     lows = [word.low for word in said.words]
     stops = {m.start for m in said.find("person", "number", "dice")}
+    details = {m.start for m in said.find("allows", "lasts", "no_armor", "no_levels", "per_level")}
+    details |= {m.start for m in said.find("skill") if m.value in tables.SCHOOLS}
+    stops |= details | {m.start for m in said.find("heals") if said.low(m.start) == "heals"}
     leads = [place + 1 for place, low in enumerate(lows) if low in ("called", "named")]
     leads += [m.end for m in said.find("learns", "forgets", "new_entry")] + [m.end for m in said.find("person")]
     for start in leads:

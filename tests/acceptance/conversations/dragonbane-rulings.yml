@@ -374,3 +374,9 @@ cases:
     ruling: {kind: odds, who: Tilda, chance: 0.49}
   - say: what are the odds that Oswin kills the troll?
     ruling: {kind: odds, chance: 0.0}
+- name: a weapon is its owner's whoever mends it, and a spell's name ends without a comma
+  set: {Oswin: {broken: [staff]}}
+  turns:
+  - {say: Brenna repairs Oswin's staff, sheets: {Oswin: {broken: []}}}
+  - say: Oswin learns healing touch animism heals 2d6
+    sheets: {Oswin: {spells: {has: [{name: healing touch, school: animism, heal: 2d6}]}}}
