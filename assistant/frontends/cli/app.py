@@ -26,9 +26,9 @@ app = typer.Typer(
 
 app.command(rich_help_panel=PLAY)(chat)
 app.command(rich_help_panel=PLAY, context_settings={"ignore_unknown_options": True})(say)  # "-2" is a word
-app.command(rich_help_panel=PLAY)(discord)
 app.command(rich_help_panel=PLAY)(listen)
 app.command(rich_help_panel=PLAY)(serve)
+app.command(rich_help_panel=PLAY)(discord)
 
 app.command(rich_help_panel=KEEP)(campaigns)
 app.command("import", rich_help_panel=KEEP)(import_sheets)
