@@ -63,7 +63,8 @@ def _name(*kinds: str) -> Any:
                 return str(inner.value) if inner else said.written(start, end).lower()
         return None
 
-    return reads(read, *kinds, question="What is it called?")
+    # A new name is no mention, so the words that lead to one are what shows that it was given.
+    return reads(read, *kinds, "equips", "learns", "gear_word", question="What is it called?")
 
 
 def read_aspects(said: Said, _: AgamaScene) -> list[str] | None:
