@@ -4,6 +4,7 @@ import os
 import shutil
 import threading
 from contextlib import ExitStack
+from pathlib import Path
 
 import httpx
 import pytest
@@ -15,15 +16,18 @@ from assistant.frontends.web.room import Room
 from assistant.frontends.web.server import LOOPBACK, Server, take_port
 from assistant.host import Host
 
-PATIENCE_MS = 60_000
+PARTIES = Path(__file__).parents[1] / "acceptance" / "parties"
+PATIENCE_MS = 30_000
 
 
 class Served:
-    def __init__(self, access, game="dragonhead"):
+    def __init__(self, access, game="dragonhead", sample=False):
         self.access = access
         self.faces = []
         self.path = shelf.locate("friday")
-        self.room = Room(Host.open(self.path, game=game, roll=self.roll, sample=True), self.roll)
+        self.room = Room(Host.open(self.path, game=game, roll=self.roll, sample=sample), self.roll)
+        if not sample:
+            self.room.host.load(PARTIES / f"{game}.yml")
         self.room.warm_up()
         self.port = 0
         self.start()
@@ -38,7 +42,7 @@ class Served:
         return httpx.Client(base_url=self.url, headers=headers, timeout=PATIENCE_MS / 1000, trust_env=False)
 
     def link(self, role="dm"):
-        return f"{self.url}/?key={self.access.keys[role]}" if self.access.keys else self.url
+        return self.access.link(LOOPBACK, self.port, role)
 
     def say(self, text, **more):
         return self.dm.post("/api/say", json={"text": text, **more}).json()
@@ -66,8 +70,7 @@ class Served:
 
 
 @pytest.fixture
-def serve(tmp_path, monkeypatch):
-    monkeypatch.setenv("HENCHMAN_HOME", str(tmp_path / "home"))
+def serve():
     with ExitStack() as stack:
 
         def start(access=None, **options):

@@ -74,7 +74,7 @@ def test_a_player_cannot_do_the_dms_work(shared):
     for route in ["export", "campaigns"]:
         assert shared.player.get(f"/api/{route}").status_code == 403
     assert shared.player.post("/api/say", json={"text": "undo", "speaker": "Sam", "role": "dm"}).status_code == 403
-    assert shared.player.post("/api/say", json={"text": "undo"}).status_code == 400
+    assert shared.player.post("/api/say", json={"text": "undo"}).json()["status"] == "refused"
     assert shared.player.post("/api/claim", json={"name": "Giant", "speaker": "Sam"}).status_code == 404
 
 

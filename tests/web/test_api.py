@@ -140,7 +140,16 @@ def test_a_campaign_is_named_and_never_a_path(served, tmp_path):
         assert served.dm.post("/api/campaigns", json={"name": name, "game": "dragonhead"}).status_code == status
     assert served.dm.post("/api/campaigns", json={"name": "chess", "game": "chess"}).status_code == 400
     assert served.dm.post("/api/campaigns/open", json={"name": str(served.path)}).status_code == 404
-    assert served.dm.get("/api/campaigns").json()["campaigns"] == ["friday"]
+    assert served.dm.get("/api/campaigns").json()["campaigns"] == [{"name": "friday", "game": "dragonhead"}]
+
+
+def test_rules_are_found_by_a_question_or_half_a_title(served):
+    def found(question):
+        return [topic["title"] for topic in served.dm.get("/api/rules", params={"q": question}).json()]
+
+    assert "harder" in found("how does trying harder work?")[0]
+    assert any("nitiative" in title for title in found("initi"))
+    assert found("what is the capital of Peru?") == []
 
 
 def test_every_route_is_in_the_docs():

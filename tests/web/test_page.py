@@ -52,6 +52,24 @@ def test_a_question_is_answered_with_a_button_and_then_undone(served, visit):
     expect(page.locator(".undone")).to_contain_text("Orc 2")
 
 
+def test_the_opening_suggestions_all_work(serve, visit):
+    served = serve(sample=True)
+    ideas = visit(served.link()).locator("#opening q").all_inner_texts()
+    assert len(ideas) == 3
+    assert [served.say(idea)["status"] for idea in ideas] == ["done"] * 3
+
+
+def test_the_keyboard_alone_moves_the_spotlight_and_keeps_its_place(served, visit):
+    page = visit(served.link())
+    zitto = card(page, "Zitto").get_by_role("button", name="Zitto", exact=True)
+    zitto.focus()
+    page.keyboard.press("Enter")
+    expect(zitto).to_have_attribute("aria-pressed", "true")
+    expect(zitto).to_be_focused()
+    page.keyboard.type("roll 2d6\n")
+    expect(page.locator("#announcer")).to_contain_text("2d6")
+
+
 def test_odds_are_a_chart(served, visit):
     bars = say(visit(served.link()), "what are Ralph's odds on a dexterity check?").locator(".odds b")
     assert sum(float(text.rstrip("%")) for text in bars.all_inner_texts()) == pytest.approx(100, abs=0.5)
@@ -130,7 +148,7 @@ def test_a_player_picks_a_character_and_sees_only_their_side(shared, visit):
     expect(wear(page, "Megan")).to_have_text("0")
     expect(card(page, "Giant").locator(".meter")).to_have_count(0)
     press(page, "Open the sheet of Megan")
-    expect(page.get_by_role("dialog")).to_contain_text("sword")
+    expect(page.get_by_role("dialog")).to_contain_text("sword", ignore_case=True)
     expect(page.get_by_role("dialog").locator("input")).to_have_count(0)
 
 
@@ -181,13 +199,13 @@ def test_campaigns_need_no_terminal(served, visit, tmp_path):
     expect(card(page, "Megan")).to_be_visible()
 
     page.locator("#campaign").click()
-    press(dialog, "friday")
+    press(dialog, "friday Dragonhead")
     expect(page.locator("#campaign-name")).to_have_text("friday")
 
 
 @pytest.mark.parametrize("game", games.installed())
 def test_every_game_fits_a_phone_and_its_form_reads_back_the_same_sheets(serve, visit, game):
-    served = serve(game=game)
+    served = serve(game=game, sample=True)
     sheets = served.dm.get("/api/sheets").json()
     page = visit(served.link(), **PHONE)
     press(page, "Table")

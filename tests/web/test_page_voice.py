@@ -1,6 +1,7 @@
 """Synthetic speech goes through Chromium's fake microphone and the real models."""
 
 import io
+import re
 import wave
 
 import pytest
@@ -49,7 +50,7 @@ def test_hands_free_with_the_reply_read_aloud(served, saying):
         page.get_by_role("button", name="Hands-free").click()
     reply = served.dm.get("/api/history").json()[-1]["reply"]
     assert (reply["rulings"][0]["who"], reply["rulings"][0]["tested"]) == ("Megan", "wisdom")
-    assert speech.value.request.post_data_json == {"text": reply["speech"]}
+    assert speech.value.request.post_data_json == {"text": re.split(r"(?<=[.!?]) ", reply["speech"])[0]}
     assert speech.value.headers["content-type"] == "audio/wav"
 
 

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from assistant import games
+from assistant.campaign import shelf
 from assistant.errors import HenchmanError
 from assistant.frontends.web import bodies
 from assistant.frontends.web.room import name_of, room_of
@@ -69,10 +70,13 @@ def export_sheets(request: Request) -> Response:
 
 def campaigns(request: Request) -> Response:
     room = room_of(request)
+    paths = room.campaigns()
     return JSONResponse(
         {
             "open": name_of(room.host),
-            "campaigns": sorted(room.campaigns(), key=str.casefold),
+            "campaigns": [
+                {"name": name, "game": shelf.describe(paths[name]).game} for name in sorted(paths, key=str.casefold)
+            ],
             "games": [{"id": game.name, "title": game.title} for game in games.installed().values()],
         }
     )

@@ -27,8 +27,6 @@ async def say(request: Request) -> Response:
     role = body.role or request.state.role
     request_id: str | None = body.request_id
     if role == "player":
-        if not body.speaker:
-            raise HTTPException(400, 'A player must give a "speaker". On the page, pick a character first.')
         # A known id gets its first reply again, so a player's ids must never meet anyone else's.
         request_id = request_id and json.dumps(["player", body.speaker, request_id])
     host = room_of(request).host_for(body.campaign)

@@ -49,8 +49,6 @@ async def listen(socket: WebSocket) -> None:
 async def _converse(socket: WebSocket) -> None:
     query = bodies.read_query(socket, bodies.Listen)
     room, role = room_of(socket), socket.state.role
-    if role == "player" and not query.speaker:
-        raise HenchmanError('A player must give a "speaker". On the page, pick a character first.')
 
     def open_listener(host: Host) -> Listener:
         return voice.open_listener(host, mode=query.mode, speaker=query.speaker, role=role)

@@ -15,13 +15,14 @@ async function moveTo(route, body) {
   closeDialog();
 }
 
-function drawShelf(names) {
-  const tile = (name) =>
-    button(h("strong", {}, name), attempt(() => moveTo("campaigns/open", { name })), {
+function drawShelf(campaigns, games) {
+  const title = (game) => games.find(({ id }) => id === game)?.title ?? game;
+  const tile = ({ name, game }) =>
+    button([h("strong", {}, name), h("span", { class: "hint" }, title(game))], attempt(() => moveTo("campaigns/open", { name })), {
       class: "tile",
       "aria-current": String(name === session.table.campaign),
     });
-  return section("Switch to", h("div", { class: "tiles" }, names.map(tile)));
+  return section("Switch to", h("div", { class: "tiles" }, campaigns.map(tile)));
 }
 
 function drawStarter(games) {
@@ -77,6 +78,5 @@ function drawFiles() {
 
 export async function openCampaigns() {
   const { campaigns, games } = await get("campaigns");
-  const { campaign } = session.table;
-  openDialog("Campaigns", [campaigns.some((name) => name !== campaign) && drawShelf(campaigns), drawStarter(games), drawFiles()]);
+  openDialog("Campaigns", [campaigns.length > 1 && drawShelf(campaigns, games), drawStarter(games), drawFiles()]);
 }

@@ -72,12 +72,12 @@ export function drawPanel({ title, columns, rows, marked }) {
     texts.map((text, index) => h(tag, index === marked ? { class: "marked", "aria-current": "true" } : {}, text));
   return h(
     "div",
-    { class: "panel" },
+    { class: ["panel", marked !== null && "sequence"] },
     h(
       "table",
       {},
       h("caption", { class: "eyebrow" }, title),
-      columns.some(Boolean) && h("thead", {}, h("tr", {}, cells("th", columns))),
+      rows.length > 0 && columns.some(Boolean) && h("thead", {}, h("tr", {}, cells("th", columns))),
       h("tbody", {}, rows.map((row) => h("tr", {}, cells("td", row)))),
     ),
   );

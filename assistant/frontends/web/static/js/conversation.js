@@ -7,6 +7,7 @@ import { hasEarlier, isDm, on, say, session, showEarlier } from "./session.js";
 import { speak } from "./speaking.js";
 
 const scroller = byId("scroller");
+const list = byId("turns");
 const words = byId("words");
 
 function percent(chance) {
@@ -17,13 +18,19 @@ function percent(chance) {
 
 const drawBar = ({ label, chance, tone }) => h("li", { class: tone }, h("span", {}, label), track(chance), h("b", {}, percent(chance)));
 
-function drawPart({ headline, detail, tone, dice, bars, cards, panels }, latest) {
+const shows = ({ dice, bars, cards, panels }) => [dice, bars, cards, panels].some((some) => some.length > 0);
+
+/** A line that follows the outcome, such as whose turn is next. */
+const isAside = (part, index) => index > 0 && part.tone === "plain" && !(part.headline && part.detail) && !shows(part);
+
+function drawPart(part, index, latest) {
+  const { headline, detail, tone, dice, bars, cards, panels } = part;
   // A rule's answer is prose, and would be a wall in the type that suits an outcome.
   const length = headline.length > 130 ? "long" : headline.length > 70 && "medium";
   const showCards = latest && cards.length > 0;
   return h(
     "div",
-    { class: ["part", tone] },
+    { class: ["part", tone, isAside(part, index) && "aside"] },
     headline && h("p", { class: ["headline", length] }, headline),
     drawDice(dice),
     bars.length > 0 && h("ul", { class: "odds", "aria-label": "Odds" }, bars.map(drawBar)),
@@ -35,7 +42,7 @@ function drawPart({ headline, detail, tone, dice, bars, cards, panels }, latest)
 
 /** A reply with no parts is plain text, whose first line is the outcome. */
 function partsOf(reply) {
-  if (reply.parts.length) return reply.parts;
+  if (reply.parts.length) return reply.parts.filter((part) => part.headline || part.detail || shows(part));
   const [headline, ...rest] = reply.text.split("\n");
   return [{ headline, detail: rest.join("\n"), tone: "plain", dice: [], bars: [], cards: [], panels: [] }];
 }
@@ -51,7 +58,7 @@ function drawFollowUps({ reply, undone }) {
     { class: "buttons follow-ups" },
     explains && action("why", "Why?", () => say("why?")),
     kinds.includes("rule") && action("book", "Tell me more", () => say("tell me more")),
-    ruled && isDm() && action("undo", "Undo", () => say("undo")),
+    ruled && isDm() && !kinds.includes("spotlight") && action("undo", "Undo", () => say("undo")),
     kinds.includes("undo") && isDm() && action("redo", "Redo", () => say("redo")),
     reply.speech && action("speaker", "Hear it", () => speak(reply.speech)),
   );
@@ -60,10 +67,11 @@ function drawFollowUps({ reply, undone }) {
 function drawTurn(turn, latest, fresh) {
   const { reply, speaker, undone } = turn;
   const parts = partsOf(reply);
-  const mine = (speaker ?? undefined) === session.speaker;
+  const several = parts.filter((part, index) => !isAside(part, index)).length > 1;
+  const mine = (speaker || undefined) === session.speaker;
   return h(
     "li",
-    { class: ["turn", reply.status, latest && "latest", fresh && "fresh", undone && "undone", parts.length > 1 && "several"] },
+    { class: ["turn", reply.status, latest && "latest", fresh && "fresh", undone && "undone", several && "several"] },
     h(
       "p",
       { class: "heard" },
@@ -72,7 +80,7 @@ function drawTurn(turn, latest, fresh) {
       reply.rulings.some((ruling) => ruling.secret) && h("span", { class: "chip mixed" }, icon("secret"), "Secret"),
       undone && h("span", { class: "chip" }, "Undone"),
     ),
-    parts.map((part) => drawPart(part, latest)),
+    parts.map((part, index) => drawPart(part, index, latest)),
     latest && mine && reply.choices.length > 0 &&
       h("div", { class: "buttons choices" }, reply.choices.map((choice) => button(choice, () => say(choice)))),
     latest && drawFollowUps(turn),
@@ -85,7 +93,6 @@ let newest = null;
 /** Only turns that changed are drawn again, so that the scroll, the focus and a selection stay put. */
 function drawTurns() {
   const { turns, table } = session;
-  const list = byId("turns");
   const hadFocus = list.contains(document.activeElement);
   const fromEnd = scroller.scrollHeight - scroller.scrollTop;
   const last = turns.at(-1);
@@ -116,7 +123,7 @@ function drawTurns() {
 
 /** To the end, unless the latest turn is so tall that its outcome would be out of sight. */
 function scrollToLatest() {
-  const latest = byId("turns").lastElementChild;
+  const latest = list.lastElementChild;
   if (latest) scroller.scrollTop = latest.offsetTop - 8;
 }
 

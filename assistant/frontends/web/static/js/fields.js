@@ -3,8 +3,8 @@
 import { check, field } from "./dialog.js";
 import { button, h, icon, iconButton } from "./dom.js";
 
-// Two letters that end a field's name are initials, as in "max HP".
-const words = (name) => name.replaceAll("_", " ").replace(/\b[a-z]{2}$/, (initials) => initials.toUpperCase());
+// Two letters are initials if they end a field's name or have no vowel, as in "max AC" and "HP lost".
+const words = (name) => name.replaceAll("_", " ").replace(/\b[a-z]{2}$|\b[^aeiouy\W]{2}\b/g, (initials) => initials.toUpperCase());
 const isNumber = (schema) => schema.type === "integer" || schema.type === "number";
 
 /** Follow references. Where the schema allows anything, the value's own type decides. */
@@ -42,7 +42,7 @@ function commaList(label, items, value) {
     const entries = input.value.split(",").map((entry) => entry.trim()).filter(Boolean);
     return entries.map((entry) => (isNumber(items) && Number.isFinite(Number(entry)) ? Number(entry) : entry));
   };
-  return { element: field(label, input, true), read };
+  return { element: field(label, input, shown.length > 9 || label.length > 13), read };
 }
 
 const group = (label, fields) => h("fieldset", { class: "group" }, label && h("legend", { class: "eyebrow" }, label), fields);
@@ -54,8 +54,8 @@ function record(label, schema, value, definitions) {
     editor(words(name), property, value && name in value ? value[name] : property.default, definitions),
   ]);
   const elements = editors.map(([, { element }]) => element);
-  // Single values come first, then the groups that hold something, then the empty ones.
-  const rank = (element) => (!element.matches(".group") ? 0 : element.querySelector(".field") ? 1 : 2);
+  // Single values come first, then ticks, then the groups that hold something, then the empty ones.
+  const rank = (element) => [".field", ".check", ".group:has(.field)", "*"].findIndex((kind) => element.matches(kind));
   const fields = h("div", { class: "fields" }, elements.sort((a, b) => rank(a) - rank(b)));
   return { element: group(label, fields), read: () => Object.fromEntries(editors.map(([name, { read }]) => [name, read()])) };
 }

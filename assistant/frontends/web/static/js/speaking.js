@@ -8,27 +8,42 @@ const ECHO_MS = 300;
 const player = new Audio();
 let quietSince = 0;
 let latest = 0;
+let playing = null;
 
 /** True while a reply plays and for a moment after, when the microphone would pick it up. */
-export const isSpeaking = () => !player.paused || Date.now() - quietSince < ECHO_MS;
+export const isSpeaking = () => playing === latest || !player.paused || Date.now() - quietSince < ECHO_MS;
 
 export function hush() {
   latest += 1;
   player.pause();
 }
 
+const fetchSound = async (text) => (await request("speech", jsonBody({ text }))).blob();
+
+/** The first sentence plays while the rest is made. */
 export async function speak(text) {
   hush();
   const ticket = latest;
+  const [first, ...rest] = text.split(/(?<=[.!?])\s+/);
   try {
-    const sound = await (await request("speech", jsonBody({ text }))).blob();
+    const opening = await fetchSound(first);
     if (ticket !== latest) return;
-    URL.revokeObjectURL(player.src);
-    player.src = URL.createObjectURL(sound);
-    await player.play();
+    playing = ticket;
+    const [more] = await Promise.all([rest.length > 0 && fetchSound(rest.join(" ")), play(opening)]);
+    if (more && ticket === latest) await play(more);
   } catch (error) {
     if (error.name !== "AbortError") notify(error.message);
+  } finally {
+    if (playing === ticket) playing = null;
   }
+}
+
+/** Resolves when the sound ends, or is stopped. */
+async function play(sound) {
+  URL.revokeObjectURL(player.src);
+  player.src = URL.createObjectURL(sound);
+  await player.play();
+  await new Promise((resolve) => player.addEventListener("pause", resolve, { once: true }));
 }
 
 export function startSpeaking() {

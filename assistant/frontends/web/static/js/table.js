@@ -5,6 +5,7 @@ import { button, byId, h, icon, redraw } from "./dom.js";
 import { isDm, on, session, spotlight } from "./session.js";
 import { addCharacter, openSheet } from "./sheet.js";
 
+const CROWD = 6;
 const SIDES = { party: "The party", foes: "Foes" };
 
 function controls({ name }) {
@@ -34,9 +35,15 @@ function drawTable() {
     isDm() && button([icon("plus"), "Add a character"], addCharacter, { class: "quiet", "data-key": "add" }),
   );
   redraw(byId("glance"), cards.map((card) => drawGlance(card, controls(card))));
-  const strip = byId("glance");
-  const lit = strip.querySelector('[aria-pressed="true"]');
-  if (lit) strip.scrollLeft = lit.offsetLeft - (strip.clientWidth - lit.offsetWidth) / 2;
+  byId("table").classList.toggle("crowded", cards.length > CROWD);
+  centre(byId("glance"), '[aria-pressed="true"]');
+  for (const panel of byId("table").querySelectorAll(".panel")) centre(panel, ".marked");
+}
+
+/** Scroll a strip sideways, and nothing else, to the one that matters. */
+function centre(strip, selector) {
+  const [outer, inner] = [strip, strip.querySelector(selector)].map((element) => element?.getBoundingClientRect());
+  if (inner) strip.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
 }
 
 export const startTable = () => on("change", drawTable);
