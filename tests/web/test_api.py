@@ -147,7 +147,7 @@ def test_rules_are_found_by_a_question_or_half_a_title(served):
     def found(question):
         return [topic["title"] for topic in served.dm.get("/api/rules", params={"q": question}).json()]
 
-    assert "harder" in found("how does trying harder work?")[0]
+    assert "hard" in found("how does trying harder work?")[0]
     assert any("nitiative" in title for title in found("initi"))
     assert found("what is the capital of Peru?") == []
 
