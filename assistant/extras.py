@@ -17,6 +17,7 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 from assistant.errors import HenchmanError
+from assistant.games import ENTRY_POINTS
 from assistant.paths import PACKAGE, project_folder
 
 MODULES = {
@@ -48,33 +49,43 @@ def install_command(extra: str) -> str:
     environment, checkout = Path(sys.prefix).resolve(), PACKAGE.parent
     if environment == checkout / ".venv" and (environment / ".installed").is_dir():
         return _line(str(checkout / "script" / "setup"), extra)
-    source, editable = _source()
+    editable = project_folder() == checkout
+    source = str(checkout) if editable else _source("henchman")
     if (environment / "uv-receipt.toml").is_file():
-        # A tool is installed afresh each time, so the extras that it has must be named again.
+        # A tool is installed afresh each time, so its other extras and its plug-ins must be named again.
         wanted = ",".join(name for name in MODULES if name == extra or has(name))
-        return _line("uv", "tool", "install", "--python", "3.10", *_target(source, wanted, editable))
-    if _noted("INSTALLER") == "uv":
+        plugins = {point.dist.name for point in metadata.entry_points(group=ENTRY_POINTS) if point.dist}
+        kept = [word for name in sorted(plugins) for word in ("--with", _source(name))]
+        tool = ["uv", "tool", "install", "--python", "3.10", "--compile-bytecode"]
+        return _line(*tool, *_as_locked(source), *kept, *_target(source, wanted, editable))
+    if _noted("henchman", "INSTALLER") == "uv":
         return _line("uv", "pip", "install", "--python", sys.executable, *_target(source, extra, editable))
     return _line(sys.executable, "-m", "pip", "install", *_target(source, extra, editable))
 
 
-def _noted(filename: str) -> str:
-    """What the installer wrote down about this install."""
+def _noted(package: str, filename: str) -> str:
+    """What the installer wrote down."""
     try:
-        return (metadata.distribution("henchman").read_text(filename) or "").strip()
+        return (metadata.distribution(package).read_text(filename) or "").strip()
     except metadata.PackageNotFoundError:
         return ""
 
 
-def _source() -> tuple[str, bool]:
-    """The path or address that Henchman was installed from, and whether it runs from there."""
-    if project_folder() == PACKAGE.parent:  # a checkout
-        return str(PACKAGE.parent), True
-    origin = json.loads(_noted("direct_url.json") or "{}")
+def _source(package: str) -> str:
+    """The path or address that it was installed from, or its name if that was a registry."""
+    origin = json.loads(_noted(package, "direct_url.json") or "{}")
+    if not origin:
+        return "/path/to/henchman" if package == "henchman" else package
     if vcs := origin.get("vcs_info"):
-        return f"{vcs['vcs']}+{origin['url']}@{vcs['commit_id']}", False
-    url = urlparse(origin.get("url", "file:///path/to/henchman"))
-    return (url2pathname(url.path) if url.scheme == "file" else url.geturl()), False
+        return f"{vcs['vcs']}+{origin['url']}@{vcs['commit_id']}"
+    url = urlparse(origin["url"])
+    return url2pathname(url.path) if url.scheme == "file" else str(origin["url"])
+
+
+def _as_locked(source: str) -> list[str]:
+    """From a clone, so that an extra does not bring TensorFlow with it."""
+    lock, unused = Path(source, "requirements.lock"), Path(source, "script", "unused.txt")
+    return ["-c", str(lock), "--excludes", str(unused)] if lock.is_file() and unused.is_file() else []
 
 
 def _target(source: str, extras: str, editable: bool) -> list[str]:
