@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from assistant.games.kit import Refusal, Said, actors, flag, listed, number, person, reads, targets, term
+from assistant.games.kit import Refusal, Said, flag, listed, number, person, reads, term
+from assistant.games.kit.people import find_actors, find_targets
+from assistant.games.kit.referring import Group, groups, names_of
 
 from .amounts import kind_of
 from .arms import is_ranged, pick_attack, read_weapon, style_of
@@ -35,19 +37,50 @@ def _read_verb(said: Said, _: Play) -> str | None:
     return next((str(m.value) for m in said.take("strike") if m.value != "any" and said.in_core(m)), shot)
 
 
+def _owner(said: Said) -> Group | None:
+    """The orc in "against the orc's attack", whoever else is the subject."""
+    nouns = {m.start for m in said.find("strike") if said.low(m.start - 1) == "'s"}
+    return next((group for group in groups(said) if group.possessive and group.end + 1 in nouns), None)
+
+
+def _read_attackers(said: Said, scene: Play) -> list[str] | None:
+    if owner := _owner(said):
+        said.actors = names_of(owner, said, scene) or []
+        return said.actors or None
+    return find_actors(said, scene)
+
+
+def _read_targets(said: Said, scene: Play) -> list[str] | None:
+    if owner := _owner(said):
+        other = next((group for group in groups(said) if group.start != owner.start and group.first.names), None)
+        return names_of(other, said, scene, besides=said.actors, role="target") if other else None
+    return find_targets(said, scene)
+
+
+def _read_helpless(said: Said, _: Play) -> str | None:
+    """As in "the prone orc" and "who is grappled", whatever the sheet says."""
+    for mention in said.find("condition"):
+        described = said.low(mention.start - 1) == "the" or said.before(mention, 2)[:1] in (["who"], ["which"])
+        if described and mention.value in (*HELPLESS, "asleep") and said.verb and said.verb.start < mention.start:
+            return str(said.use(mention)[0].value)
+    return None
+
+
 class Strike(Rolled):
     """An attack or a spell."""
 
     bystander: str | None = person("in_the_way")
-    who: list[str] = actors("Who is attacking?")
-    at: list[str] = targets()
+    who: list[str] = reads(_read_attackers, question="Who is attacking?", expects="people", role="actor")
+    at: list[str] = reads(_read_targets, expects="people", role="target", default=[])
     verb: str | None = reads(_read_verb, "strike", "cast_word")
     weapon: str | None = reads(read_weapon, "weapon", "spell", "arms", expects="weapon")
     type: str | None = kind_of("damage_type")
+    their_middle: bool = reads(lambda said, _: bool(said.use(*said.unused("middle"))) or None, "middle", default=False)
     times: int = number("times", default=1)
     again: bool = flag("again")
     behind: bool = flag("behind")
     surprised: bool = flag("surprised")
+    helpless: str | None = reads(_read_helpless)
     metal: bool = flag("metal_armor")
     size_bonus: bool = flag("size_bonus")
     risked: str | None = term("risked_defence")
@@ -111,6 +144,7 @@ class Strike(Rolled):
             *["from behind"] * self.behind,
             *["surprised"] * self.surprised,
             *(held for held in HELPLESS if target.has(held)),
+            *filter(None, [self.helpless]),
             *["metal armor"] * (self.metal and attack.has("elec")),
         ]
         if self.risked and (causes or self.risked == "dc"):

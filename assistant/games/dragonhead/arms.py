@@ -33,13 +33,18 @@ def read_weapon(said: Said, _: Play) -> str | None:
     """As it was said. A word that is only the verb ("kicks") names no weapon, and "his glaive" does even if unknown."""
     verbs = {m.start for m in said.find("strike") if said.low(m.start - 1) not in _OWNERS | {"a", "with"}}
     found = [m for m in said.find("spell", "weapon", "arms") if m.start not in verbs]
-    found = [m for m in found if not (said.low(m.start - 1) == "'s" and said.two_sided and said.verb and said.verb.start < m.start)]
+    found = [
+        m
+        for m in found
+        if not (said.low(m.start - 1) == "'s" and said.two_sided and said.verb and said.verb.start < m.start)
+    ]
     found = [m for m in found if not any(missile.holds(m) for missile in said.find("missile"))]  # "a bolt"
     found.sort(key=lambda m: (not said.in_core(m), "with" not in said.before(m, 3), m.kind == "arms", m.start))
     if found:
         return str(said.use(*(m for m in found if m.start == found[0].start))[0].value)
     places = [i + 2 for i in range(*said.core) if said.low(i) in ("with", "using") and said.low(i + 1) in _OWNERS]
-    names = [name for place in places if (name := said.plain_from(place)) and name.split()[-1] not in _VAGUE]
+    names = ["shield" if said.low(place) == "shield" else said.plain_from(place) for place in places]
+    names = [name for name in names if name and name.split()[-1] not in _VAGUE]
     return names[0] if names else _after_casts(said)
 
 

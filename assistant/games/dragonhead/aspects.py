@@ -25,7 +25,7 @@ def after_hit(scene: Play, exchange: Exchange) -> None:
     if not (target and hurt):
         return
     guard, strength = exchange.guard, exchange.roll.strength
-    if guard and hurt.wear and who.body.rank > target.body.rank and not guard.bonus:
+    if guard and who.body.rank > target.body.rank and not guard.bonus:
         scene.remind(f"{target.name} may claim +{SIZE_BONUS} against a bigger foe: say 'with the size bonus'.")
     if not target.alive:
         return

@@ -80,6 +80,7 @@ class Exchange:
             behind=request.behind,
             element=next((name for name in ("fire", "cold") if attack.has(name) or attack.type == name), None),
             shots=self.shots,
+            middle=request.their_middle,
             scar=attack.has("scar"),
             style=style_of(attack, thrown=request.throws(attack)) if self.guard else "",
         )

@@ -14,7 +14,7 @@ from .chances import tell_challenge_odds, tell_check_odds
 from .contests import Opposing, contest, opposing
 from .narration import called, tell_challenge, tell_roll
 from .people import StandIn, read_stand_in, without
-from .reading import ours, read_ability, sides
+from .reading import ours, read_ability, saving, sides
 from .risk import Plan, Roll
 from .rolling import Rolled, able, one_able
 from .sheet import Character
@@ -60,7 +60,7 @@ class Check(Rolled):
     who: list[str] = reads(_read_rollers, question="Who is rolling?", expects="people", role="actor")
     ability: str = reads(read_ability, "ability", question=WHICH_ABILITY, expects="ability")
     score: int | None = reads(_read_own_score, "score")
-    save: bool = flag("save_word")
+    save: bool = saving()
     defence: int | None = number("defence")
     one_roll: bool = flag("one_roll")
 
@@ -143,7 +143,7 @@ class Challenge(Rolled):
     who: list[str] = reads(_read_offence, question="Who is on the offence?", expects="people", role="actor")
     against: list[str] = reads(_read_defence, expects="people", role="target", default=[])
     ability: str | None = ours(reads(read_ability, "ability", expects="ability"))
-    save: bool = ours(flag("save_word"))
+    save: bool = ours(saving())
     theirs: Opposing = opposing()
     defence: int | None = number("defence")
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from assistant.games.kit import Said, flag, reads
+from assistant.games.kit import Said, reads
 
-from .reading import read_ability, sides
+from .reading import read_ability, saving, sides
 from .risk import Clash, Plan, Roll, clash
 from .rolling import Rolled
 from .state import Play
@@ -16,7 +16,7 @@ class Opposing(Rolled):
     """What was said of the opponent's roll."""
 
     ability: str | None = reads(read_ability, "ability")
-    save: bool = flag("save_word")
+    save: bool = saving()
 
 
 def opposing() -> Any:

@@ -72,7 +72,7 @@ class Damage(Request):
         what = " ".join(filter(None, [self.amount, self.type or self.element, "damage"]))
         return f"{what} to {listed(self.who or []) or 'someone'}{'' if self.armor == 'none' else ', less armor'}"
 
-    def blow(self, figure: int) -> Blow:
+    def blow(self, who: Character, figure: int) -> Blow:
         style = "" if self.area or self.edge or self.armor == "none" else self.missile or "melee"
         figure //= 2 if self.halved else 1
         return Blow(
@@ -80,7 +80,7 @@ class Damage(Request):
             scar=self.scar,
             style=style,
             tear=self.tear,
-            middle=self.middle,
+            middle=self.middle and (who.side == "foes" or self.amount.isdecimal()),  # else it is for the dice alone
         )
 
 
@@ -121,11 +121,11 @@ def figure_of(scene: Play, notation: str, purpose: str, *, middle: bool = False)
 def damage(scene: Play, request: Damage) -> None:
     names = [name for name in scene.cast.names if name in request.who or name in request.edge]
     shared = request.area or request.edge
-    figure, how = figure_of(scene, request.amount, "damage") if shared else (0, "")
+    figure, how = figure_of(scene, request.amount, "damage", middle=request.middle) if shared else (0, "")
     for who in living(scene, names):
         if not shared:
-            figure, how = figure_of(scene, request.amount, f"damage {who.name}")
-        blow = request.blow(figure)
+            figure, how = figure_of(scene, request.amount, f"damage {who.name}", middle=request.middle)
+        blow = request.blow(who, figure)
         at_edge = among(who.name, request.edge) and (ALL not in request.edge or who.name in request.who)
         if evasion := Evasion(way="edge") if at_edge else request.evasion:
             evaded = evasion.attempt(scene, who, blow.amount, unaware=request.behind)

@@ -198,7 +198,6 @@ def _nick(scene: Play, who: Character, weapon: Attack, wanted: int, *, exact: bo
     "a sacrifice",
     called_by=["sacrifice_word"],
     says="{who} sacrifices a shield to soak 2 tear",
-    absorbs=["damage"],
 )
 def sacrifice(scene: Play, request: Sacrifice) -> None:
     who = scene.sheet(request.who)
@@ -206,7 +205,7 @@ def sacrifice(scene: Play, request: Sacrifice) -> None:
     if not fresh:
         raise Refusal(f"A sacrifice takes tear from the latest blow, and that left {who.name} none to give.")
     if request.tear is not None and not 1 <= request.tear <= fresh:
-        raise Refusal(f"The latest blow left {who.name} {fresh} tear, so a sacrifice can take from 1 to {fresh}.")
+        raise Refusal(f"The latest blow left {who.name} {fresh} tear, so a sacrifice can't take {request.tear}.")
     held = [name for name in ("shield", "armor") if getattr(who, name)]
     held += [weapon.name for weapon in who.attacks if style_of(weapon) == "melee"]
     gear = request.gear or scene.pick("gear", "What takes it", {name: name for name in held or ["armor"]})

@@ -96,6 +96,16 @@ def read_ability(said: Said, scene: Play) -> str | None:
     return scene.pick("ability", "Which ability", options) if options else None
 
 
+def saving() -> Any:
+    """A field for whether it is a save, even where a longer phrase hides the word: "wisdom save against fear"."""
+
+    def read(said: Said, _: Play) -> bool | None:
+        after_ability = any(said.low(m.end) in ("save", "saves", "saving") for m in said.find("ability"))
+        return bool(said.take("save_word")) or after_ability or None
+
+    return reads(read, "save_word", default=False)
+
+
 def sides(said: Said, scene: Play, *, opposed: bool = False) -> tuple[Said, Said]:
     """What is said of the actor, and what of the opponent. Both mark the words that they use on `said`."""
     places = _opposing(said, scene) if opposed or "versus" in said.wanted else set()

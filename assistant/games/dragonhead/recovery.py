@@ -63,7 +63,7 @@ def rest(scene: Play, request: Rest) -> None:
     for who in able(scene, [name for name in request.who if name not in spent], save=True):
         roll = request.roll(scene, request.planned(scene, who))
         who.rests += 1
-        rolls = [total(scene, die.dice, f"recovery {who.name}") for _ in range(roll.successes)]
+        rolls = [total(scene, die.dice, f"recovery {who.name}", middle=request.middle) for _ in range(roll.successes)]
         recovery = recover(who, int(sum(rolls) * who.body.damage), downtime=request.downtime)
         scaled = f", times {float(who.body.damage):g} for size" if who.body.damage != 1 else ""
         working = f"{die.dice} a success{die.note}: {listed(rolls)}{scaled}." if rolls else ""
@@ -182,7 +182,7 @@ def heal(scene: Play, request: Heal) -> None:
             working = joined(working, "With no damage type, it mends only wear.")
         recovery = recover(who, wear, tear, downtime=request.downtime)
         helped = recovery.wear or recovery.tear or recovery.scars
-        headline = f"{who.name} {mended(recovery) if helped else 'has nothing for it to heal'}."
+        headline = f"{who.name} {mended(recovery) if helped else 'has nothing that this can heal'}."
         _tell_recovery(scene, "heal", recovery, headline, working, "magical-healing")
         if recovery.tear and scene.state.round:
             scene.remind(f"The pain of it costs {who.name} {counted(recovery.tear, 'round')}.")

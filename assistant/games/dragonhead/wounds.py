@@ -79,11 +79,13 @@ def wound_steps(wound: Wound) -> list[Why]:
 def remind_wounded(scene: Play, wound: Wound) -> None:
     who = wound.who
     if "stunned" in wound.gained:
-        lost = "one action to the stun, and one to get up" if "prone" in wound.gained else f"{who.his} next action"
-        scene.remind(f"{who.name} loses {lost}.")
+        lost = "an action, and another to get up" if "prone" in wound.gained else f"{who.his} next action"
+        scene.remind(f"That costs {who.him} {lost}.")
     held = [name for name, hold in scene.state.holds.items() if who.name in hold.by]
     if wound.gained and (held := [name for name in held if scene.sheet(name).has("grappled")]):
         scene.remind(f"That breaks {who.his} hold: say '{who.name} lets go' to free {listed(held)}.")
+    if "dead" in wound.gained and (hold := scene.state.holds.get(who.name)) and hold.by:
+        scene.remind(f"Say '{hold.by[0]} lets go' to end the grapple.")
     if wound.shaken:
         scene.remind(f"{who.name} is due a morale check.", private=who.side == "foes")
 

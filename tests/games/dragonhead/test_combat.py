@@ -94,7 +94,13 @@ def test_two_hands_add_damage(seat, dice, aspects, damage):
 
 
 @pytest.mark.parametrize(
-    "text", ["Megan attacks Orc 1 with her spear", "Megan shoots Orc 1", "Zitto casts lightning ball at Orc 1"]
+    "text",
+    [
+        "Megan attacks Orc 1 with her spear",
+        "Megan attacks Orc 1 with her shield",
+        "Megan shoots Orc 1",
+        "Zitto casts lightning ball at Orc 1",
+    ],
 )
 def test_what_is_not_on_the_sheet_is_never_swapped_for_what_is(table, text):
     assert table.say(text).status == "refused"
@@ -111,6 +117,31 @@ def test_what_is_not_on_the_sheet_is_never_swapped_for_what_is(table, text):
 )
 def test_the_words_pick_the_weapon(table, text, weapons):
     assert [ruling["weapon"] for ruling in table.say(text).rulings] == weapons
+
+
+def test_a_foe_may_take_the_middle_on_its_armor(table, dice):
+    text = "Megan attacks Orc 1, which takes the middle"
+    assert play(table, dice, text, d20=[3], d6=[1], d8=[5])[0]["damage"] == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        ("Ralph risk rolls his AC against Orc 1's attack", 13),
+        ("Orc 1 attacks Ralph, who is prone", 5),
+        ("Orc 1 gets a surprise attack on Ralph", 5),
+        ("Orc 1 attacks Ralph from behind a pillar", 14),
+    ],
+)
+def test_which_defence_is_meant(table, dice, text, target):
+    dice.next(d20=[1, 3], d6=[6, 1])
+    (ruling,) = table.say(text).rulings
+    assert (ruling["who"], ruling["against"], ruling["target"]) == ("Orc 1", "Ralph", target)
+
+
+def test_damage_and_a_sacrifice_in_one_breath(table):
+    table.say("Megan takes 4 sharp and sacrifices her shield")
+    assert [table.sheet("Megan")[field] for field in ("wear", "tear", "shield")] == [4, 0, "1d4"]
 
 
 def test_attacking_again_keeps_the_target(table, dice):

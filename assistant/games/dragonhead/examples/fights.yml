@@ -51,6 +51,10 @@ examples:
     {who} shoots {foe} with a <burst>
     {who} (sprays|fires at|fires {his} {arm} at|fires a burst at) {group} [in a|with a|,] <spread>
     {foe} (tramples|rides down) {who} [with <legs>]
+    {who} (gets|makes|launches|has) a (surprise|sneak|back) attack (on|against) {foe}
+    {who} risk rolls {his} AC against {foe}'s attack
+    {who} shoots {foe} <vantage>
+    {who} (attacks|stabs) (the prone {foe}|{foe}, who is (prone|grappled|asleep))
     {who} (backstabs|sneak attacks) {foe}
     {who} attacks [{using}] against (AC|an AC of) #
     {who} (hitting|to hit|hits) {foe} [{edge_of}]
@@ -139,6 +143,7 @@ examples:
     {who} (tries|attempts|wants|is going) to (trip|tackle|throw) {foe} [up|down] [{floor}]
     {who} sweeps {foe}'s legs [{floor}]
     {who} (picks {foe} up|grabs {foe}) and (throws|slams) (him|it|her) [down] [{floor}]
+    {who} (pushes|shoves) {foe} (to the ground|over|down)
     {who} bowls {foe} over [{floor}]
     [roll] [a] (trip|tackle) [attempt] [for|,|by] {who} (on|against) {foe}
     {who} is (tripped|tackled) by {foe}
@@ -152,6 +157,9 @@ examples:
     morale [check] for {group} [, <one_roll>|, <leader>]
     {who}, (save|roll|check) (against|for|versus) fear
     (do|does|see if) ({foe}|{group}) (keep|lose|hold) {his} nerve
+    (do|does|will) ({foe}|{group}) (flee|run away|break|keep fighting)?
+    {foe} (needs to|has to|must) (check|test) {his} (nerve|morale)
+    {foe}'s morale is tested
     (give me|make) a (morale|fear) (check|save)
   initiative: |
     [roll|roll for|let's roll|time for|reroll|everyone roll|let's have|I need] initiative [please|again]

@@ -80,6 +80,7 @@ examples:
     (let|have) {who} (rest|take a breather)
     {who} (tries|wants|needs|is going) to (rest|take a rest)
     {who} rests, it's <downtime>
+    I (rest|take a rest|take a breather|catch my breath)
     (let's|we) take a (short|quick) rest
   sleep: |
     {group} (sleeps|sleep|go to sleep|turns in|beds down|makes camp) [for the night] [at the inn|{place}]

@@ -69,6 +69,7 @@ examples:
     (give me|make) a [{hard}] (check|save|saving throw)
     (make|give me|roll) a (stealth|athletics|insight|history|persuasion|survival) check
     {who}, <skill> check
+    I (roll|make|will roll|'ll make) [a] [{hard}] <ability> [{roll}] [{option}]
     {who}, (roll|give me) <ability> to (dodge|duck under|grab|escape|parry|block|study) the {thing}
     {who}, <ability> (save|check) (against|to resist) (fear|the poison|the spell|the cold)
     ({foe}|it|he|the {thing}) (swings at|lunges at|tries to trip|tries to grab|casts a spell at|attacks|bites) (you|{who})(,|.) [so] (make|give me|I need|go ahead and make) a <ability> (save|saving throw)

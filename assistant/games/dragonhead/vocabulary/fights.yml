@@ -22,9 +22,10 @@ terms:
   behind: |
     from (behind|the rear|the back); in (the|his|her|its|their|your) back; back attack; backstab; (at|on|into) (his|her|its|their) back
     (his|her|its|their|your) back (is|'s) turned; with (his|her|its|their) back turned
+  vantage: from behind (a|an|the|some); from [behind] [partial|full|half] cover; from (partial|full) cover
   surprised: |
     (by|with) surprise; surprise attack; surprised; unawares; unaware; off guard; flat footed; unsuspecting; sneak attack
-    (against|versus|using|use|on) [his|her|its|their|the|@ 's] dc; (does|did) n't see it coming; fleeing
+    @ 's dc; (against|versus|using|use|on) [his|her|its|their|the|@ 's] dc; (does|did) n't see it coming; fleeing; helpless; the sleeping
   metal_armor: (metal|steel|iron|plate|chain) (armor|armour|mail); chainmail
   size_bonus: |
     size (bonus|advantage|difference|modifier); (bonus|plus 4|plus #) for (size|being smaller|the size difference|a bigger foe)
@@ -83,9 +84,10 @@ terms:
   takedown:
     trip: trip; leg sweep; sweep (@ 's|his|her|its|the) (legs|feet); knock @ off (his|her|its) feet
     throw: (throw|threw|hurl|fling|toss|flip) @; body slam; slam @; suplex; (a|judo|hip) throw
-    tackle: tackle; bowl [@] over; bull rush @ to the ground
+    tackle: tackle; (push|shove|bear|bring|knock) @ to the (ground|floor); (push|shove) @ (over|down); bowl [@] over; bull rush @ to the ground
   morale_word: |
-    morale (check|test|roll|save|for); (check|test|roll|reroll) [for|the|his|her|its|their] morale; (lose|keep|hold) (his|her|its|their) nerve
+    morale (check|test|roll|save|for); (check|test|roll|reroll) [for|the|his|her|its|their] morale; (lose|keep|hold|check|test) (his|her|its|their) nerve
+    morale is (tested|checked); (do|does|will) @ (flee|run away|break|rout|keep fighting|fight on)
     (stand|hold) (his|her|its|their) ground
   fear_word: |
     (fear|terror|fright|horror) (check|test|roll|save|saving throw); (check|test|roll|save|saving throw) (for|against|versus) fear
