@@ -168,7 +168,7 @@ def _odds(scene: Play, request: Strike) -> None:
 @move(
     "attack",
     "an attack",
-    called_by=["strike", "hits", "burst", "surprised", "behind", "weapon", "arms"],
+    called_by=["strike", "hits", "burst", "missile=ranged", "surprised", "behind", "weapon", "arms"],
     says="{who} attacks {foe}",
     absorbs=["roll_dice", "move_roll", "dodge", "claim_size"],
 )

@@ -58,7 +58,7 @@ class Arming(Request):
     called_by=["hit_score", "spell_level", "arms+dice", "weapon+dice", "aspect+weapon", "arms"],
     says="give {foe} a spear, hit 12, 1d6 piercing",
     by="dm",
-    absorbs=["attack", "damage", "roll_dice", "cast"],
+    absorbs=["check", "attack", "damage", "roll_dice", "cast"],
     tolerates=["distance", "burst", "armor_counts"],
 )
 def arm(scene: Play, request: Arming) -> None:

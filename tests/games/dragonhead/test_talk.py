@@ -111,6 +111,11 @@ def test_a_negative_amount_is_refused(table, text):
     assert table.say(text).status == "refused"
 
 
+@pytest.mark.parametrize("words", ["one", "two", "three", "four", "five", "six", "ten", "twelve"])
+def test_no_number_turns_damage_into_an_idiom(table, words):
+    assert ruling(table.say(f"The giant takes {words}"), "damage")["who"] == "Giant"
+
+
 def test_an_area_rolls_once_and_its_edge_gets_a_luck_save(table, dice):
     dice.next(d10=[7, 5], d4=[1], d6=[1, 2], d20=[3])
     table.say("Megan and Zitto are caught in an explosion, 2d10 blunt, Zitto is on the edge")

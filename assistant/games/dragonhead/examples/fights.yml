@@ -55,6 +55,9 @@ examples:
     {who} risk rolls {his} AC against {foe}'s attack
     {who} shoots {foe} <vantage>
     {who} (attacks|stabs) (the prone {foe}|{foe}, who is (prone|grappled|asleep))
+    {who} {attacks} {foe}, {he} (rolled|got) [a] # and [a] # [to hit] [,] and <damage_roll>
+    {who} attacks {foe} [{using}], (rolled|rolling) # and #, <damage_roll>
+    {who} (puts|sends|fires|looses) (a bolt|an arrow) (into|at) {foe} (from|at) <distance>
     {who} (backstabs|sneak attacks) {foe}
     {who} attacks [{using}] against (AC|an AC of) #
     {who} (hitting|to hit|hits) {foe} [{edge_of}]
@@ -192,6 +195,7 @@ examples:
     (arm|equip) {who} with (a|an) <arms> [, <hit_score>] [, % <damage_type>]
     give {who} (a|an) <arms>
     give {who} a level # spell called {thing}, <hit_score> [, % <damage_type>] [, <aspect>]
+    give {who} a level # spell called {thing}, <hit_score>, (save|def) <ability> [, duration #]
     {who} learns {thing}, [a] <spell_level>, <hit_score>
     (set|change) {who}'s <weapon> (hit to #|damage to %|to % <damage_type>|to hit #)
     {who}'s <weapon> (now does % [<damage_type>]|now has <aspect>|is now <hit_score>)

@@ -69,7 +69,7 @@ examples:
     {who} (heals|gets healed) [a bit|some]
     {who} recovers # wear (in|during) downtime
   rest: |
-    {who} (rests|takes a rest|takes a breather|takes five|takes a short rest|takes another rest) [again|for a minute] [{option}]
+    {who} (rests|takes a rest|takes a breather|takes a short rest|takes another rest) [again|for a minute] [{option}]
     {who} (rests|takes a rest)
     {who} (stops|sits down|pauses|slumps against the wall) (to catch|and catches) {his} breath
     {who} catches {his} breath

@@ -117,7 +117,7 @@ terms:
   study_hours: "# hours; (an|one) hour"
   forget_word: forget; forgot; forgotten; lose
   hit_score: "hit [score] [of|is|to] #; # to hit"
-  spell_level: "level # spell; spell level [of|is|to] #; level #"
+  spell_level: "level # spell; spell level [of|is|to] #"
   discard: remove; delete; lose; discard; sell; (take|cross) off; no longer has; get rid of
   aspect:
     rng: "(rng|range) [of|is|to] #"
@@ -129,7 +129,7 @@ terms:
     poison: "(poison|venom) #"
     time: "[casting] time #"
     dur: "(dur|duration) #"
-    save: save <ability>; <ability> save
+    save: save <ability>; with a <ability> save
     def: def <ability>
     hd: hd; half (defence|defense)
     nd: nd; no (defence|defense)
@@ -142,4 +142,4 @@ terms:
     elec: elec
     grapple: grapple aspect
 modifiers: [behind, size_bonus, risked_defence, long_range, cover, two_hands, spread, leader, resolve]
-loose: [times, that_blow, study_hours, forget_word, hit_score, spell_level, discard, aspect, run_word]
+loose: [times, that_blow, study_hours, forget_word, discard, aspect, run_word]
