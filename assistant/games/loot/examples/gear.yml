@@ -35,7 +35,8 @@ examples:
     a {new} in slot {s}
     {who} (moves|shifts|puts) {his} {old} (to|into) slot {s}
     move {who}'s {old} [from slot {s}] to slot {s}
-    {who} (sheathes|puts away) {his} <gear>
+    {who} (sheathes|puts away|unequips|takes off) {his} (<gear>|<garment>|<item>)
+    {who} (goes back to|switches to|wields) {his} <gear> and (shield|<gear>)
     {who} puts {his} {old} (away|<stowage>)
     {who} <wields> ({his}|a) (<gear>|{old})
     {who} (wields|draws|pulls out|switches to) {his} {old} [<stowage=grips>]
@@ -93,8 +94,12 @@ examples:
     (show|read) [me] {who}'s slot {s}
     what's (in {who}'s pack|in {who}'s backpack|on {who}'s <part>)
     what does {who} have (<stowage>|on {his} <part>)
+    what's {who} (carrying|got on {his} <part>)?
     what is {who} (holding|wearing|carrying|wielding)
     (show|list|what's in) {who}'s (inventory|gear|items)
+    where's (the|my|{who}'s) {old}?
+    what's in my (pack|backpack|slot {s})?
+    what (am I|is he|is she) (carrying|holding|wearing)?
     who (has|is carrying|'s got) (the|a) {old}
     (where is|which slot is|what slot has) ({who}'s|the) {old}
     does {who} (have|carry) (a {old}|anything <trait>)
@@ -137,3 +142,6 @@ chatter: |
   the merchant wears a fine <garment>
   my phone screen broke
   I could eat a horse
+  {who} gives {name} a (hug|nod|wink|nudge|smile|warning)
+  {who} draws a (picture|map|breath|crowd|line)
+  {who} has a (point|plan|idea|question|look|think)

@@ -140,6 +140,7 @@ examples:
     (make it|make that|I pick|I choose|put it in) (slot {s}|the <part>)
     no, the {old} (blocks|stops|softens) it
     (no|actually), (that's|it's|make it) [only|just] (a treated wound|an open wound|no wound|blocked|parried)
+    (no|actually|sorry), (it's|that's|that was|make it) (a treated|an open) wound
     {who} (uses|takes|keeps|picks|goes with|wants) the {s} [instead]
     (use|take|keep|count) the ({s}|other die|other one) [instead]
   swap_dice: |

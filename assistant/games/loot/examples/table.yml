@@ -36,6 +36,7 @@ examples:
     {they} (travel|march|walk|ride) for <span_watches>
     <span_trys> passes, I rolled a {s}
     time passes
+    [{they}] spend <span_trys> (listening|looking|digging|waiting|working) (at|on|in) the {thing}
     (the bomb goes off|the door crashes down|they light a bonfire), (that's|roll) <span_trys> [{loud}]
   rest: |
     {they} (rest|rests) [for <span_minutes>|for <span_trys>]
@@ -80,6 +81,9 @@ examples:
     {group} are done
     (end turn|next turn|end of turn|turn over|done)
     I'm done
+    done
+    done.
+    (everyone on our side|the whole party|all the foes) (is|are) done
     I end my turn
   next_round: |
     <span_rounds> (passes|goes by|pass)
@@ -113,6 +117,7 @@ examples:
     that (ends|is the end of) the (fight|battle)
     an encounter (when|once|after) <end_fight>
     <end_fight>, (and there was an explosion|it was loud and smoky)
+    (we|they|the party) (won|win|wins) the (fight|battle)
     they (surrender|run off), [the] fight's over
   link_zones: |
     {zone} is (next to|adjacent to|beside|connected to|near) {zone} [and {zone}]
@@ -168,6 +173,8 @@ chatter: |
   sorry to interrupt
   I'm done with this printer
   is the pasta done
+  I'm done, (this is silly|that's too funny|I need a drink|I give up)
+  are we done for tonight
   that fight went on forever
   I like your initiative
   what a nice surprise

@@ -15,7 +15,11 @@ _SIZES = {"small", "medium", "bulky"}
 
 
 def _items(said: Said, _: LootScene) -> list[str] | None:
-    return [reading.item_name(said, mention) for mention in said.use(*reading.things(said))] or None
+    if known := said.use(*reading.things(said)):
+        return [reading.item_name(said, mention) for mention in known]
+    after = said.verb.end if said.verb and said.verb.kind == "discards" else len(said.words)
+    unknown = said.plain_from(after + 1) if said.low(after) in ("a", "an", "the", "his", "her") else ""
+    return [unknown] if unknown and not said.find("slot") else None  # to be refused by name
 
 
 class Things(Request):
@@ -24,7 +28,8 @@ class Things(Request):
     slots: list[int] = reading.slots(bare=True)
 
     def describe(self, title: str) -> str:
-        return f"{title} ({listed(self.items) or harm.slots(self.slots)}) for {listed(self.who)}"
+        what = listed(self.items) or (harm.slots(self.slots) if self.slots else "")
+        return f"{title}{f' ({what})' if what else ''} for {listed(self.who)}"
 
 
 def _filled(scene: LootScene, sheet: LootSheet, request: Things, question: str) -> list[int]:
@@ -86,7 +91,9 @@ def swap_items(scene: LootScene, request: Swap) -> None:
 def _traits(said: Said, *, denied: bool) -> list[str] | None:
     """Those after the item's name. A word that is new to us counts when it directly follows "is"."""
     start = max((m.end for m in [*reading.things(said)[:1], *said.find("slot")[:1]]), default=0)
-    found = said.use(*(m for m in said.find("trait", "own_trait", denied=denied) if m.start >= start))
+    owned = {m.start for m in reading.things(said) if not {"a", "as", "is"} & set(said.before(m, 2))}  # "and shield"
+    found = [m for m in said.find("trait", "own_trait", denied=denied) if m.start >= start and m.start not in owned]
+    said.use(*found)
     if not found and not denied and not said.find("trait", "own_trait", denied=True):
         cues = [i + 1 for i in range(start, len(said.words)) if said.low(i) in ("is", "are", "as", "trait", "now")]
         return [word for cue in cues if (word := said.plain_from(cue)) and " " not in word][:1] or None

@@ -76,8 +76,11 @@ def start_fight(scene: LootScene, request: StartFight) -> None:
     if running and (running.round > 1 or running.done):
         raise Refusal(f"A fight is already on, in round {running.round}. Say 'the fight is over' first.")
     question = "Who springs the ambush" if request.ambush else "Nobody rolls for it in Loot. Who started the fight"
-    sides: dict[str, Side] = {"the party": "party", "the foes": "foes"}
-    side = request.opening.side if request.opening else scene.pick("side", question, sides)
+    if request.opening:
+        side = request.opening.side
+    else:
+        starters = scene.need("side", f"{question}: the party or the foes?", "people", list(SIDES.values()))
+        side = scene.sheet(starters[0]).side
     surprised = turns.other(side) if request.ambush else None
     scene.state.fight = Fight(side=side, surprised=surprised)
     lead = f"An ambush! No turns for {SIDES[surprised]} in round 1." if surprised else "The fight is on: round 1."

@@ -161,15 +161,17 @@ def _on_blow(scene: LootScene, roll: Ruling, request: Overrule, earlier: Call) -
         slot, face = face, None
     face = _chosen_face(scene, roll, request, face)
     verdict = request.verdict
-    if verdict in ("success", "fail"):  # the attacker's success, or the defender's
-        lands = (verdict == "success") == (roll["kind"] == "attack")
-        verdict = "hit" if lands else "miss" if roll["kind"] == "attack" else "blocked"
+    if verdict in ("success", "fail"):
+        lands = roll["outcome"] not in LANDED  # with nobody named, "it fails" can only be meant to turn the result
+        if len(request.about) == 1:
+            lands = (verdict == "success") != (request.about == [defender.name])
+        verdict = "hit" if lands else "miss"
     if verdict == "hit":
         verdict = None if slot else "grabbed" if roll["attack"] == "grab" else "open wound"
     elif not (verdict or slot or face):
         outcomes = ["miss", "blocked", "parried", "treated wound", "open wound"]
         verdict = scene.pick("verdict", "What happens instead", {outcome: outcome for outcome in outcomes})
-    if verdict in LANDED and not slot and roll["slot"] not in defender.all_slots:
+    if verdict in LANDED and verdict != "grabbed" and not slot and roll["slot"] not in defender.body + defender.grips:
         slot = reading.ask_slot(scene, defender, "Which slot does it hit")
     kept = None if face else earlier.slot
     return Call(face=face or earlier.face, slot=reading.real_slot(defender, slot) if slot else kept, outcome=verdict)

@@ -82,11 +82,11 @@ terms:
     put: |
       put; stow; stash; store; place; pack; tuck; slip; stuff; stick; pocket; move; shift; add; goes in; goes into
       pick up; find; found; buy; bought; get; has; have; carry; own; acquire; receive; sheathe; put away; starts with
-      holds; contains; keep
+      holds; contains; keep; unequip; take off
     give: give; hand; hand over; pass; lend; toss
   loots: loot; take; grab; steal; swipe; snatch; help (himself|herself|themselves) to
   wields: |
-    wield; draw; unsheathe; ready; equip; brandish; (switch|change) to; (pull|take|get|whip) out; (is|'s|are) armed with
+    wield; draw; unsheathe; ready; equip; brandish; (switch|change|go back|switch back) to; (pull|take|get|whip) out; (is|'s|are) armed with
     (is|'s|are) holding; take up; grip
   wears: wear; don; (put|pull|strap|buckle) on; (is|'s|are) dressed in
   discards: |

@@ -57,7 +57,7 @@ terms:
     which side
   end_fight: |
     (fight|combat|battle) (is|'s) (over|done|finished|won); (fight|combat|battle) (ends|over)
-    (end|stop|finish) [of] [the|this] (fight|combat|battle); out of (combat|initiative)
+    (end|stop|finish) [of] [the|this] (fight|combat|battle); out of (combat|initiative); (win|won) the (fight|battle)
   lies:
     near: |
       next to; adjacent [to]; adjoin; border [on]; (connect|lead|open|link|join) (to|into|onto|with); (connected|joined|linked)
