@@ -123,7 +123,7 @@ def _ways_to_say(lows: tuple[str, ...]) -> list[tuple[int, tuple[str, ...]]]:
             ways.append((_EXACT, (_ORDINALS[int(tag) - 1], *base)))
         ways += [(_PLURAL, (*base[:-1], plural)) for plural in plurals(base[-1])]
     if len(base) > 1:
-        ways += [(_PART, (word,)) for word in (base[0], base[-1]) if word not in SMALL_WORDS and len(word) > 2]
+        ways += [(_PART, (word,)) for word in (base[0], base[-1]) if word not in SMALL_WORDS and len(word) > 1]
         ways += [(_PLURAL, (plural,)) for plural in plurals(base[-1]) if base is not lows]
     return ways
 

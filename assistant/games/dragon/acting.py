@@ -52,7 +52,9 @@ def _read_target(said: Said, _: Fight) -> int | None:
 
 def read_skills(said: Said, _: Fight) -> list[str] | None:
     """The skills named, with any unknown word after "with", so that the reply can say that it did not count."""
-    names = [str(mention.value).lower() for mention in said.take("skill")]
+    names = [
+        str(mention.value).lower() for mention in said.take("skill") if mention.value != "check"
+    ]  # of "death check"
     leads = [place + 1 for place in range(*said.core) if said.low(place) in _SKILL_LEADS]
     return [*names, *filter(None, map(said.plain_from, leads))] or None
 

@@ -52,7 +52,10 @@ def read_weapon(said: Said, _: Fight) -> str | None:
 def _read_new_weapon(said: Said, _: Fight) -> str | None:
     """The whole name, as in "a jade-handled short sword"."""
     start = said.verb.end if said.verb else 0
-    known = [m for m in said.take("weapon") if m.end >= start]
+    skills = [
+        m for m in said.find("weapon") if {"using", "uses"} & set(said.before(m, 2)) or said.after(m) == ["skill"]
+    ]
+    known = said.use(*(m for m in said.find("weapon") if m.end >= start and m not in skills))
     for place in range(min([start, *(m.start for m in known)]), len(said.words)):
         if said.low(place) in _ARTICLES:
             continue

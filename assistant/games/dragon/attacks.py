@@ -78,8 +78,21 @@ def _read_own_weapon(said: Said, _: Fight) -> str | None:
     return str(found[0].value).lower() if found else None
 
 
+def _read_defender(said: Said, scene: Fight) -> str | None:
+    """ "He dodges", just after an attack, is its target, even one whose sheet says "it"."""
+    past, people = scene.last(attack), said.find("person")
+    if past and past.latest and len(past.request.at) == 1 and not any(m.names for m in people):
+        victim = scene.sheet(past.request.at[0])
+        if not people or (people[0].value in ("he", "she", "it") and victim.pronoun in (people[0].value, "it", "they")):
+            said.use(*people[:1])
+            said.actors = [victim.name]
+            return victim.name
+    name: str | None = actor().extra["reader"].read(said, scene)
+    return name
+
+
 class Defend(Rolled):
-    who: str = actor("Who is defending?")
+    who: str = reads(_read_defender, question="Who is defending?", expects="person", role="actor")
     attacker: str | None = target()
     how: str = reads(_read_how, *DEFENSE_KINDS, "skill", "stat", default="defend")
     weapon: str | None = reads(_read_own_weapon, "weapon")

@@ -179,14 +179,16 @@ def _restore(who: Character, points: int) -> tuple[int, str]:
 class Healing(Request):
     who: list[str] = victims("Who is healed?", either=["heals"])
     fully: bool = flag("fully")
+    rests: bool = flag("rests")
     points: str | None = amount(dice=True)
 
 
-@move("heal", "healing", called_by=["heals", "regains", "fully"], says="{who} heals 5", by="dm")
+@move("heal", "healing", called_by=["heals", "regains", "fully", "rests"], says="{who} heals 5", by="dm")
 def heal(scene: Fight, request: Healing) -> None:
     points, faces = None, []
     if request.points or not request.fully:
-        notation = request.points or scene.need("points", "How many hit points?", "amount")
+        question = "Our rules give no rate for resting. " * request.rests + "How many hit points?"
+        notation = request.points or scene.need("points", question, "amount")
         points, faces = scene.dice.total(str(notation), "healing")
         if points < 0 and not faces:
             raise Refusal("Healing can't be less than 0. To take hit points away, say that they take damage.")
@@ -198,7 +200,7 @@ def heal(scene: Fight, request: Healing) -> None:
         scene.tell(
             {"kind": "heal", "who": who.name, "healed": healed},
             joined(headline, state),
-            joined(f"The dice come to {points}." if faces else "", narration.hp_line(who)),
+            joined(f"The dice come to {points}." if faces else "", narration.hp_line(who) * (who.hp < who.full_hp)),
             why=[
                 Why(
                     f"Healing stops at full hit points, and wakes anyone who reaches 0. {narration.hp_line(who)}",
@@ -209,9 +211,16 @@ def heal(scene: Fight, request: Healing) -> None:
         )
 
 
+def _read_patient(said: Said, scene: Fight) -> str | None:
+    if said.actors and any(word.low == "own" for word in said.words):
+        return said.actors[0]
+    name: str | None = target().extra["reader"].read(said, scene)
+    return name
+
+
 class FirstAid(Rolled):
     who: str = actor("Who gives the first aid?")
-    patient: str = target("Who is the patient?")
+    patient: str = reads(_read_patient, question="Who is the patient?", expects="person", role="target")
     skills: list[str] = reads(read_skills, "skill", default=[])
     scored: int | None = scored()
     rolled: Stated = stated()

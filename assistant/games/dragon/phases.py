@@ -1,6 +1,7 @@
 """Things to do with a phase besides rolling: spend, hold, trade for one, or offer one."""
 
-from assistant.games.kit import Refusal, Request, Said, Why, actor, actors, listed, move, reads, targets
+from assistant.games.kit import Mention, Refusal, Request, Said, Why, actors, listed, move, reads
+from assistant.games.kit.referring import Group, default_actor, groups, names_of
 
 from . import narration, prices
 from .acting import Paid
@@ -100,9 +101,34 @@ def hold(scene: Fight, request: Hold) -> None:
         )
 
 
+def _offer_groups(said: Said) -> tuple[Group | None, Group | None]:
+    """Who offers, and to whom: "Mei offers him a bonus phase", "a bonus phase for him", "he gets one from Mei"."""
+    people = [group for group in groups(said) if not group.possessive and group.how != "it"]
+    verb = said.verb or Mention("", None, 0, 0)
+    giver = next((group for group in people if group.lead == "from"), None)
+    taker = next((group for group in people if verb.holds(group.first)), None)
+    taker = taker or next((g for g in people if g.lead in ("to", "for") and g.start >= verb.end), None)
+    subject = next((g for g in people if g.end <= verb.start and not g.lead and g is not taker), None)
+    if taker is None and subject and said.low(subject.end) in ("gets", "get", "takes", "has"):
+        return giver, subject
+    return giver or subject, taker or next((g for g in people if g not in (giver, subject) and g.first.names), None)
+
+
+def _read_giver(said: Said, scene: Fight) -> str | None:
+    giver, taker = _offer_groups(said)
+    names = names_of(giver, said, scene) if giver else default_actor(scene)
+    said.actors = [name for name in names or [] if giver or not (taker and name in taker.first.names)]
+    return said.actors[0] if said.actors else None
+
+
+def _read_takers(said: Said, scene: Fight) -> list[str] | None:
+    taker = _offer_groups(said)[1]
+    return names_of(taker, said, scene, besides=said.actors, role="target") if taker else None
+
+
 class Offer(Request):
-    who: str = actor("Who makes the offer?")
-    to: list[str] = targets("Who gets the bonus phase?")
+    who: str = reads(_read_giver, question="Who makes the offer?", expects="person", role="actor")
+    to: list[str] = reads(_read_takers, question="Who gets the bonus phase?", expects="people", role="target")
 
 
 @move(

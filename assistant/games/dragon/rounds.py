@@ -81,12 +81,20 @@ def _advance(scene: Fight, goal: int) -> None:
     pass_time(scene, rounds=passed)
 
 
-@move(
-    "look", "a look at the turn", called_by=["whos_up"], says="who's up?", by="anyone", looks=True, tolerates=["person"]
-)
-def whos_up(scene: Fight, _: Request) -> None:
+class Asking(Request):
+    about: list[str] = reads(lambda said, _: [name for m in said.take("person") for name in m.names], default=[])
+
+
+@move("look", "a look at the turn", called_by=["whos_up"], says="who's up?", by="anyone", looks=True)
+def whos_up(scene: Fight, request: Asking) -> None:
     if not (scene.state.number or calling.fighters(scene)):
         scene.tell({"kind": "initiative", "acting": []}, NO_FIGHT)
+        return
+    for who in map(scene.sheet, request.about):
+        left = f"goes in {listed(who.phases)}" if who.phases else "has no phases left this turn"
+        line = f"{who.name} {left}{', and is holding one' * who.held}. It is round {scene.state.round}."
+        scene.tell({"kind": "sheet", "who": who.name}, line, private=who.side == "foes")
+    if request.about:
         return
     calling.call_round(scene, grid=True, question=True)
     for side in calling.SIDES:

@@ -33,9 +33,16 @@ def _read_primary(said: Said, scene: Fight) -> str | None:
     return scene.pick("primary", "Which", {str(m.value).title(): str(m.value) for m in found}) if found else None
 
 
+def _read_both_sides(said: Said, scene: Fight) -> bool | None:
+    """A bare "roll initiative" is the cry that starts a fight, whoever is in the spotlight."""
+    bare = not said.find("person", "primary", "number") and scene.role == "dm"
+    cry = bare and any(said.low(word.start) != "speed" for word in said.find("speed_word"))
+    return bool(said.take("both_sides")) or cry or None
+
+
 class Speed(Request):
     who: list[str] = actors(optional=True)
-    both_sides: bool = flag("both_sides")
+    both_sides: bool = reads(_read_both_sides, "both_sides", default=False)
     primary: str | None = reads(_read_primary, "primary", "stat")
     rolled: Stated = stated()
 
@@ -124,7 +131,7 @@ def roll_speed(
             "outcome": "yahtzee" if yahtzee else "normal",
         },
         headline,
-        narration.joined(shown, late),
+        late if brief else narration.joined(shown, late),
         speech=f"{who.name}: {listed(won)}." if brief and not yahtzee else headline,
         why=[
             Why(

@@ -6,25 +6,7 @@ from .sheet import MAX_SKILL
 from .turn import Fight
 
 APPLIED_SHTICKS = ("parry ranged", "split same target", "split three ways")
-_SMALL_WORDS = {
-    "a",
-    "an",
-    "the",
-    "new",
-    "called",
-    "named",
-    "of",
-    "in",
-    "at",
-    "for",
-    "to",
-    ":",
-    ",",
-    "his",
-    "her",
-    '"',
-    "'",
-}
+_SMALL_WORDS = {"a", "an", "the", "new", "called", "named", "of", "in", "at", "for", "to", ":", ",", "his", "her"}
 
 
 def _past_small_words(said: Said, place: int) -> int:
@@ -47,10 +29,18 @@ def _read_skill(said: Said, _: Fight) -> str | None:
     return next(filter(None, (said.plain_from(_past_small_words(said, cue.end)) for cue in cues)), None)
 
 
+def _read_change(said: Said, _: Fight) -> int | None:
+    """1 for "up by 2" and -1 for "down by 2", where the number is not the new total."""
+    if any(said.before(number) in (["by"], ["up"], ["down"]) for number in said.find("number")):
+        return next((int(mention.value) for mention in said.find("raise")), 1)
+    return None
+
+
 class Lesson(Request):
     who: list[str] = actors("Whose skill is it?")
     skill: str = reads(_read_skill, "skill", question="Which skill?")
     forget: bool = flag("forgets")
+    change: int = reads(_read_change, default=0)
     points: int | None = amount()
 
 
@@ -65,12 +55,13 @@ def learn(scene: Fight, request: Lesson) -> None:
             continue
         if points is None:
             points = scene.need("points", f"How many points in {skill.title()}? Even 0 makes the target 7.")
-        if not 0 <= points <= MAX_SKILL:
+        total = who.skills.get(skill, 0) + request.change * points if request.change else points
+        if not 0 <= total <= MAX_SKILL:
             raise Refusal(f"A skill has from 0 to {MAX_SKILL} points.")
-        who.skills[skill] = points
+        who.skills[skill] = total
         scene.tell(
             {"kind": "edit", "who": who.name},
-            f"{who.name} has {skill.title()}, with {counted(points, 'point')}.",
+            f"{who.name} has {skill.title()}, with {counted(total, 'point')}.",
             private=who.side == "foes",
         )
 

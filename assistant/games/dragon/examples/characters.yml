@@ -3,6 +3,17 @@ parts:
   arm: <weapon>; <weapon>; war fan; chain whip; iron flute; {thing}; short <weapon>; heavy <weapon>
   trick: <shtick>; <shtick>; iron shirt; drunken master; light step; eyes of the hawk
 examples:
+  add: |
+    add {newcomer} with <stat> #, <skill> # and a <weapon>
+    add # {creature}s with [<stat> # and] <weapon>s
+    add a {creature} with a <weapon>
+  set_field: |
+    {who} has (dodge|<skill>) # [and <skill> #]
+    {who} has <skill> #, dodge # and <skill> #
+    {group} (have|has|get) (dodge|<skill>) #
+    give {who} (dodge|first aid|death check|<skill>) #
+    (set|raise|change) {who}'s (dodge|<skill>) to #
+    {who}'s (dodge|first aid|<skill>) is #
   learn: |
     {who} learns {craft} [at|with] [#]
     {who} (has|gets|gains) (a|the) [new] skill [called] {craft} [at #]
@@ -10,6 +21,8 @@ examples:
     give {who} (a|the) {craft} skill [at #]
     give {who} the skill {craft} [with # points]
     (give {who}|{who} has|{who} puts) # points in {craft}
+    (set|raise|change|lower) {who}'s <skill> skill (to|by) #
+    {who}'s <skill> skill (is|is now|goes up by) #
     teach {who} {craft} [#]
     {who} is (trained|skilled) in {craft} [, # points]
     add (a|the) skill {craft} [#] (to|for) {who}

@@ -44,6 +44,8 @@ examples:
     {who} (attacks|shoots|strikes|swings) [{armed}]
     {who} (tries|wants|is going) to {hit} {foe}
     {who}, {hit} {foe}
+    {who} (brains|decks|belts|spears|guts|lamps|pokes|batters) {foe} {armed}
+    {who} takes (out|down) {foe}
     {hit} {foe} [{armed}]
     I {hit} {foe} [{armed}]
     (roll|make) (an|the|your) attack (for {who}|on {foe}|against {foe})

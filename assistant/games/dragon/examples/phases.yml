@@ -109,6 +109,9 @@ examples:
     {who} holds [on to] {his} (phase|action)
     {who} (holds|waits) {trigger}
     {who} holds {his} (phase|action) {trigger}
+    {who} holds {trigger}
+    {who} holds to (grab|shoot|tackle|trip|stop) (anyone who|whoever|the first one that) (comes|gets|steps|runs) (through|past|near|over) (this|that|the) {thing}
+    {who} (holds|is holding) to (grab|catch|punch|block) (anybody|anyone|whatever) [who|that] (comes|enters|appears)
     {who} (saves|keeps|readies|banks) {his} (phase|action) [for later]
     {who} (is going to|will|wants to) hold [{trigger}]
     {who} is holding [{trigger}]

@@ -67,6 +67,7 @@ examples:
     {who} rolls <stat> (for|to get) <extra_movement>
     {who} (sprints|dashes|runs flat out) [for the {thing}]
     {who} (wants|goes for|needs) extra movement [, <stat>]
+    {who} tries to {deed} with <skill>
     <check_word> [for {who}]
   roll_pool: |
     roll # dice [at <target_number>] [with <skill_points>]
@@ -131,6 +132,7 @@ examples:
     {who} is (back to full|fully healed|good as new)
     {group} (rest|rests) and (heal|heals) <fully>
     {who} heals
+    {group} (rest|rests|sleep|recuperates|make camp) [for the night|until morning]
   first_aid: |
     {who} gives {who} [some] first aid [{tweak}]
     {who} (does|uses|tries|performs|rolls) first aid on {who} [with <skill>]
@@ -156,6 +158,8 @@ chatter: |
   I don't mind, you pick
   never mind the body, what's in the chest
   give me strength
+  the rest of you can wait
+  I didn't sleep well
   he has the grace of a drunken ox
   I have no energy today
   to your health, everyone

@@ -62,7 +62,6 @@ names:
     hp: hit points; hitpoints; life
     full_hp: (max|maximum|total) (hp|hit points)
     move: movement
-    skills:
     weapons:
     shticks:
 terms:

@@ -58,10 +58,10 @@ terms:
     (range|distance) [of|is] #
   attack_verb: |
     attack; hit; strike; assault; fight; go (for|after); charge; ambush; finish off; roll to hit; to hit
-    lay into; tear into; lash out; (have|take) a go at; counterattack; retaliate; blast; engage; cut down
+    lay into; tear into; lash out; (have|take) a go at; counterattack; retaliate; blast; engage; cut down; take (out|down)
   melee_verb: |
     swing; swung; slash; stab; chop; cut; slice; hack; thrust; lunge; club; bash; smash; whack; clobber; swipe; skewer
-    wallop; cleave; smack; bludgeon; run @ through; jab; thwack; crack
+    wallop; cleave; smack; bludgeon; brain; batter; run @ through; jab; thwack; crack
   ranged_verb: |
     shoot; shot; fire; snipe; (loose|put|send) (an|another) arrow; let fly; hurl; throw [a|his|her] <weapon>; looses
   unarmed_verb: |
@@ -99,6 +99,7 @@ terms:
   heals: heal; cure; restore; mend
   regains: |
     regain; recover; (get|gain|got) back; (get|gain) (#|%) [hp|hit points|points|health] back; gain (#|%) (hp|hit points)
+  rests: rest; sleep; recuperate; make camp
   fully: |
     fully; completely; [back] [up] to (full|max); (full|max) (health|heal); all the way; good as new
   first_aid: |

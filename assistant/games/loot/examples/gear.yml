@@ -74,6 +74,7 @@ examples:
     ({who}'s|the) {old} (is not|isn't|is no longer) <trait>
     (make|mark) ({who}'s|the) {old} [as] <trait>
     ({who}'s|the) {old} counts as [a] (<trait>|magical|holy|metal|wet)
+    ({who}'s|the) <item> is [now] (magical|cursed|holy|metal|wooden|silver|fragile|waterproof|valuable)
     the item in [{who}'s] slot {s} is <trait>
     give ({who}'s|the) {old} the trait (<trait>|cursed|shiny)
   pack: |
@@ -142,6 +143,7 @@ chatter: |
   the merchant wears a fine <garment>
   my phone screen broke
   I could eat a horse
+  the <item> is (on the floor|under the {thing}|over there|a nice touch|a problem)
   {who} gives {name} a (hug|nod|wink|nudge|smile|warning)
   {who} draws a (picture|map|breath|crowd|line)
   {who} has a (point|plan|idea|question|look|think)

@@ -82,6 +82,7 @@ examples:
     {who} (swings|thrusts|throws|hurls|fires) ({his}|a) <gear> at {name} [{reacted}]
     {who} (tries|wants|is going) to {hit} {name} [{reacted}]
     {who}, {hit} {foe}
+    {who} (brains|decks|belts|spears|guts|lamps|pokes|batters) {foe} {armed}
     {hit} {foe} [{armed}]
     I {hit} {foe} [with my <gear>]
     {who} (attacks|shoots|swings|strikes) [{armed}] [again]

@@ -81,6 +81,11 @@ examples:
     {group} are done
     (end turn|next turn|end of turn|turn over|done)
     I'm done
+    (he|she|it)'s (done|finished)
+    then (he|she|it) (is done|ends {his} turn)
+    {who}'s done
+    (he's|she's) done
+    (and|okay,|then) (he's|she's|it's) done
     done
     done.
     (everyone on our side|the whole party|all the foes) (is|are) done

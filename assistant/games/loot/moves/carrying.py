@@ -110,7 +110,7 @@ class Description(Things):
 @move(
     "edit",
     "describing an item",
-    called_by=["set+trait", "set+own_trait", "becomes+trait", "counts_as"],
+    called_by=["set+trait", "set+own_trait", "becomes+trait", "counts_as", "set+item"],
     says="{who}'s rope is heavy",
     by="dm",
 )

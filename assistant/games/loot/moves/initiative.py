@@ -88,10 +88,11 @@ def _acting(scene: LootScene, fight: Fight) -> list[str]:
     return [scene.pick("who", "Whose turn is over", {name: name for name in ready})]
 
 
-@move("initiative", "ending a turn", called_by=["turn_over"], says="{who} is done")
+@move("time", "ending a turn", called_by=["turn_over"], says="{who} is done")
 def end_turn(scene: LootScene, request: EndTurn) -> None:
     fight = _fight(scene)
     names, first_round = request.who or _acting(scene, fight), fight.round
+    names = [name for name in names if name not in fight.done] or names  # "the goblins are done", when one already was
     left = [reading.living(scene, name) for name in names]
     effects: list[Effect] = []
     while left:

@@ -1,4 +1,4 @@
-# The rulebook's worked examples, and a sentence for each mechanic. The format is that of the acceptance conversations.
+# The rulebook's worked examples, a sentence for each mechanic, and wording that is easy to misread.
 game: dragon
 cases:
 - name: the book's speed roll and yahtzee
@@ -85,3 +85,26 @@ cases:
   - {say: Jin takes 12, dice: {d10: [7, 1, 1]}, sheets: {Jin: {hp: -2, conditions: [unconscious]}}}
   - {say: Death check for Jin, dice: {d10: [1, 1, 1]}, sheets: {Jin: {conditions: [unconscious, dying]}}}
   - {say: Mei heals 5, sheets: {Mei: {hp: 45}}}
+- name: making characters aloud
+  turns:
+  - say: Add Old Wu, he has Intelligence 7, Sword 2 and a staff
+    sheets: {Old Wu: {stats: {intelligence: 7}, skills: {sword: 2}, weapons: [{name: staff, multiplier: 2}]}}
+  - say: Give Wu a jian, times 3, using sword
+    sheets: {Old Wu: {weapons: [{name: staff}, {name: jian, multiplier: 3, skill: sword}]}}
+  - {say: Wu has Dodge 1 and Perception 2, sheets: {Old Wu: {skills: {dodge: 1, perception: 2}}}}
+  - {say: Wu's sword skill goes up by 1, sheets: {Old Wu: {skills: {sword: 3}}}}
+- name: a bonus phase goes to the one who is offered it
+  set: {Jin: {phases: [1]}, Bandit 1: {phases: [5]}, Warlord: {phases: [6]}}
+  turns:
+  - {say: Jin yells at them to surrender and gives the Warlord a bonus phase, sheets: {Warlord: {phases: [1, 6]}}}
+  - {say: Bandit 1 gets a bonus phase from Jin, ruling: {who: Jin}, sheets: {Bandit 1: {phases: [1, 5]}}}
+- name: a late dodge is the target's, whatever its pronoun
+  set: {Bandit 1: {pronoun: it}}
+  turns:
+  - {say: Bao attacks Bandit 1, dice: {d10: [7, 1, 1, 1]}, sheets: {Bandit 1: {hp: 23}}}
+  - {say: He dodges, dice: {d10: [7, 1, 1]}, sheets: {Bandit 1: {hp: 30}}}
+- name: resting has no rate, so it is asked for
+  set: {Mei: {hp: 30}}
+  turns:
+  - {say: The party rests for the night, status: asked}
+  - {say: "10", sheets: {Mei: {hp: 40}}}

@@ -1,4 +1,4 @@
-# The rulebook's worked examples, and a sentence for each mechanic. The format is that of the acceptance conversations.
+# The rulebook's worked examples, a sentence for each mechanic, and wording that is easy to misread.
 game: loot
 cases:
 - name: the book's mace
@@ -87,3 +87,51 @@ cases:
   - {say: Odo is done, ruling: {side: foes}}
   - {say: The Worm is done, ruling: {side: party}}
   - {say: Wren is done, ruling: {round: 1, side: party}}
+- name: a newcomer's gear is a list, and a remark is not part of it
+  turns:
+  - say: Add Tamsin with a dagger, a leather jerkin and a coil of rope, she's a thief
+    sheets: {Tamsin: {slots: {"2": {item: leather jerkin, traits: [armor]}, "6": {item: dagger}, "8": {item: coil of rope}, "9": null}}}
+  - say: Put a heavy, noisy sack of coins in Tamsin's slot 9
+    sheets: {Tamsin: {slots: {"9": {item: sack of coins, traits: [heavy, noisy]}}}}
+  - {say: "No, slot 11", sheets: {Tamsin: {slots: {"9": null, "11": {item: sack of coins}}}}}
+  - {say: Tamsin picks up a gem and grins, status: asked}
+  - {say: "No"}
+  - {say: Add a wolf that hunts by smell, sheets: {Wolf: {side: foes, senses: [smell]}}}
+  - {say: The wolf's die is a d8, sheets: {Wolf: {die: 8}}}
+- name: items change hands and slots, and none is lost unasked
+  turns:
+  - say: Odo takes the cleaver from Goblin 1
+    sheets: {Odo: {slots: {"10": {item: cleaver, traits: [melee, small, rigid]}}}, Goblin 1: {slots: {"6": null}}}
+  - say: Wren gives Odo the cheese
+    sheets: {Odo: {slots: {"11": {item: cheese}}}, Wren: {slots: {"9": null}}}
+  - say: Brom wields his greataxe
+    sheets: {Brom: {slots: {"6": {item: greataxe}, "7": {item: greataxe}, "10": {item: mace}, "11": {item: oak shield}}}}
+  - {say: Brom puts a lantern in slot 9, status: asked, mentions: [tent]}
+  - {say: "No", status: refused}
+  - {say: The rope is not heavy, sheets: {Wren: {slots: {"8": {traits: [flammable]}}}}}
+  - {say: The rope snaps, sheets: {Wren: {slots: {"8": null}}}}
+  - {say: "Who has the tambourine?", ruling: {kind: sheet, who: Wren}}
+- name: the one who is crept past, doused or fallen on is not the subject
+  set: {Odo: {fire: [2]}}
+  turns:
+  - {say: Wren is up}
+  - {say: "What are her chances of sneaking past the Worm?", ruling: {who: Wren, chance: 0.8333}}
+  - {say: Brom throws water on Odo, sheets: {Odo: {fire: []}}}
+  - {say: A boulder falls 10 feet onto Odo, dice: {d12: [5]}, sheets: {Odo: {open_wounds: [5]}}}
+  - {say: Wren binds Odo's arm, sheets: {Odo: {treated_wounds: [5]}}}
+  - {say: "Goblin 1 attacks Wren, she has advantage", dice: {d12: [1, 9]}, ruling: {slot: 9}}
+- name: a criterion or a verdict may be worded backwards
+  set: {Odo: {exhaustion: [4, 3]}}
+  turns:
+  - {say: "Check for Brom, anything heavy fails", dice: {d12: [7]}, ruling: {outcome: fail}}
+  - {say: Give me a check for Wren, dice: {d12: [7]}, ruling: {outcome: success}}
+  - {say: "Nah, that shouldn't work", ruling: {who: Wren, outcome: fail}}
+  - {say: Odo recovers one exhaustion, sheets: {Odo: {exhaustion: [4]}}}
+  - {say: "No, that fails", status: asked}
+- name: a turn can end in the same breath, and an interrupt can be overruled
+  turns:
+  - {say: Roll initiative, status: asked}
+  - {say: The goblins, ruling: {side: foes}}
+  - {say: Goblin 1 attacks Brom and ends its turn, dice: {d12: [1]}, ruling: {kind: initiative, side: party}}
+  - {say: The Worm interrupts Odo and succeeds, ruling: {side: party}}
+  - {say: Actually it fails, mentions: [Odo carries on]}
