@@ -45,6 +45,7 @@ examples:
     {who} (tries|wants|is going) to {hit} {foe}
     {who}, {hit} {foe}
     {who} (brains|decks|belts|spears|guts|lamps|pokes|batters) {foe} {armed}
+    {who} (aims|takes aim) at {foe} and (fires|shoots|lets fly)
     {who} takes (out|down) {foe}
     {hit} {foe} [{armed}]
     I {hit} {foe} [{armed}]

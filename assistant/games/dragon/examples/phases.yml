@@ -51,6 +51,7 @@ examples:
     {who} (wants|takes|picks) ({his} phases in|rounds|phases) {rounds} [instead]
     {who} (goes|acts) (in|on) [rounds] {rounds}
     {who} goes in #
+    {who} (chooses|picks|wants) # # # #
     {who}'s phases are {rounds}
     (set|change|move) {who}'s phases to {rounds}
     (put|move) {his} phases (in|to) {rounds}
@@ -90,7 +91,7 @@ examples:
     we're out of (combat|initiative)
     they (surrender|run off), [the] fight's over
   spend_phase: |
-    {who} (spends|uses|burns|wastes) {his} (phase|action)
+    {who} (spends|uses|uses up|burns|wastes) {his} (phase|action)
     {who} (spends|uses) {his} (phase|action) (talking|shouting|gloating|reloading|running|hiding|getting up) [, no roll]
     {who} (spends|uses) {his} (phase|action) (to open|on|to pick up) the {thing}
     {who} (spends|uses) {his} held (phase|action)

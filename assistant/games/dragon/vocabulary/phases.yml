@@ -41,7 +41,7 @@ terms:
     trade [in]; cash in; swap [in] (phases|two); (burn|sacrifice|give up) [his|her|their] [later|last] (phases|#)
     (burn|sacrifice|spend|use) [#] (later|future) phases; two for one
   spends_phase: |
-    (spend|use|waste|burn|take|skip|lose) (his|her|their|its|my|your|a|the|this) [held|diced|current] (phase|action)
+    (spend|use|use up|waste|burn|take|skip|lose) (his|her|their|its|my|your|a|the|this) [held|diced|current] (phase|action)
     pass; does nothing; no roll; (mark|cross) off @ ['s] phase
   holds: |
     hold; wait; delay; (save|keep|bank|ready) (his|her|their|its|my|your|an|the|this) (phase|action); stand ready

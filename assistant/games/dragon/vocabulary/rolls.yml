@@ -63,7 +63,7 @@ terms:
     swing; swung; slash; stab; chop; cut; slice; hack; thrust; lunge; club; bash; smash; whack; clobber; swipe; skewer
     wallop; cleave; smack; bludgeon; brain; batter; run @ through; jab; thwack; crack
   ranged_verb: |
-    shoot; shot; fire; snipe; (loose|put|send) (an|another) arrow; let fly; hurl; throw [a|his|her] <weapon>; looses
+    shoot; shot; fire; snipe; take aim at; (loose|put|send) (an|another) arrow; let fly; hurl; throw [a|his|her] <weapon>; looses
   unarmed_verb: |
     punch; kick; headbutt; head butt; elbow; knee; slap; slug; uppercut; roundhouse; pummel; sock; bite; claw; maul
   twice: twice; two times

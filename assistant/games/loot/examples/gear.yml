@@ -49,6 +49,16 @@ examples:
     {who} (takes|loots|picks up) {foe}'s {old}
     I (put|stow) (a {new}|my {old}) {spot}
     I draw my <gear>
+    {who} (gives|hands|passes|tosses) {name} the <item>
+    {who} gives {name} the (<item>|<gear>)
+    {who} hands [over] the <item> to {name}
+    give (the|{who}'s) <item> to {name}
+    give {who} the <item>
+    {who} (keeps|stores|has) the <item> {spot}
+    {who} (equips|readies|grabs|unsheathes) the (<item>|<gear>)
+    {who} puts on {his} (<item>|<garment>)
+    {who} (gets|receives|is given|acquires) a {new}
+    {who} puts a {new} in slot {s}
   discard: |
     {who} (drops|loses|discards|sells|throws away|ditches|uses up|gets rid of) {his} {old}
     {who} (drops|loses) {his} {old} and {his} {old}
@@ -62,6 +72,10 @@ examples:
     {who}'s slot {s} is [now] empty
     the item in slot {s} (breaks|is destroyed)
     {who} no longer has {his} {old}
+    {who} gets rid of (the|{his}) <item>
+    get rid of (the|{who}'s) <item>
+    (remove|delete) (the|{who}'s) (<item>|<gear>)
+    take the <item> off {who}'s sheet
   swap_items: |
     {who} <swap> [the items in|the contents of|what's in] slots {s} and {s}
     <swap> {who}'s slots {s} and {s}

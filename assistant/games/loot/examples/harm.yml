@@ -27,6 +27,8 @@ examples:
     (mark|put|add) a wound (in|on) {who}'s (slot {s}|<part>)
     {who} (takes|suffers|loses) (#|{dice}) [damage|hit points]
     # damage to {who}
+    {who} takes #
+    {who} takes # (damage|points of damage|more)
   fall: |
     {who} (falls|drops|plummets|tumbles|plunges) {height} (feet|ft) [into the {thing}|down the shaft]
     {who} (falls|tumbles) (off|from|down|into) the {thing} [, {height} feet]
@@ -93,6 +95,9 @@ examples:
     {who} (hasn't eaten|has had no water|has no food|goes hungry) for <days>
     <days> <lacking> for {group}
     mark {who}'s slot {s}
+    add [a level of|one] {ill} to {who}
+    add {ill} to {who}['s slot {s}]
+    {who} hasn't had (food|water|a drink) (for|in) <days>
   relieve: |
     {who} (can breathe|can breathe again|surfaces|comes up for air|stops choking|is pulled out of the water)
     {who} is no longer (drowning|choking|on fire|burning|freezing|exhausted|corrupted|starving|cold)
@@ -111,6 +116,8 @@ examples:
     (clear|erase|remove|wipe) {who}'s [terrain] marks
     unmark {who}'s slot {s}
     {who} (recovers|sheds|loses|shakes off|sleeps off) (#|one|a level of|some) {ill}
+    {who} (is not|isn't) (cold|freezing|on fire|drowning|choking) (any more|anymore|now)
+    {who} gets {his} head above water
     {who} (is fed|eats {his} fill|gets a proper meal)
   roll_on_ground: |
     {who} <roll_out>

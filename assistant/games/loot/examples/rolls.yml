@@ -50,6 +50,7 @@ examples:
     (disguise|stealth|terrain) check for {who}, (he|she|it) {test}
     check for {who}, (anything <trait> fails|only <trait> items succeed|slot {s} fails)
     {who} (climbs|swims|leaps|jumps|scrambles|scales|wades|vaults) {obstacle} [{edge}]
+    {who} (edges|runs|swings|dashes) (along|across|over) the {thing}
     {who} (tries|wants|attempts) to <deed=terrain> {obstacle}
     {who} (climbs|swims|leaps|jumps) {obstacle}, [give me a] [terrain] check
     terrain check for {who}, (he|she)'s (climbing|swimming|running) {obstacle}
@@ -63,6 +64,7 @@ examples:
     {who} (smuggles|conceals|tries to smuggle) {his} {old} [in|past the guards|through the {thing}] [, <dim>]
     smuggling check for {who}'s {old}
     {who} (disguises (himself|herself) as|poses as|tries to pass as|is disguised as) a {thing} [, <dim>]
+    {who} is (disguised|dressed up) as a {creature}, (roll it|check|roll for it)
     {who} is exposed to (more|further) corruption
     {who} (rolls|checks|saves) (for|against) corruption
     {who} (rolled|got) a {s} (on|for) {his} (terrain|stealth|corruption) {roll}
@@ -87,6 +89,9 @@ examples:
     I {hit} {foe} [with my <gear>]
     {who} (attacks|shoots|swings|strikes) [{armed}] [again]
     {who} (aims|takes aim|stands still, aims) and (shoots|fires at|throws {his} <gear> at) {foe}
+    {who} (aims|takes aim|draws a bead) (at|on) {foe} and (fires|shoots|lets fly)
+    {who} takes a (swing|shot) [at {foe}]
+    {who} brings {his} <gear> down on {foe}
     {who} shoots {foe} (without aiming|<unaimed>)
     {foe} (breathes fire|spits acid|throws a bomb|sprays venom|spits a blast of {thing}) (at|on) {who} [{reacted}]
     (a blast|an explosion|a fireball|the dragon's breath) (catches|hits|engulfs) {who} [, <spread>] [{reacted}]
@@ -141,6 +146,7 @@ examples:
     (make it|make that|I pick|I choose|put it in) (slot {s}|the <part>)
     no, the {old} (blocks|stops|softens) it
     (no|actually), (that's|it's|make it) [only|just] (a treated wound|an open wound|no wound|blocked|parried)
+    change (that|it) to a (fail|success|miss|failure)
     (no|actually|sorry), (it's|that's|that was|make it) (a treated|an open) wound
     {who} (uses|takes|keeps|picks|goes with|wants) the {s} [instead]
     (use|take|keep|count) the ({s}|other die|other one) [instead]

@@ -43,6 +43,7 @@ examples:
     {they} (rest|rests) and (eat|eats|has a meal|eat and drink|cook a meal)
     {they} (rest|rests) for <span_minutes> (and eats|without eating|with food|but nobody eats)
     {they} (take|takes) (a|another|a short|a half hour) (rest|breather) [with a meal|{loud}]
+    {they} (stop|pause|sit down) to (rest|catch their breath)
     {they} (catch their breath|make camp|sit down for a rest)
     (short rest|rest|time to rest|let's rest) [for {group}]
     {they} (rest|camp), (eating|and they eat) [their rations]
@@ -114,6 +115,7 @@ examples:
     who (hasn't gone|has gone|still has to go|has initiative) [yet|this round]
     (what|which) round (is it|are we in)
     (show|what's) the (turn|initiative) order
+    who (still|else) (has|needs) to (go|act)?
     which side (is up|has initiative)
   end_fight: |
     [the] (fight|combat|battle) is (over|done|finished|won) [{loud}]
@@ -133,6 +135,7 @@ examples:
     the {thing} is (next to|adjacent to) the {thing}
     the {place} is next to {zone}
     the {thing} is next to the {place}
+    (connect|join|link) {zone} (to|with) {zone}
     (make|put) {zone} (next to|adjacent to) {zone}
     there's a {place} zone next to {zone}
   move_to: |
@@ -144,6 +147,9 @@ examples:
     (move|put|place) {who} (to|in|at) {zone}
     ({foe}|{group}|{who}) (is|are) in the ({thing}|{place})
     the (goblins|foes) are (in|at) the ({thing}|{place})
+    move {who} (to|into|over to) {zone}
+    (send|bring|move) {who} to the {place}
+    {who} is at {zone}
     {who} enters {zone}
     {who} (moves|runs) from {zone} to {zone}
     {who} (moves up to|closes with|runs over to) {name}
@@ -153,6 +159,8 @@ examples:
     how far is (it from|{name} from) {zone} [to {zone}]
     how far is {zone} from {zone}
     (what's the range|is it far) from {zone} to {zone}
+    how far away is {foe}?
+    how (far|close) is {foe}?
     how far apart are {name} and {name}
     what's the (range|distance) (from {name} to|between {name} and|to) {name}
     (range|distance) from {name} to {name}

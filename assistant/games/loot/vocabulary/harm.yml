@@ -42,8 +42,8 @@ terms:
   going_without:
     malnourishment: go hungry; go thirsty
   lacking:
-    food: (without|no) [any|enough] (food|eating|a meal|rations); (not|n't) eaten; nothing to eat; out of (food|rations)
-    drink: (without|no) [any|enough] (water|drink|drinking|a drink); (not|n't) drunk; nothing to drink; out of water
+    food: (without|no) [any|enough] (food|eating|a meal|rations); (not|n't) eaten; (not|n't) had [any] food; nothing to eat; out of (food|rations)
+    drink: (without|no) [any|enough] (water|drink|drinking|a drink); (not|n't) drunk; (not|n't) had [any|a] (water|drink); nothing to drink; out of water
   days:
     1: |
       (a|another|#) [more|whole|full] day
@@ -57,12 +57,12 @@ terms:
     # [more] <affliction>
   relief:
     asphyxiation: |
-      can breathe; breathe again; breathing again; surface; come up for air; (get|reach) [some] air
+      can breathe; breathe again; breathing again; surface; come up for air; above water; (get|reach) [some] air
       stop (choking|drowning|suffocating); (pulled|dragged|hauled) (out of|from) the water; (catch|get) (his|her) breath back
     fire: |
       douse; extinguish; smother; quench; (put|stamp|beat) [@|it] out; (fire|flames) (is|'s|are|goes|go) out; stop burning
       (bucket of|throw|pour|dump) water; (jump|dive) (in|into) the (water|river|lake|pool)
-    hypothermia: warm [@] up; warming; out of the (cold|snow|wind|blizzard); thaw; (get|is|'s) warm; (find|reach) shelter
+    hypothermia: warm [@] up; warming; out of the (cold|snow|wind|blizzard); thaw; (not|n't|no longer) (cold|freezing); (get|is|'s) warm; (find|reach) shelter
     malnourishment: (is|'s|are|gets) [well] fed; (eat|ate) (his|her|their) fill; (a|a good|a proper|a full) meal
     marked: unmark
   cure: cure; cleanse; purge; purify; clear; remove; erase; wipe; lift; rid of; recover from

@@ -7,11 +7,11 @@ terms:
     smuggling: (smuggling|smuggle) (check|roll|test|save)
     disguise: disguise (check|roll|test|save)
     corruption: |
-      corruption (check|roll|test|save); (more|further|additional|extra) corruption; (check|roll|save) (for|against) corruption
+      corruption (check|roll|test|save); (more|further|additional|extra|another dose of) corruption; (check|roll|save) (for|against) corruption
       exposed to [the] corruption; resist [the] corruption
   deed:
     terrain: |
-      climb; clamber; scale; swim; wade; leap; jump; vault; scramble; balance; shimmy; abseil; rappel; ford; tightrope
+      climb; clamber; scale; swim; wade; leap; jump; vault; scramble; balance; shimmy; abseil; rappel; ford; tightrope; shin up
       (run|dash|sprint|edge|swing|pick (his|her|their) way) (across|over|along); cross
     stealth: |
       sneak; snuck; creep; tiptoe; skulk; slink; hide; (slip|steal|edge|get) (past|by); move (quietly|silently); pickpocket
@@ -58,10 +58,10 @@ terms:
       attack; strike; struck; hit; hit out; lash out; go (for|after|at); went for; assault; charge; roll to hit; finish off
       catch; lay into; (have|take) a go at; come at; rush; engage
     melee: |
-      swing; swung; slash; stab; chop; cut; slice; hack; thrust; lunge; bash; smash; whack; clobber; swipe at; skewer; club
+      swing; swung; take a swing; bring (his|her|its|their) <gear> down; knife @; brain; batter; slash; stab; chop; cut; slice; hack; thrust; lunge; bash; smash; whack; clobber; swipe at; skewer; club
       wallop; cleave; smack; bludgeon; jab; thwack; crack; clout
     unarmed: punch; kick; headbutt; bite; bit; bitten; claw; gore; sting; slap; snap at; rake; stomp; peck; maul
-    shot: shoot; shot; fire (at|on|an|a|his|her|its); snipe; (loose|put|send) (an|another) arrow; let fly; loose
+    shot: shoot; shot; fire (at|on|an|a|his|her|its); snipe; (loose|put|send) (an|another) arrow; let fly; loose; and fire
     throw: throw; threw; hurl; fling; lob; chuck
     grab: grab; grapple; tackle; shove; wrestle; seize; trip; pounce on; push; snatch at; get hold of
     blast: blast; breathe; spit; spray; spew; explode; splash; belch; engulf

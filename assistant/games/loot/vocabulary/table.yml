@@ -54,7 +54,7 @@ terms:
   whose_turn: |
     whose (turn|go|move); who (is|'s) (up|next|left to go|still to go); who (goes|acts|can go|can act|may go)
     who (has|'s|has n't|has not) [already|yet|still] (gone|acted|initiative|to go|to act); (what|which) round; (turn|initiative) order
-    which side
+    which side; who (still|else) (has|needs) to (go|act)
   end_fight: |
     (fight|combat|battle) (is|'s) (over|done|finished|won); (fight|combat|battle) (ends|over)
     (end|stop|finish) [of] [the|this] (fight|combat|battle); out of (combat|initiative); (win|won) the (fight|battle)
