@@ -17,7 +17,8 @@ UV = """#!/usr/bin/env bash
 case "$*" in
     *--help) echo --excludes ;;
     venv*) mkdir -p .venv/bin && touch .venv/bin/python &&
-        printf '#!/bin/sh\\nprintf "%%s|" "$@"' >.venv/bin/henchman && chmod +x .venv/bin/* ;;
+        printf '#!/bin/sh\\nprintf "%%s|" "$@"' >.venv/bin/henchman &&
+        printf '#!/bin/sh\\necho $RASA_TELEMETRY_ENABLED $SANIC_HOST "$@"' >.venv/bin/rasa && chmod +x .venv/bin/* ;;
     *) echo "$*" >>installs && echo chatter && [[ ! -e offline ]] ;;
 esac
 """
@@ -37,7 +38,7 @@ def clone(tmp_path):
 def run(clone, script, *arguments):
     """Gives the process, and the installs that it made."""
     (clone / "installs").write_text("")
-    environment = os.environ | {"PATH": f"{clone.parent}{os.pathsep}{os.environ['PATH']}"}
+    environment = {"PATH": f"{clone.parent}{os.pathsep}{os.environ['PATH']}", "HOME": str(clone.parent)}
     done = subprocess.run([clone / "script" / script, *arguments], env=environment, capture_output=True, text=True)
     return done, (clone / "installs").read_text()
 
@@ -61,6 +62,12 @@ def test_setup_installs_all_of_rasa_and_leaves_nothing_for_later(clone):
     assert "--excludes" not in run(clone, "setup")[1]
     assert run(clone, "run", "serve")[1] == ""
     assert "no part called 'vocie'" in run(clone, "setup", "vocie")[0].stderr
+
+
+def test_rasas_command_stays_on_loopback_with_telemetry_off(clone):
+    assert run(clone, "rasa", "run")[0].stdout == "false 127.0.0.1 run --interface 127.0.0.1\n"
+    assert run(clone, "rasa", "run", "actions")[0].stdout == "false 127.0.0.1 run actions\n"
+    assert "enabled: false" in (clone.parent / ".config" / "rasa" / "global.yml").read_text()
 
 
 def test_a_new_lock_a_move_or_a_failed_install_is_installed_again(clone):

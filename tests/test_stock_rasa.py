@@ -13,6 +13,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from assistant.paths import cache_folder
+
 ROOT = Path(__file__).parents[1]
 PATIENCE = 600  # seconds
 
@@ -25,6 +27,8 @@ class Project:
         shutil.copytree(ROOT / "data", folder / "data")
         self.environment = os.environ | {
             "PYTHONPATH": str(ROOT),
+            "HOME": str(folder),  # where Rasa writes its settings
+            "HENCHMAN_CACHE": str(cache_folder()),
             "HENCHMAN_HOME": str(folder / "home"),
             "HENCHMAN_GAMES": "dragonhead",
             "RASA_TELEMETRY_ENABLED": "false",

@@ -117,6 +117,18 @@ async def test_the_channel_never_sees_a_foes_sheet_or_a_secret_roll(connect):
 
 
 @run
+async def test_a_secret_roll_stays_secret_through_a_question(connect):
+    async with connect() as server:
+        await begin(server)
+        asked = await server.slash(DM, "secret", text="the imp makes a luck check")
+        pressed = await server.press(DM, asked.buttons["Red Imp"])
+        await server.slash(DM, "secret", text="the imp makes a luck check")
+        typed = await server.say(DM, "Blue Imp")
+        assert ("strength" in pressed.private, "strength" in typed.private) == (True, True)
+        assert asked.public + pressed.public + typed.public == ""
+
+
+@run
 async def test_what_a_mention_cannot_show_waits_behind_a_button(connect):
     async with connect() as server:
         await begin(server)
