@@ -60,7 +60,7 @@ def _read_targets(said: Said, scene: Play) -> list[str] | None:
 def _read_helpless(said: Said, _: Play) -> str | None:
     """As in "the prone orc" and "who is grappled", whatever the sheet says."""
     for mention in said.find("condition"):
-        described = said.low(mention.start - 1) == "the" or said.before(mention, 2)[:1] in (["who"], ["which"])
+        described = said.low(mention.start - 1) == "the" or any(m.holds(mention) for m in said.find("described"))
         if described and mention.value in (*HELPLESS, "asleep") and said.verb and said.verb.start < mention.start:
             return str(said.use(mention)[0].value)
     return None
@@ -80,7 +80,7 @@ class Strike(Rolled):
     again: bool = flag("again")
     behind: bool = flag("behind")
     surprised: bool = flag("surprised")
-    helpless: str | None = reads(_read_helpless)
+    helpless: str | None = reads(_read_helpless, "described")
     metal: bool = flag("metal_armor")
     size_bonus: bool = flag("size_bonus")
     risked: str | None = term("risked_defence")

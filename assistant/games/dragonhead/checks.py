@@ -177,7 +177,7 @@ class Challenge(Rolled):
     "a challenge",
     called_by=["versus+ability", "challenge_word"],
     says="{who}'s intellect against {foe}'s wisdom",
-    absorbs=["check"],
+    absorbs=["check", "set_field"],
 )
 def challenge(scene: Play, request: Challenge) -> None:
     for offence, defence in request.pairings(scene):

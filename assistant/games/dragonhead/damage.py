@@ -49,6 +49,18 @@ def _read_amount(said: Said, scene: Play) -> str | None:
     return "0" if figure is None and said.find("tear_count") else figure
 
 
+def _read_effects(said: Said, _: Play) -> list[str] | None:
+    """As in "takes 6 and is knocked prone", when that is no request of its own."""
+    named = {said.piece_of(m) for m in said.find("person") if m.names}
+    return [
+        str(said.use(m)[0].value)
+        for m in said.find("condition")
+        if said.verb and said.piece_of(m) == said.piece_of(said.verb) + 1 and said.piece_of(m) not in named
+        if "and" in said.before(m, 4) and not any(w.plain for w in said.words if w.piece == said.piece_of(m))
+        if m.value not in ("dead", "unconscious", "burning", "poisoned")  # the rules decide those
+    ] or None
+
+
 class Damage(Request):
     edge: list[str] = singled_out("edge")
     who: list[str] = sufferers("Who takes it?", done_to=["hits", "deal", "strike"])
@@ -65,6 +77,7 @@ class Damage(Request):
     missile: str | None = term("missile")
     middle: bool = flag("middle")
     evasion: Evasion | None = evading()
+    effects: list[str] = reads(_read_effects, default=[])
     fudged: list[str] = []  # whose dodge or edge save, once for each reroll
     amount: str = reads(_read_amount, "number", question="How much damage?", expects="amount", last=True)
 
@@ -132,6 +145,9 @@ def damage(scene: Play, request: Damage) -> None:
             evaded.tell(scene)
             blow = replace(blow, amount=evaded.amount, armor="full" if at_edge else blow.armor)
         tell_wound(scene, wound(scene, who, blow), detail=how)
+        if effects := [effect for effect in request.effects if who.awake and not who.has(effect)]:
+            who.gain(*effects)
+            scene.remind(f"{who.name} is {listed(effects)}.")
         for portion in request.further if who.alive else ():
             more, rolled = figure_of(scene, portion.amount, f"more damage {who.name}")
             tell_wound(scene, wound(scene, who, Blow(more, portion.type, element=portion.element)), "more", rolled)

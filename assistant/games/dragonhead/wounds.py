@@ -80,7 +80,7 @@ def remind_wounded(scene: Play, wound: Wound) -> None:
     who = wound.who
     if "stunned" in wound.gained:
         lost = "an action, and another to get up" if "prone" in wound.gained else f"{who.his} next action"
-        scene.remind(f"That costs {who.him} {lost}.")
+        scene.remind(f"That costs {lost}.")
     held = [name for name, hold in scene.state.holds.items() if who.name in hold.by]
     if wound.gained and (held := [name for name in held if scene.sheet(name).has("grappled")]):
         scene.remind(f"That breaks {who.his} hold: say '{who.name} lets go' to free {listed(held)}.")

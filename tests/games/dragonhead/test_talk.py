@@ -116,6 +116,11 @@ def test_no_number_turns_damage_into_an_idiom(table, words):
     assert ruling(table.say(f"The giant takes {words}"), "damage")["who"] == "Giant"
 
 
+def test_a_condition_said_with_the_damage_is_kept(table):
+    table.say("Ralph takes 2 and is knocked prone")
+    assert (table.sheet("Ralph")["wear"], table.sheet("Ralph")["conditions"]) == (2, ["prone"])
+
+
 def test_an_area_rolls_once_and_its_edge_gets_a_luck_save(table, dice):
     dice.next(d10=[7, 5], d4=[1], d6=[1, 2], d20=[3])
     table.say("Megan and Zitto are caught in an explosion, 2d10 blunt, Zitto is on the edge")

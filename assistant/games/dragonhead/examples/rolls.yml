@@ -116,6 +116,8 @@ examples:
     how (is|'s) (everyone|everybody|the party) (doing|holding up|looking)?
     how (are|'re) (the foes|the enemies|we all|{group}) (doing|holding up|looking)?
 chatter: |
+  (who|which) has [a|an] <ability> [score] [of] #
+  (who|which) has [a] # [in] <ability>
   [and|{he} can] add [half] (<class>|<skill>) [bonus|level]
   add {his} (<class>|<skill>|class) [bonus|level]
   (I|she|he) (have|has) (terrible|great|no|the worst) <ability>

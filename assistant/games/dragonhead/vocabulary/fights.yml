@@ -26,6 +26,7 @@ terms:
   surprised: |
     (by|with) surprise; surprise attack; surprised; unawares; unaware; off guard; flat footed; unsuspecting; sneak attack
     @ 's dc; (against|versus|using|use|on) [his|her|its|their|the|@ 's] dc; (does|did) n't see it coming; fleeing; helpless; the sleeping
+  described: (who|which) (is|'s) [already|still|lying|now] <condition>
   metal_armor: (metal|steel|iron|plate|chain) (armor|armour|mail); chainmail
   size_bonus: |
     size (bonus|advantage|difference|modifier); (bonus|plus 4|plus #) for (size|being smaller|the size difference|a bigger foe)
