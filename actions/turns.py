@@ -28,5 +28,5 @@ class TakeTurn(Action):
         asker = Asker(**metadata.get("asker", {}))
         reply = take_turn(seat_for(tracker.sender_id), heard, asker, metadata.get("text", heard.text))
         # Rasa's own channels show text; Henchman's front ends want the whole reply.
-        dispatcher.utter_message(**({"json_message": reply.to_dict()} if "asker" in metadata else {"text": reply.text}))
+        dispatcher.utter_message(**({"json_message": vars(reply)} if "asker" in metadata else {"text": reply.text}))
         return [AllSlotsReset()]

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Mapping
-from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from assistant.campaign import sheet_files
 from assistant.campaign.store import Campaign
-from assistant.conversation import reviewing, upkeep
+from assistant.conversation import faults, reviewing, upkeep
 from assistant.conversation.heard import Heard
 from assistant.conversation.moves.helping import samples
 from assistant.conversation.seats import Seat
@@ -76,7 +75,12 @@ class Host:
         request_id = None if request_id is None else _storable(str(request_id))
         asker = Asker(_storable(str(speaker or "")).strip(), role, bool(overheard), request_id, doubtful)
         text = _storable(text)
-        return Reply(**runtime().handle(self._seat.conversation, text, {"asker": asdict(asker), "text": text}))
+        try:
+            return Reply(**runtime().handle(self._seat.conversation, text, {"asker": vars(asker), "text": text}))
+        except HenchmanError:
+            raise
+        except Exception as error:  # the turn was rolled back, and a fault of ours must not end the evening
+            return faults.apology(error, text, overheard=asker.overheard)
 
     def gauge(self, text: str) -> float:
         """How well these words make a request, from 0 to 1, with nothing done. A clean one gets 0.97 or more."""

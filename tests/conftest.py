@@ -36,6 +36,7 @@ class ScriptedDice:
 def home(tmp_path, monkeypatch):
     """No test touches the real campaigns."""
     monkeypatch.setenv("HENCHMAN_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HENCHMAN_DEBUG", "1")
     return tmp_path / "home"
 
 

@@ -18,7 +18,8 @@ _WRITING = {"damage", "heal", "edit", "spend"}
 
 NOT_MEANT = {
     "denied": "All right, I'll leave that. Nothing has changed.",
-    "remembered": "That sounds like something that has already happened, so I changed nothing. To do it now, say it as an order.",
+    "remembered": "That sounds like something that has already happened, so I changed nothing. "
+    "To do it now, say it as an order.",
 }
 
 
@@ -80,6 +81,10 @@ def _quoted_speech(said: Said, verb: Mention) -> bool:
 
 def confirmation(move: Move[Any], request: Request, said: Said, left: list[Mention]) -> str:
     what = capitalised(request.describe(move.title))
+    if what.endswith(" "):  # the description trails off, since nothing was given to do
+        raise Refusal(
+            f"That sounded like {move.title}, but I couldn't tell what. Nothing has changed. Try other words."
+        )
     if left:
         return f"I can't use {quoted(said, left)} there. {what}, without it?"
     return f"{what}?"

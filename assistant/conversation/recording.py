@@ -65,7 +65,7 @@ def _append(campaign: Campaign, asker: Asker, reply: Reply, state: str, diff: Di
         state=state,
         request_id=asker.request_id,
         diff=diff,
-        reply=json.loads(json.dumps(reply.to_dict())),  # plain JSON values, as it will be when read back
+        reply=json.loads(json.dumps(vars(reply))),  # plain JSON values, as it will be when read back
         data=data,
     )
     campaign.journal.append(entry)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import time
 from dataclasses import dataclass
 from typing import Any
+
+from pydantic.json import pydantic_encoder
 
 from assistant.conversation import answers, binding, judging
 from assistant.conversation.answers import CONFIRM, Open
@@ -68,15 +71,24 @@ class _Reply:
             raise
         if value is None and (value := given.get(waiting.key.removeprefix("field:"))) is not None:
             answering = self._used()  # the field's own reader may know more kinds than its question expects
-        if waiting.key == CONFIRM and given and not self.requests:
+        if waiting.key == CONFIRM and given and self._mends():
             value = True  # "no, make it 6" mends the request, and goes on with it
         if value is None or not self._is_all_answer(answering):
             if self.first.move in (ANSWER, CHATTER) and not self.overheard and len(said.words) < 4:
                 raise Question(waiting.key, f"Sorry, I didn't follow. {waiting.text}", waiting.expects, waiting.choices)
             return None
         if value is False and waiting.key == CONFIRM:
+            if self.requests:
+                return None
             raise Dropped
-        return Answer(value, given)
+        return Answer(value, json.loads(json.dumps(given, default=pydantic_encoder)))
+
+    def _mends(self) -> bool:
+        """Whether details offered to a yes-or-no question are meant for its request."""
+        said = self.said
+        marked = any(m.start <= 1 for m in said.find("answer", "amend"))
+        bare = len(said.words) <= 3 and (len(said.words) == 1 or not any(m.names for m in said.mentions))
+        return (marked or bare) and not self._chat() and said.low(len(said.words) - 1) != "?"
 
     def _waves_away(self) -> bool:
         if self.requests or self._chat() > (0 if self.overheard else 1):

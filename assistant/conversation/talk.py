@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from assistant.campaign.store import Campaign, Entry
@@ -122,7 +122,7 @@ class Talk(Scene[Any, Any]):
 
     def journal_data(self) -> dict[str, Any]:
         data = {
-            "asked": [asdict(asked) for asked in self.asked],
+            "asked": [vars(asked) for asked in self.asked],
             "steps": [vars(step) for step in self.steps],
             "dice": self.dice.rolled,
             "replaces": self.replaces,

@@ -96,7 +96,10 @@ class Turn:
             self._rehearse(meant)
         for number, clause in enumerate(meant):
             self._clause(number, clause)
-        self.looked_aside = not self.talk.undoable and not self.talk.new_states
+        confirming = self.waiting is not None and self.waiting.expects == "yes"  # a later "yes" could mean anything
+        self.looked_aside = not (
+            self.talk.undoable or self.talk.new_states or confirming or "request" in self.talk.notes
+        )
 
     def is_clear(self) -> bool:
         """All names and game words, so that asking for what is missing interrupts no one."""

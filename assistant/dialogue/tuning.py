@@ -10,10 +10,19 @@ import warnings
 from functools import cache
 from typing import Any
 
+from assistant.dialogue.placeholders import placeholders
+
 # These import TensorFlow, which our pipeline never uses: seconds of start-up and some 400 MB.
 _UNUSED_MODULES: dict[str, tuple[str, ...]] = {
     "rasa.utils.tensorflow.callback": ("RasaTrainingLogger", "RasaModelCheckpoint"),
     "rasa.utils.tensorflow.data_generator": ("RasaBatchDataGenerator",),
+}
+
+# Rasa imports these for its chat channels, stores, servers and plots: half of its start-up. Nothing here calls them.
+_UNUSED_PACKAGES = {
+    *("aiogram", "fbmessenger", "mattermostwrapper", "rocketchat_API", "slack_sdk", "socketio", "twilio"),
+    *("webexteamssdk", "boto3", "pymongo", "sqlalchemy", "apscheduler", "sanic", "jwt", "aiohttp", "questionary"),
+    *("sklearn", "matplotlib", "google", "prompt_toolkit"),
 }
 
 
@@ -32,9 +41,12 @@ def prepare() -> None:
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     for name, classes in _UNUSED_MODULES.items():
         _stand_in(name, **{each: type(each, (), {}) for each in classes})
-    with warnings.catch_warnings(record=True):
+    with warnings.catch_warnings(record=True), placeholders("rasa", _UNUSED_PACKAGES):
         _skip_stock_components()
         _quieten_and_trim()
+        import rasa_sdk.executor  # noqa: F401  (while the placeholders stand)
+    with warnings.catch_warnings(record=True), placeholders("spacy", {"spacy.cli"}):  # its command line is half of it
+        import spacy  # noqa: F401
 
 
 def _skip_stock_components() -> None:
@@ -61,10 +73,13 @@ def _skip_stock_components() -> None:
 
 def _quieten_and_trim() -> None:
     import structlog
+    from rasa.core import processor
     from rasa.core.actions.action import RemoteAction
 
     # Unconfigured, structlog prints every debug event on standard output.
     if not structlog.is_configured():
         structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
+    # The processor copies every event for debug logs that are never written.
+    processor.copy = types.SimpleNamespace(deepcopy=lambda value: value)
     # Checking our own actions' replies against a JSON schema takes several times as long as the rest of a turn.
     RemoteAction._validate_action_result = lambda self, result: True

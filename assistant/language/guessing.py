@@ -88,9 +88,10 @@ class Guesser:
         mentions = [m for m in reading.mentions if start <= m.start and m.end <= end]
         mentions.sort(key=lambda mention: mention.denied)
         verbs: dict[str, Mention | None] = {}
-        for label, chance in chances.items():
+        chances = {label: chance for label, chance in chances.items() if chance > 1e-4}
+        for label in chances:
             if move := self.moves.get(label):
-                verbs[label] = next(move.calls(mentions), None) if chance > 1e-4 else None
+                verbs[label] = next(move.calls(mentions), None)
                 chances[label] *= 1 if verbs[label] else UNCALLED
         label = max(chances, key=chances.__getitem__)
         chance = chances[label] / sum(chances.values())

@@ -26,7 +26,8 @@ _REFERRING = {
     "i": "i; me; my; myself",
     "we": "we; us; our",
     "party": "everyone; everybody; party; whole party; whole group; all of you; you all; y'all; you guys; each of you;"
-    "all of us; we all; players; pcs; heroes; adventurers; all players; the group; every one of you; you lot; all round; all around; lot of you; entire party; whole team",
+    "all of us; we all; players; pcs; heroes; adventurers; all players; the group; every one of you; you lot;"
+    "all round; all around; lot of you; entire party; whole team",
     "foes": "foes; enemies; monsters; bad guys; baddies; opponents; villains; every foe; each foe; every enemy",
     "all": "both sides; all sides; all characters; everyone on both sides",
 }

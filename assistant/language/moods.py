@@ -97,10 +97,13 @@ class _Sentence:
         """As in "could you", "I would like" and "can Ralph roll, please"."""
         following = self.said(place + 1), self.said(place + 2)
         near = {self.said(place - 1), *following}
-        begs = self.said(place) in ("can", "could", "would", "will") and "please" in map(self.said, self.places)
+        begs = self.said(place) in ("can", "could", "would", "will") and self.begs()
         calls_group = self.said(place) in ("can", "could") and following[0] in ("everyone", "everybody")
         to_listener = following[0] == "you" and self.said(place) in ("can", "could", "would", "will")
         return to_listener or begs or calls_group or bool(near & {"like", "say", "better"}) or following in _POLITE
+
+    def begs(self) -> bool:
+        return any(self.said(i) == "please" or self.said(i + 1) == "me" for i in self.places)
 
     def negated(self) -> bool:
         return any(

@@ -11,8 +11,8 @@ from assistant.language.pieces import PAUSES, STOPS
 
 _AFTER_A_PAUSE = "no; nope; wait; sorry; actually; rather; oops; correction; make that; make it; hang on; my bad; or"
 _ANYWHERE = (
-    "no wait; wait no; i mean; i meant; or rather; no sorry; sorry no; scratch that; strike that; no actually; actually no;"
-    "no make that; make that; no no; sorry"
+    "no wait; wait no; i mean; i meant; or rather; no sorry; sorry no; scratch that; strike that; no actually;"
+    "actually no; no make that; make that; no no; sorry"
 )
 _MARKERS: Phrases[bool] = Phrases(
     {

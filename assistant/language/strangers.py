@@ -38,6 +38,7 @@ def strangers(tokens: list[Token], plain: list[bool], found: list[Mention], text
         addressed = placed and after == "," and not place and capital and not token.low.endswith(("ing", "ed"))
         led = before in _LEADS or start - 1 in terms
         listed = before == "and" and start > 1 and bool(tokens[start - 2].names) and not token.low.endswith("s")
+        gerund = token.low.endswith("ing") and len(token.low) > 6
         trailing = start == place and before == "," and after == "."
         if opens and acts:
             yield Mention("person", "stranger", start, place + 1)
@@ -45,7 +46,7 @@ def strangers(tokens: list[Token], plain: list[bool], found: list[Mention], text
             proper
             or addressed
             or ((trailing or listed) and capital and not text.isupper())
-            or ((placed or led or trailing or listed) and not typos.is_english(token.low))
+            or ((placed or led or trailing or listed) and not typos.is_english(token.low) and not gerund)
             or (before == "for" and after in PAUSES and lows[start] == "the")
         ):
             yield Mention("person", "stranger", place, place + 1)

@@ -67,7 +67,7 @@ def help(talk: Talk, request: Request) -> None:
         {"kind": "help"},
         f"Tell me what happens in {talk.game.title}, in your own words. For example:",
         "\n".join(lines + more),
-        speech=f"Tell me what happens, in your own words. Try: {samples(talk, 'check', 'roll')[0]}. Or ask how a rule works.",
+        speech=f"Tell me what happens, in your own words. Try: {samples(talk, 'check', 'roll')[0]}. Or ask a rule.",
     )
 
 

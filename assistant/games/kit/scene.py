@@ -163,6 +163,7 @@ class Scene(Generic[S, T]):
         self.records.put(SHEET + sheet.name, sheet.dump())
 
     def remove(self, name: str) -> None:
+        self.sheet(name)  # refuses if they have already gone
         self.state.forget(name)
         self.cast.names.remove(name)
         self.cast.nicknames = {nickname: whose for nickname, whose in self.cast.nicknames.items() if whose != name}
