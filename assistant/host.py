@@ -82,10 +82,10 @@ class Host:
         except Exception as error:  # the turn was rolled back, and a fault of ours must not end the evening
             return faults.apology(error, text, overheard=asker.overheard)
 
-    def gauge(self, text: str) -> float:
-        """How well these words make a request, from 0 to 1, with nothing done. A clean one gets 0.97 or more."""
+    def gauge(self, text: str, speaker: str | None = None, role: str = "dm") -> float:
+        """How well these words make a request or an answer, from 0 to 1, with nothing done. Clean is 0.97 up."""
         heard = Heard.from_entities(runtime().entities(self._seat.conversation, _storable(text)))
-        return reviewing.gauge(self._scene(), heard)
+        return reviewing.gauge(self._scene(), heard, open_question(self._seat, Asker(speaker or "", role)))
 
     def waiting(self, speaker: str | None = None, role: str = "dm") -> bool:
         """Whether that speaker has a question to answer."""

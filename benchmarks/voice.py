@@ -1,16 +1,16 @@
-"""Speaks requests to Henchman in synthetic voices, and scores the rulings and the speed.
+"""Speaks requests to Henchman in synthetic voices, and scores the rulings.
 
-python -m benchmarks.voice [--model base] [--every N]
+python -m benchmarks.voice [tuned] [held_out] [noise] [speed] [--model base] [--every N]
 """
 
 import argparse
+import re
 import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import closing, contextmanager
 from itertools import product
 from pathlib import Path
 from statistics import mean, median
@@ -24,36 +24,37 @@ from faster_whisper import WhisperModel
 from assistant import voice
 from assistant.host import Host
 from assistant.reply import Reply
-from assistant.voice.activity import ENDING_PAUSE, FRAME
+from assistant.voice.activity import FRAME
 from assistant.voice.audio import RATE, Samples, silence
 from assistant.voice.models import whisper_folder
-from benchmarks.voice_sounds import VOICES, babble, clatter, music, speak, with_noise
+from benchmarks.voice_sounds import VOICES, babble, clatter, music, speak, with_noise, write_wav
 
 HERE = Path(__file__).parent
-PARTY = HERE.parent / "tests/acceptance/parties/dragonhead.yml"
+PARTIES = HERE.parent / "tests/acceptance/parties"
+PARTS = ("tuned", "held_out", "noise", "speed")
 CONDITIONS = ("clean", "babble", "dice and music")
 LEAD_IN, LEAD_OUT = 1.5, 2.5
-TIMED_EVERY = 8  # stock faster-whisper is slow, so it hears a sample of the clips
+
+Case = dict[str, Any]
 
 
-@dataclass
-class Hearing:
-    replies: list[Reply]
-    cpu: float  # seconds spent on the clip up to the reply, voice activity included
-    replied_at: float  # seconds into the clip, had it come in real time
+def read_cases(name: str) -> list[Case]:
+    kinds = yaml.safe_load((HERE / "voice_requests" / f"{name}.yml").read_text(encoding="utf-8"))
+    return [{"kind": kind, **case} for kind in kinds for case in kinds[kind]]
 
 
 @contextmanager
-def new_game(after: str | None = None) -> Iterator[Host]:
-    with tempfile.TemporaryDirectory() as folder:
-        host = Host.open(Path(folder) / "benchmark.db", game="dragonhead", roll=lambda sides: 2)
-        try:
-            host.load(PARTY)
-            if after:
-                host.say(after)
-            yield host
-        finally:
-            host.close()
+def new_game(case: Case) -> Iterator[Host]:
+    game = case.get("game", "dragonhead")
+    with tempfile.TemporaryDirectory() as folder, closing(Host.open(f"{folder}/c.db", game, lambda sides: 2)) as host:
+        host.load(PARTIES / f"{game}.yml")
+        if "after" in case:
+            host.say(case["after"])
+        yield host
+
+
+def request_in(case: Case) -> str:
+    return re.sub(r"^Henchman, |, Henchman", "", case["say"])
 
 
 def in_a_room(speech: Samples, condition: str, random: np.random.Generator) -> Samples:
@@ -65,109 +66,124 @@ def in_a_room(speech: Samples, condition: str, random: np.random.Generator) -> S
     return np.concatenate([silence(LEAD_IN), speech, silence(LEAD_OUT)])
 
 
-def listen(host: Host, clip: Samples, mode: str, model: str) -> Hearing:
+def listen(host: Host, clip: Samples, mode: str, model: str) -> tuple[list[Reply], float]:
+    """The replies, and how many seconds into the clip the last would have come, had the clip come in real time."""
     listener = voice.open_listener(host, mode=mode, model=model)
-    hearing = Hearing([], 0.0, 0.0)
-    clock, cpu_before = 0.0, time.process_time()
+    replies: list[Reply] = []
+    clock = replied_at = 0.0
     for start in [*range(0, len(clip), FRAME), len(clip)]:
         began = time.perf_counter()
         heard = listener.feed(clip[start : start + FRAME]) if start < len(clip) else listener.flush()
         clock = max(clock, (start + FRAME) / RATE) + time.perf_counter() - began
-        if replies := [each.reply for each in heard if each.reply]:
-            hearing = Hearing(hearing.replies + replies, time.process_time() - cpu_before, clock)
-    return hearing
+        for reply in filter(None, (each.reply for each in heard)):
+            replies.append(reply)
+            replied_at = clock
+    return replies, replied_at
 
 
-def verdict(case: dict[str, Any], replies: list[Reply], sheets: list[dict[str, Any]]) -> str:
-    """Right means the labelled rulings and no others, and the same sheets as when the request is typed."""
+def verdict(case: Case, replies: list[Reply], sheets: list[dict[str, Any]]) -> str:
+    """Right means the labelled rulings and no others, and the same rulings and sheets as when the request is typed."""
     rulings = [ruling for reply in replies if reply.status == "done" for ruling in reply.rulings]
     if not rulings:
         return "asked" if any(reply.status == "asked" for reply in replies) else "missed"
-    with new_game(case.get("after")) as typed:
-        typed.say(case["say"].replace("Henchman, ", "").replace(", Henchman", ""))
-        same_sheets = typed.sheets() == sheets
+    with new_game(case) as typed:
+        as_typed = typed.say(request_in(case)).rulings == rulings and typed.sheets() == sheets
     as_labelled = len(rulings) == len(case["rulings"]) and all(
         label.items() <= ruling.items() for label, ruling in zip(case["rulings"], rulings, strict=True)
     )
-    return "right" if as_labelled and same_sheets else "wrong"
+    return "right" if as_labelled and as_typed else "wrong"
 
 
-class Stopwatch:
-    """Times Henchman against stock faster-whisper, on the same clips with the same model."""
-
-    def __init__(self, model: str) -> None:
-        self._stock = WhisperModel(str(whisper_folder(model)), device="cpu", compute_type="int8")
-        self.seconds: dict[str, list[float]] = defaultdict(list)
-
-    def time(self, hearing: Hearing, clip: Samples, speech: Samples) -> None:
-        spoken = np.flatnonzero(np.abs(speech) > 0.01)[-1]
-        delay = hearing.replied_at - LEAD_IN - spoken / RATE
-        self.seconds["Henchman: processor time"].append(hearing.cpu)
-        self.seconds["Henchman: end of speech to text"].append(delay)
-
-        # Stock is spared finding the speech, detecting the language and making the ruling.
-        began, cpu_before = time.perf_counter(), time.process_time()
-        list(self._stock.transcribe(clip[round(LEAD_IN * RATE) :][: len(speech)], language="en")[0])
-        self.seconds["Stock: processor time"].append(time.process_time() - cpu_before)
-        waited = ENDING_PAUSE * FRAME / RATE
-        self.seconds["Stock: end of speech to text"].append(waited + time.perf_counter() - began)
-
-        began = time.perf_counter()
-        next(voice.open_voice().sentences(hearing.replies[-1].speech))
-        self.seconds["Henchman: end of speech to first audio"].append(delay + time.perf_counter() - began)
-
-
-def acts_from_noise(model: str, random: np.random.Generator) -> tuple[int, int]:
-    acts = clips = 0
-    for noise, mode, _ in product((babble, clatter, music), ("wake", "open", "push"), range(2)):
-        with new_game("Ralph takes 1") as host:
-            replies = listen(host, noise(10, random), mode, model).replies
-        clips += 1
-        for reply in replies:
-            acts += reply.status == "done"
-            print(f"noise    {noise.__name__}, {mode}: {reply.heard!r} was {reply.status}")
-    return acts, clips
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="base")
-    parser.add_argument("--every", type=int, default=1, help="try only every Nth clip")
-    arguments = parser.parse_args()
-    kinds = yaml.safe_load((HERE / "voice_requests.yml").read_text(encoding="utf-8"))
-    cases = [(kind, case) for kind in kinds for case in kinds[kind]]
+def score(name: str, model: str, every: int) -> bool:
     random = np.random.default_rng(0)
-    onnxruntime.set_seed(0)  # Piper varies its delivery at random
-    stopwatch = Stopwatch(arguments.model)
-    tallies: dict[str, Counter[str]] = {group: Counter() for group in ["all", *CONDITIONS, *VOICES, *kinds]}
-
-    for number, ((kind, case), speaker, condition) in enumerate(
-        list(product(cases, VOICES, CONDITIONS))[:: arguments.every]
-    ):
+    tallies: dict[str, Counter[str]] = defaultdict(
+        Counter, {group: Counter() for group in [name, *CONDITIONS, *VOICES]}
+    )
+    for case, speaker in list(product(read_cases(name), VOICES))[::every]:
         speech = speak(case["say"], speaker, steady=False)
-        clip = in_a_room(speech, condition, random)
-        with new_game(case.get("after")) as host:
-            hearing = listen(host, clip, "wake", arguments.model)
-            result = verdict(case, hearing.replies, host.sheets())
-        for group in ("all", condition, speaker, kind):
-            tallies[group][result] += 1
-        if result != "right":
-            heard = [(reply.heard, reply.text[:60]) for reply in hearing.replies]
-            print(f"{result:8} {speaker}, {condition}: {case['say']} -> {heard}", flush=True)
-        if number % TIMED_EVERY == 1 and hearing.replies:
-            stopwatch.time(hearing, clip, speech)
+        for condition in CONDITIONS:
+            with new_game(case) as host:
+                replies, _ = listen(host, in_a_room(speech, condition, random), "wake", model)
+                result = verdict(case, replies, host.sheets())
+            for group in (name, condition, speaker, case["kind"]):
+                tallies[group][result] += 1
+            if result != "right":
+                heard = [(reply.heard, reply.text[:60]) for reply in replies]
+                print(f"{result:8} {speaker}, {condition}: {case['say']} -> {heard}", flush=True)
 
-    acts, noises = acts_from_noise(arguments.model, random)
     print("\n| Clips | Count | Right | Asked | Missed | Done wrongly |\n| --- | --- | --- | --- | --- | --- |")
     for group, tally in tallies.items():
         right = f"{tally['right']} ({tally['right'] / max(tally.total(), 1):.1%})"
         print(f"| {group} | {tally.total()} | {right} | {tally['asked']} | {tally['missed']} | {tally['wrong']} |")
-    print(f"\nActs from {noises} clips of noise alone: {acts}")
-    for name, seconds in stopwatch.seconds.items():
-        print(f"{name}: median {median(seconds):.2f} s, mean {mean(seconds):.2f} s, of {len(seconds)}")
+    overall = tallies[name]
+    return overall["right"] >= 0.9 * overall.total() and overall["wrong"] <= 0.02 * overall.total()
 
-    overall = tallies["all"]
-    return int(overall["right"] < 0.9 * overall.total() or overall["wrong"] > 0.02 * overall.total() or acts > 0)
+
+def noise_does_nothing(model: str) -> bool:
+    random = np.random.default_rng(0)
+    trials = list(product((babble, clatter, music), ("wake", "open", "push", "direct"), range(4)))
+    statuses: Counter[str] = Counter()
+    for noise, mode, _ in trials:
+        with new_game({"after": "Ralph takes 1"}) as host:
+            for reply in listen(host, noise(10, random), mode, model)[0]:
+                statuses[reply.status] += 1
+                print(f"noise    {noise.__name__}, {mode}: {reply.heard!r} was {reply.status}", flush=True)
+    print(f"\n{len(trials)} clips of noise alone: {statuses['done']} acts, {statuses['asked']} questions")
+    return not statuses["done"]
+
+
+def twice_as_fast(model: str) -> bool:
+    """Each tuned request once, clean, in the voices by turns. Both sides get the same file and the same model."""
+    stock = WhisperModel(str(whisper_folder(model)), device="cpu", compute_type="int8")
+    seconds: dict[str, list[float]] = defaultdict(list)
+
+    @contextmanager
+    def timing(name: str) -> Iterator[None]:
+        wall, processor = time.perf_counter(), time.process_time()
+        yield
+        seconds[name].append(time.perf_counter() - wall)
+        seconds[f"{name}, processor time"].append(time.process_time() - processor)
+
+    cases = read_cases("tuned")
+    for number, case in enumerate([cases[0], *cases]):
+        speech = speak(case["say"], VOICES[number % len(VOICES)], steady=False)
+        with new_game(case) as host:
+            path = write_wav(host.path.with_suffix(".wav"), silence(0.3), speech)
+            with timing("Henchman: file to reply"):
+                voice.hear(host, path, model=model)
+            with timing("Stock: file to transcript"):  # it is spared detecting the language
+                list(stock.transcribe(str(path), language="en")[0])
+        with new_game(case) as host:
+            replies, replied_at = listen(host, in_a_room(speech, "clean", np.random.default_rng(0)), "wake", model)
+        if replies:
+            delay = replied_at - LEAD_IN - np.flatnonzero(np.abs(speech) > 0.01)[-1] / RATE
+            began = time.perf_counter()
+            next(voice.open_voice().sentences(replies[-1].speech))
+            seconds["Live: end of speech to first audio"].append(delay + time.perf_counter() - began)
+            seconds["Live: end of speech to text"].append(delay)
+        if not number:
+            seconds.clear()  # that one loaded the models
+
+    for name, values in seconds.items():
+        print(f"{name}: median {median(values):.2f} s, mean {mean(values):.2f} s, of {len(values)}")
+    ratio = mean(seconds["Stock: file to transcript"]) / mean(seconds["Henchman: file to reply"])
+    print(f"Henchman is {ratio:.1f} times as fast, by the means")
+    return ratio >= 2
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", choices=[*PARTS, []], help="which to run; all by default")
+    parser.add_argument("--model", default="base")
+    parser.add_argument("--every", type=int, default=1, help="score only every Nth recording")
+    arguments = parser.parse_args()
+    onnxruntime.set_seed(0)  # Piper varies its delivery at random
+    others = {"noise": noise_does_nothing, "speed": twice_as_fast}
+    met = [
+        others[part](arguments.model) if part in others else score(part, arguments.model, arguments.every)
+        for part in arguments.parts or PARTS
+    ]
+    return int(not all(met))
 
 
 if __name__ == "__main__":

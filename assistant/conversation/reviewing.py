@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import math
+import re
+from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from assistant.campaign.store import Campaign
-from assistant.conversation import binding, judging
+from assistant.conversation import answers, binding, judging
+from assistant.conversation.answers import Open
 from assistant.conversation.catalog import moves_for
 from assistant.conversation.heard import Clause, Heard
 from assistant.conversation.recording import reply_for
@@ -14,10 +19,12 @@ from assistant.conversation.roster import Roster
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common.looking import panels
-from assistant.games.kit import Game
+from assistant.games.kit import Game, Move, Said
 from assistant.games.kit.scene import Question
 
 SEARCHED_FOR_MISSES = 2000  # turns
+COMMON_MOVE, NAMED = 10, 2  # how much more often those moves, and things with names, are spoken of
+_SAYABLE = re.compile(r"[a-z'-]+( [a-z'-]+)?")
 
 
 def overview(talk: Talk) -> dict[str, Any]:
@@ -61,30 +68,48 @@ def misses(campaign: Campaign, limit: int) -> list[dict[str, Any]]:
 
 
 def words(game: Game, roster: Roster) -> list[str]:
+    """Each thing's own name, those likeliest to be said first; then the other ways of saying them."""
     vocabulary = game.vocabulary
-    main = [move for move in game.own_moves.values() if move.intent in ("check", "damage")]
-    often = {kind for move in main for kind in move.read_kinds}
-    kinds = sorted(vocabulary.named, key=lambda kind: (kind not in often, len(vocabulary.values(kind)) > 12, kind))
-    names = [str(value).rpartition(".")[2].replace("_", " ") for kind in kinds for value in vocabulary.values(kind)]
-    terms = [
-        phrase.replace("~", "")
-        for kind in sorted(set(vocabulary.templates) - vocabulary.named - vocabulary.loose)
-        for phrase in dict(reversed(list(vocabulary.phrases(kind)))).values()
-        if not set(phrase) & set("#%@")
-    ]
-    return list(dict.fromkeys([*names, *(name for _, name in roster.words), *terms]))
+    weights: Counter[str] = Counter()
+    for move in game.own_moves.values():
+        weights.update(dict.fromkeys(move.kinds, COMMON_MOVE if move.name in ("check", "damage", "attack") else 1))
+    chances: dict[str, float] = {}
+    others = []
+    for kind in sorted(set(vocabulary.templates) - vocabulary.loose):
+        ways: dict[Any, list[str]] = {}
+        for value, template in vocabulary.templates[kind]:
+            if _SAYABLE.fullmatch(template):
+                ways.setdefault(value, []).append(template)
+        weight = weights[kind] * (NAMED if kind in vocabulary.named | vocabulary.modifiers else 1)
+        on_sheets = [name for its_kind, name in roster.words if its_kind == kind]
+        for names, share in ((on_sheets, 1), ([first for first, *_ in ways.values()], 0.5 if on_sheets else 1)):
+            for name in names:
+                chances[name] = max(chances.get(name, 0), share * weight / max(len(names), 8))
+        others += [way for _, *rest in ways.values() for way in rest if kind in vocabulary.named or " " not in way]
+    likeliest = sorted(chances, key=chances.__getitem__, reverse=True)
+    return list(dict.fromkeys([*likeliest, *(name for _, name in roster.words), *others]))
 
 
-def gauge(talk: Talk, heard: Heard) -> float:
-    return min(_gauge(talk, heard, clause) for clause in heard.clauses)
+def gauge(talk: Talk, heard: Heard, waiting: Open | None = None) -> float:
+    """As requests or as the answer to the open question, whichever is better."""
+    requests = math.prod(_as_request(talk, heard, clause) for clause in heard.clauses)
+    requests *= 0.96 ** sum(word.plain for word in heard.words)
+    return max(requests, _as_answer(talk, heard.said(), waiting) if waiting else 0.0)
 
 
-def _gauge(talk: Talk, heard: Heard, clause: Clause) -> float:
+def _as_answer(talk: Talk, said: Said, waiting: Open) -> float:
+    with suppress(Question, Refusal):
+        if answers.cancels(said, waiting) or answers.read(said, waiting, talk) is not None:
+            return 1.0 if waiting.expects == "text" else 0.9 ** sum(word.plain for word in said.words)
+    return 0.0
+
+
+def _as_request(talk: Talk, heard: Heard, clause: Clause) -> float:
     move = moves_for(talk.game).get(clause.move)
     if move is None:
         return 0.0
     said = binding.as_seen_by(move, heard.said(clause))
-    score = clause.confidence * (1 if judging.is_sure(clause, move) else 0.6)
+    score = clause.confidence * (1 if judging.is_sure(clause, move) or clause.mood != "plain" else 0.6)
     talk.doubtful = False
     try:
         binding.bind(move, said, talk)
@@ -93,5 +118,18 @@ def _gauge(talk: Talk, heard: Heard, clause: Clause) -> float:
     if move.whole:
         return score
     unknown = sum(word.plain for word in said.words[said.core[0] : said.core[1]])
-    unused = 0 if move.intent == "revisit" else len(binding.left_over(move, said, talk))
-    return float(score * 0.9 ** (unknown + unused + talk.doubtful) * 0.98 ** sum(word.plain for word in said.words))
+    unused = 0 if move.intent == "revisit" else len(binding.left_over(move, said, talk)) + _strays(talk, move, said)
+    return float(score * 0.92 ** (unknown + unused + talk.doubtful))
+
+
+def _strays(talk: Talk, move: Move[Any], said: Said) -> int:
+    """How many things and characters are named that the move has no use for."""
+    understood = [*said.used, *(mention for mention in said.mentions if mention.kind in move.kinds - {"person"})]
+    return len(
+        {
+            mention.start
+            for mention in said.mentions
+            if (mention.kind in talk.game.vocabulary.named or (mention.kind == "person" and mention.names))
+            and not any(other.start < mention.end and mention.start < other.end for other in understood)
+        }
+    )

@@ -53,16 +53,14 @@ def open_voice(name: str | None = None) -> Voice:
         return _voice(name or default_voice())
 
 
-def hear(
-    host: Host, wav_path: str | Path, *, overheard: bool = False, speaker: str | None = None, role: str = "dm"
-) -> list[Reply]:
+def hear(host: Host, wav_path: str | Path, *, overheard: bool = False, model: str | None = None) -> list[Reply]:
     """One reply for each utterance in a WAV file. No wake word is needed."""
     require_hearing()
     from assistant.voice.audio import check_wav, read_wav
 
     check_wav(wav_path)
     mode = Mode.OPEN if overheard else Mode.DIRECT
-    listener = open_listener(host, mode=mode, speaker=speaker, role=role, live=False)
+    listener = open_listener(host, mode=mode, model=model, live=False)
     heard = [each for samples in read_wav(wav_path) for each in listener.feed(samples)] + listener.flush()
     return [each.reply for each in heard if each.reply]
 

@@ -29,8 +29,10 @@ def _frames(seconds: float) -> int:
 
 LEAST_SPEECH = _frames(0.128)  # less is a click or a die, and Whisper would invent a request from it
 LEAD_IN = _frames(0.4)
+SLOW_TO_NOTICE = _frames(0.25)  # Silero, starting afresh in the middle of a word
 PAUSE = _frames(0.29)
 ENDING_PAUSE = _frames(0.87)  # over 0.8, because soft sounds at the edges of a pause are counted into it
+PATIENT_PAUSE = _frames(1.8)
 LONGEST = _frames(28)  # Whisper's window is 30 s
 SMOOTHING = _frames(0.2)
 ROOM_MEMORY = _frames(5)
@@ -108,6 +110,7 @@ class Endpointer:
         self._clipped = False
         self._broken_at: int | None = None
         self.paused: Utterance | None = None  # the utterance so far, while its speaker is quiet
+        self.patient = False  # set it when the words so far sound unfinished: this pause may then be longer
 
     @property
     def seconds(self) -> float:
@@ -153,7 +156,7 @@ class Endpointer:
             self._broken_at = self._position
             self._clipped = True
             return self._end()
-        if self._quiet >= ENDING_PAUSE and not self._until_flushed:
+        if self._quiet >= (PATIENT_PAUSE if self.patient else ENDING_PAUSE) and not self._until_flushed:
             return self._end()
         if self._quiet == PAUSE and self.hearing:
             self.paused = self._utterance()
@@ -163,10 +166,10 @@ class Endpointer:
     def _note_speech(self) -> None:
         if not self._voiced:
             self._start = self.seconds
-            self._clipped = self._broken_at is not None and self._position - self._broken_at <= LEAST_SPEECH
+            self._clipped = self._broken_at is not None and self._position - self._broken_at <= SLOW_TO_NOTICE
         self._voiced += 1
         self._quiet = 0
-        self.paused = None
+        self.paused, self.patient = None, False
 
     def _utterance(self) -> Utterance:
         return Utterance(np.concatenate(self._kept), self._start, self._clipped)

@@ -2,23 +2,28 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.reply import Reply
 from assistant.voice.activity import Endpointer, Pause, Utterance
 from assistant.voice.audio import RATE, Samples, from_pcm, meter_level, silence
-from assistant.voice.mending import Mending, Reading
+from assistant.voice.mending import Mending, Reading, tidy
 from assistant.voice.ports import Host
 from assistant.voice.prompt import prompt_for
 from assistant.voice.settings import Mode
 from assistant.voice.slips import Lexicon
 from assistant.voice.transcriber import Transcriber
+from assistant.voice.transcript import Transcript
 from assistant.voice.wake import WakeWord
 
 # For how many seconds of listening no wake word is needed.
 AFTER_WAKE_WORD, AFTER_QUESTION, AFTER_RULING = 8, 30, 12
 LONGEST_ANSWER = 8  # words; more is the table talking among themselves
 LONGEST_TO_READ_AHEAD = 12 * RATE
+LIKELY_REQUEST, MOST_LOSS_TO_WAKE = 0.6, 3.0
+_LEADS_ON = re.compile(
+    r"\w\W+(an?|and|but|for|mean|minus|no|plus|sorry|takes|then?|to|u[hm]|wait|with)\W*$", re.IGNORECASE
+)
 
 # This only lets the words through. The table still decides what they mean.
 _TAKING_BACK = re.compile(
@@ -68,6 +73,7 @@ class Listener:
         self._endpointer = Endpointer(until_flushed=mode is Mode.PUSH)
         self._odd_byte = b""
         self._read_ahead: tuple[Utterance, _Understanding | None] | None = None
+        self._called_at: float | None = None  # the start of an utterance that opened with the wake word and a pause
         self._woken_until = self._answer_until = self._undo_until = -math.inf
 
     @property
@@ -82,7 +88,7 @@ class Listener:
     def warm_up(self) -> None:
         """Loads whatever is loaded on first use, so that the first request is as quick as the rest."""
         self._transcriber.transcribe(silence(0.5), "")
-        self._host.gauge(self._wake.word)
+        self._gauge(self._wake.word)
 
     def feed_pcm(self, data: bytes) -> list[Heard]:
         data = self._odd_byte + data
@@ -97,7 +103,7 @@ class Listener:
         if paused is None:
             self._read_ahead = None
         elif self._live and len(paused.samples) < LONGEST_TO_READ_AHEAD:
-            self._read_ahead = paused, self._understanding_of(paused)
+            self._read_during_pause(paused)
         return [each for each in heard if each]
 
     def flush(self) -> list[Heard]:
@@ -112,6 +118,20 @@ class Listener:
         self.level = 0.0
         self._read_ahead = None
         self._endpointer.interrupt()
+
+    def _read_during_pause(self, utterance: Utterance) -> None:
+        if self._read_ahead and self._read_ahead[0] is utterance:
+            return
+        understood = self._understanding_of(utterance)
+        self._read_ahead = utterance, understood
+        if understood and understood.wakes:
+            self._called_at = utterance.start
+        if understood and understood.reading and not understood.overheard:
+            self._endpointer.patient = self._sounds_unfinished(understood.reading.text)
+
+    def _sounds_unfinished(self, text: str) -> bool:
+        is_a_name = text.strip(" .,").lower() in (name.lower() for name in self._host.names())
+        return bool(_LEADS_ON.search(text)) or (is_a_name and not self._host.waiting(self._speaker, self._role))
 
     def _finish(self, pause: Pause) -> Heard | None:
         understood = self._understanding_of(pause.utterance)
@@ -145,6 +165,7 @@ class Listener:
         transcript = self._transcriber.transcribe(utterance.samples, prompt_for(self._host, self._wake.word))
         if not transcript.believable:
             return None
+        transcript = self._with_wake_word_restored(transcript, utterance.start)
         text = transcript.text
         request = self._wake.request_in(text, self._host.names())
         if request == "":
@@ -154,19 +175,35 @@ class Listener:
         if not addressed and not (transcript.clear and self._may_overhear(text, utterance.start)):
             return _Understanding(text)
         lexicon = Lexicon(self._host.names(), self._host.words())
-        mending = Mending(transcript, lexicon, self._host.gauge, self._without_wake_word, overheard=not addressed)
+        mending = Mending(transcript, lexicon, self._gauge, self._without_wake_word, overheard=not addressed)
         return _Understanding(text, mending.reading(), overheard=not addressed)
+
+    def _with_wake_word_restored(self, transcript: Transcript, start: float) -> Transcript:
+        """Only if the rest, if any, reads as a request, and Whisper agrees that the wake word may be there."""
+        text = transcript.text
+        if self.mode is not Mode.WAKE or self._is_addressed(text, start) or self._without_wake_word(text) != text:
+            return transcript
+        for restored in self._wake.restorations(text):
+            request = self._without_wake_word(restored)
+            is_likely = not request or self._gauge(tidy(request)) >= LIKELY_REQUEST
+            if is_likely and transcript.loss(restored) <= MOST_LOSS_TO_WAKE:
+                return replace(transcript, text=restored)
+        return transcript
+
+    def _gauge(self, text: str) -> float:
+        return self._host.gauge(text, self._speaker, self._role)
 
     def _without_wake_word(self, text: str) -> str:
         request = self._wake.request_in(text, self._host.names())
         return text if request is None else request
 
     def _is_addressed(self, text: str, start: float) -> bool:
-        if self.mode in (Mode.PUSH, Mode.DIRECT) or start < self._woken_until:
+        if self.mode in (Mode.PUSH, Mode.DIRECT) or start < self._woken_until or start == self._called_at:
             return True
         return start < self._undo_until and bool(_TAKING_BACK.fullmatch(text))
 
     def _may_overhear(self, text: str, start: float) -> bool:
         if self.mode is Mode.OPEN:
             return True
-        return start < self._answer_until and len(text.split()) <= LONGEST_ANSWER and self._host.waiting(self._speaker)
+        may_answer = start < self._answer_until and len(text.split()) <= LONGEST_ANSWER
+        return may_answer and self._host.waiting(self._speaker, self._role)

@@ -9,19 +9,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from assistant.voice.slips import Lexicon, Slip, mended
+from assistant.voice.slips import PIVOTS, Lexicon, Slip, mended
 from assistant.voice.transcript import Transcript, number_in
 
 # On the scale of the table's gauge.
 UNDERSTOOD = 0.97
 WORTH_A_SECOND_LISTEN = 0.7
 LEAST_GAIN = 0.03
-COST_WEIGHT = 0.15
+COST_WEIGHT = 0.5
 
 # How much log-probability a mended reading may lose against Whisper's own.
-MOST_LOSS, MOST_LOSS_OVERHEARD, SAFE_LOSS = 6.0, 3.0, 3.5
+MOST_LOSS, MOST_LOSS_OVERHEARD, SAFE_LOSS = 9.0, 3.0, 4.5
+NONWORD_ALLOWANCE = 4.0
 
-MOST_SLIPS_TRIED, MOST_SLIPS_MENDED, MOST_FITS = 10, 3, 4
+MOST_SLIPS_TRIED, MOST_SLIPS_MENDED, MOST_FITS = 14, 3, 4
 
 _SPELLINGS = [
     (re.compile(pattern, re.IGNORECASE), spelt)
@@ -33,6 +34,12 @@ _SPELLINGS = [
         (r"\bevery one\b(?! of)", "everyone"),
     ]
 ]
+_PUNCTUATIONS: list[Callable[[str], str]] = [
+    lambda text: re.sub(r"\.(?= )", ",", text),
+    lambda text: re.sub(r"(?<=\d),(?= (?!no\b)[a-z]+\W*$)", "", re.sub(r"\.(?= )", ",", text)),
+    lambda text: re.sub(r"[.,](?= )", "", text),
+]
+_RUN_OF_NUMBERS = re.compile(r"(?<![\dd])\d+[-.:/]\d")  # "three, no, five" may come out as "3-0-5"
 
 
 @dataclass(frozen=True)
@@ -66,20 +73,25 @@ class Mending:
         self._gauge = cache(gauge)
         self._request_in = request_in
         self._overheard = overheard
-        self._fit = cache(transcript.fit)
+        self._punctuate: Callable[[str], str] = str
 
     def reading(self) -> Reading:
         heard = self._transcript.text
+        self._choose_punctuation(heard)
         best = self._mend(heard)
         if not self._overheard and (self._score(best) < WORTH_A_SECOND_LISTEN or self._loss(best) > SAFE_LOSS):
             best = self._listen_again(best)
+        self._choose_punctuation(best)
+        request = self._punctuate(tidy(self._request_in(best)))
         doubtful = (
             self._transcript.has_doubtful_number
             or not self._transcript.clear
             or (_numbers(best) != _numbers(heard) and self._loss(best) > 0)
             or self._loss(best) > SAFE_LOSS
+            or bool(_RUN_OF_NUMBERS.search(request))
+            or (self._score(best) < UNDERSTOOD and self._lexicon.nonwords(request) > 0)
         )
-        return Reading(self._best_punctuated(best), doubtful)
+        return Reading(request, doubtful)
 
     def _mend(self, text: str) -> str:
         if self._score(text) >= UNDERSTOOD:
@@ -88,7 +100,9 @@ class Mending:
         slips = self._lexicon.slips(text, self._transcript.choices_at if is_first_guess else lambda _: {})
         ranked = self._combinations(text, slips[:MOST_SLIPS_TRIED])
         most_loss = MOST_LOSS_OVERHEARD if self._overheard else MOST_LOSS
-        return next((reading for reading in ranked[:MOST_FITS] if self._loss(reading) <= most_loss), text)
+        safe = (reading for reading in ranked[:MOST_FITS] if self._loss(reading) <= min(most_loss, SAFE_LOSS))
+        best = next(safe, None) or min(ranked[:MOST_FITS], key=self._loss, default=text)
+        return best if self._loss(best) <= most_loss else text
 
     def _combinations(self, text: str, slips: list[Slip]) -> list[str]:
         """The readings that the table understands better than `text`, best first."""
@@ -109,11 +123,15 @@ class Mending:
             kept = sorted(grown, key=grown.__getitem__, reverse=True)[:2]
             if not kept or self._score(mended(text, kept[0])) >= UNDERSTOOD:
                 break
-        better = [chosen for chosen, value in tried.items() if value >= self._score(text) + LEAST_GAIN]
+        better = [chosen for chosen in tried if self._score(mended(text, chosen)) >= self._score(text) + LEAST_GAIN]
         return [mended(text, chosen) for chosen in sorted(better, key=tried.__getitem__, reverse=True)]
 
     def _listen_again(self, best: str) -> str:
-        guesses = [guess for guess in self._transcript.second_guesses() if self._request_in(guess)]
+        guesses = [
+            guess
+            for guess in self._transcript.second_guesses()
+            if self._request_in(guess) and _pivots(guess) >= _pivots(best)
+        ]
         guess = max(guesses, key=self._score, default=best)
         if guess not in (best, self._transcript.text):
             guess = self._mend(guess)
@@ -121,17 +139,24 @@ class Mending:
         return guess if is_better and self._loss(guess) <= MOST_LOSS else best
 
     def _score(self, text: str) -> float:
-        return self._gauge(tidy(self._request_in(text)))
+        return self._gauge(self._punctuate(tidy(self._request_in(text))))
 
-    def _best_punctuated(self, text: str) -> str:
-        """Whisper puts a full stop wherever the speaker takes a breath: "Orc 2. Luck save"."""
+    def _choose_punctuation(self, text: str) -> None:
+        """Whisper puts a stop or a comma wherever the speaker takes a breath: "Orc 2. Luck, save"."""
         request = tidy(self._request_in(text))
-        joined = re.sub(r"\.(?= )", ",", request)
-        return joined if joined != request and self._gauge(joined) >= self._gauge(request) + LEAST_GAIN else request
+        for punctuate in _PUNCTUATIONS:
+            so_far = self._gauge(self._punctuate(request))
+            if so_far < UNDERSTOOD and self._gauge(punctuate(request)) >= so_far + LEAST_GAIN:
+                self._punctuate = punctuate
 
     def _loss(self, text: str) -> float:
-        heard = self._transcript.text
-        return 0.0 if text == heard else self._fit(heard) - self._fit(text)
+        """What is no word at all cannot have been said, however well it fits."""
+        mended_nonwords = self._lexicon.nonwords(self._transcript.text) - self._lexicon.nonwords(text)
+        return self._transcript.loss(text) - NONWORD_ALLOWANCE * max(mended_nonwords, 0)
+
+
+def _pivots(text: str) -> set[str]:
+    return PIVOTS.intersection(re.findall(r"[\w']+", text.lower()))
 
 
 def _numbers(text: str) -> list[int]:

@@ -1,22 +1,21 @@
 """The text that Whisper is told came just before, so that it expects this table's names and words."""
 
-from itertools import chain
-
 from assistant.voice.ports import Host
 
 # In characters. Every token of the prompt is paid for on every request.
-NAMES_ROOM, WORDS_ROOM, SENTENCES_ROOM = 160, 200, 260
+NAMES_ROOM, WORDS_ROOM, SENTENCES_ROOM = 160, 280, 150
 
 
-def prompt_for(host: Host, wake_word: str | None) -> str:
-    sentences = _fitting([sentence.rstrip(".") for sentence in host.sample_sentences()], SENTENCES_ROOM)
-    if wake_word and sentences:
-        sentences[0] = f"{wake_word}, {sentences[0]}"
-        sentences[-1] = f"{sentences[-1]}, {wake_word}"
-    shown = " ".join(sentences).lower()
-    words = _fitting([word for word in host.words() if word.lower() not in shown], WORDS_ROOM)
+def prompt_for(host: Host, wake_word: str) -> str:
     names = _fitting(list(host.names()), NAMES_ROOM)
-    return " ".join(f"{part}." for part in chain([", ".join(words), ", ".join(names)], sentences) if part)
+    samples = _fitting([sentence.rstrip(".?") for sentence in host.sample_sentences()[:7]], SENTENCES_ROOM)
+    shown = set(" ".join(samples).lower().split())
+    words = _fitting([word for word in host.words() if word not in shown], WORDS_ROOM)
+    # The plainest sample goes last, where it counts most. Whisper skips a word that the prompt has just ended with.
+    called = [f"{wake_word}, {sample}" if place in (0, 3) else sample for place, sample in enumerate(samples)]
+    correction = [f"3, no, 4, I mean {name}" for name in names[1:2]]
+    parts = [", ".join(words), ", ".join(names), f"Undo that, {wake_word}", *correction, *reversed(called)]
+    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part)
 
 
 def _fitting(items: list[str], room: int) -> list[str]:

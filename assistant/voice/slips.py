@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from assistant.language.typos import is_english
 from assistant.voice.sounds import sound_of
 from assistant.voice.transcript import SOUNDS_LIKE_NUMBER, number_in
 
 NEAR = 0.4  # in sound
 FAR = 0.6  # still worth a try, if Whisper itself thought of the word's beginning
 MOST_WORDS = 3
-TRIES_PER_PLACE = 3
+TRIES_PER_PLACE = 4
 KNOWN_WORD_PENALTY = 0.15
 _WORD = re.compile(r"[\w']+")
 _NUMBER_SLIPS = {word: str(value) for word, value in SOUNDS_LIKE_NUMBER.items()} | {"2": "to", "4": "for"}
 # A request turns on these, so mending never takes one away.
-_PIVOTS = {"no", "not", "don't", "doesn't", "didn't", "never", "without", "except", "sorry", "if", "plus", "minus"}
+PIVOTS = {"no", "not", "don't", "doesn't", "didn't", "never", "without", "except", "sorry", "if", "plus", "minus"}
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,9 @@ class Lexicon:
     def __init__(self, names: Iterable[str], words: Iterable[str]) -> None:
         name_parts = [part for name in names for part in _WORD.findall(name)]
         self._names = {part.lower() for part in name_parts}
-        self._phrases = [phrase for phrase in dict.fromkeys([*name_parts, *words]) if _is_sayable(phrase)]
+        corrections = [f"mean {part}" for part in name_parts]  # a lost correction would be a wrong act
+        self._phrases = [phrase for phrase in dict.fromkeys([*name_parts, *words, *corrections]) if _is_sayable(phrase)]
+        self._by_lower = {phrase.lower(): phrase for phrase in self._phrases}
         self._sounds = [sound_of(phrase) for phrase in self._phrases]
         self._known = {word.lower() for phrase in self._phrases for word in _WORD.findall(phrase)}
 
@@ -56,10 +59,15 @@ class Lexicon:
         ]
         for first, word in enumerate(words):
             for last in words[first : first + MOST_WORDS]:
-                if number_in(last[0]) is not None or not _is_sayable(last[0]) or last[0].lower() in _PIVOTS:
+                if number_in(last[0]) is not None or not _is_sayable(last[0]) or last[0].lower() in PIVOTS:
                     break
                 found += self._slips_at(text, word.start(), last.end(), choices_at(word.start()))
         return sorted(found, key=lambda slip: slip.cost)
+
+    def nonwords(self, text: str) -> int:
+        """How many words are neither English nor this table's. Capitalised ones may be a stranger's name."""
+        words = [word.lower() for word in re.findall(r"\b(?:[a-z]{2,}|[A-Z]{2,})\b(?!')", text)]
+        return sum(word not in self._known and not is_english(word) for word in words)
 
     def _slips_at(self, text: str, start: int, end: int, choices: dict[str, float]) -> list[Slip]:
         heard = text[start:end]
@@ -70,8 +78,12 @@ class Lexicon:
         beginnings = {choice.strip().lower(): chance for choice, chance in choices.items() if choice.strip()}
         starts_sentence = not text[:start].rstrip() or text[:start].rstrip()[-1] in ".!?"
         slips = []
-        for phrase, apart in self._sounding_like(heard):
+        # What Whisper itself nearly wrote in place of one word counts, however unlike the spellings sound.
+        runners_up = {self._by_lower[word]: FAR for word in beginnings if word in self._by_lower and len(words) == 1}
+        for phrase, apart in (runners_up | dict(self._sounding_like(heard))).items():
             if _WORD.findall(phrase.lower()) == words or _is_part(phrase, words):
+                continue
+            if phrase.startswith("mean ") and not words[0].startswith("mean"):
                 continue
             considered = any(len(begun) > 1 and phrase.lower().startswith(begun) for begun in beginnings)
             if considered or apart <= NEAR:

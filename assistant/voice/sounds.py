@@ -45,6 +45,9 @@ _SPELLINGS = [
         (r"(?<=.)y", "i"),
     ]
 ]
+# Whisper sometimes spells a word out as initials: "EZ". The letters that are not here rhyme with "dee".
+_LETTERS = {"A": "ay", "E": "ee", "I": "igh", "O": "oa", "U": "yoo", "J": "jay", "K": "kay", "R": "ar", "Y": "wigh"}
+_LETTERS |= {letter: f"e{letter}" for letter in "FLMNSX"}
 _FAMILIES = {"0": "aeiouAEIOU", "1": "pbtdkg", "2": "fvTh", "3": "szSCj", "4": "mn", "5": "lrwy"}
 _FAMILY_OF = {sound: family for family, sounds in _FAMILIES.items() for sound in sounds}
 
@@ -52,6 +55,9 @@ _FAMILY_OF = {sound: family for family, sounds in _FAMILIES.items() for sound in
 @lru_cache(maxsize=8192)
 def sound_of(text: str) -> str:
     """Each sound as its family and then itself, so that a sound of the same family is half a difference."""
+    text = re.sub(
+        r"\b[A-Z]{2}\b", lambda initials: " ".join(_LETTERS.get(each, f"{each}ee") for each in initials[0]), text
+    )
     sounds = "".join(_word_sounds(word) for word in re.findall(r"[a-z]+", text.lower().replace("'", "")))
     sounds = re.sub(r"(.)\1+", r"\1", sounds.replace("z", "s"))
     return "".join(_FAMILY_OF[sound] + sound for sound in sounds)

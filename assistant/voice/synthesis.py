@@ -4,7 +4,7 @@ import io
 import json
 import re
 import wave
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import onnxruntime
@@ -46,17 +46,10 @@ class Voice:
             yield chunk.audio_int16_bytes + gap
 
     def wav(self, text: str) -> bytes:
-        return self._as_wav(self.sentences(text))
-
-    def wavs(self, text: str) -> Iterator[bytes]:
-        """One WAV file for each sentence, so that the first can play while the rest are made."""
-        return (self._as_wav([sentence]) for sentence in self.sentences(text))
-
-    def _as_wav(self, sentences: Iterable[bytes]) -> bytes:
         file = io.BytesIO()
         with wave.open(file, "wb") as writer:
             writer.setparams((1, 2, self.rate, 0, "NONE", ""))
-            writer.writeframes(b"".join(sentences))
+            writer.writeframes(b"".join(self.sentences(text)))
         return file.getvalue()
 
 

@@ -1,8 +1,7 @@
 """Speech to text: Whisper on CTranslate2, called directly so that short speech takes a short time."""
 
 import math
-import os
-from functools import partial
+from functools import cache, partial
 
 import ctranslate2
 import numpy as np
@@ -17,7 +16,7 @@ from assistant.voice.transcript import Token, Transcript
 # Whisper was trained on 30 s. Half of that is twice as fast; at 10 s or less it starts to repeat itself.
 SHORT_WINDOW, FULL_WINDOW = 15, 30
 FRAMES_PER_SECOND = 100
-PROMPT_TOKENS = 200
+PROMPT_TOKENS = 218
 TOKENS_PER_SECOND = 9  # faster than anyone talks: a transcript that needs more is a loop
 CHOICES = 24
 BEAM = 5
@@ -27,8 +26,7 @@ class Transcriber:
     def __init__(self, model: str) -> None:
         folder = whisper_folder(model)
         try:
-            threads = min(os.cpu_count() or 1, 8)
-            self._whisper = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._whisper = ctranslate2.models.Whisper(str(folder), compute_type="int8")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises bare exceptions
             raise HenchmanError(f"Cannot load a Whisper model from {folder} ({error}). Choose another.") from error
@@ -52,7 +50,7 @@ class Transcriber:
             ],
             mean_log_probability=result.scores[0] * len(ids) / (len(ids) + 1),
             finished=len(ids) < most_tokens,
-            fit=partial(self._fit, encoded, start, len(samples) * FRAMES_PER_SECOND // RATE),
+            fit=cache(partial(self._fit, encoded, start, len(samples) * FRAMES_PER_SECOND // RATE)),
             second_guesses=partial(self._second_guesses, encoded, start, limit),
         )
 

@@ -63,8 +63,14 @@ class Transcript:
     def has_doubtful_number(self) -> bool:
         return any(token.is_doubtful_number for token in self.tokens)
 
+    def loss(self, text: str) -> float:
+        """How much less likely Whisper finds these words than its own, in log-probability."""
+        return 0.0 if text == self.text else self.fit(self.text) - self.fit(text)
+
     def choices_at(self, offset: int) -> dict[str, float]:
         """What else might have stood at this character of the text."""
+        if "".join(token.text for token in self.tokens).strip() != self.text:
+            return {}  # the text has been mended since
         end = -1  # the first token starts with a space, which the text does not
         for token in self.tokens:
             end += len(token.text)

@@ -9,6 +9,7 @@ from assistant.voice.sounds import distance, sound_of
 
 NEAR = 0.15
 NEAR_IF_SET_OFF = 0.3  # a word that stands apart, as a form of address does, may be further off
+FAINT = 0.6  # near enough to ask Whisper whether it could have been the wake word
 SHORTEST_TO_MISHEAR = 12  # in the length of its sound: "Max" must sound exact, or "makes" would wake it
 _WORD = re.compile(r"[\w']+")
 _FULL_STOP = re.compile(r"[.!?…]")
@@ -65,6 +66,20 @@ class WakeWord:
                 alone = set(_WORD.findall(mention.before.lower())) <= _GREETINGS
                 return "" if alone else mention.before.rstrip(" ,.;:-")
         return None
+
+    def restorations(self, text: str) -> list[str]:
+        """What was said, if Whisper garbled the wake word ("enchantment, ...") or left it out."""
+        words = list(_WORD.finditer(text))
+        found = [(FAINT, f"{self.word}, {text}"), (FAINT, f"{text.rstrip('.')}, {self.word}.")]
+        if len(words) <= self._most_words:
+            found.append((self._apart(text.lower()), f"{self.word}."))
+        for count in range(1, min(self._most_words + 1, len(words))):
+            opening, closing = words[count - 1].end(), words[-count].start()
+            found += [
+                (self._apart(text[:opening].lower()), f"{self.word}, {text[words[count].start() :]}"),
+                (self._apart(text[closing:].lower()), f"{text[: words[-count - 1].end()]}, {self.word}."),
+            ]
+        return [restored for apart, restored in sorted(found, key=lambda each: each[0]) if apart <= FAINT][:2]
 
     def _mentions(self, text: str, names: list[str]) -> Iterator[_Mention]:
         words = list(_WORD.finditer(text))

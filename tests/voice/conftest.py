@@ -2,6 +2,7 @@ import sys
 import threading
 import time
 from collections import deque
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -35,6 +36,7 @@ class SoundCard:
     """Stands in for the sounddevice module: a room in which the microphone also hears the loudspeaker."""
 
     RATE = 48_000
+    __spec__ = ModuleSpec("sounddevice", None)
 
     class PortAudioError(Exception):
         pass

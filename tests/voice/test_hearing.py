@@ -41,7 +41,7 @@ def test_a_stranger_is_not_mended_into_a_hero(host, tmp_path):
     assert host.sheets() == before
 
 
-def test_only_a_request_needs_the_wake_word_and_its_undo_does_not(host):
+def test_a_request_needs_the_wake_word_and_its_undo_does_not(host):
     listener = voice.open_listener(host)
     assert [heard.reply for heard in tell(listener, "Megan takes five sharp.")] == [None]
     tell(listener, "Megan takes five sharp, Henchman.")
@@ -67,6 +67,30 @@ def test_the_wake_word_alone_and_a_question_each_open_its_ears(host):
     [answer] = tell(listener, "Dexterity.")
     assert answer.reply.rulings[0]["strength"] == 10
     assert not listener.attentive
+
+
+def test_it_waits_longer_for_a_request_that_sounds_unfinished(host):
+    listener = voice.open_listener(host)
+    clip = np.concatenate([speak("Henchman, Megan."), silence(0.9), speak("Give me a wisdom check."), silence(1.2)])
+    [heard] = [each for at in range(0, len(clip), 1600) for each in listener.feed(clip[at : at + 1600])]
+    assert [(ruling["who"], ruling["tested"]) for ruling in heard.reply.rulings] == [("Megan", "wisdom")]
+
+
+def test_the_gauge_prefers_the_words_that_were_meant(host):
+    for meant, misheard in [
+        ("Ralph takes 4 blunt", "Ralph takes 4 plump"),
+        ("hard dexterity check for Zitto", "heart dexterity check for Zitto"),
+        ("Megan takes 2 sharp and Ralph takes 6 blunt", "Megan takes 2 sharp and Ralph takes 6 plump"),
+    ]:
+        assert host.gauge(meant) > max(0.9, host.gauge(misheard) + 0.03)
+    assert {"dex", "blunt", "crossbow"} <= set(host.words())
+
+
+def test_an_answer_is_understood_only_while_its_question_is_open(host):
+    assert host.gauge("Yes.") < 0.5
+    host.say("Ralph takes 3 blunt", doubtful=True)
+    assert host.gauge("Yes.") == 1
+    assert host.gauge("Yes.", "Sam", "player") < 0.5
 
 
 def test_an_open_microphone_ignores_table_talk_and_keeps_none_of_it(host, campaign):

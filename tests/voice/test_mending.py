@@ -10,7 +10,22 @@ from assistant.voice.transcript import Token, Transcript
 
 LEXICON = Lexicon(
     ["Ralph", "Rolf", "Zitto", "Orc 1"],
-    ["dex", "wear", "boon", "bane", "dazed", "next turn", "luck", "save", "check", "takes", "blunt", "wisdom", "hard"],
+    [
+        "easy",
+        "dex",
+        "wear",
+        "boon",
+        "bane",
+        "dazed",
+        "next turn",
+        "luck",
+        "save",
+        "check",
+        "takes",
+        "blunt",
+        "wisdom",
+        "hard",
+    ],
 )
 
 
@@ -38,6 +53,8 @@ def read(heard, meant, *, loss=1.0, overheard=False, guesses=(), sureness=-0.2):
         ("Next time", "Next turn"),
         ("Lock safe for Zitto", "Luck save for Zitto"),
         ("Zitto, waste them", "Zitto, wisdom"),
+        ("an EZ check", "an easy check"),
+        ("Ralph, I means it all", "Ralph, I mean Zitto"),
     ],
 )
 def test_misheard_words_are_mended(heard, meant):
@@ -49,11 +66,11 @@ def test_words_that_are_understood_are_left_alone():
 
 
 def test_whisper_can_veto_a_reading_that_the_table_would_like():
-    assert read("Ralph, heart check", "Ralph, hard check", loss=9).text == "Ralph, heart check"
+    assert read("Ralph, heart check", "Ralph, hard check", loss=12).text == "Ralph, heart check"
 
 
 def test_a_far_fetched_reading_is_doubtful_and_not_tried_on_overheard_talk():
-    assert read("Zeddo takes 3", "Zitto takes 3", loss=5) == Reading("Zitto takes 3", doubtful=True)
+    assert read("Zeddo takes 3", "Zitto takes 3", loss=6) == Reading("Zitto takes 3", doubtful=True)
     assert read("Zeddo takes 3", "Zitto takes 3", loss=5, overheard=True).text == "Zeddo takes 3"
 
 
@@ -72,6 +89,19 @@ def test_a_number_that_whisper_did_not_hear_as_one_is_doubtful():
 def test_a_second_guess_can_rescue_a_request():
     reading = read("Zitto, conceived", "Zitto, con save", guesses=["Zitto, unsafe", "Zitto, con save"])
     assert reading.text == "Zitto, con save"
+
+
+def test_a_second_guess_never_drops_a_denial():
+    assert read("don't check", "check", guesses=["check"], loss=0).text == "don't check"
+
+
+def test_what_is_no_word_is_mended_more_readily_and_else_confirmed():
+    assert read("Ralph takes 6 plent", "Ralph takes 6 blunt", loss=7) == Reading("Ralph takes 6 blunt", doubtful=False)
+    assert read("Ralph takes 6 zorvish", "Ralph takes 6") == Reading("Ralph takes 6 zorvish", doubtful=True)
+
+
+def test_a_run_of_numbers_is_doubtful():
+    assert read("Ralph takes 3-0-5", "Ralph takes 3-0-5").doubtful
 
 
 def test_a_mumble_is_doubtful():

@@ -56,3 +56,16 @@ def test_a_character_called_henchman_does_not_wake_it():
 def test_a_wake_word_must_be_sayable():
     with pytest.raises(HenchmanError, match="no letters"):
         WakeWord("?!")
+
+
+@pytest.mark.parametrize(
+    ("heard", "restored"),
+    [
+        ("enchantment, Ralph rests.", "Henchman, Ralph rests."),
+        ("Ralph rests, andchman.", "Ralph rests, Henchman."),
+        ("Ralph rests.", "Henchman, Ralph rests."),
+        ("Hench night.", "Henchman."),
+    ],
+)
+def test_a_garbled_wake_word_is_offered_for_whisper_to_judge(heard, restored):
+    assert restored in WakeWord("Henchman").restorations(heard)

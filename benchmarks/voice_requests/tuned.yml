@@ -1,5 +1,5 @@
-# Requests to the Dragonhead sample party, and the rulings that they call for (model-labelled).
-# Every die shows 2, so a roll's strength is the score, plus its modifiers, plus 2. `after` is typed first.
+# The requests that hearing was tuned on, and the rulings that they call for (model-labelled). The game is Dragonhead
+# unless another is named, with its test party. Every die shows 2. `after` is typed first.
 plain:
 - {say: "Henchman, hard dexterity check for Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity, strength: 10}]}
 - {say: "Henchman, Megan makes an easy wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom, strength: 14}]}
