@@ -21,6 +21,7 @@ GOES_ON_ABOVE = 0.35
 # Ratios of power. Speech is at least 8 dB above the room; from 14 dB it always counts; between the two it counts
 # if it is within 12 dB of the loudest that the speaker has just been.
 ABOVE_ROOM, FAR_ABOVE_ROOM, BELOW_SPEAKER = 6, 25, 16
+ONE_VOICE = 10  # from its quiet moments to its loud ones. Six voices at once give about 5
 
 
 def _frames(seconds: float) -> int:
@@ -44,6 +45,15 @@ class Utterance:
     samples: Samples
     start: float  # seconds into the stream
     clipped: bool  # its beginning or its end may be missing
+
+    @property
+    def muddy(self) -> bool:
+        """Whether it lacks the gaps that one voice leaves between its sounds, as a crowd's talk does."""
+        powers = np.square(self.samples).reshape(-1, FRAME).mean(axis=1)[LEAD_IN:-PAUSE]
+        if len(powers) < _frames(1):
+            return False
+        quiet, loud = np.percentile(powers, [15, 90])
+        return bool(loud < ONE_VOICE * quiet)
 
 
 @dataclass(frozen=True)

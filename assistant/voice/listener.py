@@ -165,7 +165,7 @@ class Listener:
         transcript = self._transcriber.transcribe(utterance.samples, prompt_for(self._host, self._wake.word))
         if not transcript.believable:
             return None
-        transcript = self._with_wake_word_restored(transcript, utterance.start)
+        transcript = self._with_wake_word_restored(replace(transcript, muddy=utterance.muddy), utterance.start)
         text = transcript.text
         request = self._wake.request_in(text, self._host.names())
         if request == "":
@@ -176,7 +176,10 @@ class Listener:
             return _Understanding(text)
         lexicon = Lexicon(self._host.names(), self._host.words())
         mending = Mending(transcript, lexicon, self._gauge, self._without_wake_word, overheard=not addressed)
-        return _Understanding(text, mending.reading(), overheard=not addressed)
+        reading = mending.reading()
+        if request is None and not transcript.clear and self._gauge(reading.text) < LIKELY_REQUEST:
+            return None  # Whisper's guess at a noise
+        return _Understanding(text, reading, overheard=not addressed)
 
     def _with_wake_word_restored(self, transcript: Transcript, start: float) -> Transcript:
         """Only if the rest, if any, reads as a request, and Whisper agrees that the wake word may be there."""

@@ -50,6 +50,7 @@ class Transcript:
     finished: bool  # false if Whisper fell into a loop
     fit: Callable[[str], float]  # the log-probability that any given words are what was said
     second_guesses: Callable[[], list[str]]  # other transcripts, from a slower and wider search
+    muddy: bool = False  # the audio is not of one voice, so Whisper's confidence means little
 
     @property
     def believable(self) -> bool:
@@ -57,7 +58,7 @@ class Transcript:
 
     @property
     def clear(self) -> bool:
-        return self.mean_log_probability > CLEAR_ABOVE
+        return self.mean_log_probability > CLEAR_ABOVE and not self.muddy
 
     @property
     def has_doubtful_number(self) -> bool:

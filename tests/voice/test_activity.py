@@ -46,6 +46,13 @@ def test_speech_ends_although_the_babble_goes_on():
     assert len(last.samples) < 5 * RATE
 
 
+def test_a_crowd_is_muddy_and_one_voice_over_it_is_not():
+    room = babble(6, np.random.default_rng(1), VOICES[:1])
+    [crowd] = utterances(silence(1), room[: 3 * RATE], silence(1.5))
+    [*_, speaker] = utterances(with_noise(words(), room, 15, lead_in=2))
+    assert (crowd.muddy, speaker.muddy) == (True, False)
+
+
 def test_endless_talk_is_cut_and_marked():
     first, _ = utterances(*[words(), silence(0.02)] * (1 + 32 * RATE // len(words())), silence(1.5))
     assert len(first.samples) == 28 * RATE

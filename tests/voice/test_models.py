@@ -1,5 +1,3 @@
-import io
-import wave
 
 import huggingface_hub
 import pytest
@@ -61,5 +59,6 @@ def test_an_unknown_voice_is_refused():
 
 
 def test_a_reply_is_made_a_sentence_at_a_time():
-    first, second = (wave.open(io.BytesIO(wav)) for wav in voice.open_voice().wavs("Eleven. Ralph almost makes it."))  # noqa: SIM115
-    assert 0.4 < first.getnframes() / first.getframerate() < second.getnframes() / second.getframerate()
+    speaker = voice.open_voice()
+    first, second = (len(sound) / 2 / speaker.rate for sound in speaker.sentences("Eleven. Ralph almost makes it."))
+    assert 0.4 < first < second
