@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.errors import Refusal
-from assistant.games.kit import Move, Request, Scene
+from assistant.games.kit import Move, Request, Said, Scene
 from assistant.games.kit.telling import Told
 
 _OPEN_KEYS = {"kind", "who", "against", "tested", "outcome"}
@@ -24,22 +24,36 @@ def check(scene: Scene[Any, Any], move: Move[Any], request: Request, *, odds: bo
         return
     check_move(scene, move)
     if odds or move.looks:
-        if any(scene.sheet(name).side != "party" for name in request.people("actor", "target", "other")):
-            raise Refusal("That would show a foe's sheet, which is for the DM alone.")
+        _check_party(scene, request.people("actor", "target", "other"))
     elif move.by == "owner":
         for name in request.people("actor"):
             check_owner(scene, name)
 
 
-def check_done(scene: Scene[Any, Any], move: Move[Any], request: Request, told: Sequence[Told]) -> None:
-    """A move that found its actor for itself, as a push does, can be checked only afterwards."""
-    if scene.role == "dm" or move.by != "owner" or move.looks or request.people("actor"):
+def check_done(scene: Scene[Any, Any], move: Move[Any], request: Request, told: Sequence[Told], *, odds: bool) -> None:
+    """A move that found its people for itself, as a push does, can be checked only afterwards."""
+    if scene.role == "dm":
+        return
+    if odds or (move.looks and move.intent == "look"):
+        _check_party(scene, [name for each in told for name in each.about if scene.knows(name)])
+    if odds or move.by != "owner" or move.looks or request.people("actor"):
         return
     acted = next((each.about for each in told if each.about), None)
     if not acted:
         raise Refusal(f"That is for the DM: {move.title}.")
     if move.intent != "defend" or not any(_owns(scene, name) for name in acted):
         check_owner(scene, acted[0])
+
+
+def check_named(scene: Scene[Any, Any], said: Said) -> None:
+    """Of a question about what might happen, whose answer is worked out from the sheets of all that it names."""
+    if scene.role != "dm":
+        _check_party(scene, [name for mention in said.mentions for name in mention.names if scene.knows(name)])
+
+
+def _check_party(scene: Scene[Any, Any], names: Sequence[str]) -> None:
+    if any(scene.sheet(name).side != "party" for name in names):
+        raise Refusal("That would show a foe's sheet, which is for the DM alone.")
 
 
 def _owns(scene: Scene[Any, Any], name: str) -> bool:

@@ -75,6 +75,7 @@ class Talk(Scene[Any, Any]):
             if move.looks:
                 del self.steps[first_step:]
             self.undoable |= not move.looks
+        permissions.check_done(self, move, request, self.told[first_told:], odds=odds)
         if not request.people("actor") and not move.looks and move.intent not in ("revisit", "edit"):
             rolled = {told.ruling.get("who") for told in self.told[first_told:] if told.ruling and told.dice}
             if len(rolled) == 1 and self.knows(who := str(rolled.pop())) and "stage" not in self.records.diff():

@@ -142,6 +142,7 @@ class Turn:
 
     def _clause(self, number: int, clause: Clause) -> None:
         talk, move, said = self.talk, self.moves.get(clause.move), self.heard.said(clause)
+        self._begin(talk, number)
         if not (move and move.whole and move.intent != "ask_rule"):
             judging.check_words(said, talk.game)
         if move is None or not judging.is_worth_asking(clause, move, said):
@@ -154,9 +155,9 @@ class Turn:
         if clause.mood == "asked" and move.name in ("condition", "set_field"):  # "is Ralph stunned?"
             clause, move = replace(clause, mood="plain"), self.moves["look"]
         said = binding.as_seen_by(move, said)
+        if clause.mood in ("suppose", "odds") and not move.looks:
+            permissions.check_named(talk, said)
         if clause.mood == "suppose" or (clause.mood == "odds" and not move.odds_of):
-            talk.answers = self.progress.answers.setdefault(str(number), {})
-            self.progress.clause = number
             rules.suppose(talk, move, said)
             return
         if clause.mood == "plain" and not number and move.name != RULE and amending.corrects(talk, move, said):
@@ -167,16 +168,16 @@ class Turn:
             undoing.take_back_last(talk)
         request = self._bound(talk, number, clause, move, said)
         self.understood = move.intent not in ("revisit", "ask_rule") and any(m.names for m in said.mentions)
-        first_told = len(talk.told)
         talk.run(move, request, odds=clause.mood == "odds")
-        if clause.mood != "odds":
-            permissions.check_done(talk, move, request, talk.told[first_told:])
         if not talk.answers.get(CONFIRM) and (left := _left_over(move, said, talk)):
             talk.remind(f"I left out {judging.quoted(said, left)}.")
 
-    def _bound(self, talk: Talk, number: int, clause: Clause, move: Move[Any], said: Said) -> Request:
+    def _begin(self, talk: Talk, number: int) -> None:
         self.progress.clause = number
         talk.answers = self.progress.answers.setdefault(str(number), {})
+
+    def _bound(self, talk: Talk, number: int, clause: Clause, move: Move[Any], said: Said) -> Request:
+        self._begin(talk, number)
         talk.doubtful, talk.said = False, said
         talk.secret = bool(said.take("secret")) and talk.role == "dm"
         sure = judging.is_sure(clause, move)

@@ -84,8 +84,12 @@ class Guesser:
         self.classifier, self.moves, self.finder = classifier, moves, finder
 
     def guess(self, reading: Reading, start: int, end: int) -> Guess:
-        chances = self.classifier.chances(features(reading, start, end, self.finder, self.classifier.rows))
         mentions = [m for m in reading.mentions if start <= m.start and m.end <= end]
+        seen = start, end
+        supposed = next((m.end for m in mentions if m.kind == "suppose"), None)
+        if supposed and any(m.names and m.start >= supposed for m in mentions):  # a request, dressed as a question
+            seen = supposed, end - (reading.words[end - 1].low == "?")
+        chances = self.classifier.chances(features(reading, *seen, self.finder, self.classifier.rows))
         mentions.sort(key=lambda mention: mention.denied)
         verbs: dict[str, Mention | None] = {}
         chances = {label: chance for label, chance in chances.items() if chance > 1e-4}

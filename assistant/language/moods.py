@@ -31,6 +31,7 @@ _POLITE |= {
 _PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "been", "being", "be", "becomes", "now", "getting", "has"}
 _OPENING_NOISE = JOINERS | PAUSES | {"okay", "ok", "well", "hey", "wait", "oh", "now", "henchman", "right"}
 _NOT_PAST = SMALL_WORDS | {"rolled", "speed", "bleed", "proceed"}
+_MODALS = {"might", "will", "may", "can"}
 _WRITING = ("damage", "heal", "edit")
 
 
@@ -67,6 +68,7 @@ class _Sentence:
         # Words that the game has given a meaning to ("see if", "no longer") hedge nothing.
         terms = [m for m in here if m.kind not in loose or m.kind in move.kinds]
         self.meant = {i for m in terms for i in m.literal or range(m.start, m.end)}
+        self.meant -= {m.start for m in terms if m.end == m.start + 1 and self.said(m.start) in _MODALS}  # "might"
         self.piece = self.words[verb.start].piece
         self.leading = range(next(i for i in range(verb.start + 1) if self.words[i].piece == self.piece), verb.start)
         self.has_subject = any(

@@ -69,7 +69,7 @@ def test_a_nickname(table):
         "Ralph almost takes 5 damage",
         "Ralph takes 3 steps back",
         "Balin takes 5",
-        "Luck saves for Ralph and Balin",
+        "spirit saves for Ralph and Balin",
         "my dexterity is terrible",
         "Put the skull down, Megan.",
     ],

@@ -8,7 +8,7 @@ from datetime import datetime, timezone
 from typing import Any
 
 from assistant.campaign.store import Entry
-from assistant.conversation import binding, judging, permissions
+from assistant.conversation import binding, judging
 from assistant.conversation.catalog import moves_for
 from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
@@ -190,7 +190,4 @@ def _run(talk: Talk, requests: list[Asked]) -> None:
         move = moves_for(talk.game)[asked.move]
         answers.update(asked.answers | answers)
         talk.secret = secret or asked.secret
-        request, first_told = binding.built(move, asked.request), len(talk.told)
-        talk.run(move, request, odds=asked.odds)
-        if not asked.odds:
-            permissions.check_done(talk, move, request, talk.told[first_told:])
+        talk.run(move, binding.built(move, asked.request), odds=asked.odds)
