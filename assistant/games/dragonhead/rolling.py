@@ -30,7 +30,7 @@ class Rolled(Request):
     sense: str | None = ours(term("sense"))
     running: bool = ours(flag("running"))
     middle: bool = ours(flag("middle"), always=True)
-    mojo: int = ours(reads(pools.read_rise, "rise", "coins_of_mojo", default=0))  # spent to rise above
+    mojo: int = ours(reads(pools.read_rise, "rise", "coins_of_mojo", "mojo_bonus", default=0))  # spent to rise above
     patron: str | None = ours(reads(pools.read_patron, "dm"))  # whose mojo, if not the roller's
     rolled: Stated = ours(stated())
     mojo_paid: int = 0  # of it, before a replay

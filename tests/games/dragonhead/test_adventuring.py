@@ -134,6 +134,11 @@ def test_one_runner_can_try_harder_alone(table, play):
     assert [(change["who"], change["to"]) for change in reply.changes] == [("Ralph", 1)]
 
 
+def test_getting_by_someone_is_no_passive(table, play):
+    reply = play(table, "Ralph tries to get by the giant", d20=[2], d6=[5])
+    assert last(reply, "who", "against", "strength") == ("Ralph", "Giant", 13)
+
+
 def test_a_rush_pushes_by_the_lead_up_to_the_winners_move(table, play):
     assert last(play(table, "Ralph shoves Orc 1", d20=[2, 2], d6=[1, 2]), "who", "total") == ("Ralph", 2)
     assert last(play(table, "Ralph shoves Orc 1", d20=[2, 3], d6=[6, 6]), "who", "total") == ("Ralph", 6)
@@ -155,6 +160,7 @@ def test_a_rush_pushes_by_the_lead_up_to_the_winners_move(table, play):
         ("nobody speaks, roll the reaction", {"d20": [17]}, "result", "friendly"),
         ("Megan reads a scroll", {"d20": [2], "d6": [5]}, "result", "dud"),
         ("roll the time and cost to identify it", {"d20": [12], "d6": [4]}, "total", 4),
+        ("Zitto falls 8' onto dirt", {"d8": [2]}, "damage", 2),
         ("Zitto falls out of the sky onto water", {"d100": [2]}, "damage", 2),
         ("Megan falls while flying, from over 100 feet", {"d20": [2], "d6": [1]}, "tested", "spirit"),
         ("Zitto picks the merchant's pocket, he has wisdom 12", {"d20": [2, 2], "d6": [1, 6]}, "outcome", "defeat"),
@@ -183,6 +189,25 @@ def test_an_antidote_brings_back_someone_whom_poison_killed(table, play):
     reply = play(table, "Zitto gives Megan a strength 11 antidote", d20=[2], d6=[1])
     assert last(reply, "strength", "target") == (11 + 4, 14)
     assert table.sheet("Megan")["conditions"] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the scorpion stings Megan, poison paralytic 14",
+        "Orc 1 poisons Megan with a paralytic venom, strength 14",
+        "Megan is dosed by Orc 1 with a small paralytic poison, strength 18",
+        "the needle has a paralytic poison, strength 14, and Megan gets it",
+    ],
+)
+def test_the_victim_and_the_kind_of_poison_are_found_however_it_is_put(table, play, text):
+    table.say("Ralph is up")
+    reply = play(table, text, d20=[2], d6=[2, 1])
+    assert [(change["who"], change["to"]) for change in reply.changes] == [("Megan", ["paralyzed"])]
+
+
+def test_those_who_lie_in_wait_are_the_ambushers(table):
+    assert table.say("The orcs are lying in wait for the party. Roll for surprise").rulings[-1]["who"][:3] == "Orc"
 
 
 def test_a_dose_is_easy_at_best_and_impossible_at_worst(table, play):

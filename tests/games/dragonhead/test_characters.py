@@ -103,7 +103,8 @@ def test_dropping_a_skill_refunds_nothing_and_the_last_class_stays(table):
     assert table.say("Megan drops her warlord class").status == "refused"
 
 
-def test_xp_can_be_split(table):
+def test_xp_can_be_split_or_taken(table):
+    assert table.say("take 20 XP from Orc 1").changes[0]["to"] == -20
     assert [change["to"] for change in table.say("split 1000 XP among the party").changes] == [333] * 3
 
 

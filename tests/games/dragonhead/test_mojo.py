@@ -72,6 +72,15 @@ def test_rising_above_mends_a_failure_and_otherwise_waits_for_the_next_roll(tabl
     assert left(table, "Ralph") == 2
 
 
+def test_the_bonus_that_mojo_buys_is_not_added_twice(table, dice):
+    dice.next(d20=[2], d6=[1])
+    assert table.say("Ralph, luck check, he spends a mojo for +2").rulings[-1]["strength"] == 9 + 2 + 1
+
+
+def test_having_got_mojo_sets_the_pool_and_getting_it_adds(table):
+    assert [table.say(text).rulings[0]["total"] for text in ("Ralph's got 7 mojo", "Ralph gets a mojo")] == [7, 8]
+
+
 def test_players_can_pool_their_mojo(table):
     assert table.say("Megan spends mojo on an act of god").status == "refused"
     reply = table.say("Megan and Ralph pool their mojo for an act of god")

@@ -43,6 +43,9 @@ class Award(Request):
     shared: bool = flag("shared")
     points: int = amount("How much XP?")
 
+    def describe(self, title: str) -> str:
+        return f"{self.points:,} XP {'to' if self.sign > 0 else 'from'} {listed(self.who)}"
+
 
 @move(
     "edit",
@@ -76,6 +79,11 @@ def read_subject(said: Said, scene: Play) -> tuple[str, str] | None:
     return ("class" if is_class else "skill", name) if name else None
 
 
+def _read_steps(said: Said, _: Play) -> int | None:
+    numbers = said.use(*said.unused("number")[:1])
+    return int(numbers[0].value) if numbers else None
+
+
 class Advance(Request):
     who: str = actor()
     subject: tuple[str, str] | None = reads(read_subject, "ability", "skill", "class", "literacy")
@@ -84,7 +92,11 @@ class Advance(Request):
     )
     price: int | None = number("xp_amount")
     hit_die: str | None = dice()
-    by: int = amount(default=1)
+    by: int = reads(_read_steps, "number", "modifier", default=1, last=True)
+
+    def describe(self, title: str) -> str:
+        step = f"by {self.by}" if self.to is None else f"to {self.to}"
+        return f"spend {self.who}'s XP to raise {self.subject[1] if self.subject else 'a class'} {step}"
 
 
 def _figure(said: Said, mention: Mention) -> int:
@@ -102,7 +114,7 @@ def _steps(request: Advance, now: int) -> int:
 @move(
     "spend",
     "spending XP",
-    called_by=["spend+field=xp", "advance", "learn", "multiclass"],
+    called_by=["spend+field=xp", "improve+field=xp", "spend+ability", "advance", "learn", "multiclass"],
     tolerates=["modifier", "score"],
     says="{who} spends XP to raise wisdom by 1",
 )

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from assistant.games.kit import Said, counted, move, number, reads
-from assistant.games.kit.people import find_targets
+from assistant.games.kit import Said, counted, move, reads
+from assistant.games.kit.people import find_actors, find_targets
 from assistant.games.kit.referring import groups
 
 from ..risk import Part
@@ -14,18 +15,18 @@ from ..sheet import Character
 from ..state import Play
 from ..tables import CRASH, FULL_FAIL, HALF_FAIL
 from . import outcomes
-from .deeds import Deed, first
+from .deeds import Deed, first, height
 
 
 class Climb(Deed):
     TESTED = "dexterity"
-    feet: int | None = number("feet")
+    feet: int | None = height()
 
 
 @move("check", "a climb", called_by=["climb"], says="{who} climbs the 40 foot cliff")
 def climb(scene: Play, request: Climb) -> None:
     feet = request.feet or _same_wall(scene)
-    half, whole = (counted(height, "foot", "feet") for height in (feet // 2, feet))
+    half, whole = (counted(drop, "foot", "feet") for drop in (feet // 2, feet))
     fill = {"half": half if feet else "from half way up", "whole": whole if feet else "all the way"}
     for who, roll in request.rolls(scene):
         drop = {FULL_FAIL: feet // 2, CRASH: feet}.get(roll.outcome)
@@ -57,7 +58,7 @@ class Encumbered(Deed):
 
 
 class Jump(Encumbered):
-    feet: int | None = number("feet")  # scenery: how hard that is, is the DM's call
+    feet: int | None = height()  # scenery: how hard that is, is the DM's call
 
     def tested(self, who: Character) -> str:
         return self.ability if self.plain and self.ability else better(who, self.ability, "muscle", "dexterity")
@@ -85,8 +86,15 @@ def read_known_target(said: Said, scene: Play) -> str | None:
     return scene.pick("whom", "Which one", {name: name for name in names}) if names else None
 
 
+def _read_slipper(said: Said, scene: Play) -> list[str] | None:
+    """To "get by the giant" is no passive."""
+    said.words = [replace(word, low="past") if word.low == "by" else word for word in said.words]
+    return find_actors(said, scene)
+
+
 class Slip(Encumbered):
     TESTED = "dexterity"
+    who: list[str] = reads(_read_slipper, question="Who slips past?", expects="people", role="actor")
     past: str | None = reads(read_known_target, role="target")
     standing: str | None = first("standing")
 

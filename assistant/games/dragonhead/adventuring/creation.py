@@ -69,14 +69,13 @@ def _read_class(said: Said, _: Play) -> str | None:
     start, end = _name_span(said)
     known = {m.start for m in said.take("class")}
     words = [w.low for i, w in enumerate(said.words) if (w.plain or i in known) and not start <= i < end]
-    after_verb = said.low(said.verb.end) if said.verb else ""
     fitting = [word for word in words if word not in _NOT_A_CLASS]
     led = [
         w.low
         for i, w in enumerate(said.words)
         if w.low in fitting and said.low(i - 1) in ("a", "an", "new", "level", "the")
     ]
-    return next(iter(led or fitting), None) if after_verb else None
+    return next(iter(led or fitting), None)
 
 
 class RollUp(Request):
@@ -107,7 +106,7 @@ def _scores(scene: Play, rerolls: list[str]) -> dict[str, int]:
 @move(
     "edit",
     "rolling up a character",
-    called_by=["roll_up", "hit_die+called"],
+    called_by=["roll_up", "hit_die+called", "hit_die+add"],
     by="dm",
     whole=True,
     says="roll up a fighter called Brunna, d10 hit die",

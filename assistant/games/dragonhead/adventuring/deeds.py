@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
-from assistant.games.kit import Said, Why, actors, reads
+from assistant.games.kit import Said, Why, actors, number, reads
 from assistant.games.kit.referring import NAMED, Group, groups, names_of
 from assistant.games.kit.wording import capitalised
 
@@ -31,6 +31,17 @@ def first(*kinds: str, question: str = "") -> Any:
         return next((mention.value for mention in said.take(*kinds)), None)
 
     return reads(read, *kinds, question=question, expects=kinds[0])
+
+
+def height() -> Any:
+    """In feet, which a typist may write as 20'."""
+    spelt_out = number("feet").extra["reader"].read
+
+    def read(said: Said, scene: Play) -> Any:
+        marked = [m for m in said.find("number") if said.text[said.words[m.start].end :][:1] in ("'", "’")]
+        return said.use(marked[0])[0].value if marked else spelt_out(said, scene)
+
+    return reads(read, "feet", expects="number")
 
 
 def strength(*kinds: str, question: str = "") -> Any:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Request, Stated, Why, counted, flag, listed, move, number, stated, term, victims
+from assistant.games.kit import Request, Stated, Why, counted, flag, listed, move, stated, term, victims
 
 from .. import house
 from ..harm import Blow, total, wound
@@ -12,13 +12,14 @@ from ..rolling import Rolled, able
 from ..sheet import Character
 from ..state import Play
 from ..wounds import tell_wound
+from .deeds import height
 
 TIME_TO_RECOVER = 100  # feet, above which a flier may pull out of the fall
 
 
 class Fall(Request):
     who: list[str] = victims("Who falls?")
-    feet: int | None = number("feet")
+    feet: int | None = height()
     surface: str | None = term("surface")
     type: str | None = term("damage_type")
     flying: bool = flag("flying", "high_up")

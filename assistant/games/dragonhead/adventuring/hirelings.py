@@ -27,7 +27,7 @@ class Hire(Dealing):
     level: int | None = number("level")
 
 
-@move("check", "hiring", called_by=["hire"], says="{who} hires a level 3 guide with intellect 10")
+@move("check", "hiring", called_by=["hire", "hireling+level"], says="{who} hires a level 3 guide with intellect 10")
 def hire(scene: Play, request: Hire) -> None:
     if request.is_plain_check(scene):
         return

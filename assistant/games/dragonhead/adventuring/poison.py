@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from fractions import Fraction
 
-from assistant.games.kit import Refusal, Said, Why, counted, listed, move, reads, start_timer, victims
+from assistant.games.kit import Refusal, Said, Why, counted, listed, move, reads, start_timer
+from assistant.games.kit.people import find_actors
+from assistant.games.kit.referring import names_of
 from assistant.games.kit.timers import timers
 
 from .. import house
@@ -17,7 +19,7 @@ from ..sheet import Character
 from ..state import Dose, Play
 from ..tables import SIZES, STEP
 from .athletics import read_known_target
-from .deeds import Deed, strength
+from .deeds import Deed, known_groups, strength
 from .together import chance_to_beat, tell_joint
 
 
@@ -27,16 +29,20 @@ def _read_dose(said: Said, _: Play) -> str | None:
 
 
 def _read_kind(said: Said, _: Play) -> str | None:
-    kinds = [str(mention.value) for mention in said.take("poison_kind")]
-    return next((kind for kind in kinds if kind != "deadly"), None)
+    """From the words, since "paralytic 14" and "huge paralytic" hide the phrase."""
+    kinds = {str(mention.value) for mention in said.take("poison_kind")}
+    return "paralytic" if any(word.low.startswith("paraly") for word in said.words) else max(kinds, default=None)
 
 
 def _read_poisoned(said: Said, scene: Play) -> list[str] | None:
-    """In "the needle is poisoned and Zitto gets it", the needle is nobody."""
-    if any(mention.names for mention in said.find("person")):
-        said = replace(said, mentions=[m for m in said.mentions if m.value not in ("stranger", "it")])
-    names: list[str] | None = victims(done_to=["envenom"]).extra["reader"].read(said, scene)
-    return names
+    """The last one named, but for whoever it comes from. A needle or a scorpion is no stranger to ask about."""
+    named = [group for group in known_groups(said) if group.lead not in ("by", "from")]
+    if named := [group for group in named if not group.possessive] or named:
+        names = names_of(named[-1], said, scene)
+        return names and sorted(names, key=scene.cast.names.index)
+    people = [m for m in said.find("person") if m.value not in ("stranger", "it")]
+    spare = ("stranger", "it") if people else ()
+    return find_actors(replace(said, mentions=[m for m in said.mentions if m.value not in spare]), scene)
 
 
 class Poison(Deed):

@@ -88,6 +88,7 @@ def read_rise(said: Said, _: Play) -> int | None:
     """The mojo spent on a roll: "spends 2 mojo to rise above", or just "with 2 mojo"."""
     rising, coins = said.take("rise"), said.take("coins_of_mojo")
     counts = [count for mention in [*coins, *rising] if (count := said.number_in(mention)) is not None]
+    counts += [max(1, (said.number_in(bonus) or 0) // RISE) for bonus in said.take("mojo_bonus")]
     return counts[0] if counts else 1 if rising or coins else None
 
 

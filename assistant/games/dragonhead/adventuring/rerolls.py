@@ -88,7 +88,7 @@ def _afresh(past: Past[Any], name: str, request: Fudge) -> dict[str, Any]:
 
 class Rise(Spend):
     whose: list[str] = reads(read_blessed, role="target", default=[])
-    offered: int | None = reads(read_rise, "rise", "coins_of_mojo")
+    offered: int | None = reads(read_rise, "rise", "coins_of_mojo", "mojo_bonus")
     later: bool = flag("next_roll")
     that: bool = reads(lambda said, _: any(word.low in ("that", "it") for word in said.words), default=False)
 
@@ -98,7 +98,13 @@ def _open_to_rise(past: Past[Any], name: str, *, pointed_at: bool) -> bool:
     return own and (pointed_at or not any(ruling.get("successes") for ruling in past.rulings))
 
 
-@move("spend", "rising above", called_by=["rise"], tolerates=["modifier"], says="{who} spends 2 mojo to rise above")
+@move(
+    "spend",
+    "rising above",
+    called_by=["rise", "mojo_bonus"],
+    tolerates=["modifier"],
+    says="{who} spends 2 mojo to rise above",
+)
 def rise_above(scene: Play, request: Rise) -> None:
     """It goes to a roll that they have just failed, or to "that", and otherwise to their next."""
     names = request.whose or request.who or scene.need("whose", "Who rises above?", "people")

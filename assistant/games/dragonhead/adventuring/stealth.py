@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import prod
 
-from assistant.games.kit import Refusal, Said, Why, flag, listed, move, number, reads, targets
+from assistant.games.kit import Refusal, Said, Why, flag, listed, move, reads, targets
 from assistant.games.kit.people import find_actors, find_targets
 
 from ..chances import Spread, strengths
@@ -17,7 +17,7 @@ from ..sheet import Character
 from ..state import Play
 from ..tables import SUCCESS
 from . import outcomes
-from .deeds import Deed, known_groups
+from .deeds import Deed, height, known_groups
 from .doors import Obstacle, door_stat
 from .together import chance_to_beat, heave, tell_joint, tell_share, verdict_first
 
@@ -33,8 +33,14 @@ def _read_sought(said: Said, scene: Play) -> list[str] | None:
     return [name for name in find_targets(said, scene) or [] if name in hiding] if named else None
 
 
+def _read_searchers(said: Said, scene: Play) -> list[str] | None:
+    anyone = any(word.low in ("anyone", "anybody") for word in said.words)
+    return named_or_party(said, scene) if anyone else find_actors(said, scene)
+
+
 class Search(Obstacle):
     TESTED, STAT = "wisdom", "secret"
+    who: list[str] = reads(_read_searchers, question="Who searches?", expects="people", role="actor")
     sought: list[str] = reads(_read_sought, role="target", default=[])
     against: int | None = door_stat("secret")
 
@@ -155,7 +161,7 @@ class Trap(Deed):
     TESTED, SAVE = "luck", True
     who: list[str] = reads(named_or_party, role="actor")
     pit: bool = flag("pit")
-    feet: int | None = number("feet")
+    feet: int | None = height()
 
 
 @move("check", "a trap", called_by=["trap", "pit"], by="dm", tolerates=["surface"], says="the party walks into a trap")

@@ -17,7 +17,12 @@ examples:
     let's roll up (a {x_class}|{newcomer} the {x_class}) [, {dice} hit die]
     roll (stats|abilities) for a new {x_class} named {newcomer}
     make [me] a {x_class} (called|named) {newcomer}, {dice} hit die [, <pronoun>]
+    (make|create) a new character, {newcomer}, a {x_class}, hit die {dice}
+    (add|create|new character,) {newcomer}, [a] {x_class}, (hit die {dice}|{dice} hit die)
+    new character [called] {newcomer}, [a] [<level>] {x_class} with (a {dice} hit die|hit die {dice})
     roll a new character [named {newcomer}]
+  condition: |
+    {who} is [now] (poisoned|burning|on fire|paralyzed)
   set_field: |
     <ability> #
     [and] <ability> # [and <ability> #]
@@ -32,6 +37,7 @@ examples:
     {group} (gain|gains|get|gets|earn|lose) {x_xp} [each]
     (add|award|give) {x_xp} to ({who}|{group})
     (split|divide|share) {x_xp} (between|among) {group}
+    take {x_xp} (from|off) {who}
     (take away|deduct|subtract) {x_xp} from {who}
     the {creature} drains {x_xp} from {who}
   advance: |
@@ -49,6 +55,8 @@ examples:
     {who} (puts|wants to put|sinks|invests) (his|her|some) xp (into|in) {x_bought}
     {who} buys (a|another|#) (point|points) (of|in) <ability>
     {who} learns to (read and write|swim|ride)
+    {who} (raises|improves|increases) (his|her) {x_bought} [by #] (with|using) xp
+    {who} buys + # <ability>
     {who} trains (his|her) {x_bought}
   drop_training: |
     {who} (drops|abandons|gives up) (his|her|the) (<skill> skill|<class> class|<class> calling)
@@ -70,6 +78,7 @@ examples:
     how much xp (is|for) (+ # <ability>|<level>|<skill> + #)?
     what (would|does) it cost {who} to (raise|improve) [his|her] {x_bought} [by #]?
     how much xp does {who} need (to level up|for the next level)?
+    (what does|how much does|what would) <level> (in|of) (a class|a calling|<class>) cost?
     xp (cost|price) (of|for) (+ #|<level>)
   body_size: |
     (what does|how much does|how much wear does) trying (harder|hardest) cost (a <size> (creature|character|monster)|{who})?

@@ -38,6 +38,7 @@ examples:
   slip: |
     {who} <slip> {foe} [{option}]
     {who} {x_try} (slip|squeeze|duck|dart) (past|by|thru) [the] {name} [{option}]
+    {who} {x_try} get (past|by) {foe}
     {who} (slips|squeezes|darts) (past|thru|through) [the {creature}|the crowd|a bystander|an enemy]
     {who} slips thru past {foe}
     slip (thru|through) [check] for {who} [past {foe}]
@@ -103,6 +104,7 @@ examples:
     {foe} (looks|searches|hunts) for {name}
     (does|see if) {foe} (spot|notice|find) ({name}|them|the party|him|her)
     {who} (checks|examines|inspects) the {thing} for (traps|secret doors) [, <secret_at>]
+    [let's] see if ({who}|anyone|anybody) (finds|spots) the (trap|door), it's <secret_at>
     {who} looks around for anything hidden
   hide: |
     {who} hides [behind the {thing}|in the {place}|in the shadows] [{option}]
@@ -145,7 +147,7 @@ examples:
     (which way|what direction|which direction) (does|is) (it|the encounter|the {creature}) (come|coming) from [in a <layout>]?
     roll [for] [the] [encounter] direction [, they're in a <layout>|, at a <layout>]
     roll for (which|what) (way|direction) (it|they) (come|comes) from
-    where (does it|do they|does the encounter) come from?
+    where (do the monsters|does it|do they|does the encounter) come from?
     encounter direction [and distance] [, <layout>]
     random encounter, which way?
     roll direction and distance

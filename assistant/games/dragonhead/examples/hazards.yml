@@ -51,6 +51,7 @@ examples:
     {who} saves against {x_toxin} #
     the (wine|dart|needle|stew) (is|has|carries) [a] {x_toxin}, <potency>, {who} (drinks it|gets it)
     {group} (drink|breathe|eat) [a] <potency> {x_toxin}
+    the {creature} (stings|bites) {name}, {x_toxin} #
     the {creature} poisons {name}, <potency>
     {who} (sips|swigs|eats) the (wine|stew|ale), it's (laced|spiked|dosed) with [a] {x_toxin} [of] <potency>
     a (dart|needle|barb) (hits|pricks) {name}, save (versus|against) poison, <potency>
@@ -73,7 +74,8 @@ examples:
     {who} gets a week of bed rest
   activate: |
     {who} activates (the|a|his|her) [<modifier>] ({x_item}|<weapon>) [{option}]
-    {who} {x_try} (activate|use) (the|a|his|her) [+ #] {x_item}
+    {who} {x_try} (activate|use) (the|a|his|her) [+ #] [magic] {x_item}
+    {who} (uses|tries to use) (the|his|her) (magic|magical) <item>
     {who} (uses|waves|points|triggers) (the|a|his|her) [+ #] wand [at {foe}]
     {who} (drinks|quaffs|downs|gulps) (a|the|his|her) [+ #] [healing] potion [of {thing}]
     {who} reads (a|the|his|her) scroll [aloud|of {thing}]

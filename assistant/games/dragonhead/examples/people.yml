@@ -19,6 +19,7 @@ examples:
     {who} (hires|recruits|tries to hire|wants to hire) (a|the) [<level>] {x_help} [(with|who has) intellect #] [{option}]
     {who} (hires|tries to hire|recruits) {foe} [as a {x_help}] [, <level>]
     hiring (roll|check) for {who}, [a] <level> {x_help}, intellect #
+    {who} (negotiates|bargains) with a <level> (hireling|mercenary) [, intellect #]
     {who} haggles over the wages of a <level> {x_help}
     {who} offers to hire the {x_help}, [he's] <level> [, intellect #]
   loyalty: |
@@ -57,6 +58,7 @@ examples:
     (new session|let's start the session), [roll|hand out] mojo
     (hand|deal) out [the] mojo [to everyone]
     time for the mojo roll
+    roll ({whose}|the DM's|my) mojo
     <head_count> tonight, roll mojo
     {who} rolled #, #, # and # for mojo
   count_mojo: |
@@ -70,7 +72,7 @@ examples:
     what (have we got|do we have|is) left (in|for|of our) mojo?
     where (are we|is everyone) (on|with) mojo?
   set_mojo: |
-    {x_payer} (has|have|starts with|is down to|now has) # mojo [left]
+    {x_payer} (has|have|'s got|has got|starts with|is down to|now has) # mojo [left]
     set {whose} mojo to #
     {whose} mojo is [now] #
     (give|award) {who} (#|a) [more] mojo
@@ -103,12 +105,14 @@ examples:
     {who} (rerolls|wants to reroll|wants to fudge) [that|it] [with {x_mojo}]
     (fudge|reroll) (that|it|the dice) [for {x_mojo}|with mojo|for {who}]
     (spend|use) {x_mojo} (to reroll|on a reroll|to fudge it)
+    mojo, (reroll|fudge) (it|that)
     mojo reroll [for {who}]
     {who} spends {x_mojo} (on|for) a (reroll|second try|fudge)
     {who} fudges it and (rolls|gets) # and #
     {who} rerolls (his|her) (<ability> check|attack|save)
   rise_above: |
     {x_payer} (spends|uses|burns) (# mojo|{x_mojo}) to rise above [on that|on (his|her) next roll|it]
+    {who} spends (#|a) mojo for + #
     {who} rises above [for # mojo|with # mojo]
     rise above [for {who}] [, # mojo]
     {who} spends # mojo (so|to let|to help) {name} rise above

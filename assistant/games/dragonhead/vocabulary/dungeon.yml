@@ -8,7 +8,7 @@ terms:
   jump: jump; leap; leapt; vault; (hop|spring|bound) (over|across)
   slip: |
     (slip|squeeze|slide|dart|weave|wriggle|tumble) (past|thru|through|by|between); duck (past|under|between)
-    slip around @; get past @; vault over @
+    slip around @; get (past|by) @; vault over @
   standing:
     easy: (an|his|her) ally; a friend
     hard: an enemy
@@ -30,10 +30,10 @@ terms:
     doors (here|down here|in this dungeon|on this level|are|have); (all|every|each) [the] door; (usual|standard|default|typical) door
   search: |
     search; (look|hunt|feel) (for|around); for (traps|secret doors|hidden doors|secret passages); scour; comb
-    (spot|notice|find) @
+    (spot|notice|find) (@|the trap|the door|the secret door|it)
   hide: hide; hid; (go|went) into hiding; conceal @; (find|look for) a (hiding place|place to hide); lie low
   ambush: |
-    ambush; (lie|lay) in wait; (get|got) the (drop|jump) on; (sneak|creep) up on; waylay; (roll|check) for surprise; surprise (roll|check)
+    ambush; (lie|lay|lying) in wait; (get|got) the (drop|jump) on; (sneak|creep) up on; waylay; (roll|check) for surprise; surprise (roll|check)
     (try|tries) to surprise; (get|gets) surprise; jump @ from
   trap: trap; tripwire; pressure plate
   pit: pit; pitfall; pit trap; trapdoor opens
@@ -45,7 +45,7 @@ terms:
       (medium|normal|moderate|regular|walking) (speed|pace|crawl); (crawl|move|go|proceed|advance|travel) [on|along] quietly
     fast: |
       (fast|full|top|quick) (speed|pace|crawl); (crawl|move|proceed|advance|travel) [on|along] (fast|quickly); high tail it; hightail it
-  which_way: (which|what) (way|direction|side); direction; where (does|do|is) (it|they|the encounter) (come|coming) from
+  which_way: (which|what) (way|direction|side); direction; where (does|do|is) (it|they|the encounter|@) (come|coming) from
   how_far: |
     encounter distance; distance (of|to|for) the encounter; (roll|and) [for|the] distance; how (far|close) (away|off)
     how (far|close) (is|are) (it|they|the encounter); how many squares (away|off)

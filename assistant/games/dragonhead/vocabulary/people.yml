@@ -23,6 +23,7 @@ terms:
   head_count: "# (player|banger|people); # of us"
   fudge: fudge; reroll; re roll; roll (it|that) (again|over); second (try|go|chance); do over; (to|and) (roll|try) again
   rise: "(rise|rose) above; rise above (by|for|with) #; (boost|bump) (that|it|the roll)"
+  mojo_bonus: "mojo (for|to get|to add|to gain) [a] [plus] # [bonus]"
   next_roll: next (roll|check|save|attack|one); upcoming; in advance; beforehand
   wind: divine wind
   resurrect: resurrect; resurrection; (bring|brought) @ back [to life|from the dead]; raise @ from the dead; revive
