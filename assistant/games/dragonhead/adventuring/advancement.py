@@ -9,7 +9,6 @@ from assistant.games.kit import (
     Said,
     Why,
     actor,
-    amount,
     dice,
     flag,
     listed,
@@ -37,11 +36,16 @@ _FOLLOWS = {
 }
 
 
+def _read_points(said: Said, _: Play) -> int | None:
+    numbers = [n for phrase in said.take("xp_amount") for n in said.inside(phrase, "number")] or said.unused("number")
+    return int(said.use(numbers[0])[0].value) if numbers else None
+
+
 class Award(Request):
     who: list[str] = victims("Who gets the XP?")
     sign: int = term("gain", default=1)
     shared: bool = flag("shared")
-    points: int = amount("How much XP?")
+    points: int = reads(_read_points, "xp_amount", "number", question="How much XP?", expects="number")
 
     def describe(self, title: str) -> str:
         return f"{self.points:,} XP {'to' if self.sign > 0 else 'from'} {listed(self.who)}"
@@ -52,7 +56,6 @@ class Award(Request):
     "an XP award",
     called_by=["gain+field=xp", "shared+field=xp"],
     by="dm",
-    tolerates=["xp_amount"],
     says="{who} gains 500 XP",
 )
 def award_xp(scene: Play, request: Award) -> None:

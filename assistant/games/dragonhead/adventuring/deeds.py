@@ -33,6 +33,14 @@ def first(*kinds: str, question: str = "") -> Any:
     return reads(read, *kinds, question=question, expects=kinds[0])
 
 
+def first_number(question: str = "") -> Any:
+    def read(said: Said, _: Play) -> int | None:
+        said.take("modifier", "score")
+        return next((int(m.value) for m in said.use(*said.find("number")[:1])), None)
+
+    return reads(read, "number", "modifier", "score", question=question, expects="number")
+
+
 def height() -> Any:
     """In feet, which a typist may write as 20'."""
     spelt_out = number("feet").extra["reader"].read

@@ -21,9 +21,9 @@ from ..sheet import Character
 from ..state import Play
 from . import formulas
 from .advancement import read_subject
-from .deeds import first
+from .deeds import first, first_number
 from .prices import ladder
-from .sums import answer, first_number
+from .sums import answer
 
 
 class Score(Request):

@@ -24,19 +24,11 @@ from .. import house
 from ..state import Play
 from ..tables import SIZES
 from . import formulas
-from .deeds import first
+from .deeds import first, first_number
 
 
 def answer(scene: Play, total: int, headline: str, rule: str, topic: str, **more: Any) -> None:
     scene.tell({"kind": "calc", "total": total, **more}, headline, rule, why=[Why(rule, topic)])
-
-
-def first_number(question: str = "") -> Any:
-    def read(said: Said, _: Play) -> int | None:
-        said.take("modifier", "score")
-        return next((int(m.value) for m in said.use(*said.find("number")[:1])), None)
-
-    return reads(read, "number", "modifier", "score", question=question, expects="number")
 
 
 def _read_size(said: Said, _: Play) -> str | None:

@@ -79,6 +79,8 @@ examples:
     what (would|does) it cost {who} to (raise|improve) [his|her] {x_bought} [by #]?
     how much xp does {who} need (to level up|for the next level)?
     (what does|how much does|what would) <level> (in|of) (a class|a calling|<class>) cost?
+    what (does|will) level # [in (a|my|this) class] cost [in xp]?
+    how much is level # in a class going to cost?
     xp (cost|price) (of|for) (+ #|<level>)
   body_size: |
     (what does|how much does|how much wear does) trying (harder|hardest) cost (a <size> (creature|character|monster)|{who})?
