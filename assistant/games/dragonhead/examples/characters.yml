@@ -37,6 +37,10 @@ examples:
     {group} (gain|gains|get|gets|earn|lose) {x_xp} [each]
     (add|award|give) {x_xp} to ({who}|{group})
     (split|divide|share) {x_xp} (between|among) {group}
+    {who} loses {x_xp}
+    {who} (loses|forfeits|is docked) # (xp|experience) [to the {creature}]
+    {who} (takes|receives|gets) # (xp|experience)
+    {group} (lose|loses) # xp
     take {x_xp} (from|off) {who}
     (take away|deduct|subtract) {x_xp} from {who}
     the {creature} drains {x_xp} from {who}
@@ -135,6 +139,7 @@ examples:
     house rules
     what's (the|our) house rule (for|on) (rests|trips|fire|bursts|poison)?
 chatter: |
+  (roll up|he rolls up|I roll up) (the|my|his) (map|carpet|sleeves|scroll|bedroll) [and put it away]; a cart rolls up to the {thing}
   {who} learns (the truth|a lesson|that the {thing} is gone|his name); {who} advances (on the {creature}|down the hall); {who} drops the {thing}
   I can't wait to level up; I need more xp; we'll do xp at the end; you never learn; I want to roll up something new one day
   that's next level; we go down to the second level of the dungeon; the warmth of the fire is lovely; it costs # gold

@@ -194,6 +194,7 @@ examples:
     {who}, <ability> (check|save) to (climb|jump|search|force|hide behind|avoid) the (trap|door|{thing})
     the (trap|pit) (goes off|opens), {who} (make|give me) a <ability> save
 chatter: |
+  you (stand there|are all|keep) looking around; (we|they) are just looking around the {place}
   {who} jumps (to {his} feet|for joy|up and down|at the chance|to the wrong conclusion|in surprise|back in alarm|into the conversation|on the bed)
   {who} hides (a smile|{his} face|{his} disappointment|the {thing}); {who} listens (politely|to the story|to the {stranger}|in silence)
   {who} climbs (into the saddle|into the cart|the stairs|onto a stool); {who} (rushes|races) (off|in|ahead|to the {place}); {who} searches for words

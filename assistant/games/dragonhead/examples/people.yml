@@ -131,6 +131,7 @@ examples:
     {who} attacks {foe} [and|,] {x_rise}
     {who} spends # mojo [to rise above] (on an attack on|and attacks) {foe}
 chatter: |
+  they (hire|recruit) their (guards|mercenaries|sailors) from the {place}; I hear the guild hires anyone
   {who} (steals a glance|pockets the {thing}|reacts badly|is distracted by the {thing}|looks in his pocket)
   I've lost my mojo; he's got his mojo back; pass the mojo bowl; I'm saving my mojo; you should have spent mojo; mojo is great
   we could hire someone in town; they're hiring at my work; his reaction was priceless; sorry, I got distracted; it's in my pocket
