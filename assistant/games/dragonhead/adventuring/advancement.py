@@ -37,7 +37,7 @@ _FOLLOWS = {
 
 
 def _read_points(said: Said, _: Play) -> int | None:
-    numbers = [n for phrase in said.take("xp_amount") for n in said.inside(phrase, "number")] or said.unused("number")
+    numbers = [n for phrase in said.take("xp_amount") for n in said.inside(phrase, "number")] or said.find("number")
     return int(said.use(numbers[0])[0].value) if numbers else None
 
 

@@ -142,6 +142,7 @@ examples:
     <pace> [for {group}]
     how many squares do (we|they) (move|get|cover) at (slow|medium|fast) speed?
     {name} and {name} split off [and crawl] at (slow|medium|fast) speed
+    (you|they|we) (head|go|creep|carry on) (down|along|into|up) the (stairs|corridor|{place}) at (a slow crawl|a fast crawl|slow speed|medium speed)
     we (crawl|keep crawling) [on]
   direction: |
     (which way|what direction|which direction) (does|is) (it|the encounter|the {creature}) (come|coming) from [in a <layout>]?

@@ -30,7 +30,7 @@ terms:
     doors (here|down here|in this dungeon|on this level|are|have); (all|every|each) [the] door; (usual|standard|default|typical) door
   search: |
     search; (look|hunt|feel) (for|around); for (traps|secret doors|hidden doors|secret passages); scour; comb
-    (spot|notice|find) (@|the trap|the door|the secret door|it)
+    [does @|do @] (spot|notice|find) (@|the trap|the door|the secret door|it)
   hide: hide; hid; (go|went) into hiding; conceal @; (find|look for) a (hiding place|place to hide); lie low
   ambush: |
     ambush; (lie|lay|lying) in wait; (get|got) the (drop|jump) on; (sneak|creep) up on; waylay; (roll|check) for surprise; surprise (roll|check)

@@ -6,7 +6,7 @@ terms:
   high_up: "(over|above|more than) # (feet|foot|ft); (very|really|way) high [up]; great height"
   ignite: |
     (catch|caught) (fire|alight|light|on fire); (see|check) (if|whether) @ (catch fire|catch on fire|ignite|burn|is set on fire|is set alight|goes up in flames)
-    ignite; fire save; (save|roll) (against|versus|for) [catching] fire
+    (does|do) @ [and @] catch [on] fire; ignite; fire save; (save|roll) (against|versus|for) [catching] fire
   burn: |
     (fire|burn|burning) damage; (keep|still) burning; burn (for|again|another|this); (flames|fire) (keep|do|does|burn|tick); roll the (burn|flames)
   smother: |

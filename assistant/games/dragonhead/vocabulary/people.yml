@@ -8,7 +8,7 @@ terms:
   their_score: |
     (he|she|they|it|who) (has|have) [a|an] <ability> [score] [of] #; (his|her|their|its|whose) <ability> [score] is #
   hireling: hireling; retainer; mercenary
-  loyalty: loyalty [check|challenge|roll|test|save]; (stay|remain) loyal; desert
+  loyalty: loyalty [check|challenge|roll|test|save]; [does @|do @] (stay|remain) loyal; desert
   rebellion: rebellion; rebel; mutiny; revolt; uprising
   steal: |
     pickpocket; pick pocket; pick (@ 's|a|his|her|its|their) pocket; pick the pocket; pocket; steal; stole; filch; pilfer
