@@ -79,7 +79,8 @@ class Mending:
         heard = self._transcript.text
         self._choose_punctuation(heard)
         best = self._mend(heard)
-        if not self._overheard and (self._score(best) < WORTH_A_SECOND_LISTEN or self._loss(best) > SAFE_LOSS):
+        is_poor = self._score(best) < WORTH_A_SECOND_LISTEN or self._loss(best) > SAFE_LOSS
+        if is_poor and self._transcript.clear and not self._overheard:  # search a noise, and a request turns up
             best = self._listen_again(best)
         self._choose_punctuation(best)
         request = self._punctuate(tidy(self._request_in(best)))
