@@ -39,7 +39,7 @@ def test_push_to_talk(served, saying):
     expect(page.locator("#activity")).to_have_text("Listening…")
     page.wait_for_timeout(length)
     page.mouse.up()
-    expect(page.locator(".latest.done .headline")).to_contain_text("Ralph")
+    expect(page.locator(".latest.done .headline")).to_contain_text("dexterity check")
     assert served.dm.get("/api/history").json()[-1]["reply"]["rulings"][0]["tested"] == "dexterity"
 
 
