@@ -1,5 +1,7 @@
 """The store's promises, kept through the whole pipeline."""
 
+import pytest
+
 from assistant import Table
 
 PLAYER = """
@@ -42,3 +44,11 @@ def test_an_answered_turn_survives_a_kill(tmp_path, spawn):
         wear = table.sheet("Ann")["wear"]
         assert wear in (answered, answered + 1)
         assert table.say("undo").changes == [{"who": "Ann", "field": "wear", "from": wear, "to": wear - 1}]
+
+
+@pytest.mark.parametrize("sentence", ["set Ralph's wear to 2000000000", "add Brunna, she has 2000000000 hit points"])
+def test_talk_cannot_make_a_sheet_that_an_import_would_refuse(table, sentence):
+    before = table.sheets()
+    reply = table.say(sentence)
+    assert (reply.status, table.sheets()) == ("refused", before)
+    assert "1,000,000,000" in reply.text

@@ -53,8 +53,7 @@ class Records:
                     record.parse_obj(now)
                 except pydantic.ValidationError as error:
                     raise Refusal(f"That would spoil {key.removeprefix(SHEET)}'s record ({fault(error)}).") from None
-                if any(isinstance(value, int) and abs(value) > MAX_NUMBER for _, _, value in differences(was, now)):
-                    raise Refusal(f"That would take a figure past {MAX_NUMBER:,}, which is my limit.")
+                within_limit([value for _, _, value in differences(was, now)])
                 del self._open[key]
                 self.put(key, now)
                 self._open[key] = record, now
@@ -86,6 +85,16 @@ class Records:
         for key, data in rewound.items():
             self.put(key, data)
         return True
+
+
+def within_limit(data: Any) -> Any:
+    """The same JSON, unless a figure in it is too big."""
+    if isinstance(data, dict | list):
+        for value in data.values() if isinstance(data, dict) else data:
+            within_limit(value)
+    elif isinstance(data, int) and abs(data) > MAX_NUMBER:
+        raise Refusal(f"That would take a figure past {MAX_NUMBER:,}, which is my limit.")
+    return data
 
 
 _ABSENT = object()

@@ -11,7 +11,7 @@ from assistant.dice import Dice, Die
 from assistant.errors import Refusal
 from assistant.games.kit.cards import Bar, Card, Panel, Tone
 from assistant.games.kit.move import Move, R
-from assistant.games.kit.records import SHEET, Diff, Records
+from assistant.games.kit.records import SHEET, Diff, Records, within_limit
 from assistant.games.kit.sheet import Model, Sheet, State
 from assistant.games.kit.telling import Told, Why
 from assistant.games.kit.wording import capitalised, listed, percent
@@ -155,12 +155,12 @@ class Scene(Generic[S, T]):
         if len(self.cast.names) >= MAX_CHARACTERS:
             raise Refusal(f"A campaign holds at most {MAX_CHARACTERS:,} characters. Remove some first.")
         self.cast.names.append(sheet.name)
-        self.records.put(SHEET + sheet.name, sheet.dump())
+        self.records.put(SHEET + sheet.name, within_limit(sheet.dump()))
         return self.sheet(sheet.name)
 
     def replace(self, sheet: S) -> None:
         """Put this in place of the sheet of the same name."""
-        self.records.put(SHEET + sheet.name, sheet.dump())
+        self.records.put(SHEET + sheet.name, within_limit(sheet.dump()))
 
     def remove(self, name: str) -> None:
         self.sheet(name)  # refuses if they have already gone
