@@ -142,6 +142,8 @@ def test_help_and_version_load_nothing_heavy(process, option):
 def test_every_command_and_option_is_in_the_docs():
     docs = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.md"))
     root = typer.main.get_command(app)
-    options = {o for each in (root, *root.commands.values()) for p in each.params for o in p.opts if o.startswith("--")}
+    parameters = [parameter for each in (root, *root.commands.values()) for parameter in each.params]
+    # Of a pair such as --open/--no-open, it is the one that changes the default that needs explaining.
+    options = {o for p in parameters for o in (p.secondary_opts if p.default is True else p.opts) if o.startswith("--")}
     wanted = [*(f"henchman {name}" for name in root.commands), *sorted(options)]
     assert [each for each in wanted if not re.search(rf"{each}(?![\w-])", docs)] == []
