@@ -1,6 +1,7 @@
 """Attacks, and defenses that are declared apart from one."""
 
 from assistant.games.kit import (
+    Mention,
     Past,
     Refusal,
     Said,
@@ -9,8 +10,8 @@ from assistant.games.kit import (
     move,
     reads,
     stated,
-    target,
 )
+from assistant.games.kit.people import find_targets
 
 from . import splitting
 from .acting import Rolled, scored
@@ -78,9 +79,24 @@ def _read_own_weapon(said: Said, _: Fight) -> str | None:
     return str(found[0].value).lower() if found else None
 
 
+def _blow_named(said: Said) -> tuple[Mention, Mention] | None:
+    """The attacker and the target, in "Mei hits the Warlord if he dodges"."""
+    named = [m for m in said.find("person") if m.value == "name" and said.verb and m.start < said.verb.start]
+    between = len(named) > 1 and any(named[0].start < m.start < named[1].start for m in said.find(*ATTACK_VERBS))
+    return (named[0], named[1]) if between else None
+
+
+def _read_attacker(said: Said, scene: Fight) -> str | None:
+    names = pair[0].names if (pair := _blow_named(said)) else find_targets(said, scene)
+    return names[0] if names and len(names) == 1 else None
+
+
 def _read_defender(said: Said, scene: Fight) -> str | None:
     """ "He dodges", just after an attack, is its target, even one whose sheet says "it"."""
     past, people = scene.last(attack), said.find("person")
+    if pair := _blow_named(said):
+        said.actors = list(said.use(*people)[people.index(pair[1])].names)
+        return said.actors[0]
     if past and past.latest and len(past.request.at) == 1 and not any(m.names for m in people):
         victim = scene.sheet(past.request.at[0])
         if not people or (people[0].value in ("he", "she", "it") and victim.pronoun in (people[0].value, "it", "they")):
@@ -93,7 +109,7 @@ def _read_defender(said: Said, scene: Fight) -> str | None:
 
 class Defend(Rolled):
     who: str = reads(_read_defender, question="Who is defending?", expects="person", role="actor")
-    attacker: str | None = target()
+    attacker: str | None = reads(_read_attacker, expects="person", role="target")
     how: str = reads(_read_how, *DEFENSE_KINDS, "skill", "stat", default="defend")
     weapon: str | None = reads(_read_own_weapon, "weapon")
     scored: int | None = scored()

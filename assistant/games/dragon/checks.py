@@ -166,7 +166,7 @@ class BarePool(Rolled):
         if not (1 <= self.size <= 2 * MAX_STAT and self.size + self.bonus >= 1 and 0 <= self.points <= MAX_SKILL):
             raise Refusal(f"A pool is 1 to {2 * MAX_STAT} dice, with at most {MAX_SKILL} skill points.")
         return Pool(
-            "the pool",
+            "pool",
             self.size,
             points=self.points,
             bonus=self.bonus,

@@ -30,7 +30,7 @@ class Character(Sheet):
     skills: dict[str, int] = {}
     weapons: list[Weapon] = []
     shticks: list[str] = []
-    hp: int = pydantic.Field(None)  # full, unless given
+    hp: int = pydantic.Field(default=None)  # full, unless given
     speed: Literal["body", "reflexes", "mind", "social", "tao"] = "reflexes"
     phases: list[int] = []
     held: bool = False

@@ -198,7 +198,7 @@ def pick_speed(scene: Fight, request: PickSpeed) -> None:
 
 
 def _read_rounds(said: Said, _: Fight) -> list[int] | None:
-    return [mention.value for mention in said.use(*said.unused("number"))] or None
+    return [mention.value for mention in said.take("number")] or None
 
 
 class Choice(Request):

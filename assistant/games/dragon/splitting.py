@@ -1,7 +1,7 @@
 """One pool shared between two actions."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from assistant.games.kit import Mention, Model, Refusal, Said, Why, listed, move, number, reads
 from assistant.games.kit.people import actor_group
@@ -49,7 +49,7 @@ def _read_parts(said: Said, scene: Fight) -> list[Part] | None:
         if person.value not in NAMED or (acting and person in acting.members):
             continue
         cue = next((m for m in reversed(cues) if m.start < person.start), None)
-        action = cue.value if cue and cue.kind == "own_defense" else "attack"
+        action: Any = cue.value if cue and cue.kind == "own_defense" else "attack"
         defending = any(m.start - person.end in (0, 1) and said.low(person.end) != "who" for m in said.find("defense"))
         for name in names_of(Group([person]), said, scene, besides=said.actors) or []:
             if not (defending and any(part.against == name for _, part in placed)):

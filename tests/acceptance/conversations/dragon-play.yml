@@ -108,3 +108,8 @@ cases:
   turns:
   - {say: The party rests for the night, status: asked}
   - {say: "10", sheets: {Mei: {hp: 40}}}
+- name: dictated phases, and the odds through a dodge
+  turns:
+  - {say: Bao goes in 3 and 7, sheets: {Bao: {phases: [3, 7]}}}
+  - {say: Bao trades his 3 and his 7, sheets: {Bao: {phases: [1]}}}
+  - {say: "What are the odds that Mei hits the Warlord if he dodges?", ruling: {kind: odds, who: Mei, against: Warlord}}

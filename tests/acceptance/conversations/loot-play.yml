@@ -135,3 +135,11 @@ cases:
   - {say: Goblin 1 attacks Brom and ends its turn, dice: {d12: [1]}, ruling: {kind: initiative, side: party}}
   - {say: The Worm interrupts Odo and succeeds, ruling: {side: party}}
   - {say: Actually it fails, mentions: [Odo carries on]}
+- name: a corrected name is the one who rolls, is hit or gets the item
+  turns:
+  - {say: Stealth check for Wren, dice: {d12: [2]}, ruling: {outcome: success}}
+  - {say: "No, that was Brom", ruling: {who: Brom, slot: 2, outcome: fail}}
+  - {say: Odo is hit in slot 1, sheets: {Odo: {open_wounds: [1]}}}
+  - {say: "No, that was Brom", ruling: {who: Brom, outcome: blocked}, sheets: {Odo: {open_wounds: []}}}
+  - {say: Wren puts a candle in slot 5, sheets: {Wren: {slots: {"5": {item: candle}}}}}
+  - {say: "No, that was Odo", sheets: {Wren: {slots: {"5": null}}, Odo: {slots: {"5": {item: candle}}}}}

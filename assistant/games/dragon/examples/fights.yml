@@ -46,6 +46,7 @@ examples:
     {who}, {hit} {foe}
     {who} (brains|decks|belts|spears|guts|lamps|pokes|batters) {foe} {armed}
     {who} (aims|takes aim) at {foe} and (fires|shoots|lets fly)
+    {who} (hits|hurts|wounds) {foe} if (he|she|{foe}) (dodges|parries)
     {who} takes (out|down) {foe}
     {hit} {foe} [{armed}]
     I {hit} {foe} [{armed}]

@@ -121,6 +121,10 @@ examples:
     [the] (fight|combat|battle) is (over|done|finished|won) [{loud}]
     <end_fight> [{loud}]
     (end|stop) [the] (fight|combat)
+    the fight is over
+    the (fight|battle) (is over|ends|is done)
+    (combat|fight)'s over
+    [and] (the fight|combat) is over [now]
     that (ends|is the end of) the (fight|battle)
     an encounter (when|once|after) <end_fight>
     <end_fight>, (and there was an explosion|it was loud and smoky)

@@ -99,7 +99,8 @@ def _attackers(said: Said, scene: LootScene) -> list[str] | None:
 def _assailant(said: Said, _: LootScene) -> list[str] | None:
     """The other one named, in a sentence about the defender."""
     others = [m for m in said.unused("person") if m.value in NAMED and not set(m.names) & set(said.actors)]
-    said.take("assailant")
+    if not (said.take("assailant") or said.verb):  # a correction names the defender
+        return None
     return next((list(m.names) for m in said.use(*others[:1]) if len(m.names) == 1), None)
 
 

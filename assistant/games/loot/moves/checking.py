@@ -99,7 +99,8 @@ def _rollers(said: Said, scene: LootScene) -> list[str] | None:
 def _watchers(said: Said, scene: LootScene) -> list[str] | None:
     """Whoever else is named may be listening."""
     said.take("watcher")
-    others = said.use(*(m for m in said.unused("person", "listener") if m.names or m.value == "foes"))
+    others = [m for m in said.unused("person", "listener") if m.names or m.value == "foes"]
+    others = said.use(*(m for m in others if said.verb or _is_watcher(said, m)))  # a correction names the roller
     names = [name for m in others for name in m.names or [sheet.name for sheet in scene.sheets("foes")]]
     return [name for name in names if name not in said.actors] or None
 
@@ -195,6 +196,12 @@ def check(scene: LootScene, request: Check) -> None:
         wording.tell_check(scene, sheet, trial, verdict, found=found, faces=faces, note=note, effects=effects)
     if hint:
         scene.remind(hint)
+    if request.criterion and not request.calls:
+        carried = {trait for sheet in sheets for item in sheet.slots.values() for trait in item.traits}
+        if unknown := [trait for trait in request.criterion.traits if trait not in {*carried, "light", "noisy"}]:
+            scene.remind(
+                f"No item there is listed as {listed(unknown, 'or')}: overrule me if this one is.", private=True
+            )
     strange = sorted({sense for trial in trials for sense in trial.senses} - _KNOWN_SENSES)
     if strange and request.tested == "stealth" and not (request.criterion or request.calls):
         scene.remind(f"What {listed(strange)} picks up is your call: overrule me if that gave it away.", private=True)

@@ -49,7 +49,9 @@ class Stow(Request):
     who: list[str] = reads(
         lambda said, scene: _parties(said, scene)[0], question="Who gets it?", expects="people", role="actor"
     )
-    source: list[str] = reads(lambda said, scene: _parties(said, scene)[1] or None, role="other", default=[])
+    source: list[str] = reads(
+        lambda said, scene: (said.verb and _parties(said, scene)[1]) or None, role="other", default=[]
+    )
     manner: str | None = reads(_manner)
     goods: list[Good] = reads(read_goods, *GOODS_KINDS, default=[])
 

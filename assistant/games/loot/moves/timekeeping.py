@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import ceil
+from typing import Any
 
 from assistant.games.kit import (
     Bar,
@@ -51,6 +53,15 @@ class Task(Request):
 class Span(Task):
     trys: int = tally("span_trys")
     minutes: int = tally("span_minutes")
+
+    @staticmethod
+    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
+        """A new length replaces the old one, and a bare number ("no, three") keeps its unit."""
+        units = [unit for unit in ("trys", "minutes", "watches") if old.get(unit)]
+        if new.keys() & {"trys", "minutes", "watches"}:
+            return dict.fromkeys(units, 0) | new
+        bare = said.use(*said.unused("number")[:1])
+        return new | {next(iter(units), "trys"): bare[0].value} if bare else new
 
     def length(self, usual: int) -> int:
         """In trys. A part of one counts as a whole."""
