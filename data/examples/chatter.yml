@@ -74,7 +74,8 @@ chatter: |
   (no|without a) (roll|check|save|damage) (needed|required|this time|at all)
   (the rest of|for the rest of) (the {place}|the day|you|us|them|it|the night)
   (that|it|this) (hits|hit|misses|missed|hurts|hurt|works|worked|fails|counts|helps) [me|him|a lot|home|hard]
-  (the damage|the attack|the fight|the spell|that round|the battle) (is done|was brutal|went badly|took ages|is over)
+  (the damage|the attack|the fight|the spell|that round|the battle) (was brutal|went badly|took ages)
+  (the damage|the attack|the worst) (is done|is over)
   I'm (dead|dying|exhausted|starving|scared|confused|drunk|blind without my glasses|so {feeling}) [tired|here|today|serious]
   (my phone|the battery|the {thing}|the party|this town|the wifi) is (dead|dying|cursed|down|broken|up)
   (we're|you're|I'm|they're|he's|she's) (going|here|back|done|next to {stuff}|up there|all set|fine|not sure|late|sorry)

@@ -51,7 +51,7 @@ terms:
     (clear|lift|remove|end|cure|drop|ends|is over|is gone)
   ends_condition:
     prone: |
-      (stand|get|climb|pick) [back] up; (get|back|is back) (to|on) (his|her|its|their|your) feet; stands
+      (stand|get|climb) [back] up; pick @ [back] up; (get|back|is back) (to|on) (his|her|its|their|your) feet; stands
     unconscious: |
       (wake|woke) [up]; come (to|round|around); regain consciousness
     blind: can see again

@@ -5,6 +5,7 @@ from assistant.games.kit.referring import Group, default_actor, groups, names_of
 
 from . import narration, prices
 from .acting import Paid
+from .aiming import ATTACK_VERBS
 from .sheet import Character
 from .turn import Fight
 
@@ -45,8 +46,18 @@ def spend_phase(scene: Fight, request: Spending) -> None:
         )
 
 
+def _read_deed(said: Said, scene: Fight) -> None:
+    """A trade for something in particular is that deed's to make, so it is never done alone unasked."""
+    if said.find(*ATTACK_VERBS, "stat", "first_aid"):
+        scene.doubt()
+
+
+class Trade(Spending):
+    deed: None = reads(_read_deed)
+
+
 @move("spend", "a trade of phases", called_by=["trade"], says="{who} trades two phases for one now")
-def trade_phases(scene: Fight, request: Spending) -> None:
+def trade_phases(scene: Fight, request: Trade) -> None:
     """With no action named, the trade buys this round's phase, to be used next."""
     turn = scene.state
     for name in request.who:

@@ -47,6 +47,12 @@ examples:
     {who} (brains|decks|belts|spears|guts|lamps|pokes|batters) {foe} {armed}
     {who} (aims|takes aim) at {foe} and (fires|shoots|lets fly)
     {who} (hits|hurts|wounds) {foe} if (he|she|{foe}) (dodges|parries)
+    {who} trades in phases to {hit} [{foe}] [now|right now]
+    {who} trades [in] [two] [later] phases to (attack|shoot|chop) {foe} (now|right now)
+    {who} trades in phases to (attack|shoot|strike) now
+    {who} trades in ({his} # and #|two phases) to <attack_verb> [{foe}] [now]
+    {who} (trades|cashes in) [phases] (to|and) <ranged_verb> {foe} [right now]
+    {who} trades in phases to <melee_verb> {foe}
     {who} takes (out|down) {foe}
     {hit} {foe} [{armed}]
     I {hit} {foe} [{armed}]

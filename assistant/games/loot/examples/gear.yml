@@ -72,6 +72,9 @@ examples:
     {who}'s slot {s} is [now] empty
     the item in slot {s} (breaks|is destroyed)
     {who} no longer has {his} {old}
+    the <item> (snaps|breaks|shatters|is lost)
+    the <item> (snaps|breaks)
+    {who}'s (shield|<gear>|<item>) (breaks|is broken|shatters)
     {who} gets rid of (the|{his}) <item>
     get rid of (the|{who}'s) <item>
     (remove|delete) (the|{who}'s) (<item>|<gear>)

@@ -146,6 +146,8 @@ examples:
     (make it|make that|I pick|I choose|put it in) (slot {s}|the <part>)
     no, the {old} (blocks|stops|softens) it
     (no|actually), (that's|it's|make it) [only|just] (a treated wound|an open wound|no wound|blocked|parried)
+    (I'll|let's) (say|rule) (it|that|he|she) (succeeds|fails|passes)
+    (take|use|keep) the {s}
     change (that|it) to a (fail|success|miss|failure)
     (no|actually|sorry), (it's|that's|that was|make it) (a treated|an open) wound
     {who} (uses|takes|keeps|picks|goes with|wants) the {s} [instead]

@@ -24,7 +24,7 @@ terms:
     # senses
   alert:
     sound: noise; noisy; noisily; loud; loudly; sound; racket; shout; bang; sing; clatter
-    sight: light; bright; flash; glow; campfire; bonfire; firelight
+    sight: light; bright; flash; glow; campfire; bonfire; firelight; (over|light|build|make) a fire
     smell: smell; smelly; stink; stench; scent; smoke; odor; odour
     tremor: shake; tremor; vibration
     sight smell: cook
