@@ -49,6 +49,12 @@ examples:
     {who} (takes|loots|picks up) {foe}'s {old}
     I (put|stow) (a {new}|my {old}) {spot}
     I draw my <gear>
+    {who} takes the (<item>|<gear>) from {foe}
+    {who} takes the (cleaver|club|dagger|javelin|mace) (from|off) {name}
+    {who} (takes|grabs|gets) the <item> from {name}['s body]
+    {who} loots the (<item>|<gear>) [from {foe}]
+    {who} takes {foe}'s (<item>|<gear>)
+    {who} has a {thing} in slot {s}
     {who} (gives|hands|passes|tosses) {name} the <item>
     {who} gives {name} the (<item>|<gear>)
     {who} hands [over] the <item> to {name}
