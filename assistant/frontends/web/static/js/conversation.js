@@ -6,6 +6,7 @@ import { button, byId, fill, h, icon, notify } from "./dom.js";
 import { hasEarlier, isDm, on, say, session, showEarlier } from "./session.js";
 import { speak } from "./speaking.js";
 
+const MORE = "tell me more";
 const scroller = byId("scroller");
 const list = byId("turns");
 const words = byId("words");
@@ -17,6 +18,17 @@ function percent(chance) {
 }
 
 const drawBar = ({ label, chance, tone }) => h("li", { class: tone }, h("span", {}, label), track(chance), h("b", {}, percent(chance)));
+
+/** A paragraph a line, with any "Heading:" picked out. An opening sentence that only reads out the chart is left off. */
+function drawDetail(detail, bars) {
+  const repeatsChart = bars.length > 0 && detail.toLowerCase().startsWith(`${bars[0].label.toLowerCase()} `);
+  const lines = (repeatsChart ? detail.replace(/^.*?%\.(\s|$)/, "") : detail).split("\n").filter(Boolean);
+  const drawLine = (line) => {
+    const [, heading, rest] = (lines.length > 2 && line.match(/^([\p{L} ]{2,20}:)( .*)/u)) || [];
+    return h("p", {}, heading ? [h("b", {}, heading), rest] : line);
+  };
+  return lines.length > 0 && h("div", { class: "detail" }, lines.map(drawLine));
+}
 
 const shows = ({ dice, bars, cards, panels }) => [dice, bars, cards, panels].some((some) => some.length > 0);
 
@@ -34,7 +46,7 @@ function drawPart(part, index, latest) {
     headline && h("p", { class: ["headline", length] }, headline),
     drawDice(dice),
     bars.length > 0 && h("ul", { class: "odds", "aria-label": "Odds" }, bars.map(drawBar)),
-    detail && !showCards && h("p", { class: "detail" }, detail),
+    !showCards && drawDetail(detail, bars),
     showCards && h("div", { class: "cards" }, cards.map((card) => drawCard(card, { whole: true }))),
     latest && panels.length > 0 && h("div", { class: "panels" }, panels.map(drawPanel)),
   );
@@ -57,7 +69,7 @@ function drawFollowUps({ reply, undone }) {
     "div",
     { class: "buttons follow-ups" },
     explains && action("why", "Why?", () => say("why?")),
-    kinds.includes("rule") && action("book", "Tell me more", () => say("tell me more")),
+    kinds.includes("rule") && reply.heard !== MORE && action("book", "Tell me more", () => say(MORE)),
     ruled && isDm() && !kinds.includes("spotlight") && action("undo", "Undo", () => say("undo")),
     kinds.includes("undo") && isDm() && action("redo", "Redo", () => say("redo")),
     reply.speech && action("speaker", "Hear it", () => speak(reply.speech)),
