@@ -66,11 +66,11 @@ def _mono(frame: av.AudioFrame) -> Samples:
         samples = (samples - 128) / 128
     elif raw.dtype.kind == "i":
         samples = samples / 2.0 ** (8 * raw.itemsize - 1)
-    return np.clip(samples, -1, 1, dtype=np.float32)
+    return np.asarray(np.clip(samples, -1, 1), np.float32)
 
 
 def from_pcm(data: bytes) -> Samples:
-    return (np.frombuffer(data, "<i2") / 32768).astype(np.float32)
+    return np.asarray(np.frombuffer(data, "<i2") / 32768, np.float32)
 
 
 def silence(seconds: float) -> Samples:

@@ -24,7 +24,8 @@ def convert(files: dict[str, Path], target: Path) -> None:
         config["decoder_layers"],
         config["decoder_attention_heads"],
     )
-    with safe_open(str(files["model.safetensors"]), framework="numpy") as tensors:
+    open_tensors: Any = safe_open  # its stubs are incomplete
+    with open_tensors(str(files["model.safetensors"]), framework="numpy") as tensors:
         _Checkpoint(tensors).fill(spec)
     spec.register_vocabulary(_vocabulary(files["tokenizer.json"], config["vocab_size"]))
     spec.config.suppress_ids = generation["suppress_tokens"]
@@ -39,7 +40,7 @@ def convert(files: dict[str, Path], target: Path) -> None:
 
 def _vocabulary(tokenizer_file: Path, size: int) -> list[str]:
     ids = Tokenizer.from_file(str(tokenizer_file)).get_vocab()
-    tokens: list[str] = sorted(ids, key=ids.get)[:size]
+    tokens: list[str] = sorted(ids, key=ids.__getitem__)[:size]
     return tokens + [f"<|{step * SECONDS_PER_TIMESTAMP:.2f}|>" for step in range(size - len(tokens))]
 
 

@@ -89,6 +89,7 @@ class Listener:
         """Loads whatever is loaded on first use, so that the first request is as quick as the rest."""
         self._transcriber.transcribe(silence(0.5), "")
         self._gauge(self._wake.word)
+        Lexicon(self._host.names(), self._host.words()).nonwords("warm")
 
     def feed_pcm(self, data: bytes) -> list[Heard]:
         data = self._odd_byte + data
@@ -184,7 +185,8 @@ class Listener:
     def _with_wake_word_restored(self, transcript: Transcript, start: float) -> Transcript:
         """Only if the rest, if any, reads as a request, and Whisper agrees that the wake word may be there."""
         text = transcript.text
-        if self.mode is not Mode.WAKE or self._is_addressed(text, start) or self._without_wake_word(text) != text:
+        is_addressed = self._is_addressed(text, start) or self._without_wake_word(text) != text
+        if self.mode is not Mode.WAKE or is_addressed or not transcript.clear:
             return transcript
         for restored in self._wake.restorations(text):
             request = self._without_wake_word(restored)

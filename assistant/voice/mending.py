@@ -152,6 +152,8 @@ class Mending:
 
     def _loss(self, text: str) -> float:
         """What is no word at all cannot have been said, however well it fits."""
+        if text == self._transcript.text:
+            return 0.0
         mended_nonwords = self._lexicon.nonwords(self._transcript.text) - self._lexicon.nonwords(text)
         return self._transcript.loss(text) - NONWORD_ALLOWANCE * max(mended_nonwords, 0)
 

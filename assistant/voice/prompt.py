@@ -1,5 +1,7 @@
 """The text that Whisper is told came just before, so that it expects this table's names and words."""
 
+from itertools import islice
+
 from assistant.voice.ports import Host
 
 # In characters. Every token of the prompt is paid for on every request.
@@ -8,7 +10,7 @@ NAMES_ROOM, WORDS_ROOM, SENTENCES_ROOM = 160, 280, 150
 
 def prompt_for(host: Host, wake_word: str) -> str:
     names = _fitting(list(host.names()), NAMES_ROOM)
-    samples = _fitting([sentence.rstrip(".?") for sentence in host.sample_sentences()[:7]], SENTENCES_ROOM)
+    samples = _fitting([sentence.rstrip(".?") for sentence in islice(host.sample_sentences(), 7)], SENTENCES_ROOM)
     shown = set(" ".join(samples).lower().split())
     words = _fitting([word for word in host.words() if word not in shown], WORDS_ROOM)
     # The plainest sample goes last, where it counts most. Whisper skips a word that the prompt has just ended with.

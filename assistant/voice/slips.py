@@ -80,7 +80,7 @@ class Lexicon:
         slips = []
         # What Whisper itself nearly wrote in place of one word counts, however unlike the spellings sound.
         runners_up = {self._by_lower[word]: FAR for word in beginnings if word in self._by_lower and len(words) == 1}
-        for phrase, apart in (runners_up | dict(self._sounding_like(heard))).items():
+        for phrase, apart in (runners_up | self._with_an_s(heard) | dict(self._sounding_like(heard))).items():
             if _WORD.findall(phrase.lower()) == words or _is_part(phrase, words):
                 continue
             if phrase.startswith("mean ") and not words[0].startswith("mean"):
@@ -90,6 +90,11 @@ class Lexicon:
                 meant = phrase[0].upper() + phrase[1:] if starts_sentence else phrase
                 slips.append(Slip(start, end, meant, penalty + apart * (0.6 if considered else 1)))
         return sorted(slips, key=lambda slip: slip.cost)[:TRIES_PER_PLACE]
+
+    def _with_an_s(self, heard: str) -> dict[str, float]:
+        """The lexicon has "take", and "ticks" was "takes"."""
+        near = self._sounding_like(heard[:-1]) if heard.endswith("s") else ()
+        return {f"{word}s": apart for word, apart in near if word.isalpha() and word.islower() and word[-1] != "s"}
 
     def _sounding_like(self, heard: str) -> Iterator[tuple[str, float]]:
         scorer = Levenshtein.normalized_distance

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache, partial
+from typing import Any
 
 import ctranslate2
 import numpy as np
@@ -75,7 +76,7 @@ class Transcriber:
         return ctranslate2.StorageView.from_array(np.ascontiguousarray(features))
 
     def _start_tokens(self, prompt: str) -> list[int]:
-        special = self._tokenizer.token_to_id
+        special: Any = self._tokenizer.token_to_id  # every Whisper has these tokens
         task = ["<|en|>", "<|transcribe|>"] if self._whisper.is_multilingual else []
         opening = [special(token) for token in ["<|startoftranscript|>", *task, "<|notimestamps|>"]]
         return [special("<|startofprev|>"), *self._encode(prompt)[-PROMPT_TOKENS:], *opening]

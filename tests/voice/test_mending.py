@@ -53,6 +53,7 @@ def read(heard, meant, *, loss=1.0, overheard=False, guesses=(), sureness=-0.2):
         ("Next time", "Next turn"),
         ("Lock safe for Zitto", "Luck save for Zitto"),
         ("Zitto, waste them", "Zitto, wisdom"),
+        ("Ralph chicks", "Ralph checks"),
         ("an EZ check", "an easy check"),
         ("Ralph, I means it all", "Ralph, I mean Zitto"),
     ],

@@ -65,7 +65,7 @@ def _invite(access: Access, port: int) -> None:
     for role, whose in (("dm", "For the DM alone"), ("player", "For the players")):
         link = access.link(addresses[0], port, role)
         screen.print(f"\n{whose}: {link}", soft_wrap=True)
-        rows = [*segno.make(link, error="l").matrix_iter(border=2), ()]
+        rows = [*map(list, segno.make(link, error="l").matrix_iter(border=2)), []]
         for upper, lower in zip(rows[::2], rows[1::2], strict=False):
             # In its own colours: a camera may not read a code that a light or dark terminal has inverted.
             blocks = (" ▀▄█"[top + 2 * bottom] for top, bottom in zip(upper, lower or [0] * len(upper), strict=True))
