@@ -178,6 +178,8 @@ class Turn:
 
     def _bound(self, talk: Talk, number: int, clause: Clause, move: Move[Any], said: Said) -> Request:
         self._begin(talk, number)
+        if number and said.low(0) == "who":  # "it attacks Ralph, who is stunned"
+            talk.actors = talk.stage.recent[:1]
         talk.doubtful, talk.said = False, said
         talk.secret = bool(said.take("secret")) and talk.role == "dm"
         sure = judging.is_sure(clause, move)

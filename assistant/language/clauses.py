@@ -108,7 +108,9 @@ class Cutter:
 
         def strength(piece: Guess) -> tuple[bool, bool, int]:
             breaks = self.words[piece.start - 1].low in STOPS or "then" in piece.lows[:2]
-            return breaks, any(m.names and m.start <= piece.start + 1 for m in piece.firm), piece.start
+            opens_with_name = any(m.names and m.start <= piece.start + 1 for m in piece.firm)
+            joined_on = piece.end < len(self.words) and self.words[piece.end].low in ("and", "then", "but")
+            return breaks, opens_with_name and not (joined_on and piece.start != right.start), piece.start
 
         return max((p for p in pieces if left.end <= p.start <= right.start), key=strength).start
 

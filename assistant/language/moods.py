@@ -32,6 +32,7 @@ _PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "been", "being", "be
 _OPENING_NOISE = JOINERS | PAUSES | {"okay", "ok", "well", "hey", "wait", "oh", "now", "henchman", "right"}
 _NOT_PAST = SMALL_WORDS | {"rolled", "speed", "bleed", "proceed"}
 _MODALS = {"might", "will", "may", "can"}
+_CHANCY = ("check", "other", "initiative", "roll")  # "does she catch fire?"
 _WRITING = ("damage", "heal", "edit")
 
 
@@ -147,7 +148,8 @@ class _Sentence:
         if self.polite(first):
             return False
         if first in self.leading and self.free(first) in _ASKING:
-            return self.free(first + 2) != "n't"
+            leaves_it_to_the_dice = self.said(first) in ("does", "who", "which") and self.move.intent in _CHANCY
+            return self.free(first + 2) != "n't" and not leaves_it_to_the_dice
         ends_asking = self.said(last) == "?" and self.words[last].piece == self.piece
         return ends_asking and self.has_subject and self.move.intent in _WRITING
 
