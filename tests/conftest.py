@@ -1,35 +1,9 @@
 """Tables to test on. The language model is loaded once, on first use."""
 
-import json
-import random
-from pathlib import Path
-
 import pytest
-import yaml
 
 from assistant import Table, games
-
-PARTIES = Path(__file__).parent / "acceptance" / "parties"
-
-
-class ScriptedDice:
-    """Deals the faces given to `next`, then seeded ones, and keeps every die that was asked for."""
-
-    def __init__(self):
-        self.random = random.Random(0)
-        self.next()
-
-    def next(self, **faces):
-        """As in next(d20=[17, 2], d6=[3])."""
-        self.queues = {int(die[1:]): list(queue) for die, queue in faces.items()}
-        self.rolled, self.unscripted = [], []
-
-    def __call__(self, sides):
-        self.rolled.append(sides)
-        if self.queues.get(sides):
-            return self.queues[sides].pop(0)
-        self.unscripted.append(sides)
-        return self.random.randint(1, sides)
+from benchmarks.conversations import ScriptedDice, load_party
 
 
 @pytest.fixture(autouse=True)
@@ -63,11 +37,7 @@ def seat(tmp_path, dice):
             Host.open(path, game, sample=True).close()
         tables.append(table := Table.open(path, game=game, roll=dice))
         if party == "acceptance":
-            sheets = {c["name"]: c for c in yaml.safe_load((PARTIES / f"{game}.yml").read_text())["characters"]}
-            for name, fields in (changes or {}).items():
-                sheets.setdefault(name, {"name": name}).update(fields)
-            path.with_suffix(".json").write_text(json.dumps({"game": game, "characters": list(sheets.values())}))
-            table.load(path.with_suffix(".json"))
+            load_party(table, game, changes, path.with_suffix(".json"))
         return table
 
     yield open_table
