@@ -94,3 +94,16 @@ def _is_scenery(said: Said, number: Mention) -> bool:
     if number.kind == "dice":
         return False
     return any(word.plain for word in following) or said.words[number.start].text.lower() == "one"
+
+
+def passed_over(said: Said) -> str:
+    """A later piece that looks like a second request: "and", someone else, and a number or another name."""
+    for piece in sorted({word.piece for word in said.words[said.core[1] :]}):
+        places = [i for i, word in enumerate(said.words) if word.piece == piece]
+        things = [m for m in said.mentions if m.start in places and (m.names or m.kind in ("number", "dice"))]
+        opens = (
+            said.low(places[0]) in ("and", "then") and things and things[0].names and things[0].start <= places[0] + 2
+        )
+        if opens and len(things) > 1 and things[0] not in said.used:
+            return said.written(places[0] + 1, places[-1] + 1).rstrip(",.")
+    return ""

@@ -13,7 +13,7 @@ SURE = 0.5
 SURE_TO_WRITE = 0.65  # of a move whose whole point is to change a sheet
 SURE_OVERHEARD = 0.85
 WORTH_ASKING = 0.3
-_CALLING = {"need", "want", "'d", "'ll", "would", "get", "have", "see", "'m", "will", "a", "an"}  # "I need a save"
+_CALLING = {"need", "want", "like", "get", "have", "see", "take", "ask"}
 _WRITING = {"damage", "heal", "edit", "spend"}
 
 NOT_MEANT = {
@@ -32,9 +32,18 @@ def check_words(said: Said, game: Game) -> None:
         raise Refusal(f"'{said.quote(foreign[0])}' is from another game: {game.title} has no such thing. Try 'help'.")
 
 
-def is_sure(clause: Clause, move: Move[Any]) -> bool:
+def is_sure(clause: Clause, move: Move[Any], said: Said) -> bool:
     needed = SURE_TO_WRITE if move.intent in _WRITING else SURE
-    return clause.called and clause.confidence >= needed and clause.mood in ("plain", "odds")
+    just_now = clause.mood == "past" and not any(word.plain for word in said.words)  # "Ralph took 5 sharp"
+    meant = clause.mood in ("plain", "odds") or just_now
+    return clause.called and clause.confidence >= needed and meant and not _figurative(move, said)
+
+
+def _figurative(move: Move[Any], said: Said) -> bool:
+    """As in "shoots Zitto a dirty look"."""
+    whom = [m for m in said.find("person") if said.verb and m.start == said.verb.end]
+    rest = said.words[whom[0].end : whom[0].end + 2] if whom else []
+    return move.intent == "attack" and len(rest) == 2 and rest[0].low in ("a", "an") and rest[1].plain
 
 
 def is_worth_asking(clause: Clause, move: Move[Any], said: Said) -> bool:
@@ -47,7 +56,10 @@ def is_worth_asking(clause: Clause, move: Move[Any], said: Said) -> bool:
 
 def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game, *, known_speaker: bool) -> bool:
     """Of overheard talk. One game word is no request: it takes a name, a second word, or an order and nothing else."""
-    if not (move and move.overheard and is_sure(clause, move) and clause.confidence >= SURE_OVERHEARD):
+    if (
+        not (move and move.overheard and is_sure(clause, move, said) and clause.confidence >= SURE_OVERHEARD)
+        or clause.mood == "past"
+    ):
         return False
     core = [m for m in said.mentions if said.in_core(m) and not m.aside]
     if any(m.kind == FOREIGN for m in core) or (said.verb and _quoted_speech(said, said.verb)):
@@ -58,7 +70,7 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game,
     if move.intent == "ask_rule" or not said.verb:
         return True
     people = [m for m in core if m.kind == "person"]
-    subjects = {m.value for m in people if m.start < said.verb.start and said.low(m.end) not in _CALLING}
+    subjects = {m.value for m in people if m.start < said.verb.start and not _calls(said, m, said.verb)}
     if subjects and subjects <= {"stranger", "we", *["i"] * (not known_speaker)}:
         return False
     named = any(m.names or m.value in ("party", "foes") for m in people)
@@ -69,7 +81,16 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game,
     if len(terms) > 1 and any(0 < abs(place - said.verb.start) <= 4 for place in terms):
         return True
     order = not subjects and not any(word.plain or word.low == "let" for word in said.words)
-    return chat <= 2 if named else order
+    piece = said.piece_of(said.verb)
+    literal = not any(word.plain and word.piece == piece for word in said.words[said.verb.end : said.verb.end + 2])
+    asks_us = not subjects and not chat and any(said.low(i) in ("give", "make", "roll") for i in range(*said.core))
+    return chat <= 2 and literal if named else order or (asks_us and move.intent == "check")
+
+
+def _calls(said: Said, person: Mention, verb: Mention) -> bool:
+    """The "I" of "I need a save" is not the one who makes it."""
+    between = {said.low(place) for place in range(person.end, verb.start)}
+    return person.value in ("i", "we") and (said.low(person.start) in ("me", "us") or bool(between & _CALLING))
 
 
 def _quoted_speech(said: Said, verb: Mention) -> bool:

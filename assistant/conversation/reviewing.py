@@ -109,7 +109,7 @@ def _as_request(talk: Talk, heard: Heard, clause: Clause) -> float:
     if move is None:
         return 0.0
     said = binding.as_seen_by(move, heard.said(clause))
-    score = clause.confidence * (1 if judging.is_sure(clause, move) or clause.mood != "plain" else 0.6)
+    score = clause.confidence * (1 if judging.is_sure(clause, move, said) or clause.mood != "plain" else 0.6)
     talk.doubtful = False
     try:
         binding.bind(move, said, talk)

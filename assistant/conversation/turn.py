@@ -87,10 +87,12 @@ class Turn:
         if len(clauses) > MAX_REQUESTS:
             raise Refusal(f"That is more than {MAX_REQUESTS} requests in one breath. Give me a few at a time.")
         if self.overheard:
-            clauses = [clause for clause in clauses if self._is_for_us(clause)]
+            clauses = [] if clauses[0].mood in judging.NOT_MEANT else list(filter(self._is_for_us, clauses))
         meant = [clause for clause in clauses if clause.mood not in judging.NOT_MEANT]
         if not meant:
             raise NotForUs if self.overheard else Refusal(judging.NOT_MEANT[clauses[0].mood])
+        if any(clause.mood == "remembered" for clause in clauses) or clauses[0].mood == "denied":
+            meant = [self._hedged(clause) for clause in meant]
         self.progress.slots = replace(self.heard, clauses=meant).to_slots()
         if len(meant) > 1:
             self._rehearse(meant)
@@ -122,6 +124,11 @@ class Turn:
         self.talk.dice.keep(Die(*die) for die in waiting.dice)
         self.heard, self.overheard, self.understood = Heard.from_slots(waiting.slots), False, True
         self.talk.notes["request"] = self.heard.text
+
+    def _hedged(self, clause: Clause) -> Clause:
+        """In "don't roll for her, she's asleep", the rest is only a reason."""
+        move = self.moves.get(clause.move)
+        return replace(clause, mood="unsure") if move and move.intent == "edit" and clause.mood == "plain" else clause
 
     def _is_for_us(self, clause: Clause) -> bool:
         move, said = self.moves.get(clause.move), self.heard.said(clause)
@@ -171,6 +178,8 @@ class Turn:
         talk.run(move, request, odds=clause.mood == "odds")
         if not talk.answers.get(CONFIRM) and (left := _left_over(move, said, talk)):
             talk.remind(f"I left out {judging.quoted(said, left)}.")
+        elif missed := binding.passed_over(said):
+            talk.remind(f"I didn't follow '{missed}', and left it out.")
 
     def _begin(self, talk: Talk, number: int) -> None:
         self.progress.clause = number
@@ -182,7 +191,7 @@ class Turn:
             talk.actors = talk.stage.recent[:1]
         talk.doubtful, talk.said = False, said
         talk.secret = bool(said.take("secret")) and talk.role == "dm"
-        sure = judging.is_sure(clause, move)
+        sure = judging.is_sure(clause, move, said)
         try:
             request = binding.bind(move, said, talk, self.progress.given.get(str(number)))
         except Question as question:

@@ -9,14 +9,14 @@ from assistant.conversation.catalog import ANSWER, CHATTER, RULE
 from assistant.conversation.heard import Clause, Mood
 from assistant.games.kit import Mention
 from assistant.language import moods
-from assistant.language.guessing import YIELDING, Guess, Guesser
+from assistant.language.following import follow_up, is_interjection
+from assistant.language.guessing import TYPED_ONLY, YIELDING, Guess, Guesser
 from assistant.language.joining import anchors_among, requests_among
 from assistant.language.mentions import Reading
 from assistant.language.pieces import PAUSES, STOPS
 from assistant.language.tokens import SMALL_WORDS
 
 Span = tuple[int, int]
-TYPED_ONLY = 0.8  # a confidence that is enough when typed, and not when overheard
 _ASKING = {
     "what",
     "how",
@@ -51,9 +51,9 @@ class Cutter:
         whole = self.guess(0, count)
         runs = [list(run) for _, run in itertools.groupby(range(count), lambda i: self.words[i].piece)]
         pieces = [whole] if len(runs) == 1 else [self.guess(run[0], run[-1] + 1) for run in runs]
-        anchors = anchors_among(pieces)
-        if follow_up := self._follow_up(whole, anchors):
-            return [follow_up]
+        anchors = anchors_among([piece for piece in pieces if not is_interjection(piece)], self.guesser.moves["again"])
+        if pointer := follow_up(whole, pieces, anchors, self.guesser.moves):
+            return [replace(self._clause(pointer, (0, count), (0, count)), mood="plain", asides=())]
         if self._stands_whole(whole, anchors):
             return [self._clause(whole, (0, count), (0, count))]
         if not anchors:
@@ -68,19 +68,6 @@ class Cutter:
             for (start, end), its_anchors in zip(itertools.pairwise(cuts), requests, strict=True)
         ]
         return [replace(clauses[0], instead=bool(undone)), *clauses[1:]]
-
-    def _follow_up(self, whole: Guess, anchors: list[Guess]) -> Clause | None:
-        """ "It was blunt" and "Megan too" are all pointer and detail, whatever the classifier makes of the detail."""
-        details = [m for m in whole.firm if m.kind != "person" or m.names or m.value in ("party", "foes")]
-        settled = whole.move and whole.verb and whole.chance > 0.7
-        if whole.chat or not details or settled or any(a.complete and (a.named or a.chance > 0.9) for a in anchors):
-            return None
-        for label in ("again", "correct"):
-            move = self.guesser.moves[label]
-            if (verb := next(move.calls(whole.mentions), None)) and "?" not in whole.lows[-1:] * (label == "correct"):
-                guess = replace(whole, label=label, chance=TYPED_ONLY, move=move, verb=verb)
-                return self._clause(guess, (0, whole.end), (0, whole.end))
-        return None
 
     def _stands_whole(self, whole: Guess, anchors: list[Guess]) -> bool:
         if not (whole.move and whole.verb and whole.chance >= 0.6):
@@ -116,8 +103,8 @@ class Cutter:
 
     def _request(self, pieces: list[Guess], anchors: list[Guess]) -> Clause:
         span = pieces[0].start, pieces[-1].end
-        if anchors[0].verb is None:
-            return replace(self._clause(anchors[0], span, span), called=True)
+        if anchors[0].borrowed:
+            return replace(self._clause(anchors[0], span, (anchors[0].start, anchors[-1].end)), called=True)
         anchored = anchors[0].start, anchors[-1].end
         core = self._core(pieces, anchored)
         narrated = any(p.strong and p not in anchors for p in pieces)
@@ -170,6 +157,7 @@ class Cutter:
         ]
         called_by = (verb.kind, verb.start) if verb else None
         mood = self._mood(guess, core)
+        mood = "unsure" if mood == "plain" and self.reading.muddled and guess.move.intent != "revisit" else mood
         return Clause(guess.label, guess.chance, *span, core, called_by, verb is not None, mood, tuple(asides))
 
     def _narrates(self, mention: Mention, core: Span) -> bool:

@@ -122,7 +122,7 @@ class RequestClassifier(GraphComponent, IntentClassifier):
             if game.name not in self._classifiers:
                 self._classifiers[game.name] = Classifier.from_bytes(self._saved[game.name])
             guesser = Guesser(self._classifiers[game.name], moves_for(game), finder)
-            reading = repaired(reading, finder, guesser.is_request)
+            reading = repaired(reading, guesser)
             heard = Heard(reading.text, reading.words, reading.mentions, Cutter(guesser, reading).clauses())
             intent = {"name": intent_of(game, heard.clauses[0].move), "confidence": heard.clauses[0].confidence}
             message.set("intent", intent, add_to_output=True)

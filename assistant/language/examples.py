@@ -49,6 +49,9 @@ class Examples:
         for kind, name in Roster.sample(game).words:
             self.things[kind].append((name, name))
         self.parts["any_term"] = [f"<{kind}>" for kind in sorted(game.vocabulary.named | game.vocabulary.modifiers)]
+        check = self.moves.get("check")
+        tested = check.calling_kinds & check.read_kinds & (game.vocabulary.named | set(self.things)) if check else ()
+        self.parts["tested"] = [f"<{kind}>" for kind in sorted(tested) if kind not in game.vocabulary.modifiers]
         self.parts["any_modifier"] = [f"<{kind}>" for kind in sorted(game.vocabulary.modifiers)]
         self.parts["any_field"] = [
             f"<{kind}>" for kind, path in game.fields.items() if "{}" in path and self._phrases(kind)

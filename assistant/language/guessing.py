@@ -12,6 +12,7 @@ from assistant.language.features import features
 from assistant.language.mentions import Finder, Reading
 
 LIKELY = 0.5
+TYPED_ONLY = 0.8  # a confidence that is enough when typed, and not when overheard
 UNCALLED = 0.15  # what a move's chance is worth when none of its calling words was said
 # These are requests only when nothing else in the turn is: "Ralph is up, give me a luck save" is one request.
 YIELDING = {"revisit", "spotlight", "help", "ask_rule"}
@@ -27,6 +28,7 @@ class Guess:
     chance: float
     move: Move[Any] | None
     verb: Mention | None
+    borrowed: bool = False  # its move is that of the request before it
 
     @property
     def strong(self) -> bool:

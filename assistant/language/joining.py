@@ -15,17 +15,39 @@ _BARE = {"person", "number", "dice"}
 _SUBORDINATE = {"as", "because", "while", "whilst"}
 
 
-def anchors_among(pieces: list[Guess]) -> list[Guess]:
-    """The pieces that are requests by themselves, or borrow their verb: "Ralph takes 4 and Megan 3"."""
+def anchors_among(pieces: list[Guess], again: Move[Any]) -> list[Guess]:
+    """The pieces that are requests by themselves, or lean on the one before: "Ralph takes 4 and Megan 3"."""
     anchors: list[Guess] = []
     for piece in pieces:
         last = anchors[-1] if anchors else None
-        if last and last.end == piece.start and _borrows_verb(last, piece):
-            anchors.append(replace(last, start=piece.start, end=piece.end, verb=None))
+        if last and last.move and last.end == piece.start and (_borrows_verb(last, piece) or _echoes(last, piece)):
+            verb = next(last.move.calls(piece.mentions), None) if _echoes(last, piece) else None
+            anchors.append(replace(last, start=piece.start, end=piece.end, verb=verb, borrowed=True))
+        elif last and _asks_the_same(piece):
+            anchors.append(replace(piece, label=again.name, chance=last.chance, move=again, verb=None, borrowed=True))
         elif piece.strong:
             anchors.append(piece)
+    if any(anchor.chance > 0.95 for anchor in anchors):
+        anchors = [a for a in anchors if a.chance > 0.7 or a.essentials or not a.chat]
     calls = [anchor for anchor in anchors if _is_a_call(anchor)]
     return [a for a in anchors if a in calls or not any(_only_narrates(a, call) for call in calls)]
+
+
+def _echoes(last: Guess, piece: Guess) -> bool:
+    """The same verb after a new name: "Orc 1 goes for Megan and Orc 2 goes for Ralph"."""
+    words = piece.reading.words
+    old, new = ([m for m in guess.firm if m.names and m.end < guess.end][:1] for guess in (last, piece))
+    if not old or not new or old[0].names == new[0].names or new[0].start > piece.start + 2 or piece.strong:
+        return False
+    verb = words[new[0].end].low
+    return verb == words[old[0].end].low and verb not in ("is", "'s", ",") and not piece.chat and len(piece.firm) > 1
+
+
+def _asks_the_same(piece: Guess) -> bool:
+    """As in "and Megan too", and "and a hard one for Ralph"."""
+    if piece.chat or not any(m.names or m.value in ("party", "foes") for m in piece.firm) or piece.strong:
+        return False
+    return "one for" in " ".join(piece.lows) or any(m.kind == "same" for m in piece.mentions)
 
 
 def _borrows_verb(last: Guess, piece: Guess) -> bool:
@@ -56,7 +78,7 @@ def _is_a_call(guess: Guess) -> bool:
 def _only_narrates(piece: Guess, call: Guess) -> bool:
     """As "he tries to trip you" does before "make a muscle save"."""
     assert piece.move and call.move
-    if piece.verb is None or piece.move is call.move or is_detail(piece, call.move):
+    if piece.borrowed or piece.move is call.move or is_detail(piece, call.move):
         return False
     if piece.lows[0] in _SUBORDINATE and not (piece.named and piece.essentials):
         return True
@@ -103,7 +125,9 @@ def _are_separate(request: list[Guess], then: Guess) -> bool:
     """Whether `then` is a new request, and not more about the one so far."""
     first = next((anchor for anchor in request if anchor.complete), request[-1])
     assert first.move and then.move
-    if then.verb is None:
+    if then.borrowed or then.verb is None:
+        return True
+    if first.verb is None:  # it was borrowed, so what follows has nothing to add to
         return True
     reading = then.reading
     earlier = {m.names or m.value for m in reading.mentions if m.kind == "person" and m.start < then.start}

@@ -45,6 +45,7 @@ class Reading:
     words: list[Word]
     mentions: list[Mention]
     loose: set[str]  # the kinds of small words
+    muddled: bool = False  # something was taken back, and we can't tell what
 
 
 class Finder:
@@ -66,6 +67,8 @@ class Finder:
         if low.endswith("s") and low[:-1] in self.names.words:
             return replace(token, low=low[:-1]) if not typos.is_english(low) else token  # "ralphs wear"
         fixed = typos.mended(low, self.names.words) or typos.mended(low, self.lexicon.words)
+        if not fixed and low.endswith("s") and not typos.is_english(low):  # the vocabulary lists verbs without it
+            fixed = (verb := typos.mended(low[:-1], self.lexicon.words)) and f"{verb}s"
         return replace(token, low=fixed) if fixed else token
 
     def read(self, tokens: Sequence[Token], text: str) -> Reading:

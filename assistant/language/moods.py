@@ -33,6 +33,20 @@ _OPENING_NOISE = JOINERS | PAUSES | {"okay", "ok", "well", "hey", "wait", "oh", 
 _NOT_PAST = SMALL_WORDS | {"rolled", "speed", "bleed", "proceed"}
 _MODALS = {"might", "will", "may", "can"}
 _CHANCY = ("check", "other", "initiative", "roll")  # "does she catch fire?"
+_IRREGULAR_PAST = {
+    "took",
+    "fell",
+    "shot",
+    "swung",
+    "threw",
+    "drank",
+    "slept",
+    "lost",
+    "struck",
+    "ran",
+    "caught",
+    "spent",
+}
 _WRITING = ("damage", "heal", "edit")
 
 
@@ -92,9 +106,11 @@ class _Sentence:
             return "denied"
         if self.remembered():
             return "remembered"
+        if self.said(self.verb.start - 2) == "were" and self.said(self.verb.start - 1) == "to":
+            return "suppose"
         if self.conditional() or any(not self.polite(i) for i in self.any_of(_UNSURE, self.leading)):
             return "unsure"
-        return "asked" if self.asked() or self.past() else "plain"
+        return "asked" if self.asked() or self.tagged() else "past" if self.past() else "plain"
 
     def polite(self, place: int) -> bool:
         """As in "could you", "I would like" and "can Ralph roll, please"."""
@@ -123,6 +139,8 @@ class _Sentence:
             return (
                 word in ("yesterday", "ago")
                 or (occasion and self.said(place - 1) not in ("one", "from", "as", "like", "the", "than"))
+                or (word == "back" and following in ("when", "then", "in", "at") and self.past())
+                or (word in ("that", "one") and following == "time")
                 or (word == "remember" and following in ("when", "how", "that", "the", "?"))
                 or (word == "earlier" and place > self.verb.start and self.said(place - 1) != "from")
             )
@@ -135,7 +153,7 @@ class _Sentence:
         """A call may hang on an "if" ("if you jump, give me a check"). A statement that does is not yet a fact."""
         orders = not self.has_subject or any(self.said(i) in ("need", "want", "give") for i in self.leading)
         return any(
-            self.said(place - 1) not in ("see", "as", "even")
+            self.said(place - 1) not in ("see", "as", "even", "out", "know", "decide", "check")
             and self.free(place + 2) not in ("would", "please", "will", "could", "can", "'d")
             and (
                 place in self.leading or (self.said(place) != "until" and (not orders or self.move.intent in _WRITING))
@@ -153,7 +171,13 @@ class _Sentence:
         ends_asking = self.said(last) == "?" and self.words[last].piece == self.piece
         return ends_asking and self.has_subject and self.move.intent in _WRITING
 
+    def tagged(self) -> bool:
+        """As in ", didn't he?"."""
+        ending = [self.said(place) for place in self.places if self.said(place) not in STOPS][-4:]
+        return ending[:1] == [","] and ending[2:3] == ["n't"] and ending[1] not in ("wo", "ca", "would")
+
     def past(self) -> bool:
         verb = self.said(self.verb.start)
-        simple = verb.endswith("ed") and verb not in _NOT_PAST and self.verb.end - self.verb.start == 1
-        return simple and self.has_subject and not _PASSIVE & set(map(self.said, self.leading))
+        regular = verb.endswith("ed") and verb not in _NOT_PAST and self.verb.kind != "condition"
+        tense = verb in _IRREGULAR_PAST or regular or {"was", "were"} & set(map(self.said, self.leading))
+        return bool(tense) and self.has_subject and not _PASSIVE & set(map(self.said, self.leading))

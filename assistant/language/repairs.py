@@ -2,117 +2,173 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from assistant.games.kit import Mention
-from assistant.language.mentions import Finder, Reading
+from assistant.language.guessing import Guesser
+from assistant.language.mentions import Reading
 from assistant.language.phrases import Phrases
 from assistant.language.pieces import PAUSES, STOPS
 
-_AFTER_A_PAUSE = "no; nope; wait; sorry; actually; rather; oops; correction; make that; make it; hang on; my bad; or"
-_ANYWHERE = (
-    "no wait; wait no; i mean; i meant; or rather; no sorry; sorry no; scratch that; strike that; no actually;"
-    "actually no; no make that; make that; no no; sorry"
-)
+_AFTER_A_PAUSE = """
+    no; nope; wait; sorry; actually; rather; oops; whoops; correction; make that; make it; hang on; my bad; my mistake;
+    let 's say; call it; change that to; better make that; better make it; on second thought; on second thoughts
+"""
+_ANYWHERE = """
+    no wait; wait no; i mean; i meant; or rather; no sorry; sorry no; scratch that; strike that; no actually; sorry;
+    actually no; no make that; make that; no no; or no; or actually; or wait; actually make it; no make it
+"""
 _MARKERS: Phrases[bool] = Phrases(
-    {
-        tuple(p.split()): [anywhere]
-        for anywhere, said in ((False, _AFTER_A_PAUSE), (True, _ANYWHERE))
-        for p in said.split(";")
-    }
+    {tuple(p.split()): [free] for free, said in ((False, _AFTER_A_PAUSE), (True, _ANYWHERE)) for p in said.split(";")}
 )
-_ALONE_TOO_WEAK = (["or"], ["make", "it"])
+_FIRM = {"no", "sorry", "mean", "meant", "rather", "scratch", "strike", "correction", "oops", "whoops"}
+_PREPOSITIONS = {"with", "at", "on", "against", "using", "onto", "from"}
+MAX_REPAIRS = 3
 
 
-def repaired(reading: Reading, finder: Finder, is_request: Callable[[Reading, int, int], bool]) -> Reading:
-    for _ in range(3):
-        for start, end in _markers(reading):
-            if (tokens := _repair(reading, start, end, finder, is_request)) is not None:
-                reading = finder.read([reading.tokens[place] for place in tokens], reading.text)
-                break
-        else:
-            break
+@dataclass(frozen=True)
+class Marker:
+    """A run of words that takes something back, with the pauses around it."""
+
+    start: int
+    end: int
+    hesitation: bool = False  # only an "er" between two commas
+
+
+def repaired(reading: Reading, guesser: Guesser) -> Reading:
+    """Marked as muddled if something was plainly taken back, and we can't tell what."""
+    for _ in range(MAX_REPAIRS):
+        repairs = [_Repair(reading, marker, guesser) for marker in _markers(reading)]
+        places = next(filter(None, (repair.places() for repair in repairs)), None)
+        if not places:
+            return replace(reading, muddled=any(repair.is_unsettled() for repair in repairs))
+        reading = guesser.finder.read([reading.tokens[place] for place in places], reading.text)
     return reading
 
 
-def _markers(reading: Reading) -> list[tuple[int, int]]:
-    """Each run of words that takes something back, with the pauses around it."""
+def _markers(reading: Reading) -> list[Marker]:
     lows = [word.low for word in reading.words]
-    runs: list[tuple[int, int]] = []
-    for start, end, (anywhere,) in sorted(_MARKERS.find(lows)):
-        paused = start > 0 and lows[start - 1] in PAUSES
-        joins = bool(runs) and start <= runs[-1][1]
-        bare_no = lows[start:end] == ["no"]
-        if bare_no and not joins and end < len(lows) and lows[end] not in PAUSES:
+    found: list[Marker] = []
+    hesitations = [(i, i + 2, [True]) for i in range(len(lows)) if lows[i : i + 2] == [",", ","]]
+    for start, end, (free,) in sorted([*_MARKERS.find(lows), *hesitations, *_retractions(reading)]):
+        joins = bool(found) and start <= found[-1].end
+        if lows[start:end] == ["no"] and not joins and end < len(lows) and lows[end] not in PAUSES:
             # "no class bonus" is a denial, and "muscle no dexterity" is not.
-            kinds = {m.kind for m in reading.mentions if m.start == end} - {"question"}
+            kinds = {m.kind for m in reading.mentions if m.start == end} - reading.loose
             if not any(m.kind in kinds and m.end <= start for m in reading.mentions):
                 continue
-        elif not (anywhere or paused or joins) or (lows[start:end] in _ALONE_TOO_WEAK and not joins):
+        elif not (free or joins or (start and lows[start - 1] in PAUSES)):
             continue
+        hesitation = lows[start] == ","
         while start and lows[start - 1] in PAUSES:
             start -= 1
         while end < len(lows) and lows[end] in PAUSES:
             end += 1
         if joins:
-            runs[-1] = runs[-1][0], max(end, runs[-1][1])
+            found[-1] = Marker(found[-1].start, max(end, found[-1].end), hesitation and found[-1].hesitation)
         else:
-            runs.append((start, end))
-    return [(start, end) for start, end in runs if start and end < len(lows)]
+            found.append(Marker(start, end, hesitation))
+    return [marker for marker in found if marker.start and marker.end < len(lows)]
 
 
-def _repair(
-    reading: Reading, start: int, end: int, finder: Finder, is_request: Callable[[Reading, int, int], bool]
-) -> list[int] | None:
-    """The places of the tokens that make the mended sentence, in order."""
-    words = reading.words
-    firm = [
-        m
-        for m in reading.mentions
-        if m.kind not in finder.loose and (m.kind != "person" or m.names or m.value == "party")
+def _retractions(reading: Reading) -> list[tuple[int, int, list[bool]]]:
+    """As in "Megan, not Megan, Zitto"."""
+    firm = _firm(reading)
+    return [
+        (m.start - 1, m.end, [True])
+        for m in firm
+        if m.start and reading.words[m.start - 1].low == "not"
+        if any((old.kind, old.value, old.names) == (m.kind, m.value, m.names) and old.end < m.start for old in firm)
     ]
-    stop = next((i for i in range(end, len(words)) if words[i].piece != words[end].piece), len(words))
-    left, right = [m for m in firm if m.end <= start], [m for m in firm if end <= m.start < stop]
-    if not left or not right:
-        return None
-    if is_request(reading, end, stop) and is_request(reading, 0, start) and not _same_shape(left, right):
-        opening = max(
-            (i + 1 for i in range(start) if words[i].piece < words[start - 1].piece and _ends_request(reading, i)),
-            default=0,
+
+
+def _firm(reading: Reading) -> list[Mention]:
+    terms = [m for m in reading.mentions if m.kind not in reading.loose]
+    return [m for m in terms if m.kind != "person" or m.names or m.value == "party"]
+
+
+class _Repair:
+    def __init__(self, reading: Reading, marker: Marker, guesser: Guesser) -> None:
+        self.reading, self.words, self.marker, self.guesser = reading, reading.words, marker, guesser
+        self.start, self.end, self.count = marker.start, marker.end, len(reading.words)
+        piece = self.words[self.end].piece
+        self.stop = next((i for i in range(self.end, self.count) if self.words[i].piece != piece), self.count)
+        self.left = [m for m in _firm(reading) if m.end <= self.start]
+        self.right = [m for m in _firm(reading) if self.end <= m.start < self.stop]
+
+    def places(self) -> list[int] | None:
+        """Of the tokens that make the mended sentence, in order."""
+        if not self.left or not self.right:
+            return None
+        if self.marker.hesitation:
+            bare = all(any(m.start <= i < m.end for m in self.right) for i in self._right_words())
+            next_to = [m for m in self.left if m.end == self.start and _alike(m, self.right[0]) and not m.names]
+            return self._swapped() if bare and next_to else None
+        if self._is_request(self.end, self.stop) and self._is_request(0, self.start) and not self._same_shape():
+            return self._rephrased() or self._restarted()
+        return self._swapped() or self._rephrased()
+
+    def is_unsettled(self) -> bool:
+        lows = [word.low for word in self.words[self.start : self.end]]
+        plainly = bool(_FIRM & set(lows)) and lows[0] in PAUSES - STOPS and lows[-1] in PAUSES
+        return plainly and bool(self.right) and self._is_request(0, self.start)
+
+    def _right_words(self) -> list[int]:
+        return [i for i in range(self.end, self.stop) if self.words[i].low not in PAUSES]
+
+    def _is_request(self, start: int, end: int) -> bool:
+        return self.guesser.is_request(self.reading, start, end)
+
+    def _same_shape(self) -> bool:
+        return all(
+            any(_alike(old, new) for old in self.left) or any(_overlap(new, m) and m is not new for m in self.right)
+            for new in self.right
         )
-        subject = [m for m in left if m.kind == "person" and m.start >= opening][:1]
-        kept = [] if any(m.kind == "person" for m in right) else [m.start for m in subject]
-        return [*range(opening), *kept, *range(end, len(words))]
-    swaps: list[tuple[Mention, Mention]] = []
-    for new in right:
-        olds = [
-            m
-            for m in left
-            if _alike(m, new) and not any(_overlap(m, old) or _overlap(new, other) for old, other in swaps)
-        ]
-        if olds:
-            swaps.append((_most_like(olds, new, stop, reading, finder), new))
-    if not swaps or any(words[i].plain for i in range(end, swaps[0][1].start)):
-        return None
-    if not any(_overlap(swaps[0][1], m) for m in right if m.start == right[0].start) and not is_request(
-        reading, 0, start
-    ):
-        return None
-    places = list(range(start))
-    for old, new in sorted(swaps, key=lambda swap: -swap[0].start):
-        places[old.start : old.end] = range(new.start, new.end)
-    first = min(swaps[0][1].start, right[0].start)
-    return places + [i for i in range(first, len(words)) if not any(new.start <= i < new.end for _, new in swaps)]
 
+    def _restarted(self) -> list[int]:
+        """A whole new request takes the place of the last one, and keeps its subject if it has none."""
+        words = self.words
+        earlier = [i for i in range(self.start) if words[i].piece < words[self.start - 1].piece]
+        opening = max(
+            (i + 1 for i in earlier if words[i].low in STOPS or words[i + 1].low in ("and", "then")), default=0
+        )
+        subject = [m.start for m in self.left if m.kind == "person" and m.start >= opening][:1]
+        kept = [] if any(m.kind == "person" for m in self.right) else subject
+        return [*range(opening), *kept, *range(self.end, self.count)]
 
-def _ends_request(reading: Reading, place: int) -> bool:
-    return reading.words[place].low in STOPS or reading.words[place + 1].low in ("and", "then")
+    def _rephrased(self) -> list[int] | None:
+        """As in "with her sword, no, with a kick"."""
+        lead = self.words[self.end].low
+        same = [i for i in range(self.start) if self.words[i].low == lead and self.start - i <= 5]
+        return [*range(same[-1]), *range(self.end, self.count)] if same and lead in _PREPOSITIONS else None
 
+    def _swapped(self) -> list[int] | None:
+        """Each new name, number or word takes the place of an old one of its kind."""
+        swaps: list[tuple[Mention, Mention]] = []
+        for new in self.right:
+            free = [m for m in self.left if not any(_overlap(m, old) or _overlap(new, other) for old, other in swaps)]
+            if olds := [m for m in free if _alike(m, new)]:
+                swaps.append((self._most_like(olds, new), new))
+        if not swaps or any(self.words[i].plain for i in range(self.end, swaps[0][1].start)):
+            return None
+        if swaps[0][1].start > self.right[0].start and not self._is_request(0, self.start):
+            return None
+        places = list(range(self.start))
+        for old, new in sorted(swaps, key=lambda swap: -swap[0].start):
+            places[old.start : old.end] = range(new.start, new.end)
+        rest = range(self.right[0].start, self.count)
+        return places + [i for i in rest if not any(new.start <= i < new.end for _, new in swaps)]
 
-def _same_shape(left: list[Mention], right: list[Mention]) -> bool:
-    return all(
-        any(_alike(old, new) for old in left) or any(_overlap(new, m) and m is not new for m in right) for new in right
-    )
+    def _most_like(self, olds: list[Mention], new: Mention) -> Mention:
+        """The latest; but a subject replaces the subject, and a foe a foe."""
+        if new.kind != "person":
+            return olds[-1]
+        verb = self.words[new.end].low if new.end < self.stop else ""
+        if verb.endswith("s") and verb != "'s":
+            return next((m for m in olds[::-1] if self.words[m.end].low == verb), olds[0])
+        sides = self.guesser.finder.names.sides
+        same_side = [m for m in olds if m.names and new.names and sides[m.names[0]] == sides[new.names[0]]]
+        return (same_side or olds)[-1]
 
 
 def _alike(old: Mention, new: Mention) -> bool:
@@ -121,14 +177,3 @@ def _alike(old: Mention, new: Mention) -> bool:
 
 def _overlap(one: Mention, other: Mention) -> bool:
     return one.start < other.end and other.start < one.end
-
-
-def _most_like(olds: list[Mention], new: Mention, stop: int, reading: Reading, finder: Finder) -> Mention:
-    """The latest; but a subject replaces the subject, and a foe a foe."""
-    if new.kind != "person":
-        return olds[-1]
-    if new.end < stop and reading.words[new.end].low.endswith("s"):
-        return next((m for m in olds[::-1] if reading.words[m.end].low == reading.words[new.end].low), olds[0])
-    sides = finder.names.sides
-    same_side = [m for m in olds if m.names and new.names and sides[m.names[0]] == sides[new.names[0]]]
-    return (same_side or olds)[-1]

@@ -16,7 +16,7 @@ _LEADS = {"for", "from", "at", "have", "need", "want"}
 
 
 def strangers(tokens: list[Token], plain: list[bool], found: list[Mention], text: str) -> Iterator[Mention]:
-    lows = ["."] + [token.low for token in tokens] + [".", "."]  # so lows[place] is the word before
+    lows = ["."] + [token.low for token in tokens] + [".", ".", "."]  # so lows[place] is the word before
     terms = {m.start for m in found if m.kind not in ("person", "number", "dice")}
     people = {m.end for m in found if m.kind == "person" and not m.names}
     for place, token in enumerate(tokens):
@@ -33,6 +33,7 @@ def strangers(tokens: list[Token], plain: list[bool], found: list[Mention], text
         opens, capital = before in _OPENERS, text[token.start].isupper()
         verb_at = place + 2 if place + 1 < len(tokens) and tokens[place + 1].kind == "number" else place + 1
         acts = lows[verb_at + 1] in _VERBS or (lows[verb_at + 1].endswith("s") and verb_at in terms)
+        acts &= capital or lows[verb_at + 1] != "'s" or lows[verb_at + 2] in ("", ".") or verb_at + 1 in terms
         proper = capital and not opens and not text.isupper() and lows[place] not in ("his", "her", "its")
         placed = opens and start == place and (after in (",", ":") or place + 1 in terms)
         addressed = placed and after == "," and not place and capital and not token.low.endswith(("ing", "ed"))

@@ -26,9 +26,21 @@ SMALL_WORDS = STOP_WORDS | {
 _CLITICS = ("'s", "n't", "'re", "'ll", "'ve", "'d", "'m")
 _UNAPOSTROPHISED = {
     **{f"{verb}nt": "nt" for verb in ("do", "does", "did", "is", "was", "are", "ca", "wo", "has", "should", "would")},
+    **{"youre": "re", "theyre": "re", "youll": "ll", "youve": "ve"},
     **{f"{word}s": "s" for word in ("what", "that", "he", "she", "who", "how", "there", "let", "where")},
 }
-_SPELLINGS = {"+": "plus", "-": "minus", "&": "and", "nt": "n't", "s": "'s", "vs": "versus", "v": "versus"}
+_SPELLINGS = {
+    "+": "plus",
+    "-": "minus",
+    "&": "and",
+    "nt": "n't",
+    "re": "'re",
+    "ll": "'ll",
+    "ve": "'ve",
+    "s": "'s",
+    "vs": "versus",
+    "v": "versus",
+}
 _PLAIN = str.maketrans({**dict.fromkeys("’‘`´ʼ", "'"), **dict.fromkeys("“”„«»", '"'), "−": "-", "–": "-", "…": "."})
 _DICE = re.compile(r"(\d*)d(\d+)(k[hl]\d+)?s?")
 _NUMBER = re.compile(r"\d{1,3}(,\d{3})+|\d+")
@@ -37,9 +49,23 @@ _NUMBER_WORDS = {
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty", "thirty", "forty"),
     *("fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "thousand", "million"),
 }
-_BEFORE_PRONOUN_ONE = {"the", "this", "that", "which", "no", "each", "every", "other", "any", "last", "either"}
+_BEFORE_PRONOUN_ONE = {
+    "the",
+    "this",
+    "that",
+    "which",
+    "no",
+    "each",
+    "every",
+    "other",
+    "any",
+    "last",
+    "either",
+    "whichever",
+}
 _DESCRIBING = {"first", "second", "third", "fourth", "fifth", "sixth", "hurt", "same", "wrong", "big", "small", "fresh"}
 _DESCRIBING |= {"healthy", "prone", "dead", "unhurt", "another", "next", "nd", "2nd", "1st", "3rd", "left", "right"}
+_BEFORE_THE_NUMBER = {"a", "an", "natural", "nat", "plus", "minus"}
 _IRREGULAR = {"using": "use", "used": "use", "axes": "axe", "goes": "go", "going": "go", "does": "does", "died": "die"}
 _LONGEST_NUMBER = 12
 
@@ -90,6 +116,9 @@ def split(text: str) -> list[Token]:
         if low == "-" and (before.isalpha() or not re.match(r"\s*\d*d?\d", text[end:])):
             low = "minus" if after.isdigit() or after == "#" or text[end : end + 2] == " #" else "--"
         if low.isspace() or low in FILLERS or low in ('"', "'") or unicodedata.combining(low[0]):
+            continue
+        if low == "im" or (low == "its" and re.match(r" (not|no|an?|the|now|still|dead)\b", text[end:])):
+            tokens += [Token(low[:-1], start, end - 1), Token(f"'{low[-1]}", end - 1, end)]
             continue
         joined = re.fullmatch(r"(\d+)(?!st$|nd$|rd$|th$)([a-z]+)|([a-z]+)(\d+)", low)
         if joined and not _DICE.fullmatch(low):
@@ -143,7 +172,11 @@ def _number_at(tokens: Sequence[Token], place: int) -> tuple[int, int]:
 
 def _describes(earlier: list[str]) -> bool:
     """As in "the wounded one" and "second one", but not "the orc one"."""
-    return earlier[-1] in _DESCRIBING or (earlier[0] == "the" and earlier[-1].endswith(("ed", "ing", "est")))
+    return (
+        earlier[-1] in _DESCRIBING
+        or (earlier[0] in ("a", "an") and earlier[-1] not in _BEFORE_THE_NUMBER)
+        or (earlier[0] == "the" and earlier[-1].endswith(("ed", "ing", "est")))
+    )
 
 
 def with_dice(tokens: Sequence[Token]) -> list[Token]:

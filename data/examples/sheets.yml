@@ -96,6 +96,8 @@ examples:
     {name} should be called {newcomer}
   nickname: |
     [let's|we|I] call {name} ({newcomer}|the {creature}|the {thing}|the {any_term}) [from now on|for short]
+    (we're|I'm|we are|everyone's) calling {who} {newcomer} [now|from now on]
+    [let's] call [the] {foe} {newcomer} [from here on|from now on|, okay]
     nickname {name} ({newcomer}|the {creature})
     {whose} nickname is {newcomer}
     {name} (is also called|is also known as|goes by|answers to|aka) ({newcomer}|the {creature})
@@ -120,6 +122,7 @@ examples:
     {name}, [it's] your turn
     (next up|up next) [is|,] {name}
     {name} (goes next|steps up)
+    (now|next|okay|and now) [,] {name}
     let's (go|switch|cut) to {name}
     {name}
   look: |
@@ -128,7 +131,7 @@ examples:
     {name} (sheet|stats|status)
     (sheet|stats|status) (for|of|on) {name}
     how (is|'s) {who} [doing|looking|holding up]
-    how (hurt|wounded|badly hurt|healthy) is {who}
+    how (hurt|wounded|badly hurt|healthy|beat up|banged up|bad|close to death|{feeling}) is {who} [right now|now]
     (what is|what's|tell me|remind me of|show me|read me) {whose} {any_field} [again|score|now|at]
     how (much|many) {any_field} (does {who} have|has {who} got|has {who} taken|is {who} on|do I have) [left]
     what {any_field} (does {who} have|is {who} at)

@@ -24,7 +24,8 @@ examples:
     undo
     undo the last # [turns|things]
     (take|roll) (that|it) back
-    (scratch|strike|cancel|revert|reverse|forget|scrap|erase|rewind|ignore) (that|the last one|that last roll)
+    {sorry} (scrap|cancel|forget|strike) [all] that
+    (scratch|strike|cancel|revert|reverse|forget|scrap|erase|rewind|ignore) (that|the last one|that last roll|all that|all of that)
     {sorry} (undo|undo that|take that back|scratch that|go back)
     go back [one|a step]
     that (didn't|never) happen

@@ -14,7 +14,7 @@ terms:
     odds
   suppose: |
     what (happens|would happen|will happen) (if|when|to @ if)
-    (what if|suppose|supposing|hypothetically)
+    (what if|hypothetically); (suppose|imagine) [that] @
   read_out: |
     (roll|got|threw|shows|show|comes up|came up|lands on|are|were); (it|that) ('s|was|is); with
   die_role:

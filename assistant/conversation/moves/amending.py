@@ -13,10 +13,11 @@ from assistant.conversation.catalog import moves_for
 from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
 from assistant.errors import Refusal
-from assistant.games.kit import Move, Request, Said, move
+from assistant.games.kit import Move, Request, Said, listed, move
 from assistant.games.kit.referring import NAMED, Group, groups, names_of
 
 FRESH = 30  # seconds
+_POINTING = {"with", "from", "for", "by"}
 _TOWARDS = {"against", "at", "on", "to", "versus", "into"}
 _PLAIN_OPENERS = {"no", "nope", "wait", "sorry", "actually"}
 
@@ -41,10 +42,12 @@ def correct(talk: Talk, request: Request) -> None:
 
 @move("revisit", "the same again", called_by=["again", "same", "go_ahead"], says="same for {who}", by="anyone")
 def again(talk: Talk, request: Request) -> None:
-    entry = _last(talk, rolls=True)
-    if entry is None:
+    if talk.asked:  # "Ralph takes 3, and Megan too"
+        earlier = talk.asked[-1:]
+    elif entry := _last(talk, rolls=True):
+        earlier = [Asked(**asked) for asked in entry.data["asked"]]
+    else:
         raise Refusal("There is nothing to do again yet. Say the whole request.")
-    earlier = [Asked(**asked) for asked in entry.data["asked"]]
     if talk.said.find("go_ahead"):
         if not earlier[-1].odds and not talk.said.find("again", "same"):
             raise Refusal("What shall I roll? Say the whole request, or 'again' to repeat the last one.")
@@ -103,6 +106,15 @@ def _without_dice(move: Move[Any], request: Mapping[str, Any]) -> dict[str, Any]
     return {name: value for name, value in request.items() if name in readers and "read_out" not in readers[name].kinds}
 
 
+def _pointing(said: Said) -> Said:
+    """Without phrases that are only a small word and a name: "the same from Brom" names who rolls."""
+    pointers = [m for m in said.mentions if m.literal and all(said.low(place) in _POINTING for place in m.literal)]
+    mentions = [m for m in said.mentions if not (m in pointers and said.inside(m, "person"))]
+    # In "actually it's three", nothing is being read off a die.
+    mentions = [m for m in mentions if not (m.kind == "read_out" and said.low(m.start) in ("it", "that"))]
+    return replace(said, mentions=mentions, verb=None, used=[])
+
+
 def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Asked]:
     """The requests, with the new words worked into the one that they fit best."""
     moves = moves_for(talk.game)
@@ -110,14 +122,14 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
     tries = []
     for place, asked in enumerate(earlier):
         move = moves[asked.move]
-        said = binding.as_seen_by(move, replace(talk.said, verb=None))
+        said = binding.as_seen_by(move, _pointing(talk.said))
         values = binding.details(move, said, talk)
         left = binding.left_over(move, said, talk)
         already = named & set(move.request.construct(**asked.request).people("actor", "target"))
         tries.append(((-len(left), len(already), len(values), place), move, said, values))
     (*_, place), move, said, values = max(tries, key=lambda each: each[0])
     asked = earlier[place]
-    values = move.request.amended(asked.request, values, said)
+    values = move.request.amended(asked.request, values or _lone_number(move, asked, said), said)
     values |= recast(move, said, talk, asked.request)
     left = binding.left_over(move, said, talk)
     if left and not values:
@@ -125,6 +137,8 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
             f"I can't work {judging.quoted(said, left)} into {move.title}. Say 'undo', then the whole request."
         )
     request = binding.built(move, asked.request | values)
+    if named and not any(f"{name!r}" in repr(request.dump()) for name in named):
+        raise Refusal(f"I can't tell where {listed(sorted(named), 'or')} comes in. Say the whole request.")
     chat = sum(word.plain for word in said.words) > 1
     asks = bool({"about", "?"} & {word.low for word in said.words}) and not (asked.odds or move.looks)
     if left or chat or asks or talk.doubtful:
@@ -133,9 +147,19 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
         question = judging.confirmation(move, request, said, left)
         if not talk.need("amended", f"{'Change it to this? ' if correcting else ''}{question}", "yes"):
             raise Refusal("All right. Nothing has changed.")
-    if talk.asker.overheard and not (values and _is_fresh(talk)):
+    if talk.asker.overheard and not (values and (talk.asked or _is_fresh(talk))):
         raise judging.NotForUs
     return [replace(each, request=request.dump()) if each is asked else each for each in earlier]
+
+
+def _lone_number(move: Move[Any], asked: Asked, said: Said) -> dict[str, Any]:
+    """A bare number replaces the only one that the request was given."""
+    fields, numbers = move.request.__fields__, said.unused("number")
+    given = [name for name, value in asked.request.items() if type(value) is int and value != fields[name].default]
+    spoken = [
+        name for name in given if name in move.request.readers() and move.request.readers()[name].expects == "number"
+    ]
+    return {spoken[0]: said.use(*numbers)[0].value} if len(spoken) == len(numbers) == 1 else {}
 
 
 def recast(move: Move[Any], said: Said, talk: Talk, old: Mapping[str, Any] | None) -> dict[str, Any]:
@@ -172,7 +196,7 @@ def _role_for(
         return replaced[0]
     if group.lead in _TOWARDS or "target" in said.before(group.first, 3):
         return "target"
-    if not held["target"] or group.lead in ("for", "from", "by") or group.subject:
+    if not held["target"] or group.lead == "by" or group.subject:
         return "actor"
     side = talk.sheet(names[0]).side
     alike = [role for role, old in held.items() if old and talk.knows(old[0]) and talk.sheet(old[0]).side == side]

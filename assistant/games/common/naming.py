@@ -17,6 +17,7 @@ _LEAD_INS = {"to", "as", "is", "'s", "now", "name", "called", "named", "also", "
 _LEAD_INS |= {":", ",", "nickname", "aka", "answers"}
 _ENDINGS = (
     ("from", "now", "on"),
+    ("from", "here", "on"),
     ("for", "short"),
     ("instead",),
     ("please",),

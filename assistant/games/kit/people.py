@@ -96,7 +96,9 @@ def _named_actors(said: Said, scene: AnyScene) -> list[str] | None:
 
 def find_actors(said: Said, scene: AnyScene, *, guess: bool = True, suffers: bool = False) -> list[str] | None:
     group = actor_group(said)
-    if group is None or group.how == "you":
+    if group is None and guess and (hero := _only_hero_named(said, scene)):
+        names: list[str] | None = [hero]
+    elif group is None or group.how == "you":
         names = default_actor(scene) if guess else None
     elif guess and group.end <= said.core[0] and not group.alone and (suffers or _SAVES & {w.low for w in said.words}):
         names = _in_harms_way(group, said, scene)
@@ -104,6 +106,15 @@ def find_actors(said: Said, scene: AnyScene, *, guess: bool = True, suffers: boo
         names = names_of(group, said, scene) if guess or group.how != "i" else None
     said.actors = names or []
     return names and sorted(names, key=scene.cast.names.index)
+
+
+def _only_hero_named(said: Said, scene: AnyScene) -> str | None:
+    """As in "let's see Megan's smile in action, charisma check"."""
+    people = [group for group in groups(said) if group.how != "it"]
+    if said.two_sided or len(people) != 1 or people[0].how != "name" or people[0].lead or _taken(said, people[0]):
+        return None
+    name = people[0].first.names[0]
+    return name if scene.sheet(name).side == "party" and people[0].first not in said.used else None
 
 
 def _in_harms_way(subject: Group, said: Said, scene: AnyScene) -> list[str] | None:
@@ -172,13 +183,20 @@ def actor_group(said: Said) -> Group | None:
     every = [g for g in groups(said) if not _taken(said, g)]
     core = [g for g in every if said.in_core(g.first)]
     known = [g for g in core if g.how in NAMED - {"stranger"}]
-    subjects = [g for g in known if g.start < verb_end and g.lead not in _PREPOSITIONS]
+    before_verb = [g for g in known if g.start <= verb and g.lead not in _PREPOSITIONS]
+    subjects = [
+        g for g in before_verb if said.verb and said.piece_of(g.first) == said.piece_of(said.verb)
+    ] or before_verb
+    within_verb = [g for g in known if verb < g.start < verb_end and g.lead not in _PREPOSITIONS]
+    if not (said.two_sided and any(g.end <= verb and g.subject and g.first.names for g in every)):
+        subjects = subjects or within_verb  # in "picks the orc's pocket", an earlier subject is the thief
     beside = [g for g in core if g.how != "it" or not said.verb or said.piece_of(g.first) == said.piece_of(said.verb)]
     pronouns = [g for g in beside if g.how in _THIRD_PERSON and g.start < verb and g.subject]
     addressed = [g for g in every if g.how in NAMED and (g.alone or said.before(g.first) in (["need"], ["want"]))]
     you = [g for g in core if g.how == "you"]
     narrated = [g for g in every if g.end <= said.core[0] and g.subject and g.how in NAMED | {"he", "she", "they"}]
-    if any(g.how == "you" and g.end <= said.core[0] for g in every):
+    listener = any(g.how == "you" and g.end <= said.core[0] for g in every)
+    if listener:
         narrated = []  # "the giant roars at you" is about the listener
     ranked = [
         subjects if said.two_sided else subjects[::-1],
@@ -192,11 +210,11 @@ def actor_group(said: Said) -> Group | None:
         [g for g in you if not g.possessive],
         [g for g in every if g.how in NAMED and g.lead in ("for", "from") and (not you or g.how != "stranger")],
         [g for g in narrated[::-1] if g.how != "stranger"],
-        [g for g in core if g.how in _THIRD_PERSON - {"it"} and not said.two_sided],
+        [g for g in core if g.how in _THIRD_PERSON - {"it"} and not said.two_sided and not listener],
         you,
         [g for g in core if g.how == "we" and g.start < verb and said.low(g.end) not in ("need", "'ll", "want")],
         [g for g in core if g.how == "stranger" and not said.two_sided and g.lead not in _PREPOSITIONS],
-        [g for g in every if g.how in ("he", "she") and g.subject],
+        [g for g in every if g.how in ("he", "she") and g.subject and not listener],
         [g for g in every if g.how in NAMED - {"stranger"} and g.subject and g.start >= said.core[1]],
         [g for g in core if g.how == "i"],
     ]
