@@ -143,3 +143,6 @@ cases:
   - {say: "No, that was Brom", ruling: {who: Brom, outcome: blocked}, sheets: {Odo: {open_wounds: []}}}
   - {say: Wren puts a candle in slot 5, sheets: {Wren: {slots: {"5": {item: candle}}}}}
   - {say: "No, that was Odo", sheets: {Wren: {slots: {"5": null}}, Odo: {slots: {"5": {item: candle}}}}}
+- name: a cooking fire burns nobody
+  turns:
+  - {say: The party rests and cooks over a fire, dice: {d10: [3, 3, 3, 3, 2]}, ruling: {outcome: encounter, senses: 2}}

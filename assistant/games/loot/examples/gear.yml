@@ -49,6 +49,8 @@ examples:
     {who} (takes|loots|picks up) {foe}'s {old}
     I (put|stow) (a {new}|my {old}) {spot}
     I draw my <gear>
+    give {who} a (potion|key|scroll|torch|blanket|flask|whistle|candle|wand)
+    give {who} a {thing}
     {who} takes the (<item>|<gear>) from {foe}
     {who} takes the (cleaver|club|dagger|javelin|mace) (from|off) {name}
     {who} (takes|grabs|gets) the <item> from {name}['s body]

@@ -47,6 +47,7 @@ examples:
     {they} (catch their breath|make camp|sit down for a rest)
     (short rest|rest|time to rest|let's rest) [for {group}]
     {they} (rest|camp), (eating|and they eat) [their rations]
+    {they} (rest|rests|camp) and (cook|cooks|eat) <hearth>
     an encounter (during|on) a rest
   tell_time: |
     what time is it [now|in the game]
@@ -140,6 +141,8 @@ examples:
     the {place} is next to {zone}
     the {thing} is next to the {place}
     (connect|join|link) {zone} (to|with) {zone}
+    the {place} is remote from the {place}
+    {place} and {place} are adjacent
     (make|put) {zone} (next to|adjacent to) {zone}
     there's a {place} zone next to {zone}
   move_to: |

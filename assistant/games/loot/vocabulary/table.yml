@@ -29,6 +29,7 @@ terms:
     tremor: shake; tremor; vibration
     sight smell: cook
     sight smell sound tremor: bomb; explosion
+  hearth: (over|by|around|beside|light|build|make) (a|the) fire    # so that this fire is nobody's condition
   quietly: quiet; quietly; silently; carefully
   rest: |
     rest; (take|have) a (break|breather); catch (their|our|his|her) breath; [make] camp; relax; recuperate; sit down for
