@@ -20,7 +20,8 @@ from assistant.voice.wake import WakeWord
 AFTER_WAKE_WORD, AFTER_QUESTION, AFTER_RULING = 8, 30, 12
 LONGEST_ANSWER = 8  # words; more is the table talking among themselves
 LONGEST_TO_READ_AHEAD = 12 * RATE
-LIKELY_REQUEST, MOST_LOSS_TO_WAKE = 0.6, 3.0
+LIKELY_REQUEST, SURE_REQUEST = 0.6, 0.9  # on the table's gauge
+MOST_LOSS_TO_WAKE = 3.0  # in log-probability. A wake word that was not said costs 8 or more
 _LEADS_ON = re.compile(
     r"\w\W+(an?|and|but|for|mean|minus|no|plus|sorry|takes|then?|to|u[hm]|wait|with)\W*$", re.IGNORECASE
 )
@@ -125,9 +126,15 @@ class Listener:
             return
         understood = self._understanding_of(utterance)
         self._read_ahead = utterance, understood
-        if understood and understood.wakes:
+        if understood is None:
+            return
+        if understood.wakes:
             self._called_at = utterance.start
-        if understood and understood.reading and not understood.overheard:
+        elif understood.reading is None:  # a request with no wake word may be about to get one
+            self._endpointer.patient = (
+                self.mode is Mode.WAKE and self._gauge(tidy(understood.transcript)) >= SURE_REQUEST
+            )
+        elif not understood.overheard:
             self._endpointer.patient = self._sounds_unfinished(understood.reading.text)
 
     def _sounds_unfinished(self, text: str) -> bool:

@@ -89,6 +89,7 @@ class Mending:
             or not self._transcript.clear
             or (_numbers(best) != _numbers(heard) and self._loss(best) > 0)
             or self._loss(best) > SAFE_LOSS
+            or self._lexicon.has_run_of_names(request)
             or bool(_RUN_OF_NUMBERS.search(request))
             or (self._score(best) < UNDERSTOOD and self._lexicon.nonwords(request) > 0)
         )
@@ -99,6 +100,9 @@ class Mending:
             return text
         is_first_guess = text == self._transcript.text
         slips = self._lexicon.slips(text, self._transcript.choices_at if is_first_guess else lambda _: {})
+        request = self._request_in(text)
+        start = text.find(request)  # the wake word is no slip
+        slips = [slip for slip in slips if start <= slip.start and slip.end <= start + len(request)]
         ranked = self._combinations(text, slips[:MOST_SLIPS_TRIED])
         most_loss = MOST_LOSS_OVERHEARD if self._overheard else MOST_LOSS
         safe = (reading for reading in ranked[:MOST_FITS] if self._loss(reading) <= min(most_loss, SAFE_LOSS))

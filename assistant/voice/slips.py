@@ -43,6 +43,9 @@ class Lexicon:
     """The names and words that a table is likely to say."""
 
     def __init__(self, names: Iterable[str], words: Iterable[str]) -> None:
+        names = list(names)
+        either = "|".join(map(re.escape, names)) or "(?!)"
+        self._run_of_names = re.compile(rf"^({either}), (?!\1\b)({either})\b(?!.*\band\b)", re.IGNORECASE)
         name_parts = [part for name in names for part in _WORD.findall(name)]
         self._names = {part.lower() for part in name_parts}
         corrections = [f"mean {part}" for part in name_parts]  # a lost correction would be a wrong act
@@ -63,6 +66,10 @@ class Lexicon:
                     break
                 found += self._slips_at(text, word.start(), last.end(), choices_at(word.start()))
         return sorted(found, key=lambda slip: slip.cost)
+
+    def has_run_of_names(self, text: str) -> bool:
+        """Two at the start, with no "and" to come. Primed with the names, Whisper may hear one in other words."""
+        return bool(self._run_of_names.search(text))
 
     def nonwords(self, text: str) -> int:
         """How many words are neither English nor this table's. Capitalised ones may be a stranger's name."""

@@ -101,6 +101,14 @@ def test_what_is_no_word_is_mended_more_readily_and_else_confirmed():
     assert read("Ralph takes 6 zorvish", "Ralph takes 6") == Reading("Ralph takes 6 zorvish", doubtful=True)
 
 
+@pytest.mark.parametrize(
+    ("heard", "doubtful"),
+    [("Ralph, Zitto 9 blunt", True), ("Ralph, Zitto and Rolf, luck save", False), ("Ralph, Ralph takes 3", False)],
+)
+def test_a_run_of_names_is_doubtful(heard, doubtful):
+    assert read(heard, heard).doubtful is doubtful
+
+
 def test_a_run_of_numbers_is_doubtful():
     assert read("Ralph takes 3-0-5", "Ralph takes 3-0-5").doubtful
 
