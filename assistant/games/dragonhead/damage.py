@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, number, reads, term, victims
+from assistant.games.kit.referring import groups
 
 from .amounts import Portion, further_portions, kind_of, read_figure
 from .evasion import Evasion, evading
@@ -21,11 +22,21 @@ RADII = {"dinky": 0, "small": 1, "medium": 3, "large": 6, "big": 12, "huge": 24,
 NARRATION = ["difficulty", "harder", "light", "running", "modifier", "cover", "distance", "surprised"]
 
 
+def _without_scenery(said: Said) -> Said:
+    """Once "you take 9" has its subject, only someone addressed can replace it: not "as the giant swings"."""
+    verb, every = said.verb, groups(said)
+    if not (verb and verb.kind == "suffer" and any(g.end <= verb.start and said.in_core(g.first) for g in every)):
+        return said
+    later = [g for g in every if g.start > verb.start and not g.alone]
+    scenery = [m for g in later if g.lead or said.piece_of(g.first) != said.piece_of(verb) for m in g.members]
+    return replace(said, mentions=[mention for mention in said.mentions if mention not in scenery])
+
+
 def sufferers(question: str, *, done_to: Iterable[str] = (), either: Iterable[str] = ()) -> Any:
     """As `victims`, but never the one that it comes from."""
     read = victims(done_to=done_to, either=either).extra["reader"].read
     return reads(
-        lambda said, scene: read(without(said, ["from", "by", "of"]), scene),
+        lambda said, scene: read(_without_scenery(without(said, ["from", "by", "of"])), scene),
         question=question,
         expects="people",
         role="actor",

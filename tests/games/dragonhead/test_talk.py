@@ -89,6 +89,7 @@ def test_blindness_hardens_sight_and_eases_hearing(seat, dice, text, strength):
         ("You take 14 points of fire damage, halved to seven", 7, 0),
         ("Ralph takes 4 sharp and 3 fire", 7, 2),
         ("Ralph takes 2 tear", 0, 2),
+        ("You take 6 blunt as something swats you with a giant paw", 6, 1),
         ("Ralph takes half of 9", 4, 0),
         ("Orc 2 nails Ralph for 6 sharp", 2, 1),
         ("6 fire damage to Ralph", 6, 0),
@@ -119,6 +120,12 @@ def test_no_number_turns_damage_into_an_idiom(table, words):
 def test_a_condition_said_with_the_damage_is_kept(table):
     table.say("Ralph takes 2 and is knocked prone")
     assert (table.sheet("Ralph")["wear"], table.sheet("Ralph")["conditions"]) == (2, ["prone"])
+
+
+def test_a_name_between_two_requests_belongs_to_the_first(table):
+    table.say("Ralph is up")
+    reply = table.say("You take 3 sharp, Megan, and you are knocked prone")
+    assert {change["who"] for change in reply.changes} == {"Megan"}
 
 
 def test_an_area_rolls_once_and_its_edge_gets_a_luck_save(table, dice):

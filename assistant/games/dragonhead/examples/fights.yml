@@ -175,6 +175,11 @@ examples:
     {who}, roll initiative [for the party]
   end_fight: |
     [okay|and|right] [the] <fight_over>
+    the (fight|combat|battle|encounter) is (over|done|finished)
+    the (fight|battle) (is|'s) (over|won)
+    (fight|combat) (is|'s) over [now]
+    (that's it|they're all down|nobody is left), the fight is over
+    the (fight|battle) ends [there]
     (that's the end of|end|let's end) the (fight|combat|battle)
     we're out of (combat|initiative)
   move_roll: |

@@ -46,6 +46,9 @@ examples:
     <area> on {who} and {who}, {harm}
     {who} is <edge> of (a|the) (# <damage_type> <area>|<area> [, {harm}])
     (a|the) <area> hits {who} for {harm}, [and|with] {who} [is] <edge>
+  condition: |
+    [and] (you're|you are|he's|she is|{who} is) knocked (prone|flat|down)
+    [and] (you're|you are) [also|now] <condition>
   radius: |
     (what's|what is) the radius (of|for|on) (a|an|the) <area> (that does|doing|dealing|of|with) # [damage|points]
     [what] radius [is|for|of] a # [damage|point|<damage_type>] <area>
