@@ -66,7 +66,9 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game,
         return False
     chat = sum(word.plain for word in said.words[said.core[0] : said.core[1]])
     if move.intent in ("revisit", "spotlight"):
-        return not chat and (move.name not in ("undo", "redo") or move.name in {word.low for word in said.words})
+        return not any(word.plain for word in said.words[said.core[0] :]) and (
+            move.name not in ("undo", "redo") or move.name in {word.low for word in said.words}
+        )
     if move.intent == "ask_rule" or not said.verb:
         return True
     people = [m for m in core if m.kind == "person"]

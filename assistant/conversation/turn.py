@@ -91,8 +91,6 @@ class Turn:
         meant = [clause for clause in clauses if clause.mood not in judging.NOT_MEANT]
         if not meant:
             raise NotForUs if self.overheard else Refusal(judging.NOT_MEANT[clauses[0].mood])
-        if any(clause.mood == "remembered" for clause in clauses) or clauses[0].mood == "denied":
-            meant = [self._hedged(clause) for clause in meant]
         self.progress.slots = replace(self.heard, clauses=meant).to_slots()
         if len(meant) > 1:
             self._rehearse(meant)
@@ -124,11 +122,6 @@ class Turn:
         self.talk.dice.keep(Die(*die) for die in waiting.dice)
         self.heard, self.overheard, self.understood = Heard.from_slots(waiting.slots), False, True
         self.talk.notes["request"] = self.heard.text
-
-    def _hedged(self, clause: Clause) -> Clause:
-        """In "don't roll for her, she's asleep", the rest is only a reason."""
-        move = self.moves.get(clause.move)
-        return replace(clause, mood="unsure") if move and move.intent == "edit" and clause.mood == "plain" else clause
 
     def _is_for_us(self, clause: Clause) -> bool:
         move, said = self.moves.get(clause.move), self.heard.said(clause)

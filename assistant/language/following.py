@@ -25,7 +25,7 @@ def is_interjection(piece: Guess) -> bool:
 def follow_up(whole: Guess, pieces: list[Guess], anchors: list[Guess], moves: Mapping[str, Move[Any]]) -> Guess | None:
     """Such turns are all pointer and detail, and the classifier makes too much of the detail."""
     rest = [piece for piece in pieces if not is_interjection(piece)]
-    if len(pieces) > 1 and len(rest) == 1 and rest[0].label in ("undo", "redo") and rest[0].verb:
+    if len(pieces) > 1 and len(rest) == 1 and rest[0].label in ("undo", "redo") and rest[0].verb and not rest[0].chat:
         return rest[0]
     details = [m for m in whole.firm if m.kind != "person" or m.names or m.value in ("party", "foes")]
     if (

@@ -28,7 +28,7 @@ def anchors_among(pieces: list[Guess], again: Move[Any]) -> list[Guess]:
         elif piece.strong:
             anchors.append(piece)
     if any(anchor.chance > 0.95 for anchor in anchors):
-        anchors = [a for a in anchors if a.chance > 0.7 or a.essentials or not a.chat]
+        anchors = [a for a in anchors if a.chance > 0.8 or a.essentials or not a.chat]
     calls = [anchor for anchor in anchors if _is_a_call(anchor)]
     return [a for a in anchors if a in calls or not any(_only_narrates(a, call) for call in calls)]
 

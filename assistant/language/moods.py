@@ -108,6 +108,9 @@ class _Sentence:
             return "remembered"
         if self.said(self.verb.start - 2) == "were" and self.said(self.verb.start - 1) == "to":
             return "suppose"
+        forbids = (self.said(self.opening), self.said(self.opening + 1)) in (("do", "n't"), ("no", "need"))
+        if forbids and self.move.intent == "edit":  # "don't roll for her, she's asleep" only gives a reason
+            return "unsure"
         if self.conditional() or any(not self.polite(i) for i in self.any_of(_UNSURE, self.leading)):
             return "unsure"
         return "asked" if self.asked() or self.tagged() else "past" if self.past() else "plain"

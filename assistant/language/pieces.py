@@ -68,6 +68,7 @@ class Pieces:
         if self.kinds[following] == "number":
             return True
         only_names = all(self.kinds.get(i) or self.lows[i] in SMALL_WORDS | {","} for i in range(opened, link))
+        only_names &= not any(self._acts(i) for i in range(opened, link - 1))
         named = bool(self.tokens[following].kind) or self.lows[following] not in SMALL_WORDS
         return named and (only_names or not self._acts(following))
 

@@ -21,6 +21,7 @@ SMALL_WORDS = STOP_WORDS | {
     *("need", "needs", "want", "let", "gets", "got", "going", "makes", "gives", "quick", "quickly", "sure", "sorry"),
     *("like", "actually", "wait", "mean", "meant", "fine", "cool", "great", "good", "nice", "nope", "plus", "minus"),
     *("henchman", "thanks", "oops", "pls", "plz", "anyway", "time", "goes", "takes", "uses", "use", "guys", "folks"),
+    *("whoops", "supposed", "guess", "mistake", "correction", "nah", "ugh"),
 }
 
 _CLITICS = ("'s", "n't", "'re", "'ll", "'ve", "'d", "'m")

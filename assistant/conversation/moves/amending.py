@@ -13,6 +13,7 @@ from assistant.conversation.catalog import moves_for
 from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
 from assistant.errors import Refusal
+from assistant.games.common.naming import renamed
 from assistant.games.kit import Move, Request, Said, listed, move
 from assistant.games.kit.referring import NAMED, Group, groups, names_of
 
@@ -123,7 +124,8 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
     for place, asked in enumerate(earlier):
         move = moves[asked.move]
         said = binding.as_seen_by(move, _pointing(talk.said))
-        values = binding.details(move, said, talk)
+        only_names = all(m.kind == "person" or m.kind in talk.game.vocabulary.loose for m in said.mentions)
+        values = {} if only_names else binding.details(move, said, talk)
         left = binding.left_over(move, said, talk)
         already = named & set(move.request.construct(**asked.request).people("actor", "target"))
         tries.append(((-len(left), len(already), len(values), place), move, said, values))
@@ -136,6 +138,7 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
         raise Refusal(
             f"I can't work {judging.quoted(said, left)} into {move.title}. Say 'undo', then the whole request."
         )
+    values |= _substituted(asked.request | values, said, talk)
     request = binding.built(move, asked.request | values)
     if named and not any(f"{name!r}" in repr(request.dump()) for name in named):
         raise Refusal(f"I can't tell where {listed(sorted(named), 'or')} comes in. Say the whole request.")
@@ -160,6 +163,19 @@ def _lone_number(move: Move[Any], asked: Asked, said: Said) -> dict[str, Any]:
         name for name in given if name in move.request.readers() and move.request.readers()[name].expects == "number"
     ]
     return {spoken[0]: said.use(*numbers)[0].value} if len(spoken) == len(numbers) == 1 else {}
+
+
+def _substituted(request: dict[str, Any], said: Said, talk: Talk) -> dict[str, Any]:
+    """Where a request keeps its people deep inside, a new name takes the place of the one on the same side."""
+    held = [name for name in talk.cast.names if repr(name) in repr(request)]
+    named = [m for m in said.unused("person") if m.value == "name" and m.names[0] not in held]
+    if len(named) != 1 or not held:
+        return {}
+    new = said.use(*named)[0].names[0]
+    wrong = [name for m in said.find("person", denied=True) for name in m.names if name in held]
+    alike = wrong or [name for name in held if talk.sheet(name).side == talk.sheet(new).side] or held
+    old = talk.pick("in place of", f"{new} in place of whom", {name: name for name in alike})
+    return {field: renamed(value, old, new) for field, value in request.items() if repr(old) in repr(value)}
 
 
 def recast(move: Move[Any], said: Said, talk: Talk, old: Mapping[str, Any] | None) -> dict[str, Any]:

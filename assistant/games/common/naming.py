@@ -90,15 +90,15 @@ def give_new_name(scene: AnyScene, old: str, new: str) -> None:
     scene.records.put(SHEET + new, sheet.dump())
     for key in ("cast", "stage", "table", "timers"):
         if (record := scene.records.peek(key)) is not None:
-            scene.records.put(key, {field: _renamed(value, old, new) for field, value in record.items()})
+            scene.records.put(key, {field: renamed(value, old, new) for field, value in record.items()})
     scene.tell({"kind": "edit", "who": new}, f"{old} is now called {new}.")
 
 
-def _renamed(data: Any, old: str, new: str) -> Any:
+def renamed(data: Any, old: str, new: str) -> Any:
     if isinstance(data, dict):
-        return {_renamed(key, old, new): _renamed(value, old, new) for key, value in data.items()}
+        return {renamed(key, old, new): renamed(value, old, new) for key, value in data.items()}
     if isinstance(data, list):
-        return [_renamed(item, old, new) for item in data]
+        return [renamed(item, old, new) for item in data]
     return new if data == old else data
 
 

@@ -34,11 +34,11 @@ class Game:
 
     Any module of the package may declare moves. vocabulary/*.yml and examples/*.yml are read too.
 
-    examples.yml teaches the classifier. Under `examples` it has templates by move name, and under `chatter` talk that uses
-    the game's words and asks for nothing. Beside (this|that) and [optional], a template may hold {who} (anyone), {foe},
-    {group}, {n}, {dice}, {thing} (any noun), {place}, <kind> (a phrase from the vocabulary or the sample party's sheets),
-    <kind=value>, and {name} for any list of templates under `parts`. Fillers, narration, questions about the odds and
-    negations are added for you, and so are the topics' `asks`.
+    examples.yml teaches the classifier. Under `examples` it has templates by move name, and under `chatter` talk that
+    uses the game's words and asks for nothing. Beside (this|that) and [optional], a template may hold {who} (anyone),
+    {foe}, {group}, {n}, {dice}, {thing} (any noun), {place}, <kind> (a phrase from the vocabulary or the sample party's
+    sheets), <kind=value>, and {name} for any list of templates under `parts`. Fillers, narration, questions about the
+    odds and negations are added for you, and so are the topics' `asks`.
     """
 
     name: str
@@ -46,9 +46,9 @@ class Game:
     package: str  # pass __name__
     sheet: type[Sheet]
     state: type[State] = State
-    # For adding, editing and asking about sheets by talking: vocabulary kind -> dotted path. With "{}", the phrase's value
-    # goes there and the number or dice beside it is the new value ({"ability": "abilities.{}", "field": "{}"}). Without,
-    # the phrase's value is the new value ({"size": "size"}).
+    # For adding, editing and asking about sheets by talking: vocabulary kind -> dotted path. With "{}", the phrase's
+    # value goes there and the number or dice beside it is the new value ({"ability": "abilities.{}", "field": "{}"}).
+    # Without, the phrase's value is the new value ({"size": "size"}).
     fields: Mapping[str, str] = field(default_factory=lambda: {"field": "{}"})
     without: Sequence[str] = ()  # shared moves that make no sense here
     round_seconds: int = 6

@@ -65,7 +65,7 @@ class Request(Model):
         return [name for value in values if value for name in (value if isinstance(value, list) else [value])]
 
     def describe(self, title: str) -> str:
-        """What was understood, to be confirmed, such as "a hard dexterity check for Ralph". Override it to read well."""
+        """What was understood, to be confirmed, such as "a hard dexterity check for Ralph". Worth overriding."""
         details = [
             name.replace("_", " ") if value is True else listed(value) if isinstance(value, list) else str(value)
             for name, reader in self.readers().items()
@@ -161,9 +161,9 @@ def move(
     A game's move replaces a shared one of the same name.
 
     title:      what it is called in a question or in help: "an attack"
-    called_by:  vocabulary kinds, one of which must be said before the move is carried out unasked. "a+b" needs both, and
-                "a=value" that value. The first that is found is the sentence's verb: the actor comes before it, the
-                target after it.
+    called_by:  vocabulary kinds, one of which must be said before the move is carried out unasked. "a+b" needs both,
+                and "a=value" that value. The first that is found is the sentence's verb: the actor comes before it,
+                the target after it.
     says:       a sample sentence for help and the speech prompt; {who} and {foe} become names from the campaign
     by:         who may call it: the DM alone, also the player who owns the actor, or anyone
     looks:      it changes nothing, so undo skips it

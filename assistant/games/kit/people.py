@@ -31,7 +31,7 @@ def actor(question: str = "Who is that for?", *, optional: bool = False) -> Any:
 
 
 def actors(question: str = "Who is that for?", *, optional: bool = False) -> Any:
-    """As `actor`, but a list in sheet order, so that a group can do it. An `optional` one is empty unless someone is meant."""
+    """As `actor`, but a list in sheet order, for a group. An `optional` one is empty unless someone is meant."""
     if optional:
         return reads(lambda said, scene: find_actors(said, scene, guess=False), role="actor", default=[])
     return reads(find_actors, question=question, expects="people", role="actor")
@@ -40,8 +40,9 @@ def actors(question: str = "Who is that for?", *, optional: bool = False) -> Any
 def victims(question: str = "Who is that for?", *, done_to: Iterable[str] = (), either: Iterable[str] = ()) -> Any:
     """Who it happens to, as a list.
 
-    That is the subject ("Ralph takes 3", "Ralph is hit"), but the object when the verb is of a kind in `done_to` ("it hits
-    Ralph"). After a verb of a kind in `either`, it is the object if there is one ("she heals Ralph", "Ralph heals").
+    That is the subject ("Ralph takes 3", "Ralph is hit"), but the object when the verb is of a kind in `done_to` ("it
+    hits Ralph"). After a verb of a kind in `either`, it is the object if there is one ("she heals Ralph", "Ralph
+    heals").
     """
     transitive, ambitransitive = set(done_to), set(either)
 
@@ -70,7 +71,7 @@ def targets(question: str = "") -> Any:
 
 
 def person(kind: str, question: str = "") -> Any:
-    """The character inside a phrase of that kind, such as "while @ tends". They are not taken for the actor or target."""
+    """The character inside a phrase of that kind, such as "while @ tends". They are neither actor nor target."""
 
     def find(said: Said, scene: AnyScene) -> list[str] | None:
         inside = [inner for outer in said.take(kind) for inner in said.inside(outer, "person")]

@@ -124,13 +124,14 @@ def _counts_something_else(said: Said, number: Mention) -> bool:
 
 
 def stated() -> Any:
-    """Dice that were rolled at the table and read out. Pass them on to `scene.dice.pool`. Declare it before `amount`."""
+    """Dice that were rolled at the table and read out. Pass them to `scene.dice.pool`. Declare it before `amount`."""
     return reads(_read_stated, "read_out", "die_role", default=[], last=True)
 
 
 def _read_stated(said: Said, _: Any) -> Stated | None:
     cues = [m for m in said.find("read_out") if "number" in _kinds_at(said, _skip(said, m.end, _ARTICLES | {":"}))]
-    labels = [m for m in said.find("dice", "die_role") if said.before(m, 2) in (["on", "the"], ["on", "a"], ["on", "his"], ["on", "her"])]  # fmt: skip
+    leads = [["on", article] for article in ("the", "a", "his", "her")]
+    labels = [m for m in said.find("dice", "die_role") if said.before(m, 2) in leads]
     if not cues and not labels:
         return None
     said.use(*cues)
@@ -179,7 +180,8 @@ def _skip(said: Said, place: int, words: set[str]) -> int:
 def owned(kind: str, question: str = "", *, after: Iterable[str] = ()) -> Any:
     """The name of something on a sheet (`Sheet.words`), as it was said. `choose` then finds it on the right sheet.
 
-    An unknown name is given too, if it follows one of the words or kinds in `after` ("with"), so that it can be refused.
+    An unknown name is given too, if it follows one of the words or kinds in `after` ("with"), so that it can be
+    refused.
     """
     leads = tuple(after)
 
@@ -193,7 +195,7 @@ def owned(kind: str, question: str = "", *, after: Iterable[str] = ()) -> Any:
 
 
 def choose(scene: Scene[Any, Any], said_name: str, names: Iterable[str]) -> str | None:
-    """The one of `names` that was meant: exactly, or by its last word ("bow"). Asks if several fit; None if none does."""
+    """The one of `names` that was meant: exactly, or by its last word ("bow"). Asks if several fit; else None."""
     wanted = said_name.lower().replace(" ", "")
     fitting = [
         name for name in names if name.lower().replace(" ", "").endswith(wanted) or wanted in name.lower().split()

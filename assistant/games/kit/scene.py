@@ -213,10 +213,10 @@ class Scene(Generic[S, T]):
     ) -> None:
         """Add a ruling and its wording to the reply.
 
-        The headline is the outcome. Players hear it, so it must hold no figure from a foe's sheet: those go in `detail`,
-        which is kept from them when the ruling's `who` or `against` is a foe. `speech` defaults to the headline. The dice
-        rolled since the last ruling become this one's `dice`, unless it has its own; `dropped` gives the places of those
-        that did not count. Keys whose value is None are left out, but for `item`.
+        The headline is the outcome. Players hear it, so it must hold no figure from a foe's sheet: those go in
+        `detail`, which is kept from them when the ruling's `who` or `against` is a foe. `speech` defaults to the
+        headline. The dice rolled since the last ruling become this one's `dice`, unless it has its own; `dropped` gives
+        the places of those that did not count. Keys whose value is None are left out, but for `item`.
         """
         drawn: list[list[int]] = []
         if ruling is not None:
@@ -306,7 +306,8 @@ class Scene(Generic[S, T]):
         """Take it back, and resolve it again with some fields changed, on the same dice but for those to `reroll`.
 
         This is a push, a fudge, a late parry and an overrule. The replay is journalled as that move again, so keep what
-        must be remembered (that it was pushed, how often) in fields of its request. Clear its stated dice to reroll them.
+        must be remembered (that it was pushed, how often) in fields of its request. Clear its stated dice to reroll
+        them.
         """
         self.rewind(past)
         self.secret = self.secret or past.step.secret
