@@ -1,8 +1,8 @@
 """Plays a written conversation, with fixed dice, and says where it first goes wrong. The tests use it too.
 
-A file has a `game` and `cases`. A case has a `name`, `turns`, and may `set` fields of the party's sheets. A turn has `say`,
-and may have `overheard`, `status` (done, unless given), `dice` (exactly those rolled, or "any"), `ruling` or `rulings`,
-`sheets` (anyone not listed must be unchanged) and `mentions`.
+A file has a `game` and `cases`. A case has a `name`, `turns`, and may `set` fields of the party's sheets. A turn has
+`say`, and may have `overheard`, `status` (done, unless given), `dice` (exactly those rolled, or "any"), `ruling` or
+`rulings`, `sheets` (anyone not listed must be unchanged) and `mentions`.
 """
 
 from __future__ import annotations

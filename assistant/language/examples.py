@@ -78,6 +78,7 @@ class Examples:
             count = len(all_templates) * PER_CHATTER if label == CHATTER else count
             for number in range(count if all_templates else 0):
                 scope, _, template = all_templates[number % len(all_templates)].partition(":")
+                self.chance.seed(f"{template}{number // len(all_templates)}")  # so an edit redraws only its own
                 try:
                     sentence = self.fill(template, own=scope == "own")
                 except LookupError as missing:
@@ -85,6 +86,7 @@ class Examples:
                         raise ValueError(f"{self.game.name}: {missing} in the example {template!r}") from None
                     continue  # a shared template about something that this game lacks
                 yield from self._dressed(sentence, label)
+        self.chance.seed(RULE)
         for question in self.chance.sample(self.questions, min(len(self.questions), 500)):
             yield self._untidy(str(question)), RULE
 

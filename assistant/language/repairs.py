@@ -106,7 +106,7 @@ class _Repair:
             return self._swapped() if bare and next_to else None
         if self._is_request(self.end, self.stop) and self._is_request(0, self.start) and not self._same_shape():
             return self._rephrased() or self._restarted()
-        return self._swapped() or self._rephrased()
+        return self._rephrased() or self._swapped()
 
     def is_unsettled(self) -> bool:
         lows = [word.low for word in self.words[self.start : self.end]]
@@ -140,7 +140,10 @@ class _Repair:
         """As in "with her sword, no, with a kick"."""
         lead = self.words[self.end].low
         same = [i for i in range(self.start) if self.words[i].low == lead and self.start - i <= 5]
-        return [*range(same[-1]), *range(self.end, self.count)] if same and lead in _PREPOSITIONS else None
+        if not same or lead not in _PREPOSITIONS:
+            return None
+        after = next((i for i in range(same[-1] + 2, self.start) if self.words[i].low in _PREPOSITIONS), self.start)
+        return [*range(same[-1]), *range(after, self.start), *range(self.end, self.count)]
 
     def _swapped(self) -> list[int] | None:
         """Each new name, number or word takes the place of an old one of its kind."""
