@@ -6,7 +6,7 @@ import time
 from dataclasses import asdict, replace
 from typing import Any
 
-from assistant.conversation import binding, composing, judging, permissions, recording, resuming
+from assistant.conversation import binding, composing, judging, overhearing, permissions, recording, resuming
 from assistant.conversation.answers import CONFIRM, Open
 from assistant.conversation.catalog import ANSWER, RULE, moves_for
 from assistant.conversation.heard import MAX_TEXT, Clause, Heard
@@ -38,7 +38,7 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
         except NotForUs:
             return Reply("ignored", text)
         except Question as question:
-            if turn.overheard and not (turn.understood or question.choices or turn.is_clear()):
+            if turn.overheard and not (question.choices or turn.is_clear()):
                 return Reply("ignored", text)
             waiting = asdict(turn.left_open(question))
             choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
@@ -103,7 +103,8 @@ class Turn:
 
     def is_clear(self) -> bool:
         """All names and game words, so that asking for what is missing interrupts no one."""
-        return not any(word.plain for word in self.heard.words) and any(m.names for m in self.heard.mentions)
+        common = all(clause.move in ("check", "damage") for clause in self.heard.clauses)
+        return common and not any(w.plain for w in self.heard.words) and any(m.names for m in self.heard.mentions)
 
     def left_open(self, question: Question) -> Open:
         dice = [*self.talk.dice.rolled, *self.talk.dice.kept]
@@ -125,7 +126,7 @@ class Turn:
 
     def _is_for_us(self, clause: Clause) -> bool:
         move, said = self.moves.get(clause.move), self.heard.said(clause)
-        return judging.meant_for_us(clause, move, said, self.talk.game, known_speaker=self.asker.role != "dm")
+        return overhearing.meant_for_us(clause, move, said, self.talk.game, known_speaker=self.asker.role != "dm")
 
     def _rehearse(self, clauses: list[Clause]) -> None:
         """Ask for any missing detail before the first die is rolled."""
@@ -190,7 +191,7 @@ class Turn:
         except Question as question:
             if self.overheard and not (self.is_clear() or (question.choices and not question.key.startswith("field:"))):
                 raise NotForUs from None
-            if not clause.called and clause.confidence < judging.SURE_OVERHEARD:
+            if not clause.called and clause.confidence < overhearing.SURE:
                 raise Refusal(helping.not_understood(talk, said)) from None
             raise
         talk.notice(said)

@@ -78,11 +78,15 @@ def _is_a_call(guess: Guess) -> bool:
 def _only_narrates(piece: Guess, call: Guess) -> bool:
     """As "he tries to trip you" does before "make a muscle save"."""
     assert piece.move and call.move
-    if piece.borrowed or piece.move is call.move or is_detail(piece, call.move):
+    if piece.borrowed or piece.move is call.move:
+        return False
+    people = {m.value for m in piece.firm if m.kind == "person"}
+    if piece.start < call.start and not piece.essentials and _causes(piece, call):
+        return True
+    if is_detail(piece, call.move):
         return False
     if piece.lows[0] in _SUBORDINATE and not (piece.named and piece.essentials):
         return True
-    people = {m.value for m in piece.firm if m.kind == "person"}
     vague = not piece.named and not piece.essentials
     if piece.start > call.start:
         vague &= bool(piece.chat) or piece.move.intent != "edit"
@@ -98,6 +102,15 @@ def _only_narrates(piece: Guess, call: Guess) -> bool:
     own_request = call.named or {"and", "then"} & set(call.lows[:2]) or piece.move.intent not in _ROLLS
     has_all_its_people = sum(bool(m.names) for m in piece.firm) > _is_two_sided(piece.move)
     return not own_request and not (piece.lows[-1] in STOPS and has_all_its_people and not piece.chat)
+
+
+def _causes(piece: Guess, call: Guess) -> bool:
+    """As in "it slams you into the wall and you take 5", and "you're grappled, so make a check"."""
+    assert piece.move and call.move
+    listener = [any(m.value == "you" for m in guess.firm if m.kind == "person") for guess in (piece, call)]
+    if piece.move.intent == "edit":
+        return listener[0] and piece.end == call.start and call.lows[0] == "so"
+    return all(listener) and piece.move.intent in _ROLLS
 
 
 def requests_among(anchors: list[Guess]) -> list[list[Guess]]:

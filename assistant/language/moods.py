@@ -157,6 +157,7 @@ class _Sentence:
         orders = not self.has_subject or any(self.said(i) in ("need", "want", "give") for i in self.leading)
         return any(
             self.said(place - 1) not in ("see", "as", "even", "out", "know", "decide", "check")
+            and (self.said(place + 1), self.said(place + 2)) not in (("you", "want"), ("you", "wanna"))
             and self.free(place + 2) not in ("would", "please", "will", "could", "can", "'d")
             and (
                 place in self.leading or (self.said(place) != "until" and (not orders or self.move.intent in _WRITING))

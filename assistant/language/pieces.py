@@ -51,7 +51,7 @@ class Pieces:
             return low not in PAUSES
         if low in JOINERS:
             excepts = low == "but" and self.kinds.get(place - 1) == "person" == self.kinds.get(self._head(place + 1))
-            return previous not in JOINERS and not excepts
+            return previous not in JOINERS and not excepts and (previous, low) not in (("try", "and"), ("ahead", "and"))
         if low == "as":
             return following in ("the", "you", "it") or self._acts(place + 1)
         if low == "who":

@@ -9,7 +9,56 @@ from assistant.language import typos
 from assistant.language.pieces import JOINERS, PAUSES
 from assistant.language.tokens import Token
 
-_NEVER = {"dm", "gm", "henchman", "god", "i"}
+_NEVER = {
+    *(
+        "dm",
+        "gm",
+        "henchman",
+        "god",
+        "i",
+        "ooh",
+        "oof",
+        "wow",
+        "whoa",
+        "woah",
+        "man",
+        "dude",
+        "boy",
+        "damn",
+        "huh",
+        "aha",
+    ),
+    *(
+        "awesome",
+        "perfect",
+        "excellent",
+        "correct",
+        "true",
+        "alas",
+        "anyways",
+        "ouch",
+        "yikes",
+        "ahh",
+        "ohh",
+        "aw",
+        "ow",
+    ),
+    *(
+        "fair",
+        "friend",
+        "buddy",
+        "darling",
+        "sir",
+        "mate",
+        "fantastic",
+        "wonderful",
+        "lovely",
+        "beautiful",
+        "brilliant",
+    ),
+    *("sweet", "boom", "bam", "listen", "look", "technically", "second", "jeez", "gosh", "shit", "fuck", "hell"),
+    *("success", "failure", "fail", "close", "done", "gotcha", "understood", "exactly", "yup", "mhm", "hooray", "ha"),
+}
 _OPENERS = PAUSES | JOINERS | {"okay", "ok", "now", "as"}
 _VERBS = {"is", "has", "gets", "makes", "needs", "takes", "'s"}
 _LEADS = {"for", "from", "at", "have", "need", "want"}

@@ -3,7 +3,7 @@ parts:
   call: |
     give me; gimme; roll; roll me; roll for; let's get; let's have; let's see; I need; I want; I'm gonna need
     I'm going to want; I'll need; I'll take; can I get; go ahead and roll; how about; time for; we'll need; that calls for
-    that'll be; that's going to be; throw me; hit me with; try; show me
+    why don't you make; why don't you roll; you'll have to make; make your; that'll be; that's going to be; throw me; hit me with; try; show me
 examples:
   check: |
     {call} [a|some|your] {tested} [check|roll|test] [quick|real quick|here|please|from you|for that|for this]

@@ -175,13 +175,27 @@ def _agent(said: Said) -> Group | None:
     return next((g for g in groups(said) if g.lead == "by" and g.start > said.verb.start and g.how in NAMED), None)
 
 
+def _is_nobody(said: Said, group: Group) -> bool:
+    """The "it" of "it would be a hard check"."""
+    following = [
+        low for low in said.after(group.first, 5) if low not in ("would", "will", "'ll", "'d", "going", "to", "gonna")
+    ]
+    stated = [low for low in following if low not in ("'s", "is", "was", "be")]
+    return (
+        group.how == "it"
+        and len(stated) < len(following)
+        and stated[:1] in (["a"], ["an"], ["your"])
+        and not said.find("sheet_trait")
+    )
+
+
 def actor_group(said: Said) -> Group | None:
     """The words that say who acts, by the strongest sign that the sentence gives."""
     if agent := _agent(said):
         return agent
     verb = said.verb.start if said.verb else said.core[1]
     verb_end = said.verb.end if said.verb else verb
-    every = [g for g in groups(said) if not _taken(said, g)]
+    every = [g for g in groups(said) if not _taken(said, g) and not _is_nobody(said, g)]
     core = [g for g in every if said.in_core(g.first)]
     known = [g for g in core if g.how in NAMED - {"stranger"}]
     before_verb = [g for g in known if g.start <= verb and g.lead not in _PREPOSITIONS]
