@@ -88,6 +88,13 @@ def left_over(move: Move[Any], said: Said, scene: AnyScene) -> list[Mention]:
     return left
 
 
+def is_in_request(said: Said, mention: Mention) -> bool:
+    """And not in what it is for, as in "a check to catch yourself on the edge"."""
+    between = said.words[said.verb.end if said.verb else mention.start : mention.start]
+    purpose = any(word.low == "to" for word in between) and any(word.plain for word in between)
+    return said.in_core(mention) and not purpose
+
+
 def _is_scenery(said: Said, number: Mention) -> bool:
     """As in "the two doors" and "one more time"."""
     following = said.words[number.end : number.end + 1]

@@ -38,7 +38,8 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game,
     lows = {word.low for word in said.words}
     if move.intent in ("revisit", "spotlight"):
         chat = any(word.plain for word in said.words[said.core[0] :])
-        return not chat and (move.name not in ("undo", "redo") or move.name in lows)
+        named = move.intent != "spotlight" or any(m.names for m in core)
+        return named and not chat and (move.name not in ("undo", "redo") or move.name in lows)
     if move.intent == "ask_rule" or not said.verb:
         return True
     people = [m for m in core if m.kind == "person"]
@@ -48,9 +49,7 @@ def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game,
     # These are said to each other all evening: "he's drunk", "that's 8 damage", "is she okay?".
     if move.intent == "edit" and not lows & _EDIT_ORDERS:
         return False
-    if move.intent in ("damage", "heal") and not any(
-        m.value not in ("i", "it") or m in core for m in said.find("person")
-    ):
+    if move.intent in ("damage", "heal") and not (people or any(m.names for m in said.mentions)):
         return False
     if move.name in ("look", "glance") and not (lows & _LOOK_ORDERS or said.find(FIELD)):
         return False

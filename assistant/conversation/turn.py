@@ -195,7 +195,7 @@ class Turn:
                 raise Refusal(helping.not_understood(talk, said)) from None
             raise
         talk.notice(said)
-        left = [mention for mention in _left_over(move, said, talk) if said.in_core(mention)]
+        left = [mention for mention in _left_over(move, said, talk) if binding.is_in_request(said, mention)]
         if left and not clause.called:
             raise Refusal(helping.not_understood(talk, said))
         if move in (amending.correct, amending.again):  # they confirm what they make of it

@@ -81,7 +81,7 @@ def _only_narrates(piece: Guess, call: Guess) -> bool:
     if piece.borrowed or piece.move is call.move:
         return False
     people = {m.value for m in piece.firm if m.kind == "person"}
-    if piece.start < call.start and not piece.essentials and _causes(piece, call):
+    if piece.start < call.start and piece.move.intent not in ("damage", "heal") and _causes(piece, call):
         return True
     if is_detail(piece, call.move):
         return False
@@ -110,7 +110,7 @@ def _causes(piece: Guess, call: Guess) -> bool:
     listener = [any(m.value == "you" for m in guess.firm if m.kind == "person") for guess in (piece, call)]
     if piece.move.intent == "edit":
         return listener[0] and piece.end == call.start and call.lows[0] == "so"
-    return all(listener) and piece.move.intent in _ROLLS
+    return all(listener) and piece.move.intent in _ROLLS - {"check"}
 
 
 def requests_among(anchors: list[Guess]) -> list[list[Guess]]:
