@@ -10,9 +10,10 @@ from typing import Any
 
 from assistant.campaign import sheet_files
 from assistant.campaign.store import Campaign
-from assistant.conversation import faults, reviewing, upkeep
+from assistant.conversation import faults, lessons, reviewing, upkeep
 from assistant.conversation.heard import Heard
 from assistant.conversation.moves.helping import samples
+from assistant.conversation.rehearsing import say_at
 from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Talk
 from assistant.conversation.turn import open_question
@@ -33,7 +34,7 @@ ROLES = ("dm", "player")
 class Host:
     def __init__(self, campaign: Campaign, roll: Roller | None = None) -> None:
         self.campaign, self.path, self.game = campaign, campaign.path, campaign.game
-        self._seat = Seat(campaign, roll)
+        self._seat = Seat(campaign, roll, _relay)
         self._closed = threading.Event()
 
     @classmethod
@@ -51,8 +52,9 @@ class Host:
         self.campaign.close()
 
     def warm(self) -> None:
-        """Load the model now, so that the first turn need not wait."""
+        """Load the model now, so that the first turn need not wait. The tutor gets ready in the background."""
         self.gauge("roll a d6")
+        search.prepare_in_background(self.game.folder / "rules")
 
     # Talk
 
@@ -76,7 +78,10 @@ class Host:
         asker = Asker(_storable(str(speaker or "")).strip(), role, bool(overheard), request_id, doubtful)
         text = _storable(text)
         try:
-            return Reply(**runtime().handle(self._seat.conversation, text, {"asker": vars(asker), "text": text}))
+            # Rasa's lock comes before the campaign's, in a lesson as in any other turn.
+            with runtime().held():
+                in_lesson = lessons.lesson_of(self.campaign, asker) and lessons.take_turn(self._seat, asker, text)
+                return in_lesson or say_at(_relay, self._seat, text, asker)
         except HenchmanError:
             raise
         except Exception as error:  # the turn was rolled back, and a fault of ours must not end the evening
@@ -84,15 +89,20 @@ class Host:
 
     def gauge(self, text: str, speaker: str | None = None, role: str = "dm") -> float:
         """How well these words make a request or an answer, from 0 to 1, with nothing done. Clean is 0.97 up."""
-        heard = Heard.from_entities(runtime().entities(self._seat.conversation, _storable(text)))
-        return reviewing.gauge(self._scene(), heard, open_question(self._seat, Asker(speaker or "", role)))
+        self._check_open()
+        with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, asker):
+            heard = Heard.from_entities(runtime().entities(seat.conversation, _storable(text)))
+            return reviewing.gauge(Talk(seat.campaign, Asker()), heard, open_question(seat, asker))
 
     def waiting(self, speaker: str | None = None, role: str = "dm") -> bool:
         """Whether that speaker has a question to answer."""
-        return open_question(self._seat, Asker(speaker or "", role)) is not None
+        with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, asker):
+            return open_question(seat, asker) is not None
 
     def names(self) -> list[str]:
-        roster = self._seat.roster()
+        """Those to listen for: the practice party's, during a lesson."""
+        with lessons.table_for(self._seat, Asker()) as (seat, _):
+            roster = seat.roster()
         return [name for name, _ in (*roster.people, *roster.nicknames)]
 
     def words(self) -> list[str]:
@@ -190,6 +200,10 @@ class Host:
     def _check_open(self) -> None:
         if self._closed.is_set():
             raise HenchmanError("This campaign has been closed.")
+
+
+def _relay(conversation: str, text: str, metadata: dict[str, Any]) -> dict[str, Any]:
+    return runtime().handle(conversation, text, metadata)
 
 
 def _storable(text: str) -> str:

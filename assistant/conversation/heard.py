@@ -11,7 +11,7 @@ from assistant.games.kit.said import Word
 
 MAX_TEXT = 2000
 FOREIGN = "foreign"  # the kind of another game's word
-Mood = Literal["plain", "odds", "suppose", "denied", "remembered", "unsure", "asked", "past"]
+Mood = Literal["plain", "odds", "suppose", "denied", "remembered", "unsure", "asked", "past", "weighed"]
 
 _ENTITIES = {"person": "character", "number": "number", "dice": "dice"}
 _MENTION_SLOTS = ("characters", "numbers", "dice", "terms")

@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from assistant.campaign.store import Campaign
 from assistant.conversation.roster import Roster, RosterReader
+from assistant.conversation.talk import Relay
 from assistant.conversation.upkeep import seat_sample_party
 from assistant.dice import Roller
 from assistant.games.kit import Game
@@ -18,8 +19,8 @@ from assistant.paths import home_folder
 
 
 class Seat:
-    def __init__(self, campaign: Campaign, roll: Roller | None = None) -> None:
-        self.campaign, self.roll = campaign, roll
+    def __init__(self, campaign: Campaign, roll: Roller | None = None, relay: Relay | None = None) -> None:
+        self.campaign, self.roll, self.relay = campaign, roll, relay
         self.conversation = f"table-{os.urandom(12).hex()}"
         self._reader = RosterReader(campaign.game)
         self._roster: tuple[int, Roster] | None = None

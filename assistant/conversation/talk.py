@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +15,9 @@ from assistant.games.kit.scene import Step
 
 HISTORY = 60  # turns that a move may look back over
 RECENT = 12  # characters that a pronoun may mean
+
+Relay = Callable[[str, str, dict[str, Any]], dict[str, Any]]
+"""Puts words through Rasa: (conversation id, text, metadata) -> reply. The Host lends it, since Rasa is above us."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Talk(Scene[Any, Any]):
             role=asker.role,
         )
         self.campaign, self.asker = campaign, asker
+        self.relay: Relay | None = None  # for turns at a scratch table
         self.said = Said([], [])  # the request in hand
         self.asked: list[Asked] = []
         self.undoable = False

@@ -6,7 +6,17 @@ import time
 from dataclasses import asdict, replace
 from typing import Any
 
-from assistant.conversation import binding, composing, judging, overhearing, permissions, recording, resuming
+from assistant.conversation import (
+    binding,
+    composing,
+    judging,
+    overhearing,
+    permissions,
+    recording,
+    resuming,
+    routing,
+    weighing,
+)
 from assistant.conversation.answers import CONFIRM, Open
 from assistant.conversation.catalog import ANSWER, RULE, moves_for
 from assistant.conversation.heard import MAX_TEXT, Clause, Heard
@@ -69,6 +79,7 @@ class Turn:
     def __init__(self, seat: Seat, heard: Heard, asker: Asker) -> None:
         self.seat, self.heard, self.asker = seat, heard, asker
         self.talk = Talk(seat.campaign, asker, seat.roll)
+        self.talk.relay = seat.relay
         self.moves = moves_for(self.talk.game)
         self.waiting = open_question(seat, asker)
         self.progress = Open(heard.to_slots(), doubtful=asker.doubtful)
@@ -83,7 +94,11 @@ class Turn:
         except resuming.Dropped:
             self.talk.tell(None, self.talk.vary("Dropped. Nothing has changed.", "Never mind, then."))
             return
+        if rules.take_up_offer(self.talk, self.heard.said()):
+            return
         clauses = self.heard.clauses
+        if not self.understood and (question := routing.for_tutor(self.talk, self.heard)):
+            clauses = [question]
         if len(clauses) > MAX_REQUESTS:
             raise Refusal(f"That is more than {MAX_REQUESTS} requests in one breath. Give me a few at a time.")
         if self.overheard:
@@ -146,6 +161,10 @@ class Turn:
         self._begin(talk, number)
         if not (move and move.whole and move.intent != "ask_rule"):
             judging.check_words(said, talk.game)
+        if move and clause.mood == "weighed" and talk.game.choices:
+            talk.said = said
+            weighing.weigh(talk, move, binding.as_seen_by(move, said), talk.game.choices)
+            return
         if move is None or not judging.is_worth_asking(clause, move, said):
             if clause.move != ANSWER and rules.answer_if_question(talk, said):
                 return

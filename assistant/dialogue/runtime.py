@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 import warnings
 from collections.abc import Coroutine
+from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 from assistant.dialogue import tuning
@@ -59,6 +60,10 @@ class Runtime:
                 raise self._failure
         reply: dict[str, Any] = next(message["custom"] for message in messages if "custom" in message)
         return reply
+
+    def held(self) -> AbstractContextManager[Any]:
+        """Keeps other threads' turns out, for several in a row."""
+        return _lock
 
     def entities(self, conversation: str, text: str) -> list[dict[str, Any]]:
         """What the pipeline makes of it, with nothing done."""

@@ -1,7 +1,9 @@
 """Turns sentences into vectors whose dot product says how alike they are in meaning."""
 
+import atexit
 import os
 import sys
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +18,10 @@ TOKENIZER = "tokenizer.json"
 MOST_TOKENS = 128
 
 Vectors = NDArray[np.float32]
+
+# Python aborts if it exits while a background thread is inside onnxruntime, so exit waits for the call and bars the next.
+_native = threading.Lock()
+atexit.register(_native.acquire)
 
 
 class Embedder:
@@ -39,7 +45,8 @@ class Embedder:
         """A unit vector. Sentences go singly, since the quantised model's results vary with the rest of a batch."""
         tokens = np.array([self._tokenizer.encode(sentence).ids], dtype=np.int64)
         inputs = {"input_ids": tokens, "attention_mask": np.ones_like(tokens), "token_type_ids": np.zeros_like(tokens)}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        with _native:
+            mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
 
 
@@ -47,7 +54,9 @@ class Embedder:
 def load_embedder() -> Embedder | None:
     """The model, or None when it cannot be had. A failure is reported once, and not retried until the next start."""
     try:
-        return Embedder(_fetch(WEIGHTS), _fetch(TOKENIZER))
+        weights, tokenizer = _fetch(WEIGHTS), _fetch(TOKENIZER)
+        with _native:
+            return Embedder(weights, tokenizer)
     except Exception as error:  # the hub, its HTTP client and onnxruntime share no narrower base
         print(f"Could not load {MODEL}, so rules are found by their words alone: {error}", file=sys.stderr)
         return None

@@ -57,9 +57,12 @@ class WordIndex:
         return bool(self._select("SELECT id FROM topics WHERE topics MATCH '{names asks}: ' || ?", word))
 
     def respell(self, word: str) -> str:
-        """Mends a slip in a rule's name, such as "grapling"."""
+        """Mends a slip in a rule's name, such as "grapling" or "dodigng"."""
         if len(word) < SHORTEST_TYPO or self._topics_with(word):
             return word
+        swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))
+        if swapped := next((each for each in swaps if each in self._name_words), None):
+            return swapped
         nearest = process.extractOne(word, self._name_words, scorer=fuzz.ratio, score_cutoff=TYPO_LIKENESS)
         # "Tracking" is not a slip for "racking": people get the first letter right.
         return nearest[0] if nearest and nearest[0][0] == word[0] else word

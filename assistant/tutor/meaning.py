@@ -10,6 +10,7 @@ import json
 import re
 import sys
 import tempfile
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -44,7 +45,8 @@ class MeaningIndex:
         try:
             table = np.load(path)
         except (OSError, ValueError, EOFError):
-            print("Indexing this game's rules. This happens once.", file=sys.stderr)
+            if threading.current_thread() is threading.main_thread():  # else nobody is waiting at a terminal
+                print("Indexing this game's rules. This happens once.", file=sys.stderr)
             table = _learn(passages, embedder)
             with suppress(OSError):  # a cache that cannot be written costs only time
                 _save(path, table)

@@ -1,5 +1,7 @@
 """Finds the topic that answers a rule question, or finds that the game has no such rule."""
 
+import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -7,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import yaml
 
+from assistant.errors import HenchmanError
 from assistant.tutor import wording
 from assistant.tutor.fulltext import WordIndex, WordMatch
 from assistant.tutor.topics import Topic, load_topics
@@ -18,6 +21,8 @@ NEAREST = 3
 WORDS_WEIGHT = 0.04  # beside meaning, which weighs 1
 CLOSE = 0.6  # the share of the best score that makes the second worth offering
 LONGEST_NAME = 3  # words; a longer subject is a description
+
+_building = threading.Lock()  # a question waits for the index that is being built in the background
 
 
 @dataclass(frozen=True)
@@ -59,8 +64,8 @@ def find(folder: Path, question: str) -> Found:
         return Found(topic=None, close=None, nearest=[], score=0.0, words_only=False)
 
     subject = wording.subject(question)
-    if named := index.named(subject or wording.bare(question)):
-        topic = topics[named]
+    if called := index.named(subject or wording.bare(question)):
+        topic = topics[called]
         nearest = [topic, *(topics[other] for other in topic.related)][:NEAREST]
         return Found(topic=topic, close=None, nearest=nearest, score=1.0, words_only=False)
 
@@ -76,9 +81,25 @@ def find(folder: Path, question: str) -> Found:
     return _choose(topics, scores, bar, by_words.mentioned, words_only=False)
 
 
+def named(folder: Path, question: str) -> bool:
+    """Whether the question asks for a topic by its name, and for nothing else."""
+    return _word_index(folder).named(wording.subject(question) or wording.bare(question)) is not None
+
+
 def prepare(folder: Path) -> bool:
     """Downloads the model and indexes a game now, so that no question waits for it. False if there is no model."""
     return _meaning_index(folder) is not None
+
+
+@cache
+def prepare_in_background(folder: Path) -> threading.Thread:
+    def quietly() -> None:
+        with suppress(HenchmanError):  # the first question meets the same fault, and shows it
+            prepare(folder)
+
+    thread = threading.Thread(target=quietly, name="tutor", daemon=True)
+    thread.start()
+    return thread
 
 
 def _choose(
@@ -103,8 +124,13 @@ def _word_index(folder: Path) -> WordIndex:
     return WordIndex(list(load_topics(folder).values()))
 
 
-@cache
 def _meaning_index(folder: Path) -> "MeaningIndex | None":
+    with _building:
+        return _built_meaning_index(folder)
+
+
+@cache
+def _built_meaning_index(folder: Path) -> "MeaningIndex | None":
     from assistant.tutor.embedding import load_embedder
     from assistant.tutor.meaning import MeaningIndex
 

@@ -21,21 +21,23 @@ FILLER = frozenset(
 )
 
 _LEAD_IN = (
-    r"(?:(?:hey|henchman|ok|okay|so|and|um|uh|wait|sorry|please|quick question|remind me|tell me|explain"
+    r"(?:(?:hey|henchman|ok|okay|so|and|um|uh|wait|sorry|please|quick question|remind me|tell me|teach me|explain"
     r"|(?:can|could|would) you|i don t (?:get|understand)|i forget) )*"
 )
 _TAIL = r"(?: (?:again|exactly|please|here|to me|for me|in this (?:game|system)))*"
 _FRAMES = [
     re.compile(f"{_LEAD_IN}{frame}{_TAIL}")
     for frame in (
-        r"how (?:exactly )?(?:does |do |is |are )?(.+?) (?:work|works|handled)",
+        r"how (?:exactly )?(?:does |do |is |are )?(.+?) (?:work|works|handled|calculated|worked out)",
         r"how (?:do|does) (?:i|you|we|this game|the game) handle (.+?)",
         r"(?:what (?:is|are|s) |is there |are there |does this game have )?(?:the |a |any )?"
         r"(?:rules?|mechanics?) (?:for|on|about|of|around) (.+?)",
         r"what (?:does|do) the (?:book|rules|rulebook) say about (.+?)",
         r"what (?:does|do) (.+?) (?:mean|do|stand for)",
         r"(?:what (?:exactly )?(?:is|are|s)|whats|is there|are there|does this game have) (.+?)(?: rules?)?",
-        r"(?:explain|define|describe|(?:tell|teach) me about|what about|about) (.+?)(?: rules?)?",
+        r"(?:explain|define|describe|(?:tell|teach) (?:me|us) about|what about|about) (.+?)(?: rules?)?",
+        r"(?:(?:talk|walk|run|take) (?:me|us) through|help me understand|fill me in on|(?:i m )?confused about)"
+        r" (.+?)(?: rules?)?",
     )
 ]
 _BARE = re.compile(f"{_LEAD_IN}(?:how (?:do|can) (?:i|we|you) )?(.+?)(?: rules?)?{_TAIL}")

@@ -109,28 +109,6 @@ examples:
     (hello|hi|hey|good evening|good morning) [there|henchman]
     (thanks|thank you|cheers) [henchman|a lot|very much]
     are you there
-  more: |
-    tell me more [about that|please|about it]
-    more [please|detail|details|on that]
-    (go on|keep going|go deeper|elaborate|expand on that)
-    (can you|could you) (elaborate|tell me more|go into more detail)
-    (give me|what's) the (full rule|details|long version)
-    what else
-  rule: |
-    how (does|do) {topic} work [again|in this game|exactly]
-    what (is|'s|are) [a|the] {topic}
-    (explain|describe|define|tell me about|remind me about) {topic} [to me|please]
-    what (are the rules|is the rule|does the book say) (for|on|about) ({topic}|{deed}ing|{thing}s)
-    what does ({topic}|{any_term}|<condition>) (mean|do)
-    (remind me|tell me|explain) how {topic} works
-    I don't (get|understand) {topic}
-    (is there a rule|are there rules) (for|about) ({topic}|{deed}ing)
-    rules (for|on) {topic}
-    how do (I|you|we) ({deed}|use {topic}|{deed} a {thing})
-    (can|may) I {deed} (twice|again|in a fight|while {deed}ing|and {deed})
-    what happens (if|when) (I|you|someone) ({deed}|run out of {any_field}|am <condition>)
-    when (do|can) (I|you) (use|roll|get) {topic}
-    what's the difference between {topic} and {topic}
   answer: |
     <answer=yes>
     <answer=no>

@@ -16,9 +16,6 @@ terms:
     what was the (result|last)
   same: same; likewise; ditto; too; as well; also; so does; another one; (what|how) about @
   go_ahead: (roll|do|try) (it|that); go for it; make the roll
-  more: |
-    tell me more; more (detail|about|on); go on; elaborate; (in|the) detail; go deeper; what else; and then; more
-    (full|whole|long) (rule|version); keep going; expand
   amend: |
     should have been; should 've been; should be; (that|it) (was|'s|is); make (that|it); (i|we) (mean|meant)
     change (that|it) to; instead; actually; rather; correction; sorry; oops; supposed to be; no ,; nope; wait
@@ -39,4 +36,4 @@ terms:
     what; how; when; why; which; who; where; can; could; do; does; is; are; am; should; may; will; would; explain
     rule; tell me about; remind me; describe; define; meaning; ?; i (don't|do not) (get|understand); i wonder
     confused
-loose: [roll, undo, redo, why, repeat, same, go_ahead, more, amend, help, greeting, answer, question]
+loose: [roll, undo, redo, why, repeat, same, go_ahead, amend, help, greeting, answer, question]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.conversation import binding, permissions
+from assistant.conversation.demonstrating import try_saying
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, Said, listed, move
@@ -13,18 +14,20 @@ from assistant.tutor import search
 from assistant.tutor.topics import Topic, load_topics
 
 SURE_OF_TOPIC = 0.45
+WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a rule's own name will work best."
+_WARNED = "tutor:words only"
+_TAKING = {"yes", "yeah", "yep", "yup", "sure", "please", "other", "second", "latter", "did"}
+_DECLINING = {"no", "nope", "nah", "first"}
+_AROUND_AN_ANSWER = {"the", "that", "one", "i", "meant", "mean", "oh", "thanks", "ok", "okay", "rule", "sorry", "actually"}
 _ASKING = {"what", "how", "when", "why", "which", "can", "could", "do", "does", "is", "are", "may", "should", "am"}
 
 
 @move("ask_rule", "a rule", called_by=["question"], says="how do checks work?", by="anyone", looks=True, whole=True)
 def rule(talk: Talk, request: Request) -> None:
-    found = _found(talk, talk.said)
-    if talk.asker.overheard and not (found.topic and found.score >= 1):
+    question = question_in(talk.said)
+    if talk.asker.overheard and not search.named(talk.game.folder / "rules", question):
         raise Refusal("Not for us.")
-    if found.topic is None:
-        nearest = f" The nearest are {listed(topic.title for topic in found.nearest)}." if found.nearest else ""
-        raise Refusal(f"{talk.game.title}'s book has no such rule that I can find, so that is the DM's call.{nearest}")
-    _explain(talk, found.topic, found.close)
+    _explain(talk, *topic_for(talk, question))
 
 
 @move("ask_rule", "more on that rule", called_by=["more"], by="anyone", looks=True, overheard=False)
@@ -48,10 +51,10 @@ def answer_if_question(talk: Talk, said: Said, *, surely: bool = False) -> bool:
     """A question that the classifier took for something else may still have a topic."""
     if not said.words or not (surely or said.low(0) in _ASKING or said.low(len(said.words) - 1) == "?"):
         return False
-    found = _found(talk, said)
+    found = search.find(talk.game.folder / "rules", question_in(said))
     if found.topic is None or not (surely or found.score >= SURE_OF_TOPIC):
         return False
-    _explain(talk, found.topic, found.close)
+    _explain(talk, found.topic, found.close, _caveat(talk, found))
     return True
 
 
@@ -81,17 +84,54 @@ def suppose(talk: Talk, move: Move[Any], said: Said) -> None:
     )
 
 
-def _found(talk: Talk, said: Said) -> search.Found:
+def take_up_offer(talk: Talk, said: Said) -> bool:
+    """Answers "yes", "no" or "the other one", straight after "or did you mean ...?"."""
+    lows = {word.low for word in said.words if word.low.isalpha()}
+    if talk.asker.overheard or not lows or not lows <= _TAKING | _DECLINING | _AROUND_AN_ANSWER:
+        return False
+    last = next((entry for entry in talk.entries() if (entry.speaker, entry.role) == (talk.speaker, talk.role)), None)
+    offered = last and load_topics(talk.game.folder / "rules").get(last.data.get("offered", ""))
+    if offered and lows & _TAKING:
+        _explain(talk, offered)
+    elif offered and lows & _DECLINING:
+        talk.tell({"kind": "help"}, "All right.")
+    return bool(offered and lows & (_TAKING | _DECLINING))
+
+
+def question_in(said: Said) -> str:
+    """As a player would ask it of themselves, which is how the topics put it."""
     names = {m.start for m in said.mentions if m.names}
     question = " ".join("I" if place in names else word.text for place, word in enumerate(said.words))
-    return search.find(talk.game.folder / "rules", question.replace(" '", "'").replace(" n't", "n't"))
+    return question.replace(" '", "'").replace(" n't", "n't")
 
 
-def _explain(talk: Talk, topic: Topic, close: Topic | None) -> None:
-    offer = f" Or did you mean '{close.title}'?" if close else ""
-    talk.notes["topic"] = topic.id
+def topic_for(talk: Talk, question: str) -> tuple[Topic, Topic | None, str]:
+    """The answer, a close second, and anything that must be said about the search."""
+    found = search.find(talk.game.folder / "rules", question)
+    caveat = _caveat(talk, found)
+    if found.topic is None:
+        nearest = f" The nearest are {listed(topic.title for topic in found.nearest)}." if found.nearest else ""
+        book = f"{talk.game.title}'s book has no such rule that I can find, so that is the DM's call."
+        raise Refusal(f"{book}{nearest} {caveat}".strip())
+    return found.topic, found.close, caveat
+
+
+def _caveat(talk: Talk, found: search.Found) -> str:
+    """Said once, and again only if the model has worked in between."""
+    warned = talk.campaign.question(_WARNED) is not None
+    if found.words_only != warned and found.score < 1:
+        talk.campaign.set_question(_WARNED, {} if found.words_only else None)
+    return WORDS_ONLY if found.words_only and not warned else ""
+
+
+def _explain(talk: Talk, topic: Topic, close: Topic | None = None, caveat: str = "") -> None:
+    talk.notes |= {"topic": topic.id, "offered": close and close.id}
     talk.tell(
         {"kind": "rule", "topic": topic.id},
         topic.answer,
-        f'Try saying "{topic.try_saying[0]}", or "tell me more".{offer}',
+        f'{try_saying(talk, topic)} Or say "show me", or "tell me more".',
     )
+    if close:
+        talk.remind(f"Or did you mean {close.title}?")
+    if caveat:
+        talk.remind(caveat)

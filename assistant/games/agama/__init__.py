@@ -1,5 +1,6 @@
 """Agama: keep the highest die, and climb the dice tree."""
 
+from assistant.games.agama.choices import CHOICES
 from assistant.games.agama.clock import panels, upkeep
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Encounter
@@ -24,6 +25,7 @@ GAME = Game(
     round_seconds=ROUND_SECONDS,
     panels=panels,
     upkeep=upkeep,
+    choices=CHOICES,
     first_scene=[
         (
             "A barred door blocks the way. Ralph rolls his two muscle dice and keeps the higher: 3 or more succeeds.",

@@ -1,6 +1,7 @@
 """Dragonbane: roll a d20 at or under your skill, and push your luck at the price of a condition."""
 
 from assistant.games.dragonbane import tables
+from assistant.games.dragonbane.choices import CHOICES
 from assistant.games.dragonbane.foundry import foreign_sheet
 from assistant.games.dragonbane.sheet import Character, Clock
 from assistant.games.dragonbane.turns import panels, upkeep
@@ -17,6 +18,7 @@ GAME = Game(
     panels=panels,
     upkeep=upkeep,
     foreign_sheet=foreign_sheet,
+    choices=CHOICES,
     first_scene=[
         (
             "A rope bridge sways over a gorge. Tilda has acrobatics 12, so she needs 12 or less on a d20. "

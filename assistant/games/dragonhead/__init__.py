@@ -3,6 +3,7 @@
 from assistant.games.kit import Game
 
 from .adventuring import pools
+from .choices import CHOICES
 from .rounds import panels, upkeep
 from .sheet import Character
 from .state import TableState
@@ -24,6 +25,7 @@ GAME = Game(
     round_seconds=3,
     panels=lambda scene: [*panels(scene), *pools.panels(scene)],
     upkeep=upkeep,
+    choices=CHOICES,
     first_scene=[
         (
             "A rope bridge sways over a gorge. A check is a score, plus or minus a d6, and 13 or more succeeds.",

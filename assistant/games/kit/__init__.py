@@ -3,6 +3,7 @@
 from assistant.dice import Notation, Stated
 from assistant.errors import Refusal
 from assistant.games.kit.cards import Bar, Card, Meter, Panel, Tone
+from assistant.games.kit.choices import Choice, Choices
 from assistant.games.kit.game import Game
 from assistant.games.kit.move import Move, Request, move
 from assistant.games.kit.people import actor, actors, person, target, targets, victims
@@ -29,6 +30,8 @@ from assistant.games.kit.wording import counted, listed, percent, signed
 __all__ = [
     "Bar",
     "Card",
+    "Choice",
+    "Choices",
     "DiceText",
     "Game",
     "Mention",

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.games.kit.cards import Panel
+from assistant.games.kit.choices import Choices
 from assistant.games.kit.move import Move
 from assistant.games.kit.sheet import Sheet, State
 from assistant.games.kit.timers import Timers
@@ -55,6 +56,7 @@ class Game:
     panels: Callable[[Any], list[Panel]] = lambda scene: []  # the table's state, to show
     upkeep: Callable[[Any], None] = lambda scene: None  # reminders at the end of a shared "next round"
     foreign_sheet: Callable[[Any], dict[str, Any] | None] = lambda data: None  # another program's export as a sheet
+    choices: Choices | None = None  # for "should he try harder?"
     first_scene: Sequence[tuple[str, str]] = ()  # for "teach me": (what the guide says, a sentence to try), in order
 
     @cached_property

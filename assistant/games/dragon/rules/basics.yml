@@ -28,6 +28,7 @@ skills:
   title: Skills
   names: [skill, skills, skill points, lifting dice, unskilled, untrained, inherent skill]
   asks:
+  - does practice or experience help my roll?
   - what do skill points do?
   - can I bump up a die that just missed?
   - what if I'm not trained in something?

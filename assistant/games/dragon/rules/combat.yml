@@ -2,6 +2,9 @@ damage:
   title: Attacks and damage
   names: [damage, attack, attacks, attacking, multiplier, weapon multiplier, cover, resistance, weapons, armor]
   asks:
+  - does a sturdy character take less from each blow?
+  - what cuts down the harm that I take?
+  - do I wear armor?
   - how do I hit someone?
   - how is damage worked out?
   - how much does a sword do?

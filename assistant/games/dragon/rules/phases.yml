@@ -100,6 +100,9 @@ holding:
   title: Holding a phase
   names: [hold, holding, held phase, held action, trigger, readied action, delay]
   asks:
+  - do I have to use my go straight away?
+  - can I put off my move until a better moment?
+  - may I hang back for a round or two before striking?
   - can I save my action for later?
   - how does holding work?
   - can I wait and see what he does first?
@@ -124,6 +127,9 @@ actions:
   title: Diced and diceless actions
   names: [action, actions, diced action, diceless action, free action, free roll]
   asks:
+  - is speaking free while I fight?
+  - can I shout to a friend and still swing my sword?
+  - can I do something simple as well as an attack?
   - what can I do in one phase?
   - what is a diceless action?
   - does drawing my sword use up my go?
@@ -148,6 +154,7 @@ sub-rounds:
   title: Sub-rounds
   names: [sub-round, sub-rounds, subround, subrounds, good guys, bad guys, late, going late]
   asks:
+  - which side moves first inside a round?
   - who goes first when we share a round?
   - what does late three mean?
   - do the heroes act before the villains?

@@ -154,6 +154,9 @@ initiative:
   title: Initiative cards
   names: [initiative, initiative cards, turn order, waiting, ferocity, swapping cards]
   asks:
+  - may someone else take their turn ahead of mine?
+  - how is the order of a fight decided?
+  - when is it my go?
   - how does initiative work?
   - who goes first in a fight?
   - what are the numbered cards for?

@@ -1,0 +1,55 @@
+"""Learning by doing: "show me" and "teach me". Both happen at a scratch table."""
+
+from __future__ import annotations
+
+from assistant.campaign.scratch import ScratchCampaign
+from assistant.conversation import lessons
+from assistant.conversation.demonstrating import worked_example
+from assistant.conversation.moves import rules
+from assistant.conversation.rehearsing import retold
+from assistant.conversation.talk import Talk
+from assistant.errors import Refusal
+from assistant.games.kit import Request, move, term
+from assistant.tutor.wording import key_words
+
+_ABOUT_SHOWING = {"show", "example", "examples", "instance", "demonstrate", "demo", "give", "see", "let", "action"}
+_ABOUT_SHOWING |= {"worked", "look", "looks", "practice", "play", "plays", "sheet", "character", "yes", "yeah", "sure"}
+
+
+@move("ask_rule", "an example", called_by=["show_me"], by="anyone", looks=True, whole=True, overheard=False)
+def example(talk: Talk, request: Request) -> None:
+    words = [word for word in rules.question_in(talk.said).split() if word.lower() not in _ABOUT_SHOWING]
+    subject = " ".join(words).removeprefix("me ").removeprefix("an ").removeprefix("of ")
+    topic = rules.topic_for(talk, subject)[0] if key_words(subject) else rules.last_topic(talk)
+    shown, replies = worked_example(talk, topic)
+    whose = f"a copy of {shown.lead}'s sheet" if shown.own else "the sample party"
+    talk.notes["topic"] = topic.id
+    talk.tell(
+        {"kind": "rule", "topic": topic.id, "example": [ruling for reply in replies for ruling in reply.rulings]},
+        f"{topic.title}: an example, with {whose}.",
+        speech="Just an example.",
+    )
+    for turn, reply in zip(shown.turns, replies, strict=True):
+        talk.tell(None, f'Say "{turn}", and it could go like this:', speech=f"Say: {turn.rstrip('.?')}.")
+        talk.told += retold(reply)
+    talk.tell(None, "That was only an example. Nothing has changed.", speech="Nothing has changed.")
+
+
+@move("ask_rule", "a lesson", called_by=["teach_me"], says="teach me", by="anyone", looks=True, overheard=False)
+def lesson(talk: Talk, request: Request) -> None:
+    if isinstance(talk.campaign, ScratchCampaign):
+        talk.tell({"kind": "help", "lesson": "restart"}, "From the top.")
+    else:
+        lessons.begin(talk)
+
+
+class Steering(Request):
+    way: str = term("lesson_way", default="stop")
+
+
+@move("ask_rule", "leaving a lesson's step", called_by=["lesson_way"], by="anyone", looks=True)
+def steer_lesson(talk: Talk, request: Steering) -> None:
+    """The lesson acts on this ruling when it comes back from the scratch table."""
+    if not isinstance(talk.campaign, ScratchCampaign):
+        raise Refusal("No lesson is going on, so nothing has changed. Say 'teach me' to start one.")
+    talk.tell({"kind": "help", "lesson": request.way}, "All right.")
