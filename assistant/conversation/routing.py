@@ -20,7 +20,17 @@ _QUESTION_WORDS = {"what", "how", "when", "why", "which", "whats"}
 _HELPERS = {"can", "could", "may", "do", "does", "is", "are", "am", "should", "will", "would", "must"}
 _SOMEONE = {"he", "she", "party", "foes", "all"}
 # Openings that look like a question, and call for something or ask about the story.
-_CALLS = ("how about", "what about", "why do n't", "why don't", "why not", "what do you", "what did", "why did", "how did")
+_CALLS = (
+    "how about",
+    "what about",
+    "why do n't",
+    "why don't",
+    "why not",
+    "what do you",
+    "what did",
+    "why did",
+    "how did",
+)
 _CALLS += ("can you", "could you", "would you", "will you", "are you", "do you want", "what are you", "how are you")
 _LEAVE_TO_ROLL = {"roll", "make", "get", "have"}  # "can I roll perception?"
 

@@ -27,6 +27,8 @@ class Weighed:
 def weigh(talk: Talk, move: Move[Any], said: Said, choices: Choices) -> None:
     """`move` is what the words themselves ask for, if they say enough."""
     made = None
+    # The "it" of "is it worth it?" is nobody.
+    said.mentions = [m for m in said.mentions if m.value != "it" or said.before(m) == ["should"]]
     permissions.check_named(talk, said)
     try:
         request = binding.bind(move, said, talk)

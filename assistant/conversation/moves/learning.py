@@ -5,22 +5,35 @@ from __future__ import annotations
 from assistant.campaign.scratch import ScratchCampaign
 from assistant.conversation import lessons
 from assistant.conversation.demonstrating import worked_example
-from assistant.conversation.moves import rules
+from assistant.conversation.moves import helping, rules
 from assistant.conversation.rehearsing import retold
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Request, move, term
-from assistant.tutor.wording import key_words
+from assistant.tutor.wording import key_words, words
 
-_ABOUT_SHOWING = {"show", "example", "examples", "instance", "demonstrate", "demo", "give", "see", "let", "action"}
-_ABOUT_SHOWING |= {"worked", "look", "looks", "practice", "play", "plays", "sheet", "character", "yes", "yeah", "sure"}
+_ABOUT_LEARNING = frozenset(
+    """
+    show example examples instance demonstrate demo give see let action worked look looks play plays sheet character
+    yes yeah sure tutorial lesson lessons learn practice practise practising practicing first guided scene run start
+    begin restart new never played playing ropes basics walk through stop end quit exit leave finish finished close
+    cancel enough learning teaching back take real campaign skip next step ahead thanks thank need help beginner
+    """.split()  # noqa: SIM905
+)
+
+
+def _subject(talk: Talk) -> str:
+    """What the words are about, beyond the learning itself: "grappling", in "show me how grappling works"."""
+    if any(mention.names for mention in talk.said.mentions):
+        raise Refusal(helping.not_understood(talk, talk.said))  # "Ralph stops" is part of the story
+    beside = _ABOUT_LEARNING | set(words(talk.game.title))
+    return " ".join(word for word in key_words(rules.question_in(talk.said)) if word not in beside)
 
 
 @move("ask_rule", "an example", called_by=["show_me"], by="anyone", looks=True, whole=True, overheard=False)
 def example(talk: Talk, request: Request) -> None:
-    words = [word for word in rules.question_in(talk.said).split() if word.lower() not in _ABOUT_SHOWING]
-    subject = " ".join(words).removeprefix("me ").removeprefix("an ").removeprefix("of ")
-    topic = rules.topic_for(talk, subject)[0] if key_words(subject) else rules.last_topic(talk)
+    subject = _subject(talk)
+    topic = rules.topic_for(talk, subject)[0] if subject else rules.last_topic(talk)
     shown, replies = worked_example(talk, topic)
     whose = f"a copy of {shown.lead}'s sheet" if shown.own else "the sample party"
     talk.notes["topic"] = topic.id
@@ -37,7 +50,9 @@ def example(talk: Talk, request: Request) -> None:
 
 @move("ask_rule", "a lesson", called_by=["teach_me"], says="teach me", by="anyone", looks=True, overheard=False)
 def lesson(talk: Talk, request: Request) -> None:
-    if isinstance(talk.campaign, ScratchCampaign):
+    if subject := _subject(talk):  # "teach me grappling" asks for one rule
+        rules.explain(talk, *rules.topic_for(talk, subject))
+    elif isinstance(talk.campaign, ScratchCampaign):
         talk.tell({"kind": "help", "lesson": "restart"}, "From the top.")
     else:
         lessons.begin(talk)
@@ -50,6 +65,8 @@ class Steering(Request):
 @move("ask_rule", "leaving a lesson's step", called_by=["lesson_way"], by="anyone", looks=True)
 def steer_lesson(talk: Talk, request: Steering) -> None:
     """The lesson acts on this ruling when it comes back from the scratch table."""
+    if _subject(talk):
+        raise Refusal(helping.not_understood(talk, talk.said))
     if not isinstance(talk.campaign, ScratchCampaign):
         raise Refusal("No lesson is going on, so nothing has changed. Say 'teach me' to start one.")
     talk.tell({"kind": "help", "lesson": request.way}, "All right.")

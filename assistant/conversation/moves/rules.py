@@ -18,7 +18,21 @@ WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a
 _WARNED = "tutor:words only"
 _TAKING = {"yes", "yeah", "yep", "yup", "sure", "please", "other", "second", "latter", "did"}
 _DECLINING = {"no", "nope", "nah", "first"}
-_AROUND_AN_ANSWER = {"the", "that", "one", "i", "meant", "mean", "oh", "thanks", "ok", "okay", "rule", "sorry", "actually"}
+_AROUND_AN_ANSWER = {
+    "the",
+    "that",
+    "one",
+    "i",
+    "meant",
+    "mean",
+    "oh",
+    "thanks",
+    "ok",
+    "okay",
+    "rule",
+    "sorry",
+    "actually",
+}
 _ASKING = {"what", "how", "when", "why", "which", "can", "could", "do", "does", "is", "are", "may", "should", "am"}
 
 
@@ -27,7 +41,7 @@ def rule(talk: Talk, request: Request) -> None:
     question = question_in(talk.said)
     if talk.asker.overheard and not search.named(talk.game.folder / "rules", question):
         raise Refusal("Not for us.")
-    _explain(talk, *topic_for(talk, question))
+    explain(talk, *topic_for(talk, question))
 
 
 @move("ask_rule", "more on that rule", called_by=["more"], by="anyone", looks=True, overheard=False)
@@ -54,7 +68,7 @@ def answer_if_question(talk: Talk, said: Said, *, surely: bool = False) -> bool:
     found = search.find(talk.game.folder / "rules", question_in(said))
     if found.topic is None or not (surely or found.score >= SURE_OF_TOPIC):
         return False
-    _explain(talk, found.topic, found.close, _caveat(talk, found))
+    explain(talk, found.topic, found.close, _caveat(talk, found))
     return True
 
 
@@ -92,7 +106,7 @@ def take_up_offer(talk: Talk, said: Said) -> bool:
     last = next((entry for entry in talk.entries() if (entry.speaker, entry.role) == (talk.speaker, talk.role)), None)
     offered = last and load_topics(talk.game.folder / "rules").get(last.data.get("offered", ""))
     if offered and lows & _TAKING:
-        _explain(talk, offered)
+        explain(talk, offered)
     elif offered and lows & _DECLINING:
         talk.tell({"kind": "help"}, "All right.")
     return bool(offered and lows & (_TAKING | _DECLINING))
@@ -124,7 +138,7 @@ def _caveat(talk: Talk, found: search.Found) -> str:
     return WORDS_ONLY if found.words_only and not warned else ""
 
 
-def _explain(talk: Talk, topic: Topic, close: Topic | None = None, caveat: str = "") -> None:
+def explain(talk: Talk, topic: Topic, close: Topic | None = None, caveat: str = "") -> None:
     talk.notes |= {"topic": topic.id, "offered": close and close.id}
     talk.tell(
         {"kind": "rule", "topic": topic.id},

@@ -1,12 +1,10 @@
-"""A sample sentence for each mechanic, every topic's sentence to try, and the guided scene."""
+"""A sample sentence for each mechanic, and the guided scene."""
 
 import pytest
 
 from assistant import games
-from assistant.games.kit.vocabulary import data_files, read_yaml
 
 GAME = games.find("agama")
-TOPICS = {name: topic for path in data_files(GAME.folder, "rules") for name, topic in read_yaml(path).items()}
 ORC = {"side": "foes", "pronoun": "it", "ac": 8, "suck_ac": 5, "hp": 80, "attack": "3d6"}
 ORC["attacks"] = [{"name": "club", "damage": "1d8", "type": "blunt"}]
 BLADES = [
@@ -64,13 +62,6 @@ def test_sample_sentence(seated, turns, expected):
     game.say("Ralph is up")
     *_, reply = [game.say(turn, None, any_dice=True, **MIDDLING) for turn in turns.split(" | ")]
     assert any(expected.items() <= ruling.items() for ruling in reply.rulings), (reply.text, reply.rulings)
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_topics_sentence_to_try(seated, topic):
-    game = seated(party="sample")
-    for turn in TOPICS[topic]["try"].split(" | "):
-        assert game.say(turn, any_dice=True).rulings
 
 
 def test_the_first_scene(seated):

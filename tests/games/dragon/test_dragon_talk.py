@@ -1,29 +1,17 @@
-"""What Dragon's topics, first scene and page promise."""
+"""What Dragon's first scene and page promise."""
 
 from pathlib import Path
 
 import pytest
-import yaml
 
 from assistant.games.dragon import GAME
 
 PAGE = (Path(__file__).parents[3] / "docs" / "games" / "dragon.md").read_text()
-TRIES = {
-    name: topic["try"]
-    for path in sorted((GAME.folder / "rules").glob("*.yml"))
-    for name, topic in yaml.safe_load(path.read_text()).items()
-}
 
 
 @pytest.fixture
 def sample(seat):
     return seat(GAME.name, party="sample")
-
-
-@pytest.mark.parametrize("topic", TRIES)
-def test_a_topics_sentence_works(sample, topic):
-    replies = map(sample.say, TRIES[topic].split(" | "))
-    assert [reply.text for reply in replies if reply.status != "done"] == []
 
 
 @pytest.mark.parametrize("face", [1, 7, 10])

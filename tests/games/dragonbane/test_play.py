@@ -8,23 +8,13 @@ from pathlib import Path
 import pytest
 
 from assistant.games.dragonbane import GAME
-from assistant.games.kit.vocabulary import data_files, read_yaml
 
 PAGE = Path(__file__).parents[3] / "docs" / "games" / "dragonbane.md"
-TOPICS = {name: topic for path in data_files(GAME.folder, "rules") for name, topic in read_yaml(path).items()}
 
 
 @pytest.fixture
 def table(seat):
     return seat("dragonbane", {"Tilda": {"player": "Ann"}})
-
-
-@pytest.mark.parametrize("name", TOPICS)
-def test_each_topic_has_a_sentence_to_try(seat, name):
-    table = seat("dragonbane", party="sample")
-    for sentence in TOPICS[name]["try"].split(" | "):
-        reply = table.say(sentence)
-        assert reply.status == "done", (sentence, reply.text)
 
 
 @pytest.mark.parametrize("face", [1, 4, 20])

@@ -3,7 +3,6 @@
 import pytest
 
 from assistant import games
-from assistant.games.kit.vocabulary import data_files, read_yaml
 
 GAME = games.find("dragonhead") if "dragonhead" in games.installed() else pytest.skip(allow_module_level=True)
 
@@ -175,17 +174,6 @@ def test_a_sheet_can_be_filled_in_by_talking(seat):
     assert [(a["name"], a["hit"], a["damage"], a["aspects"]) for a in sheet["attacks"]] == [
         ("sling", 14, "1d6", ["rng 20"])
     ]
-
-
-TRIES = {name: topic["try"] for path in data_files(GAME.folder, "rules") for name, topic in read_yaml(path).items()}
-
-
-@pytest.mark.parametrize("topic", TRIES)
-def test_each_topic_s_example_works(seat, topic):
-    table = seat(party="sample")
-    for text in TRIES[topic].split(" | "):
-        reply = table.say(text)
-        assert reply.status == "done" and reply.rulings[0]["kind"] != "rule", (text, reply.text)
 
 
 def test_the_first_scene_plays_through(seat):

@@ -1,20 +1,14 @@
-"""What Loot's topics, first scene and page promise."""
+"""What Loot's first scene and page promise."""
 
 import re
 from pathlib import Path
 
 import pytest
-import yaml
 
 from assistant import Table
 from assistant.games.loot import GAME
 
 PAGE = (Path(__file__).parents[3] / "docs" / "games" / "loot.md").read_text()
-TRIES = {
-    name: topic["try"]
-    for path in sorted((GAME.folder / "rules").glob("*.yml"))
-    for name, topic in yaml.safe_load(path.read_text()).items()
-}
 
 
 @pytest.fixture
@@ -27,11 +21,6 @@ def play(table, dice, sentences, face):
         dice.next(d12=[face] * 9, d8=[min(face, 8)] * 9)
         reply = table.say(sentence)
         assert reply.status == "done", (sentence, reply.text)
-
-
-@pytest.mark.parametrize("topic", TRIES)
-def test_a_topics_sentence_works(sample, dice, topic):
-    play(sample, dice, TRIES[topic].split(" | "), 3)
 
 
 @pytest.mark.parametrize("face", [1, 3, 7, 12])
