@@ -20,18 +20,9 @@ _QUESTION_WORDS = {"what", "how", "when", "why", "which", "whats"}
 _HELPERS = {"can", "could", "may", "do", "does", "is", "are", "am", "should", "will", "would", "must"}
 _SOMEONE = {"he", "she", "party", "foes", "all"}
 # Openings that look like a question, and call for something or ask about the story.
-_CALLS = (
-    "how about",
-    "what about",
-    "why do n't",
-    "why don't",
-    "why not",
-    "what do you",
-    "what did",
-    "why did",
-    "how did",
-)
-_CALLS += ("can you", "could you", "would you", "will you", "are you", "do you want", "what are you", "how are you")
+_CALLS = ("how about", "what about", "why do n't", "why don't", "why not", "what did", "why did", "how did")
+_CALLS += ("can you", "could you", "would you", "will you", "are you", "do you want")
+_CALLS += ("what do you", "what are you", "how are you")
 _LEAVE_TO_ROLL = {"roll", "make", "get", "have"}  # "can I roll perception?"
 
 
@@ -69,7 +60,7 @@ def _asks_a_rule(talk: Talk, heard: Heard) -> bool:
     taught, questions = any(_opens(said, m.start) for m in said.find("tuition")), _questions(said)
     if taught and _names_a_rule(talk, said):
         return True
-    if move and move.whole and not move.looks and not questions[:1] == [_opening(said, 0)]:
+    if move and move.whole and not move.looks and questions[:1] != [_opening(said, 0)]:
         return False  # a note may say anything
     if move and (move.looks or move.intent == "revisit" or clause.mood == "odds"):
         return bool(taught or questions) and _is_no_look(talk, heard, move)
@@ -77,18 +68,23 @@ def _asks_a_rule(talk: Talk, heard: Heard) -> bool:
         return not (move and said.find("number") and not taught)  # "I take 5, what now?" means it
     if move is None:
         return bool(questions)
-    # Of a request that would act, only "can I roll ...?" is left to be confirmed.
-    rolls = any(lows[0] in ("can", "could", "may") and _LEAVE_TO_ROLL & set(lows[2:3]) for lows in questions)
-    return bool(questions) and not rolls and all(c.mood != "suppose" for c in heard.clauses) and _is_hedged(heard)
+    return bool(questions) and _is_no_order(talk, heard, move, questions)
 
 
-def _is_hedged(heard: Heard) -> bool:
-    """A plain order that only has a question beside it is still an order, unless the question comes first."""
-    said = heard.said()
+def _is_no_order(talk: Talk, heard: Heard, move: Move[Any], questions: list[list[str]]) -> bool:
+    """A question that was taken for something to do. "What if ...?" is worked through elsewhere."""
+    said, moods = heard.said(), {clause.mood for clause in heard.clauses}
+    if "suppose" in moods or any(q[0] in ("can", "could", "may") and _LEAVE_TO_ROLL & set(q[2:3]) for q in questions):
+        return False
+    if "plain" not in moods:
+        return True
     first = _opening(said, 0)
-    one_breath = not any(word.low in (".", "?", "!") for word in said.words[:-1])
-    leads = first in _questions(said) and first[0] in _QUESTION_WORDS - {"when"} and one_breath
-    return leads or all(clause.mood != "plain" for clause in heard.clauses)
+    if first not in questions or any(word.low in (".", "?", "!") for word in said.words[:-1]):
+        return False  # an order that only has a question beside it
+    asked_at = len(said.words) - len(first)
+    if any(m.start <= asked_at < m.end for m in said.find(*move.calling_kinds)):  # the game's own way of calling it
+        return not _works(talk, heard, move) and _has_topic(talk, said)
+    return first[0] in _QUESTION_WORDS - {"when"}
 
 
 def _is_no_look(talk: Talk, heard: Heard, move: Move[Any]) -> bool:
@@ -128,7 +124,11 @@ def _questions(said: Said) -> list[list[str]]:
     """The words from each place where a question opens."""
     starts = [0, *(place + 1 for place, word in enumerate(said.words) if word.low in (",", ".", "!", ";", ":"))]
     openings = [lows for start in starts if len(lows := _opening(said, start)) > 1]
-    return [lows for lows in openings if _opens_a_question(lows) and not " ".join(lows).startswith(_CALLS)]
+    return [lows for lows in openings if _opens_a_question(lows) and not _is_a_call(lows)]
+
+
+def _is_a_call(lows: list[str]) -> bool:
+    return any(lows[: call.count(" ") + 1] == call.split() for call in _CALLS)
 
 
 def _opens_a_question(lows: list[str]) -> bool:

@@ -52,7 +52,7 @@ def weigh(talk: Talk, move: Move[Any], said: Said, choices: Choices) -> None:
     if len(weighed) < 2:
         raise Refusal(barred[0] if barred else f"There is no such choice to make on {move.title}.")
     talk.follow(request)
-    _tell(talk, move, request, weighed, barred, choices.disaster)
+    _tell(talk, move, request, weighed, barred, choices)
 
 
 def _in_hand(talk: Talk, said: Said) -> tuple[Move[Any], Request, Past[Any] | None] | None:
@@ -86,9 +86,10 @@ def _weighed(talk: Talk, move: Move[Any], request: Request, choice: Choice, disa
 
 
 def _tell(
-    talk: Talk, move: Move[Any], request: Request, weighed: list[Weighed], barred: list[str], disaster: str
+    talk: Talk, move: Move[Any], request: Request, weighed: list[Weighed], barred: list[str], choices: Choices
 ) -> None:
-    plain, *others = weighed
+    (plain, *others), disaster = weighed, choices.disaster
+    worse = choices.when_worse and any(each.choice.cost and each.chance < plain.chance for each in others)
     gains = listed(f"{percent(each.chance)} {each.choice.label}{_price(each.choice)}" for each in others)
     bars = [Bar(each.choice.label, each.chance, "good") for each in weighed]
     bars += [Bar(f"{disaster}, {each.choice.label}", each.disaster, "bad") for each in weighed if each.disaster]
@@ -108,6 +109,7 @@ def _tell(
             [
                 f"That is for {usual.describe(move.title)}.",
                 *[f"{capitalised(with_article(disaster))}: {risks}."] * bool(risks),
+                *[choices.when_worse] * bool(worse),
                 *barred,
             ]
         ),

@@ -19,7 +19,7 @@ MOST_TOKENS = 128
 
 Vectors = NDArray[np.float32]
 
-# Python aborts if it exits while a background thread is inside onnxruntime, so exit waits for the call and bars the next.
+# Python aborts if it exits with a thread inside onnxruntime, so exit waits for that call and bars the next.
 _native = threading.Lock()
 atexit.register(_native.acquire)
 

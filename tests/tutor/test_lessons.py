@@ -66,7 +66,7 @@ def test_each_speakers_lesson_is_their_own(table):
     ann, bo = ({"speaker": name, "role": "player"} for name in ("Ann", "Bo"))
     table.say("teach me", **ann)
     table.say("teach me", **bo)
-    assert step(table.say("skip", **ann)) == 2
+    assert step(table.say("Ralph, give me a luck check", **ann)) == 2
     assert step(table.say("Ralph takes 1", **bo)) == 1
     table.say("Ralph takes 3")
     assert table.sheet("Ralph")["wear"] == 3

@@ -47,7 +47,8 @@ def test_a_player_cannot_weigh_a_foes_roll(table):
 def test_trying_hard_costs_pow(seat):
     table = seat("agama")
     reply = table.say("should Grudge try hard on a hard muscle check?")
-    assert chances(reply)[1] == odds(table, "of a hard muscle check for Grudge if he tries hard") > chances(reply)[0]
+    assert chances(reply)[1] == odds(table, "of a hard muscle check for Grudge if he tries hard") < chances(reply)[0]
+    assert "fewer, bigger dice" in reply.text
     assert "1 pow" in reply.text and not reply.changes
 
 

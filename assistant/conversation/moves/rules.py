@@ -18,21 +18,7 @@ WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a
 _WARNED = "tutor:words only"
 _TAKING = {"yes", "yeah", "yep", "yup", "sure", "please", "other", "second", "latter", "did"}
 _DECLINING = {"no", "nope", "nah", "first"}
-_AROUND_AN_ANSWER = {
-    "the",
-    "that",
-    "one",
-    "i",
-    "meant",
-    "mean",
-    "oh",
-    "thanks",
-    "ok",
-    "okay",
-    "rule",
-    "sorry",
-    "actually",
-}
+_AROUND_AN_ANSWER = {"the", "that", "one", "i", "meant", "mean", "oh", "thanks", "ok", "okay", "sorry", "actually"}
 _ASKING = {"what", "how", "when", "why", "which", "can", "could", "do", "does", "is", "are", "may", "should", "am"}
 
 

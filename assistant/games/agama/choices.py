@@ -21,4 +21,9 @@ def _efforts(scene: AgamaScene, request: Request, _: Past[Any] | None) -> list[C
     ]
 
 
-CHOICES = Choices(called_by=["try_hard", "play_safe", "pow_spent"], offered=_efforts, disaster=Success.CRITICAL.label)
+CHOICES = Choices(
+    called_by=["try_hard", "play_safe", "pow_spent"],
+    offered=_efforts,
+    disaster=Success.CRITICAL.label,
+    when_worse="Trying hard gives fewer, bigger dice here: they fail more often, but can reach a higher success.",
+)

@@ -25,3 +25,4 @@ class Choices:
     # From the scene, the request and, if it was the latest thing done, its roll. The plainest choice comes first.
     offered: Callable[[Any, Request, Past[Any] | None], list[Choice]]
     disaster: str  # the label of the bar for the worst outcome
+    when_worse: str = ""  # why anyone would pay for a lower chance, said when a choice comes out so
