@@ -55,3 +55,7 @@ examples:
     [go|take me] back to (the real|my|our) (game|campaign)
     skip [this|that|this step|this one|ahead|the step]
     [go to the|on to the] next step
+chatter: |
+  {name} (stops|skips) [at the door|ahead|for a moment|dinner|short]
+  (stop|skip) (it, you two|the small talk|right there, thief)
+  (the old monk|my master|she) (teaches|shows) (me|us) (a song|the way|a scar)
