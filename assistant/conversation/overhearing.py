@@ -5,31 +5,34 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.conversation import judging
-from assistant.conversation.heard import FOREIGN, Clause
+from assistant.conversation.catalog import moves_for
+from assistant.conversation.heard import FOREIGN, Clause, Heard
 from assistant.games.common.figures import FIELD
 from assistant.games.kit import Game, Mention, Move, Said
 
 SURE = 0.85
 _CALLING = {"need", "want", "like", "get", "have", "see", "take", "ask", "say"}
 _ROLL_ORDERS = {"give", "make", "roll"}
-_EDIT_ORDERS = {
-    "set",
-    "change",
-    "mark",
-    "raise",
-    "lower",
-    "clear",
-    "now",
-    "longer",
-    "rounds",
-    "round",
-    "remove",
-    "rule",
-}
+_EDIT_ORDERS = {"set", "change", "mark", "raise", "lower", "clear", "now", "longer", "rounds", "round", "rule"}
 _LOOK_ORDERS = {"show", "sheet", "stats", "status", "doing", "running", "up"}
 
 
-def meant_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game, *, known_speaker: bool) -> bool:
+def requests_in(heard: Heard, game: Game, *, known_speaker: bool) -> list[Clause]:
+    """Beside one that is plainly for us, another need only be clear: "Ralph takes 3 and is stunned"."""
+    moves = moves_for(game)
+    if heard.clauses[0].mood in judging.NOT_MEANT:
+        return []
+    each = [(clause, moves.get(clause.move), heard.said(clause)) for clause in heard.clauses]
+    plainly = [clause for clause, move, said in each if _is_for_us(clause, move, said, game, known_speaker)]
+    return [
+        clause
+        for clause, move, said in each
+        if clause in plainly
+        or (plainly and move and judging.is_sure(clause, move, said) and not any(word.plain for word in said.words))
+    ]
+
+
+def _is_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game, known_speaker: bool) -> bool:
     if not (move and move.overheard and clause.confidence >= SURE and clause.mood != "past"):
         return False
     core = [m for m in said.mentions if said.in_core(m) and not m.aside]
@@ -74,9 +77,7 @@ def _is_bare(move: Move[Any], said: Said, verb: Mention, subjects: set[Any]) -> 
     if not named:
         asks_a_roll = move.intent == "check" and not chat and any(word.low in _ROLL_ORDERS for word in core)
         nothing_else = not any(word.plain or word.low == "let" for word in said.words)
-        return not subjects and (
-            asks_a_roll or (nothing_else and len({word.piece for word in core}) <= 2 and move.intent != "check")
-        )
+        return not subjects and (asks_a_roll or (nothing_else and move.intent != "check"))
     cheers_on = (
         move.intent != "check" and len(named) == 1 and said.after(named[0]) == [","] and named[0].end < verb.start
     )

@@ -102,7 +102,7 @@ class Turn:
         if len(clauses) > MAX_REQUESTS:
             raise Refusal(f"That is more than {MAX_REQUESTS} requests in one breath. Give me a few at a time.")
         if self.overheard:
-            clauses = [] if clauses[0].mood in judging.NOT_MEANT else list(filter(self._is_for_us, clauses))
+            clauses = overhearing.requests_in(self.heard, self.talk.game, known_speaker=self.asker.role != "dm")
         meant = [clause for clause in clauses if clause.mood not in judging.NOT_MEANT]
         if not meant:
             raise NotForUs if self.overheard else Refusal(judging.NOT_MEANT[clauses[0].mood])
@@ -123,8 +123,8 @@ class Turn:
 
     def left_open(self, question: Question) -> Open:
         dice = [*self.talk.dice.rolled, *self.talk.dice.kept]
-        asking = {"key": question.key, "text": question.text, "expects": question.expects}
-        return replace(self.progress, **asking, choices=question.choices, dice=dice, at=time.time())  # type: ignore[arg-type]
+        asking = replace(self.progress, key=question.key, text=question.text, expects=question.expects)
+        return replace(asking, choices=question.choices, dice=dice, at=time.time())
 
     def _resume(self, waiting: Open) -> None:
         """If these words answer the question, go back to the turn that raised it."""
@@ -138,10 +138,6 @@ class Turn:
         self.talk.dice.keep(Die(*die) for die in waiting.dice)
         self.heard, self.overheard, self.understood = Heard.from_slots(waiting.slots), False, True
         self.talk.notes["request"] = self.heard.text
-
-    def _is_for_us(self, clause: Clause) -> bool:
-        move, said = self.moves.get(clause.move), self.heard.said(clause)
-        return overhearing.meant_for_us(clause, move, said, self.talk.game, known_speaker=self.asker.role != "dm")
 
     def _rehearse(self, clauses: list[Clause]) -> None:
         """Ask for any missing detail before the first die is rolled."""
