@@ -120,10 +120,17 @@ def _pair(said: Said) -> list[str]:
     return []
 
 
+def _resisted(said: Said) -> list[str]:
+    """Both, in "Ralph rolls charisma, Megan resists with wisdom", where the defence is the subject of the verb."""
+    named = [m for m in said.find("person") if m.value == "name"]
+    resists = any(said.low(m.end - 1) == "with" and m.start == named[-1].end for m in said.find("versus") if named)
+    return [m.names[0] for m in said.use(*named)] if resists and len(named) == 2 else []
+
+
 def _read_offence(said: Said, scene: Play) -> list[str] | None:
     if read_stand_in(sides(said, scene)[0], scene):
         return []
-    if pair := _pair(said):
+    if pair := _pair(said) or _resisted(said):
         return pair[:1]
     return find_actors(said, scene)
 
@@ -134,7 +141,7 @@ def _read_defence(said: Said, scene: Play) -> list[str] | None:
         return []
     if read_stand_in(sides(said, scene)[0], scene):
         return [name for m in theirs.take("person")[:1] for name in m.names[:1] if m.value == "name"] or None
-    return _pair(said)[1:] or find_targets(said, scene)
+    return (_pair(said) or _resisted(said))[1:] or find_targets(said, scene)
 
 
 class Challenge(Rolled):

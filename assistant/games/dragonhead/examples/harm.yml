@@ -38,6 +38,8 @@ examples:
     that's # to {who}
     knock # off {who}
     the (trap|fall|poison|fire) (deals|does) {harm} to ({who}|{group})
+    {foe}'s (<weapon>|<arms>) (smashes|bashes|slashes|strikes|stabs) {who} for # <damage_type>
+    {who}'s <weapon> (smashes|cuts|whacks) {foe} for # [<damage_type>]
     hit {who} for {harm}
     {foe} is hit for {harm}, <middle>
     (a|the) <area> (hits|catches|engulfs) ({group}|{who} and {who}|{who}) for {harm}
