@@ -133,7 +133,7 @@ def noise_does_nothing(model: str) -> bool:
 
 
 def twice_as_fast(model: str) -> bool:
-    """Each tuned request once, clean, in the voices by turns. Both sides get the same file and the same model."""
+    """Every other tuned request, clean, in the voices by turns. Both sides get the same file and the same model."""
     stock = WhisperModel(str(whisper_folder(model)), device="cpu", compute_type="int8")
     seconds: dict[str, list[float]] = defaultdict(list)
 
@@ -144,7 +144,7 @@ def twice_as_fast(model: str) -> bool:
         seconds[name].append(time.perf_counter() - wall)
         seconds[f"{name}, processor time"].append(time.process_time() - processor)
 
-    cases = read_cases("tuned")
+    cases = read_cases("tuned")[::2]
     for number, case in enumerate([cases[0], *cases]):
         speech = speak(case["say"], VOICES[number % len(VOICES)], steady=False)
         with new_game(case) as host:

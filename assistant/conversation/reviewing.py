@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict
+from functools import cache
 from typing import Any
 
 from assistant.campaign.store import Campaign
@@ -19,11 +20,12 @@ from assistant.conversation.roster import Roster
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common.looking import panels
-from assistant.games.kit import Game, Move, Said
+from assistant.games.kit import Game, Move, Said, templates
 from assistant.games.kit.scene import Question
 
 SEARCHED_FOR_MISSES = 2000  # turns
 COMMON_MOVE, NAMED = 10, 2  # how much more often those moves, and things with names, are spoken of
+_OPTIONAL = re.compile(r"\[[^\[\]]*\]")
 _SAYABLE = re.compile(r"[a-z'-]+( [a-z'-]+)?")
 
 
@@ -78,8 +80,8 @@ def words(game: Game, roster: Roster) -> list[str]:
     for kind in sorted(set(vocabulary.templates) - vocabulary.loose):
         ways: dict[Any, list[str]] = {}
         for value, template in vocabulary.templates[kind]:
-            if _SAYABLE.fullmatch(template):
-                ways.setdefault(value, []).append(template)
+            for way in _short_ways(template):
+                ways.setdefault(value, []).append(way)
         weight = weights[kind] * (NAMED if kind in vocabulary.named | vocabulary.modifiers else 1)
         on_sheets = [name for its_kind, name in roster.words if its_kind == kind]
         for names, share in ((on_sheets, 1), ([first for first, *_ in ways.values()], 0.5 if on_sheets else 1)):
@@ -88,6 +90,13 @@ def words(game: Game, roster: Roster) -> list[str]:
         others += [way for _, *rest in ways.values() for way in rest if kind in vocabulary.named or " " not in way]
     likeliest = sorted(chances, key=chances.__getitem__, reverse=True)
     return list(dict.fromkeys([*likeliest, *(name for _, name in roster.words), *others]))
+
+
+@cache
+def _short_ways(template: str) -> list[str]:
+    """Those of one or two words, with all that is optional left out."""
+    phrases = templates.expand(_OPTIONAL.sub("", template))
+    return [phrase for phrase in phrases if _SAYABLE.fullmatch(phrase)]
 
 
 def gauge(talk: Talk, heard: Heard, waiting: Open | None = None) -> float:

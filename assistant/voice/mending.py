@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from statistics import mean
 
 from assistant.voice.slips import PIVOTS, Lexicon, Slip, mended
 from assistant.voice.transcript import Transcript, number_in
@@ -20,7 +21,8 @@ COST_WEIGHT = 0.5
 
 # How much log-probability a mended reading may lose against Whisper's own.
 MOST_LOSS, MOST_LOSS_OVERHEARD, SAFE_LOSS = 9.0, 3.0, 4.5
-NONWORD_ALLOWANCE = 4.0
+NONWORD_ALLOWANCE, CONTESTED_WITHIN = 4.0, 5.5
+MOST_RIVALS, CLEAR_LEAD = 6, 1.0
 
 MOST_SLIPS_TRIED, MOST_SLIPS_MENDED, MOST_FITS = 14, 3, 4
 
@@ -73,6 +75,7 @@ class Mending:
         self._gauge = cache(gauge)
         self._request_in = request_in
         self._overheard = overheard
+        self._contested: set[str] = set()  # readings that only just fit better than a likelier request
         self._punctuate: Callable[[str], str] = str
 
     def reading(self) -> Reading:
@@ -82,10 +85,13 @@ class Mending:
         is_poor = self._score(best) < WORTH_A_SECOND_LISTEN or self._loss(best) > SAFE_LOSS
         if is_poor and self._transcript.clear and not self._overheard:  # search a noise, and a request turns up
             best = self._listen_again(best)
-        self._choose_punctuation(best)
-        request = self._punctuate(tidy(self._request_in(best)))
+        settled, is_close = self._settle_rivals(best)
+        self._choose_punctuation(settled)
+        request = self._punctuate(tidy(self._request_in(settled)))
         doubtful = (
-            self._transcript.has_doubtful_number
+            is_close
+            or best in self._contested
+            or self._transcript.has_doubtful_number
             or not self._transcript.clear
             or (_numbers(best) != _numbers(heard) and self._loss(best) > 0)
             or self._loss(best) > SAFE_LOSS
@@ -107,6 +113,9 @@ class Mending:
         most_loss = MOST_LOSS_OVERHEARD if self._overheard else MOST_LOSS
         safe = (reading for reading in ranked[:MOST_FITS] if self._loss(reading) <= min(most_loss, SAFE_LOSS))
         best = next(safe, None) or min(ranked[:MOST_FITS], key=self._loss, default=text)
+        passed_over = ranked[: ranked.index(best)] if ranked else []
+        if any(self._loss(other) <= min(most_loss, self._loss(best) + CONTESTED_WITHIN) for other in passed_over):
+            self._contested.add(best)
         return best if self._loss(best) <= most_loss else text
 
     def _combinations(self, text: str, slips: list[Slip]) -> list[str]:
@@ -130,6 +139,22 @@ class Mending:
                 break
         better = [chosen for chosen in tried if self._score(mended(text, chosen)) >= self._score(text) + LEAST_GAIN]
         return [mended(text, chosen) for chosen in sorted(better, key=tried.__getitem__, reverse=True)]
+
+    def _settle_rivals(self, text: str) -> tuple[str, bool]:
+        """The prompt tips Whisper towards its own words, so like-sounding ones are heard again with both primed alike.
+
+        Also says whether that was close. Only a rival that makes as good a request is a danger.
+        """
+        choices_at = self._transcript.choices_at if text == self._transcript.text else lambda _: {}
+        for slip in self._lexicon.rivals(text, choices_at)[:MOST_RIVALS]:
+            other, pair = mended(text, [slip]), (text[slip.start : slip.end].lower(), slip.meant)
+            if self._score(other) < max(self._score(text) - LEAST_GAIN, WORTH_A_SECOND_LISTEN):
+                continue
+            prompts = [f"{first}, {second}." for first, second in (pair, pair[::-1])]
+            lead = mean(self._transcript.fit_after(p, other) - self._transcript.fit_after(p, text) for p in prompts)
+            if lead > -CLEAR_LEAD:
+                return (other if lead > 0 else text), lead < CLEAR_LEAD
+        return text, False
 
     def _listen_again(self, best: str) -> str:
         guesses = [

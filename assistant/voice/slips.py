@@ -67,6 +67,22 @@ class Lexicon:
                 found += self._slips_at(text, word.start(), last.end(), choices_at(word.start()))
         return sorted(found, key=lambda slip: slip.cost)
 
+    def rivals(self, text: str, choices_at: Callable[[int], dict[str, float]]) -> list[Slip]:
+        """Where one game word may stand for another that sounds like it, and that Whisper also thought of."""
+        found = []
+        for word in _WORD.finditer(text):
+            heard = word[0].lower()
+            if heard not in self._by_lower or heard in self._names | PIVOTS:
+                continue
+            begun = tuple(start for choice in choices_at(word.start()) if (start := choice.strip().lower()))
+            found += [
+                Slip(*word.span(), other, apart)
+                for other, apart in self._sounding_like(heard)
+                if apart <= NEAR and other.isalpha() and other.islower() and other.startswith(begun)
+                if other[:3] != heard[:3]  # forms of one word
+            ]
+        return sorted(found, key=lambda slip: slip.cost)
+
     def has_run_of_names(self, text: str) -> bool:
         """Two at the start, with no "and" to come. Primed with the names, Whisper may hear one in other words."""
         return bool(self._run_of_names.search(text))

@@ -42,7 +42,7 @@ class Transcriber:
         [result] = self._whisper.generate(
             encoded, [start], beam_size=1, max_length=limit, return_scores=True, return_logits_vocab=True
         )
-        ids = result.sequences_ids[0]
+        ids, frames = result.sequences_ids[0], len(samples) * FRAMES_PER_SECOND // RATE
         return Transcript(
             text=self._tokenizer.decode(ids).strip(),
             tokens=[
@@ -51,7 +51,8 @@ class Transcriber:
             ],
             mean_log_probability=result.scores[0] * len(ids) / (len(ids) + 1),
             finished=len(ids) < most_tokens,
-            fit=cache(partial(self._fit, encoded, start, len(samples) * FRAMES_PER_SECOND // RATE)),
+            fit=cache(partial(self._fit, encoded, start, frames)),
+            fit_after=lambda other, text: self._fit(encoded, self._start_tokens(other), frames, text),
             second_guesses=partial(self._second_guesses, encoded, start, limit),
         )
 

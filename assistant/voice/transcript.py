@@ -50,6 +50,7 @@ class Transcript:
     finished: bool  # false if Whisper fell into a loop
     fit: Callable[[str], float]  # the log-probability that any given words are what was said
     second_guesses: Callable[[], list[str]]  # other transcripts, from a slower and wider search
+    fit_after: Callable[[str, str], float] = lambda prompt, text: 0.0  # `fit`, with another prompt
     muddy: bool = False  # the audio is not of one voice, so Whisper's confidence means little
 
     @property

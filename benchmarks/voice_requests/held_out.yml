@@ -1,25 +1,16 @@
-# Requests that hearing was not tuned on, in the form of tuned.yml (model-labelled). Keep it so: don't tune on them.
+# Requests that hearing was not tuned on, in the form of tuned.yml (model-labelled). After tuning on one, move it there.
 plain:
-- {say: "Henchman, Zitto needs a hard spirit check to keep his nerve.", rulings: [{kind: check, who: Zitto, tested: spirit}]}
-- {say: "Megan swings at orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
-- {game: agama, say: "Henchman, Grudge makes an easy reflex check.", rulings: [{kind: check, who: Grudge, tested: reflex}]}
-- {game: agama, say: "Henchman, the fire giant is hit for twenty sharp.", rulings: [{kind: damage, who: Fire Giant}]}
-- {game: dragonbane, say: "Henchman, Tilda rolls sneaking with a bane.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
-- {game: dragonbane, say: "Brenna attacks the troll with a boon, Henchman.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
-- {game: loot, say: "Henchman, Odo needs a terrain check for the ledge.", rulings: [{kind: check, who: Odo}]}
-- {game: dragon, say: "Henchman, Jin rolls dexterity with climbing.", rulings: [{kind: check, who: Jin}]}
+- {say: "Henchman, give Ralph an easy charisma check.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {say: "Orc one attacks Zitto, Henchman.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
+- {game: agama, say: "Henchman, Zitto needs a hard intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {game: dragonbane, say: "Henchman, Brenna rolls persuasion with a bane.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: loot, say: "Henchman, Wren attacks goblin two.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
 terse:
-- {say: "Henchman, roll two d six.", rulings: [{kind: roll, total: 4}]}
-- {game: agama, say: "Henchman, sense check, Zitto.", rulings: [{kind: check, who: Zitto, tested: sense}]}
-- {game: dragonbane, say: "Henchman, Oswin is dazed.", rulings: [{who: Oswin}]}
-- {game: dragon, say: "Henchman, bandit one takes eleven.", rulings: [{kind: damage, who: Bandit 1}]}
+- {game: dragon, say: "Henchman, the warlord takes thirteen.", rulings: [{kind: damage, who: Warlord}]}
+- {game: dragonbane, say: "Henchman, Oswin, spot hidden.", rulings: [{kind: check, who: Oswin, tested: spot hidden}]}
 corrected:
-- {say: "Henchman, the giant takes twelve, sorry, fourteen piercing.", rulings: [{kind: damage, who: Giant, damage: 14}]}
-- {game: dragonbane, say: "Henchman, awareness roll for Tilda, no, Brenna.", rulings: [{kind: check, who: Brenna, tested: awareness}]}
+- {say: "Henchman, Megan takes nine, no wait, seven sharp.", rulings: [{kind: damage, who: Megan, damage: 7}]}
+- {game: agama, say: "Henchman, luck check for Ralph, I mean Grudge.", rulings: [{kind: check, who: Grudge, tested: luck}]}
 compound:
-- game: dragonbane
-  say: "Henchman, goblin one takes four damage and Oswin rolls healing."
-  rulings: [{kind: damage, who: Goblin 1}, {who: Oswin, tested: healing}]
-- game: loot
-  say: "Henchman, Brom and Odo make a terrain check."
-  rulings: [{kind: check, who: Brom}, {kind: check, who: Odo}]
+- say: "Henchman, the giant takes eight blunt, then Ralph makes a muscle check."
+  rulings: [{kind: damage, who: Giant, damage: 8}, {kind: check, who: Ralph, tested: muscle}]

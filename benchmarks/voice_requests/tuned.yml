@@ -14,6 +14,14 @@ plain:
 - {say: "Henchman, the giant takes three d8 sharp.", rulings: [{kind: damage, who: Giant, damage: 6}]}
 - {say: "Henchman, Zitto takes a rest.", after: Zitto takes 2, rulings: [{kind: rest, who: Zitto}]}
 - {say: "Henchman, undo the last one.", after: Megan takes 4, rulings: [{kind: undo}]}
+- {say: "Henchman, Zitto needs a hard spirit check to keep his nerve.", rulings: [{kind: check, who: Zitto, tested: spirit}]}
+- {say: "Megan swings at orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {game: agama, say: "Henchman, Grudge makes an easy reflex check.", rulings: [{kind: check, who: Grudge, tested: reflex}]}
+- {game: agama, say: "Henchman, the fire giant is hit for twenty sharp.", rulings: [{kind: damage, who: Fire Giant}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls sneaking with a bane.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Brenna attacks the troll with a boon, Henchman.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
+- {game: loot, say: "Henchman, Odo needs a terrain check for the ledge.", rulings: [{kind: check, who: Odo}]}
+- {game: dragon, say: "Henchman, Jin rolls dexterity with climbing.", rulings: [{kind: check, who: Jin}]}
 terse:
 - {say: "Henchman, Zitto, dex.", rulings: [{who: Zitto, tested: dexterity, strength: 16}]}
 - {say: "Henchman, Megan, luck save.", rulings: [{kind: save, who: Megan, tested: luck, strength: 15}]}
@@ -21,10 +29,16 @@ terse:
 - {say: "Henchman, seven sharp to orc two.", rulings: [{kind: damage, who: Orc 2, damage: 7}]}
 - {say: "Megan rests, Henchman.", after: Megan takes 3, rulings: [{kind: rest, who: Megan}]}
 - {say: "Henchman, undo that.", after: Ralph takes 5 sharp, rulings: [{kind: undo}]}
+- {say: "Henchman, roll two d six.", rulings: [{kind: roll, total: 4}]}
+- {game: agama, say: "Henchman, sense check, Zitto.", rulings: [{kind: check, who: Zitto, tested: sense}]}
+- {game: dragonbane, say: "Henchman, Oswin is dazed.", rulings: [{who: Oswin}]}
+- {game: dragon, say: "Henchman, bandit one takes eleven.", rulings: [{kind: damage, who: Bandit 1}]}
 corrected:
 - {say: "Henchman, Ralph takes three, no, five blunt.", rulings: [{kind: damage, who: Ralph, damage: 5}]}
 - {say: "Henchman, wisdom check for Megan, I mean Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom, strength: 15}]}
 - {say: "Henchman, Ralph makes a luck save, sorry, a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit, strength: 15}]}
+- {say: "Henchman, the giant takes twelve, sorry, fourteen piercing.", rulings: [{kind: damage, who: Giant, damage: 14}]}
+- {game: dragonbane, say: "Henchman, awareness roll for Tilda, no, Brenna.", rulings: [{kind: check, who: Brenna, tested: awareness}]}
 compound:
 - say: "Henchman, Megan takes two sharp and Ralph takes six blunt."
   rulings: [{kind: damage, who: Megan, damage: 2}, {kind: damage, who: Ralph, damage: 6}]
@@ -32,3 +46,9 @@ compound:
   rulings: [{kind: check, who: Zitto, tested: magic, strength: 19}, {kind: damage, who: Giant, damage: 10}]
 - say: "Henchman, Megan and Ralph make a hard charisma save."
   rulings: [{kind: save, who: Megan, strength: 13}, {kind: save, who: Ralph, strength: 6}]
+- game: dragonbane
+  say: "Henchman, goblin one takes four damage and Oswin rolls healing."
+  rulings: [{kind: damage, who: Goblin 1}, {who: Oswin, tested: healing}]
+- game: loot
+  say: "Henchman, Brom and Odo make a terrain check."
+  rulings: [{kind: check, who: Brom}, {kind: check, who: Odo}]

@@ -86,6 +86,10 @@ def test_the_gauge_prefers_the_words_that_were_meant(host):
     assert {"dex", "blunt", "crossbow"} <= set(host.words())
 
 
+def test_words_inside_a_games_phrases_can_be_mended_to(seat):
+    assert {"boon", "bane", "dazed"} <= set(seat("dragonbane")._host.words())
+
+
 def test_an_answer_is_understood_only_while_its_question_is_open(host):
     assert host.gauge("Yes.") < 0.5
     host.say("Ralph takes 3 blunt", doubtful=True)

@@ -113,6 +113,16 @@ def test_a_run_of_numbers_is_doubtful():
     assert read("Ralph takes 3-0-5", "Ralph takes 3-0-5").doubtful
 
 
+@pytest.mark.parametrize(
+    ("lead", "reading"),
+    [(3, Reading("with a bane", False)), (0.5, Reading("with a bane", True)), (-3, Reading("with a boon", False))],
+)
+def test_like_sounding_game_words_are_heard_again_without_the_prompt(lead, reading):
+    tokens = [Token(" with", {}), Token(" a", {}), Token(" boon", {" bo": 0.9, " b": 0.1})]
+    transcript = Transcript("with a boon", tokens, -0.1, True, len, list, lambda _, text: lead * ("bane" in text))
+    assert Mending(transcript, LEXICON, lambda _: 1.0, str, overheard=False).reading() == reading
+
+
 def test_a_mumble_is_doubtful():
     assert read("Ralph takes 3", "Ralph takes 3", sureness=-0.9).doubtful
 
