@@ -43,6 +43,9 @@ class ScratchCampaign(Campaign):
             for key, question in saved["questions"].items():
                 self.set_question(key, question)
 
+    def __enter__(self) -> ScratchCampaign:
+        return self
+
     def saved(self) -> dict[str, Any]:
         """All of it, as JSON values."""
         keys = [key for (key,) in self._connection.rows("select speaker from questions")]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from assistant.conversation.rehearsing import played, scratch_table
 from assistant.conversation.talk import Asker, Talk
@@ -39,8 +39,8 @@ def _examples(talk: Talk, topic: Topic) -> Iterator[Example]:
     """The foes are always the sample ones, so that an example gives away nothing of the DM's."""
     sample = talk.game.sample_party()
     parts = recasting.named_in(topic.try_saying, sample)
-    hero = next((part for part in parts if part.side == "party"), None)
-    if hero and (lead := _lead(talk)):
+    hero = next((who for who in (*parts, *sample) if who.side == "party"), sample[0])
+    if lead := _lead(talk):
         own = talk.sheet(lead)
         namesake = next((sheet for sheet in sample if sheet.name.casefold() == lead.casefold()), hero)
         # A sample character with the asker's name takes the hero's, which has come free.
@@ -51,7 +51,7 @@ def _examples(talk: Talk, topic: Topic) -> Iterator[Example]:
         }
         turns = [recasting.recast(turn, parts, casting | {hero.name: own}) for turn in topic.try_saying]
         yield Example(turns, [own, *others], lead, own=True)
-    yield Example(list(topic.try_saying), sample, (hero or sample[0]).name, own=False)
+    yield Example(list(topic.try_saying), sample, hero.name, own=False)
 
 
 def try_saying(talk: Talk, topic: Topic) -> str:
@@ -64,7 +64,7 @@ def try_saying(talk: Talk, topic: Topic) -> str:
         names = dict.fromkeys([*needed, *(person.name for person in people[:EXTRAS])])
         if talk.relay and names:
             with scratch_table(talk.game, map(talk.sheet, names), lead or next(iter(names))) as seat:
-                if played(talk.relay, seat, turns, replace(Asker(), speaker=talk.speaker, role=talk.role)):
+                if played(talk.relay, seat, turns, Asker(talk.speaker, talk.role)):
                     return f"Try saying {_quoted(turns)}."
     return f"With the sample party, the DM might say {_quoted(topic.try_saying)}."
 

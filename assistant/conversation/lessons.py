@@ -88,7 +88,7 @@ def take_turn(seat: Seat, asker: Asker, text: str) -> Reply | None:
         if reply.status != "done":
             _keep(talk, lesson)
             return recording.record_plain(campaign, asker, _still_practice(talk, lesson, reply))
-        talk.relay = relay
+        talk.relay = relay  # for starting over
         _go_on(talk, relay, lesson, reply, steered)
         return recording.record_done(talk, heard)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from assistant.campaign.scratch import ScratchCampaign
@@ -61,4 +62,4 @@ def retold(reply: Reply) -> list[Told]:
 
 
 def _card(card: dict[str, Any]) -> Card:
-    return Card(**card | {"meters": [Meter(**meter) for meter in card["meters"]]})
+    return replace(Card(**card), meters=[Meter(**meter) for meter in card["meters"]])

@@ -20,9 +20,10 @@ _QUESTION_WORDS = {"what", "how", "when", "why", "which", "whats"}
 _HELPERS = {"can", "could", "may", "do", "does", "is", "are", "am", "should", "will", "would", "must"}
 _SOMEONE = {"he", "she", "party", "foes", "all"}
 # Openings that look like a question, and call for something or ask about the story.
-_CALLS = ("how about", "what about", "why do n't", "why don't", "why not", "what did", "why did", "how did")
-_CALLS += ("can you", "could you", "would you", "will you", "are you", "do you want")
-_CALLS += ("what do you", "what are you", "how are you")
+_CALLS = ["how about", "what about", "why do n't", "why don't", "why not", "what did", "why did", "how did"]
+_CALLS += ["can you", "could you", "would you", "will you", "are you", "do you want"]
+_CALLS += ["what do you", "what are you", "how are you"]
+_TELL = {"explain", "define"}
 _LEAVE_TO_ROLL = {"roll", "make", "get", "have"}  # "can I roll perception?"
 
 
@@ -63,7 +64,8 @@ def _asks_a_rule(talk: Talk, heard: Heard) -> bool:
     if move and move.whole and not move.looks and questions[:1] != [_opening(said, 0)]:
         return False  # a note may say anything
     if move and (move.looks or move.intent == "revisit" or clause.mood == "odds"):
-        return bool(taught or questions) and _is_no_look(talk, heard, move)
+        asked = taught or questions or any(_opens(said, i) for i, word in enumerate(said.words) if word.low in _TELL)
+        return bool(asked) and _is_no_look(talk, heard, move)
     if taught or any(m.end >= len(said.words) - 1 and m.start for m in said.find("what_then")):
         return not (move and said.find("number") and not taught)  # "I take 5, what now?" means it
     if move is None:

@@ -15,6 +15,7 @@ from assistant.tutor import search
         ("dragonbane", "help me understand initiative", "initiative"),
         ("dragon", "my speed dice all match, what happens", "speed"),
         ("dragon", "how are hit points worked out", "hit-points"),
+        ("dragon", "explain speed dice", "speed"),
         ("agama", "tell me about muscle power", "muscle-power"),
         ("loot", "what is a zone", "zones"),
     ],

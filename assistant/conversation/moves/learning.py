@@ -35,7 +35,8 @@ def example(talk: Talk, request: Request) -> None:
     subject = _subject(talk)
     topic = rules.topic_for(talk, subject)[0] if subject else rules.last_topic(talk)
     shown, replies = worked_example(talk, topic)
-    whose = f"a copy of {shown.lead}'s sheet" if shown.own else "the sample party"
+    used = shown.own and any(shown.lead in reply.text for reply in replies)
+    whose = f"a copy of {shown.lead}'s sheet" if used else "the sample party"
     talk.notes["topic"] = topic.id
     talk.tell(
         {"kind": "rule", "topic": topic.id, "example": [ruling for reply in replies for ruling in reply.rulings]},
