@@ -24,7 +24,7 @@ cases:
   set: {Jin: {phases: [1, 4]}, Bao: {phases: [1]}}
   turns:
   - {say: Jin holds to shoot the first guy who moves, sheets: {Jin: {held: true, phases: [4]}}, mentions: [first guy]}
-  - {say: Bao holds to grab anyone who comes through this door, sheets: {Bao: {held: true, phases: []}}}
+  - {say: Bao holds to grab anyone who steps into the courtyard, sheets: {Bao: {held: true, phases: []}}}
   - {say: Go to round 4, sheets: {Jin: {held: false}}}
 - name: the book's hero and warlord
   set: {Mei: {phases: [1, 2, 3, 4, 5]}, Warlord: {phases: [8, 10]}}

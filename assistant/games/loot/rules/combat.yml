@@ -154,8 +154,8 @@ dual-wielding:
   - does one of my pair of weapons have to be small?
   - what does it cost to hit with both?
   answer: >-
-    Hold a small weapon in one grip and another weapon in the other. Whenever you have advantage on an attack, you may
-    give it up to strike once with each.
+    Hold a small weapon in one grip and another weapon in the other. An attack that has advantage can trade
+    it for one strike with each.
   detail: >-
     Without advantage you attack just once. If both strikes go at one target and both are parried, that target still
     gets only one counterattack.
