@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from assistant.campaign import sheet_files
+from assistant.campaign import sheet_files, table_files
 from assistant.campaign.store import Campaign
 from assistant.conversation import faults, lessons, reviewing, upkeep
 from assistant.conversation.heard import Heard
@@ -23,6 +23,7 @@ from assistant.errors import HenchmanError, Refusal
 from assistant.games.common.editing import apply_edits
 from assistant.games.common.looking import Spotlight, spotlight
 from assistant.games.common.naming import give_new_name
+from assistant.games.common.notebook.tables import keep_tables, stored_table, table_names
 from assistant.games.kit.records import SHEET
 from assistant.reply import Reply
 from assistant.tutor import search
@@ -143,6 +144,11 @@ class Host:
     def export(self, format: str = "yaml") -> str:
         return sheet_files.write_sheets(self._scene().sheets(dead=True), self.game, format)
 
+    def tables(self) -> list[dict[str, Any]]:
+        """The DM's random tables."""
+        scene = self._scene()
+        return [stored_table(scene, name).dump() for name in table_names(scene)]
+
     # Changing without talk
 
     def load(self, path: str | PathLike[str], replace: bool = False) -> list[str]:
@@ -151,6 +157,14 @@ class Host:
         heard = f"import {_storable(Path(path).name)}"
         upkeep.change(self.campaign, heard, lambda talk: upkeep.add_sheets(talk, sheets, replace=replace))
         return [sheet.name for sheet in sheets]
+
+    def load_tables(self, path: str | PathLike[str], name: str | None = None, replace: bool = False) -> list[str]:
+        """Add the random tables in a file, all or none, and give their names."""
+        self._check_open()
+        tables = table_files.read_tables(Path(path), name)
+        heard = f"import {_storable(Path(path).name)}"
+        upkeep.change(self.campaign, heard, lambda talk: keep_tables(talk, tables, replace=replace))
+        return [table.name for table in tables]
 
     def edit(self, name: str, fields: Mapping[str, Any]) -> Reply:
         """Set these fields, by name or dotted path, on the sheet as it is now."""

@@ -19,7 +19,7 @@ from assistant.conversation.recording import reply_for
 from assistant.conversation.roster import Roster
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
-from assistant.games.common.looking import panels
+from assistant.games.common.looking import card_of, panels
 from assistant.games.kit import Game, Move, Said, templates
 from assistant.games.kit.scene import Question
 
@@ -36,7 +36,7 @@ def overview(talk: Talk) -> dict[str, Any]:
         "game": talk.game.name,
         "title": talk.game.title,
         "spotlight": next((sheet.name for sheet in sheets if sheet.name == talk.stage.spotlight), ""),
-        "cards": [asdict(sheet.card()) for sheet in sheets],
+        "cards": [asdict(card_of(sheet)) for sheet in sheets],
         "panels": [asdict(panel) for panel in panels(talk) if dm or panel.public],
     }
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from assistant.games.common.notebook.goods import is_resource
 from assistant.games.kit import Game, Sheet
 from assistant.games.kit.records import SHEET
 
@@ -21,7 +22,7 @@ class Roster:
     @classmethod
     def sample(cls, game: Game) -> Roster:
         party = game.sample_party()
-        words = {word for sheet in party for word in _words_on(sheet)} | _flat(game.state().words())
+        words = {word for sheet in party for word in _words_on(game, sheet)} | _flat(game.state().words())
         return cls(tuple((sheet.name, sheet.side) for sheet in party), (), tuple(sorted(words)))
 
 
@@ -45,11 +46,12 @@ class RosterReader:
         known = self._known.get(name)
         if known and (known[0] is record or known[0] == record):
             return known
-        return record, _words_on(self._game.sheet.parse_obj(record))
+        return record, _words_on(self._game, self._game.sheet.parse_obj(record))
 
 
-def _words_on(sheet: Sheet) -> set[tuple[str, str]]:
-    return _flat(sheet.words()) | _flat({"counter": list(sheet.counters), "condition": sheet.conditions})
+def _words_on(game: Game, sheet: Sheet) -> set[tuple[str, str]]:
+    counters = [name for name in sheet.counters if not is_resource(game, name)]
+    return _flat(sheet.words()) | _flat({"supply": counters, "condition": sheet.conditions})
 
 
 def _flat(by_kind: Mapping[str, list[str]]) -> set[tuple[str, str]]:

@@ -22,6 +22,7 @@ from assistant.conversation.catalog import intent_of, moves_for
 from assistant.conversation.heard import MAX_TEXT, Heard
 from assistant.language.classifier import Classifier
 from assistant.language.clauses import Cutter
+from assistant.language.dictation import dictation
 from assistant.language.guessing import Guesser
 from assistant.language.lexicon import lexicon
 from assistant.language.mentions import Finder
@@ -122,8 +123,13 @@ class RequestClassifier(GraphComponent, IntentClassifier):
             if game.name not in self._classifiers:
                 self._classifiers[game.name] = Classifier.from_bytes(self._saved[game.name])
             guesser = Guesser(self._classifiers[game.name], moves_for(game), finder)
-            reading = repaired(reading, guesser)
-            heard = Heard(reading.text, reading.words, reading.mentions, Cutter(guesser, reading).clauses())
+            if dictated := dictation(reading, guesser.moves):
+                before, last = dictated
+                clauses = [*(clause for clause in Cutter(guesser, before).clauses() if clause.called), last]
+            else:
+                reading = repaired(reading, guesser)
+                clauses = Cutter(guesser, reading).clauses()
+            heard = Heard(reading.text, reading.words, reading.mentions, clauses)
             intent = {"name": intent_of(game, heard.clauses[0].move), "confidence": heard.clauses[0].confidence}
             message.set("intent", intent, add_to_output=True)
             message.set("entities", heard.to_entities(), add_to_output=True)

@@ -82,8 +82,9 @@ class Finder:
         # The "it" of "push it" is nobody; the "his" of "tries his hardest" still says who.
         found += [m for m in pronouns if not (m.start in own_words and m.value in ("it", "i"))] + terms
         found += self._on_sheets(terms)
+        special = [m for m in found if m.kind not in self.lexicon.vocabulary.ordinary]
         mentioned = covered | {
-            i for m in found if m.kind not in self.loose or m.end - m.start == 1 for i in range(m.start, m.end)
+            i for m in special if m.kind not in self.loose or m.end - m.start == 1 for i in range(m.start, m.end)
         }
         plain = [t.low.isalpha() and t.low not in SMALL_WORDS and i not in mentioned for i, t in enumerate(tokens)]
         found += strangers(tokens, plain, list(found), text)

@@ -32,6 +32,7 @@ def taught(game: Game, examples: Sequence[tuple[str, str]]) -> bytes:
         vocabulary.templates,
         sorted(vocabulary.named),
         sorted(vocabulary.loose),
+        sorted(vocabulary.ordinary),
         Roster.sample(game),
         code,
     )

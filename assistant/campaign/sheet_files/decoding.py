@@ -21,13 +21,13 @@ _MARKS = {  # UTF-32's begins with UTF-16's, so it comes first
 _OTHER_FILES = {
     b"PK\x03\x04": "a workbook or an archive. In your spreadsheet, save it as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document. In your spreadsheet, save it as CSV",
-    b"%PDF": "a PDF. I read YAML, JSON and CSV",
+    b"%PDF": "a PDF. I read {formats}",
     b"\x1f\x8b": "compressed. Unpack it first",
     b"SQLite format 3": "a database. To play a campaign, name it with --campaign",
 }
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, formats: str = "YAML, JSON and CSV") -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -36,13 +36,13 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise Problem(f"I can't read it ({(error.strerror or str(error)).lower()}).") from None
     if len(data) > MAX_BYTES:
-        raise Problem(f"it is over {MAX_BYTES >> 20} MB, which is the limit for a sheet file.")
+        raise Problem(f"it is over {MAX_BYTES >> 20} MB, which is the limit.")
     for start, what in _OTHER_FILES.items():
         if data.startswith(start):
-            raise Problem(f"it is {what}.")
+            raise Problem(f"it is {what.format(formats=formats)}.")
     text = _decoded(data).replace("\ufeff", "").rstrip("\x1a\0")
     if "\0" in text:
-        raise Problem("it is not a text file. I read YAML, JSON and CSV.")
+        raise Problem(f"it is not a text file. I read {formats}.")
     return unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", text))
 
 

@@ -11,6 +11,7 @@ from assistant.frontends.cli.keeping import backup, export, import_sheets, log, 
 from assistant.frontends.cli.listings import campaigns, misses
 from assistant.frontends.cli.options import CampaignOption, GameOption, JsonOption
 from assistant.frontends.cli.rules import rules
+from assistant.frontends.cli.tables import tables
 from assistant.frontends.cli.talk import chat, say
 from assistant.frontends.discord.command import discord
 from assistant.frontends.listen.command import listen
@@ -33,6 +34,7 @@ app.command(rich_help_panel=PLAY)(discord)
 app.command(rich_help_panel=KEEP)(campaigns)
 app.command("import", rich_help_panel=KEEP)(import_sheets)
 app.command(rich_help_panel=KEEP)(export)
+app.command(rich_help_panel=KEEP)(tables)
 app.command(rich_help_panel=KEEP)(log)
 app.command(rich_help_panel=KEEP)(backup)
 app.command(rich_help_panel=KEEP)(restore)

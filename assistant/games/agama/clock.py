@@ -8,6 +8,7 @@ from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tables import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
 from assistant.games.kit import Panel, Refusal, Request, Why, counted, listed, move, number, pass_time, tally
+from assistant.games.kit.timers import running
 
 DELIRIUM_FADES = 3 * HOUR
 MAX_SECONDS = 520 * WEEK
@@ -88,8 +89,10 @@ def _elapse(scene: AgamaScene, seconds: int, headline: str) -> None:
         sentences(headline, lost if stunned else ""),
         why=[Why("Stuns, dodges and parry points end with the round.", "rounds")],
     )
+    timed = running(scene)  # a stun that the DM gave a length outlasts the round
     for sheet in sheets:
         sheet.end_round()
+        sheet.gain(*(timer.condition for timer in timed if timer.who == sheet.name and timer.condition))
         _bleed(scene, sheet, seconds)
         if sheet.alive and (faded := fade(scene, sheet, seconds)):
             scene.remind(faded, private=sheet.side == "foes")

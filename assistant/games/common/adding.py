@@ -10,6 +10,7 @@ import pydantic
 
 from assistant.games.common.figures import FIELD, TRAIT, fields_in, label, read_figures
 from assistant.games.common.naming import as_name
+from assistant.games.common.notebook.foes import remembered
 from assistant.games.common.nouns import is_monster, singular
 from assistant.games.kit import Mention, Refusal, Request, Said, Scene, Sheet, listed, move, reads
 from assistant.games.kit.referring import NAMED, groups
@@ -147,7 +148,7 @@ def add(scene: AnyScene, request: Addition) -> None:
         raise Refusal(f"I add from 1 to {MAX_AT_ONCE} characters at a time.")
     for said in new.names:
         base = as_name(singular(said) if new.count > 1 else said)
-        model = model_for(scene, base) if new.common else None
+        model = model_for(scene, base) if new.common else remembered(scene, new.sort)
         foe = new.common or is_monster(new.sort or re.sub(r"\s*\d+$", "", base))
         defaults = {"side": "foes", "pronoun": "it"} if foe and not model else {}
         for name in _numbered(scene, base, new.count) if new.common else [base]:
@@ -159,9 +160,9 @@ def add(scene: AnyScene, request: Addition) -> None:
 
 
 def model_for(scene: AnyScene, base: str) -> Sheet | None:
-    """One of that sort who is already at the table."""
+    """The one that the DM had remembered, or else one of that sort who is already at the table."""
     kin = [name for name in scene.cast.names if _base(name).casefold() == base.casefold()]
-    return scene.sheet(kin[-1]) if kin else None
+    return remembered(scene, base) or (scene.sheet(kin[-1]) if kin else None)
 
 
 def _made(scene: AnyScene, name: str, figures: dict[str, Any], model: Sheet | None) -> Sheet:

@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.common.editing import apply_edits
+from assistant.games.common.notebook.lengths import Length, length
 from assistant.games.kit import Mention, Refusal, Request, Said, Scene, listed, move, reads, victims
+from assistant.games.kit.sheet import FLED
+from assistant.games.kit.timers import start_timer, timers
 
 AnyScene = Scene[Any, Any]
 _SCOPE_ENDS = {"but", "now", "just", "only"}
@@ -35,7 +38,9 @@ def _conditions(said: Said) -> list[Mention]:
 def _read_gained(said: Said, _: AnyScene) -> list[str] | None:
     gained = [m.value for m in _conditions(said) if not _is_lifted(said, m)] + ["dead"] * bool(said.take("dies"))
     if not said.used_any("condition") and said.find("new_condition") and not said.find("lifted"):
-        gained += [word.low for word in said.words if word.plain and word.low not in ("mark", "tag", "flag")][-1:]
+        timed = {place for m in said.find("duration") for place in range(m.start, m.end)}
+        words = [word.low for place, word in enumerate(said.words) if word.plain and place not in timed]
+        gained += [word for word in words if word not in ("mark", "tag", "flag")][-1:]
     return list(dict.fromkeys(gained)) or None
 
 
@@ -48,13 +53,16 @@ class Conditions(Request):
     who: list[str] = victims()
     gained: list[str] = reads(_read_gained, "condition", "dies", "new_condition", default=[])
     lost: list[str] = reads(_read_lost, "condition", "lifted", "ends_condition", default=[])
+    length: Length | None = length()
 
     @property
     def state(self) -> str:
-        return listed([*self.gained, *(f"no longer {name}" for name in self.lost)])
+        return listed(
+            [*self.gained, *("back in the fight" if name == FLED else f"no longer {name}" for name in self.lost)]
+        )
 
     def describe(self, title: str) -> str:
-        return f"mark {listed(self.who)} as {self.state}"
+        return f"mark {listed(self.who)} as {self.state}" + (f" for {self.length}" if self.length else "")
 
 
 @move(
@@ -67,6 +75,16 @@ class Conditions(Request):
 def condition(scene: AnyScene, request: Conditions) -> None:
     if not request.state:
         raise Refusal("Which condition? Say it like 'she is stunned', or 'mark him as seasick' for one of your own.")
+    if request.length and not request.gained:
+        raise Refusal(
+            "I can time a condition that starts, like 'she is stunned for two rounds', but not one that ends."
+        )
+    timers(scene)  # drops the timer of a condition that has gone, which would otherwise end this one
     for name in request.who:
         held = [each for each in scene.sheet(name).conditions if each not in request.lost]
-        apply_edits(scene, name, {"conditions": [*held, *request.gained]}, f"{name} is {request.state}.")
+        lasting = request.length.rolled(scene) if request.length else None
+        headline = f"{name} is {request.state}{f' for {lasting}' if lasting else ''}."
+        apply_edits(scene, name, {"conditions": [*held, *request.gained]}, headline)
+        for gained in request.gained:
+            if lasting:
+                start_timer(scene, rounds=lasting.rounds, seconds=lasting.seconds, who=name, condition=gained)

@@ -2,18 +2,44 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from assistant.games.common.figures import FIELD, fields_in, label
-from assistant.games.kit import Panel, Refusal, Request, Said, Scene, Sheet, actor, actors, listed, move, reads, terms
+from assistant.games.common.notebook.notes import note_panels
+from assistant.games.common.notebook.timing import timer_panels
+from assistant.games.kit import (
+    Card,
+    Panel,
+    Refusal,
+    Request,
+    Said,
+    Scene,
+    Sheet,
+    actor,
+    actors,
+    listed,
+    move,
+    reads,
+    terms,
+)
 from assistant.games.kit.referring import NAMED, groups, names_of
 
 AnyScene = Scene[Any, Any]
+GLANCED_COUNTERS = 4
 
 
 def panels(scene: AnyScene) -> list[Panel]:
     """The table's own state, for a screen."""
-    return scene.game.panels(scene)
+    return [*scene.game.panels(scene), *timer_panels(scene), *note_panels(scene)]
+
+
+def card_of(sheet: Sheet) -> Card:
+    """The game's card, with the counters. The first few are part of the glance."""
+    card, counters = sheet.card(), [(name, f"{count:,}") for name, count in sheet.counters.items()]
+    others = listed(f"{count} {name}" for name, count in counters[GLANCED_COUNTERS:])
+    rows = [*card.rows, ("Also carrying", others)] if others else card.rows
+    return replace(card, facts=[*card.facts, *counters[:GLANCED_COUNTERS]], rows=rows)
 
 
 class Spotlight(Request):
@@ -69,11 +95,8 @@ def _figure(sheet: Sheet, path: str) -> str:
 
 
 def _show(scene: AnyScene, sheet: Sheet, *, whole: bool) -> None:
-    card = sheet.card()
-    counters = [("Carrying", listed(f"{count} {name}" for name, count in sheet.counters.items()))] * bool(
-        sheet.counters
-    )
-    rows = [f"{title}: {text}" for title, text in [*card.rows, *counters]] if whole else []
+    card = card_of(sheet)
+    rows = [f"{title}: {text}" for title, text in card.rows] if whole else []
     scene.tell(
         {"kind": "sheet", "who": sheet.name},
         f"{sheet.name}{f', {card.note}' if card.note and whole else ''}: {card.glance() or 'nothing to report'}.",

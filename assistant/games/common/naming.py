@@ -10,7 +10,7 @@ from assistant.games.kit import Mention, Refusal, Request, Said, Scene, listed, 
 from assistant.games.kit.people import find_actors
 from assistant.games.kit.records import SHEET
 from assistant.games.kit.referring import NAMED, Group, groups, names_of
-from assistant.games.kit.sheet import MAX_NAME, fault
+from assistant.games.kit.sheet import FLED, MAX_NAME, fault
 
 AnyScene = Scene[Any, Any]
 _LEAD_INS = {"to", "as", "is", "'s", "now", "name", "called", "named", "also", "be", "should", "known", "by", "goes"}
@@ -142,9 +142,9 @@ def remove(scene: AnyScene, request: Removal) -> None:
 @move("edit", "clearing the dead foes", called_by=["tidy"], says="clear the dead foes", by="dm")
 def tidy(scene: AnyScene, request: Request) -> None:
     foes = scene.sheets("foes", dead=True)
-    down = [sheet.name for sheet in foes if sheet.alive and sheet.card().down]
+    down = [sheet.name for sheet in foes if sheet.alive and sheet.card().down and not sheet.has(FLED)]
     note = f"{listed(down)} {'is' if len(down) == 1 else 'are'} down but alive, and still here." if down else ""
-    if dead := [sheet.name for sheet in foes if not sheet.alive]:
+    if dead := [sheet.name for sheet in foes if not sheet.alive or sheet.has(FLED)]:
         take_off(scene, dead, note)
     else:
         raise Refusal(f"No foe is dead. {note}".strip())

@@ -1,5 +1,6 @@
 """Dealing the cards, swapping them, and moving the fight along."""
 
+from assistant.games.common.notebook.clock import Passing
 from assistant.games.dragonbane import tables, turns
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit import Refusal, Request, Said, Why, actor, listed, move, pass_time, reads
@@ -164,12 +165,14 @@ def wait(scene: Play, request: Swapping) -> None:
 
 
 @move("time", "the next round", called_by=["next_round"], says="next round", by="dm", absorbs=["initiative"])
-def next_round(scene: Play, request: Request) -> None:
+def next_round(scene: Play, request: Passing) -> None:
+    rounds = max(1, request.length.rolled(scene).rounds) if request.length else 1
     if any(who.initiative for who in scene.sheets(dead=True)):
-        _open_round(scene, max(1, scene.state.round) + 1)
+        _open_round(scene, max(1, scene.state.round) + rounds)
     else:
-        scene.tell({"kind": "time"}, "A round passes.", "No cards are out: say 'draw initiative' to deal them.")
-    pass_time(scene, rounds=1)
+        passing = "A round passes." if rounds == 1 else f"{rounds} rounds pass."
+        scene.tell({"kind": "time"}, passing, "No cards are out: say 'draw initiative' to deal them.")
+    pass_time(scene, rounds=rounds)
     turns.upkeep(scene)
 
 

@@ -105,6 +105,7 @@ class Move(Generic[R]):
     tolerates: Sequence[str]
     whole: bool
     overheard: bool
+    dictated: bool = False
     odds_of: Resolver[R] | None = None
 
     def __call__(self, scene: Scene[Any, Any], request: R) -> None:
@@ -155,6 +156,7 @@ def move(
     tolerates: Sequence[str] = (),
     whole: bool = False,
     overheard: bool = True,
+    dictated: bool = False,
 ) -> Callable[[Callable[[Any, R], None]], Move[R]]:
     """Declare `def name(scene, request: SomeRequest)` as a move. Its examples go under the same name.
 
@@ -172,14 +174,14 @@ def move(
     tolerates:  modifier kinds that mean nothing here and need no question
     whole:      it takes the whole turn, which is never split into several requests
     overheard:  whether an open microphone may call it
+    dictated:   as `whole`, and when its calling words are an order, all that follows is only its text
     """
 
     def declare(function: Callable[[Any, R], None]) -> Move[R]:
         parameter = list(inspect.signature(function).parameters)[1]
         request = typing.get_type_hints(function)[parameter]
         name = function.__name__
-        return Move(
-            name, request, function, intent, title, called_by, says, by, looks, absorbs, tolerates, whole, overheard
-        )
+        manner = whole or dictated, overheard, dictated
+        return Move(name, request, function, intent, title, called_by, says, by, looks, absorbs, tolerates, *manner)
 
     return declare

@@ -12,7 +12,7 @@ from assistant.errors import Refusal
 from assistant.games.kit.cards import Bar, Card, Panel, Tone
 from assistant.games.kit.move import Move, R
 from assistant.games.kit.records import SHEET, Diff, Records, within_limit
-from assistant.games.kit.sheet import Model, Sheet, State
+from assistant.games.kit.sheet import FLED, Model, Sheet, State
 from assistant.games.kit.telling import Told, Why
 from assistant.games.kit.wording import capitalised, listed, percent
 
@@ -140,14 +140,15 @@ class Scene(Generic[S, T]):
         return self.records.open(SHEET + name, self.game.sheet)  # type: ignore[return-value]
 
     def sheets(self, side: str | None = None, *, dead: bool = False) -> list[S]:
-        """In sheet order; the living alone, unless `dead`."""
+        """In sheet order; the living who have not fled, unless `dead`."""
         sheets = [self.sheet(person.name) for person in self.people() if side in (None, person.side)]
-        return [sheet for sheet in sheets if dead or sheet.alive]
+        return [sheet for sheet in sheets if dead or (sheet.alive and not sheet.has(FLED))]
 
     def people(self) -> list[Person]:
         """Everyone in brief, which is far cheaper than opening their sheets."""
         records = (self.records.peek(SHEET + name) for name in self.cast.names)
-        return [Person(r["name"], r["pronoun"], r["side"], r["player"], "dead" not in r["conditions"]) for r in records]
+        gone = {"dead", FLED}
+        return [Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(r["conditions"])) for r in records]
 
     def add(self, sheet: S) -> S:
         if any(name.casefold() == sheet.name.casefold() for name in self.cast.names):

@@ -7,17 +7,21 @@ from typing import Any
 from assistant.errors import Refusal
 from assistant.games.kit.scene import Scene
 from assistant.games.kit.sheet import Model
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import capitalised, counted, listed
 
 MAX_TIMERS = 100
+MAX_REMINDED = 3  # at a round's end
+_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
 
 
 class Timer(Model):
-    label: str
+    label: str  # what happens when it runs out: "the torch burns out"
     seconds: int  # left
     in_rounds: bool  # how it was given, and so how it is told
     who: str = ""
     condition: str = ""  # lifted from `who` when it runs out
+    public: bool = False  # players may know of it
+    secret: bool = False  # set behind the screen, so never said aloud
 
 
 class Timers(Model):
@@ -25,40 +29,99 @@ class Timers(Model):
     rounds: int = 0
 
 
-def timers(scene: Scene[Any, Any]) -> Timers:
-    """Without those whose condition has already gone some other way."""
-    record = scene.records.open("timers", Timers)
-    record.running = [
+def running(scene: Scene[Any, Any]) -> list[Timer]:
+    """Without those whose condition has already gone some other way. It changes nothing, so a look may call it."""
+    return [
         timer
-        for timer in record.running
+        for timer in scene.records.open("timers", Timers).running
         if not timer.condition or (scene.knows(timer.who) and scene.sheet(timer.who).has(timer.condition))
     ]
+
+
+def timers(scene: Scene[Any, Any]) -> Timers:
+    """The record, to change."""
+    record = scene.records.open("timers", Timers)
+    record.running = running(scene)
     return record
 
 
 def start_timer(
-    scene: Scene[Any, Any], label: str = "", *, rounds: int = 0, minutes: int = 0, who: str = "", condition: str = ""
-) -> None:
-    """When it runs out, `condition` is lifted from `who` (give it to them first), or else `label` is announced."""
+    scene: Scene[Any, Any],
+    label: str = "",
+    *,
+    rounds: int = 0,
+    minutes: int = 0,
+    seconds: int = 0,
+    who: str = "",
+    condition: str = "",
+    public: bool = False,
+) -> Timer:
+    """When it runs out, `condition` is lifted from `who` (give it to them first), or else `label` is announced.
+
+    It replaces one of the same description. Players see those that are `public`, and the party's conditions.
+    """
     record = timers(scene)
     record.running = [t for t in record.running if (t.label, t.who, t.condition) != (label, who, condition)]
     if len(record.running) >= MAX_TIMERS:
         raise Refusal(f"{MAX_TIMERS} timers are running, which is my limit. Cancel one first.")
-    seconds = rounds * scene.game.round_seconds + minutes * 60
-    record.running.append(Timer(label=label, seconds=seconds, in_rounds=not minutes, who=who, condition=condition))
+    timer = Timer(
+        label=label,
+        seconds=rounds * scene.game.round_seconds + minutes * 60 + seconds,
+        in_rounds=not (minutes or seconds),
+        who=who,
+        condition=condition,
+        public=(public or bool(condition and scene.sheet(who).side == "party")) and not scene.secret,
+        secret=scene.secret,
+    )
+    record.running.append(timer)
+    return timer
 
 
-def pass_time(scene: Scene[Any, Any], *, rounds: int = 0, minutes: int = 0) -> None:
+def pass_time(scene: Scene[Any, Any], *, rounds: int = 0, minutes: int = 0, seconds: int = 0) -> None:
     """Run the timers down, and tell of those that end. Call it after telling the move's own ruling."""
     record = timers(scene)
     record.rounds += rounds
     for timer in record.running:
-        timer.seconds -= rounds * scene.game.round_seconds + minutes * 60
+        timer.seconds -= rounds * scene.game.round_seconds + minutes * 60 + seconds
     ended = sorted((timer for timer in record.running if timer.seconds <= 0), key=lambda timer: timer.seconds)
     record.running = [timer for timer in record.running if timer.seconds > 0]
     for timer in ended:
-        if timer.condition:
-            scene.sheet(timer.who).lose(timer.condition)
-            scene.remind(f"{timer.who} is no longer {timer.condition}.")
-        else:
-            scene.remind(f"Time is up. {capitalised(timer.label)}.", private=True)
+        _end(scene, timer)
+    counting = sorted((t for t in record.running if t.in_rounds and not t.secret), key=lambda timer: timer.seconds)
+    for timer in counting[:MAX_REMINDED] if rounds else []:
+        remind_of(scene, timer, aloud=timer.public)
+
+
+def _end(scene: Scene[Any, Any], timer: Timer) -> None:
+    if timer.condition:
+        scene.sheet(timer.who).lose(timer.condition)
+        text = f"{timer.who} is no longer {timer.condition}."
+    else:
+        text = f"Time is up. {capitalised(timer.label)}."
+    private = timer.secret or not (timer.public or timer.condition)
+    scene.tell(None, text, speech="A timer has run out." if timer.secret else "", private=private)
+
+
+def remind_of(scene: Scene[Any, Any], timer: Timer, *, aloud: bool) -> None:
+    left = time_left(scene, timer)
+    text = f"{capitalised(subject(timer))}{f', with {left} to go' if timer.condition else f' in {left}'}."
+    scene.tell(None, text, speech="" if aloud else " ", private=not timer.public)
+
+
+def subject(timer: Timer) -> str:
+    return f"{timer.who} is {timer.condition}" if timer.condition else timer.label
+
+
+def time_left(scene: Scene[Any, Any], timer: Timer) -> str:
+    if timer.in_rounds:
+        return counted(-(-timer.seconds // scene.game.round_seconds), "round")
+    return in_words(-(-timer.seconds // 60) * 60 if timer.seconds > 300 else timer.seconds)
+
+
+def in_words(seconds: int) -> str:
+    """As in "1 hour and 10 minutes"."""
+    parts = []
+    for unit, length in _UNITS.items():
+        count, seconds = divmod(seconds, length)
+        parts += [counted(count, unit)] if count else []
+    return listed(parts)

@@ -15,6 +15,7 @@
     modifiers: [effort, behind]     # kinds that are never dropped in silence: unused, they are asked about
     everyday: [difficulty]          # kinds that also turn up in narration ("the heavy door"), where they don't count
     loose: [question]               # kinds of small words, which neither hide other phrases nor are hidden
+    ordinary: [stock_verb]          # loose kinds whose words still count as plain talk ("finds", "hand")
     own: [reaper roll]              # phrases that other games refuse, unless they have the words themselves
 
 Phrases are separated by semicolons or lines; under "|", YAML has no traps. Words match in any case and regular
@@ -69,6 +70,7 @@ class Vocabulary:
     modifiers: set[str] = field(default_factory=set)
     everyday: set[str] = field(default_factory=set)
     loose: set[str] = field(default_factory=set)
+    ordinary: set[str] = field(default_factory=set)
     own: list[str] = field(default_factory=list)
 
     @classmethod
@@ -77,7 +79,7 @@ class Vocabulary:
         vocabulary = cls()
         for path in paths:
             data = read_yaml(path)
-            if unknown := set(data) - {"names", "terms", "modifiers", "everyday", "loose", "own"}:
+            if unknown := set(data) - {"names", "terms", "modifiers", "everyday", "loose", "ordinary", "own"}:
                 raise ValueError(f"{path}: unknown sections {sorted(unknown)}")
             for kind, names in data.get("names", {}).items():
                 vocabulary.named.add(kind)
@@ -88,7 +90,8 @@ class Vocabulary:
                     vocabulary._add(kind, value, lines(phrases))
             vocabulary.modifiers.update(data.get("modifiers", []))
             vocabulary.everyday.update(data.get("everyday", []))
-            vocabulary.loose.update(data.get("loose", []))
+            vocabulary.loose.update(data.get("loose", []), data.get("ordinary", []))
+            vocabulary.ordinary.update(data.get("ordinary", []))
             vocabulary.own += lines(data.get("own"))
         return vocabulary
 

@@ -1,0 +1,113 @@
+"""The DM's notes. Each is a record of its own, so that a turn's journal entry holds only the one that it wrote."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from assistant.games.common.notebook.matching import best_matches, keywords
+from assistant.games.kit import Model, Panel, Refusal, Request, Said, Scene, counted, move, reads
+from assistant.games.kit.wording import capitalised
+
+AnyScene = Scene[Any, Any]
+NOTE = "note:"
+MAX_SHOWN = 8
+ON_SCREEN = 3
+_QUOTES = {'"': '"', "“": "”", "'": "'"}
+
+
+class Notes(Model):
+    written: int = 0  # the number of the latest
+
+
+def notes(scene: AnyScene) -> dict[int, str]:
+    """By number, the oldest first. A player has none."""
+    written = scene.records.open("notes", Notes).written if scene.role == "dm" else 0
+    return {n: record["text"] for n in range(1, written + 1) if (record := scene.records.peek(f"{NOTE}{n}"))}
+
+
+def note_panels(scene: AnyScene) -> list[Panel]:
+    rows = [[text] for text in list(notes(scene).values())[-ON_SCREEN:]]
+    return [Panel("Your last notes", [""], rows, public=False)] * bool(rows)
+
+
+def _read_rest(said: Said, scene: AnyScene) -> str | None:
+    """All that follows the calling words, exactly as it was given."""
+    if not said.verb:
+        return None
+    subjects = [m for m in said.find("person") if m.end == said.verb.start]
+    if subjects and said.low(subjects[0].start - 1) not in ("can", "could", "would", "will", "let"):
+        scene.doubt()  # "you note that it is locked" is narration
+    text = said.text[said.words[said.verb.end - 1].end :].lstrip(" \t\n:,.;-—").strip()
+    quoted = len(text) > 1 and _QUOTES.get(text[0]) == text[-1] and text[-1] not in text[1:-1]
+    return text[1:-1] if quoted else text
+
+
+class Wording(Request):
+    text: str = reads(_read_rest, default="")
+
+    def describe(self, title: str) -> str:
+        return f"{title}: {self.text}"
+
+
+@move(
+    "other",
+    "a note",
+    called_by=["note_this"],
+    says="note that the innkeeper is called Marta",
+    by="dm",
+    dictated=True,
+    overheard=False,
+)
+def note(scene: AnyScene, request: Wording) -> None:
+    # Asking for the text would risk having the answer carried out as a request.
+    if not any(letter.isalnum() for letter in request.text):
+        raise Refusal("Say the note in the same breath, like 'note that the innkeeper is called Marta'.")
+    record = scene.records.open("notes", Notes)
+    record.written += 1
+    text = capitalised(" ".join("".join(c if c.isprintable() else " " for c in request.text).split()))
+    scene.records.put(f"{NOTE}{record.written}", {"text": text})
+    scene.tell({"kind": "note"}, "Noted.", text, private=True)
+
+
+def _about(scene: AnyScene, words: str) -> dict[int, str]:
+    every = notes(scene)
+    if not every:
+        raise Refusal("You have no notes yet. Make one like this: 'note that the innkeeper is called Marta'.")
+    if not (wanted := keywords(words)):
+        return every
+    if not (found := best_matches(wanted, every, every.__getitem__)):
+        raise Refusal(f"None of your notes mentions '{words.strip(' ?.!')[:60]}'. Say 'read my notes' for the latest.")
+    return {number: every[number] for number in found}
+
+
+@move(
+    "other",
+    "a look at the notes",
+    called_by=["ask_notes", "notes_word"],
+    says="what do I know about the innkeeper?",
+    by="dm",
+    looks=True,
+    dictated=True,
+    overheard=False,
+)
+def read_notes(scene: AnyScene, request: Wording) -> None:
+    found = list(_about(scene, request.text).values())
+    more = f", of which the last {MAX_SHOWN}" * (len(found) > MAX_SHOWN)
+    tell_notes(scene, f"{counted(len(found), 'note')}{more}:", found[-MAX_SHOWN:])
+
+
+def tell_notes(scene: AnyScene, heading: str, texts: list[str]) -> None:
+    """Shown and never spoken, since the players would hear."""
+    speech = f"{counted(len(texts), 'note')}, on your screen."
+    scene.tell({"kind": "notes"}, heading, "\n".join(texts), speech=speech, private=True)
+
+
+@move("other", "deleting a note", called_by=["drop_note"], by="dm", dictated=True, overheard=False)
+def delete_note(scene: AnyScene, request: Wording) -> None:
+    found = _about(scene, request.text)
+    if keywords(request.text):
+        number = scene.pick("note", "Which one", {f"note {n} ({text[:40]})": n for n, text in found.items()})
+    else:
+        number = max(found)
+    scene.records.put(f"{NOTE}{number}", None)
+    scene.tell({"kind": "note"}, "That note is deleted.", found[number], private=True)

@@ -1,0 +1,4 @@
+# What this game adds to the DM's notebook.
+terms:
+  duration:
+    60: "(#|%) turn"

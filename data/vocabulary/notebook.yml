@@ -1,0 +1,81 @@
+# The DM's notebook. Most kinds are loose or ordinary, and things are listed with the word before them, so that "a torch" and "gold"
+# keep whatever meaning a game gives them. A game adds its own units to `duration`, and to `resource` what it counts
+# itself without a field on the sheet.
+names:
+  note_this:
+    note: |
+      note (that|down|down that|this|this down|to self|to self that|for later|for me|for me that); (write|jot) [this|that] down [that]
+      (make|take|add|leave|save|keep|write) [me] a [quick|new|little] note [that|of|about|saying|to self|for me|for me that]
+      (new|dm|gm|quick|private|secret) note; (add|put) [this] (to|in) (my|the) (notes|notebook) [that]; for (my|the) notes
+      memo [to self]
+terms:
+  duration:    # in seconds
+    rounds: "(#|%|a|another|a single) [more|full|whole] round"
+    1: "# [more] (seconds|secs)"
+    60: "(#|%|a|another) [more|full|whole] (minute|min|mins)"
+    900: "[a] quarter of an hour"
+    1800: half an hour; a half hour
+    3600: "(#|%|an|another) [more|full|whole] (hour|hr|hrs)"
+    5400: an hour and a half
+    86400: "(#|%|a|another) [more|full|whole] day"
+    604800: "(#|%|a|another) [more|full|whole] week"
+  next_round: (next|new|another) round; end [of] [the] round; round (is|'s) (over|done); round ends; top of the round
+  elapses: pass; (go|goes|went|gone|tick|roll) by; later; elapse; wait; skip; advance; forward; spend; travel; after
+  goes_on:
+    burns: burn (for|#|another|an); (stay|is) (lit|alight) for
+    lasts: last (for|#|%|a|an|another|half|about|only); (is|'s) (good|active|up) for; (hold|run|work|stay up|go on) for
+  due_in: (in|after) (#|%|a|an|half|another)
+  timer_word: timer; countdown; reminder; alarm for; count down
+  remind_me: |
+    (remind|warn|alert|ping|nudge) me; (set|add|make|leave) [me] a reminder; reminder :; (tell me|let me know) (in|after) #
+    in <duration> [,] (remind|warn) me; next round [,] remind me
+  whats_running: |
+    (what|anything) ('s|is|else is) [still] (running|ticking|counting down); anything [still] (running|ticking)
+  time_left: |
+    how (long|much longer|much time|many rounds|many more rounds|many minutes); time (left|remaining)
+    (active|ongoing|running) effects; what effects; when does
+  calls_off:
+    cancel: cancel; stop; clear; delete; remove; forget; drop; end; kill; scrap; get rid of; call off
+    out: (torch|lantern|candle|lamp) (goes out|is out|is put out|is doused|is snuffed)
+  ask_notes: |
+    what (do|did) (i|we) (know|have|note|note down|write|write down|jot down) (about|on)
+    what (have i|'ve i) (got|noted|written|written down) (about|on)
+    what (do|does) (my|the) notes say [about|on]; what ('s|is) in (my|the) (notes|notebook) [about|on]
+    (read|show|list|open|search|give|find|pull up|bring up) [me|back|out] [all] (my|the) [last|latest] (notes|notebook) [about|on|for]
+    (show|list|read|search) notes [about|on|for]; (do i have|have i got|are there) (any|a) notes [about|on|for]
+    any notes (about|on|for); what (notes do i have|are my notes) [about|on]; did i (note|write) anything [down] (about|on)
+  notes_word: notes (about|on|for); my notes
+  drop_note: (delete|remove|forget|erase|scrap|drop|cross out|strike) (the|my|that) [last|latest] note [about|on|that]
+  catch_up: |
+    where (were|was) (we|i); where (did|had) (we|i) (leave|left) (off|things|it); where did we (stop|get to|end)
+    recap; catch (me|us) up; (the|our) story so far; bring (me|us) up to (speed|date); where we (left off|were)
+    where do (we|things) stand; what happened last (time|session|week)
+  keep_as: |
+    (remember|save|store|keep|memorize|memorise|file) [this|that] @ ['s stats|'s sheet] (as|for later|for next time|for reuse)
+  kept_foes: |
+    (saved|remembered|stored) (foes|monsters|enemies|creatures); bestiary
+    (what|which) (foes|monsters|enemies|creatures) (do you remember|have i saved|have you saved|are saved)
+  flees: |
+    flee; fled; (run|ran) (away|off); run for (it|its life|his life|her life|their lives); turn tail; gets away; got away
+    (leaves|quits|escapes|is out of|are out of) the (fight|battle|combat); (bolt|scarper|leg it) [away|off]
+  ends_condition:
+    fled: (come back|return) (to|into) the (fight|battle|fray); (is|'s|are) back in the (fight|battle|fray); rejoin
+  table_word: table; chart
+  table_row: what ('s|is) [a|an|entry|number|row] # (on|in)
+  supply: |
+    (#|%|a|an|another|many|much|any|no|of|his|her|their|my|'s|more|has) (arrow|bolt|bullet|dart|ration|torch|candle|potion|gem|spike|gold|silver|copper|platinum|gp|sp|cp|money|ammo)
+    (#|a|an|many) (healing|health|mana|magic|silver|iron|crossbow|sling) (potion|arrow|bolt|bullet|spike|ration)
+    doubloons; ducats; florins
+  stock_verb:
+    set: has; have; (has|have|'s|'ve) got; carry; own; start with; (down|up) to; set; (is|'s|are|run|ran) out of
+    gain: |
+      find; found; get; got; gain; earn; receive; pick up; loot; buy; bought; win; won; collect; recover; retrieve; add
+      pocket; steal; stole; (is|'s|are|gets|get|was) (given|paid|handed|awarded)
+    take: take; took; grab
+    spend: |
+      use; use up; spend; spent; lose; lost; drop; expend; eat; ate; drink; drank; light; sell; sold; cost; deduct; subtract
+      remove; (mark|cross|tick|knock|take) off; take away; waste; (is|'s) robbed of; fire; charge
+    give: give; gave; hand; pay; paid; lend; lent; pass; tip; toss; award; donate; transfer
+    split: split; divide; share; divvy; distribute
+loose: [duration, goes_on, due_in, remind_me, time_left, ask_notes, notes_word, drop_note, keep_as, table_row, resource]
+ordinary: [note_this, elapses, calls_off, flees, table_word, table, supply, stock_verb]
