@@ -10,7 +10,7 @@ from assistant.games.kit import Game, Mention, Move, Request, Said, listed
 from assistant.games.kit.wording import capitalised
 
 SURE = 0.5
-SURE_TO_WRITE = 0.65  # of a move whose whole point is to change a sheet
+SURE_TO_WRITE = 0.7  # where unknown words may be saying something else
 WORTH_ASKING = 0.3
 _WRITING = {"damage", "heal", "edit", "spend"}
 
@@ -31,7 +31,8 @@ def check_words(said: Said, game: Game) -> None:
 
 
 def is_sure(clause: Clause, move: Move[Any], said: Said) -> bool:
-    needed = SURE_TO_WRITE if move.intent in _WRITING else SURE
+    chat = sum(word.plain for word in said.words[said.core[0] : said.core[1]])
+    needed = SURE_TO_WRITE if (move.intent in _WRITING and chat) or (chat > 1 and move.name != "check") else SURE
     just_now = clause.mood == "past" and not any(word.plain for word in said.words)  # "Ralph took 5 sharp"
     meant = clause.mood in ("plain", "odds") or just_now
     return clause.called and clause.confidence >= needed and meant and not _figurative(move, said)
@@ -47,7 +48,12 @@ def _figurative(move: Move[Any], said: Said) -> bool:
 
 
 def is_worth_asking(clause: Clause, move: Move[Any], said: Said) -> bool:
-    if said.verb and said.verb.kind == "person" and any(word.plain for word in said.words):
+    if (
+        said.verb
+        and said.verb.kind == "person"
+        and move.intent == "spotlight"
+        and any(word.plain for word in said.words)
+    ):
         return False  # a name calls for the spotlight only by itself
     if clause.called:
         return clause.confidence >= WORTH_ASKING

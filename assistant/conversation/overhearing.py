@@ -49,6 +49,8 @@ def _is_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game, k
     subjects = {m.value for m in people if m.start < said.verb.start and not _calls(said, m, said.verb)}
     if subjects and subjects <= {"stranger", "we", *["i"] * (not known_speaker)}:
         return False
+    if move.name not in ("check", "damage") and sum(word.plain for word in said.words[said.verb.end :]) > 3:
+        return False  # the story goes on, so it was only a story
     # These are said to each other all evening: "he's drunk", "that's 8 damage", "is she okay?".
     if move.intent == "edit" and not lows & _EDIT_ORDERS:
         return False

@@ -71,6 +71,10 @@ def _key(asker: Asker) -> str:
     return f"{asker.role}:{asker.speaker.casefold()}"
 
 
+def _is_all_names_and_terms(said: Said) -> bool:
+    return any(m.names for m in said.mentions) and not any(word.plain for word in said.words)
+
+
 def _left_over(move: Move[Any], said: Said, talk: Talk) -> list[Mention]:
     return [] if move.intent == "revisit" or move.whole else binding.left_over(move, said, talk)
 
@@ -119,7 +123,7 @@ class Turn:
     def is_clear(self) -> bool:
         """All names and game words, so that asking for what is missing interrupts no one."""
         common = all(clause.move in ("check", "damage") for clause in self.heard.clauses)
-        return common and not any(w.plain for w in self.heard.words) and any(m.names for m in self.heard.mentions)
+        return common and _is_all_names_and_terms(self.heard.said())
 
     def left_open(self, question: Question) -> Open:
         dice = [*self.talk.dice.rolled, *self.talk.dice.kept]
@@ -183,7 +187,7 @@ class Turn:
         if clause.instead:
             undoing.take_back_last(talk)
         request = self._bound(talk, number, clause, move, said)
-        self.understood = move.intent not in ("revisit", "ask_rule") and any(m.names for m in said.mentions)
+        self.understood = move.intent not in ("revisit", "ask_rule") and _is_all_names_and_terms(said)
         talk.run(move, request, odds=clause.mood == "odds")
         if not talk.answers.get(CONFIRM) and (left := _left_over(move, said, talk)):
             talk.remind(f"I left out {judging.quoted(said, left)}.")

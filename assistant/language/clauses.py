@@ -8,7 +8,7 @@ from dataclasses import replace
 from assistant.conversation.catalog import ANSWER, CHATTER, RULE
 from assistant.conversation.heard import Clause, Mood
 from assistant.games.kit import Mention
-from assistant.language import moods
+from assistant.language import moods, shorthand
 from assistant.language.following import follow_up, is_interjection
 from assistant.language.guessing import TYPED_ONLY, YIELDING, Guess, Guesser
 from assistant.language.joining import anchors_among, requests_among
@@ -16,6 +16,7 @@ from assistant.language.mentions import Reading
 from assistant.language.pieces import PAUSES, STOPS
 from assistant.language.tokens import SMALL_WORDS
 
+_POSSESSIVES = {"his", "her", "its", "their", "your", "my"}
 Span = tuple[int, int]
 _ASKING = {
     "what",
@@ -54,6 +55,12 @@ class Cutter:
         anchors = anchors_among([piece for piece in pieces if not is_interjection(piece)], self.guesser.moves["again"])
         if pointer := follow_up(whole, pieces, anchors, self.guesser.moves):
             return [replace(self._clause(pointer, (0, count), (0, count)), mood="plain", asides=())]
+        if (
+            len(anchors) < 2
+            and all(a.chance < shorthand.SURER for a in anchors)
+            and (attack := shorthand.attack_in(whole, self.guesser))
+        ):
+            return [self._clause(attack, (0, count), (0, count))]
         if self._stands_whole(whole, anchors):
             return [self._clause(whole, (0, count), (0, count))]
         if not anchors:
@@ -155,10 +162,21 @@ class Cutter:
         asides = [
             m.start for m in self.reading.mentions if m.kind in everyday and m is not verb and self._narrates(m, core)
         ]
+        asides += [m.start for m in self.reading.mentions if self._is_only_a_verb(m)]
         called_by = (verb.kind, verb.start) if verb else None
         mood = self._mood(guess, core)
         mood = "unsure" if mood == "plain" and self.reading.muddled and guess.move.intent != "revisit" else mood
         return Clause(guess.label, guess.chance, *span, core, called_by, verb is not None, mood, tuple(asides))
+
+    def _is_only_a_verb(self, mention: Mention) -> bool:
+        """As "whips" is in "it whips its mace at her", where the weapon is named too."""
+        mentions, things = self.reading.mentions, self.guesser.finder.names.kinds
+        after_subject = any(m.kind == "person" and m.end == mention.start for m in mentions)
+        if mention.kind not in things or not after_subject or self.words[mention.start - 1].low in _POSSESSIVES:
+            return False
+        following = self.words[mention.end].low if mention.end < len(self.words) else ""
+        again = any(m.kind == mention.kind and m.start > mention.end for m in mentions)
+        return again and following in _POSSESSIVES | {"in", "out", "forward", "back", "round", "past"}
 
     def _narrates(self, mention: Mention, core: Span) -> bool:
         """Whether an everyday word is scenery: "the heavy gate", "he lands hard"."""

@@ -13,8 +13,20 @@ from assistant.language.pieces import PAUSES
 INTERJECTIONS = PAUSES | {"no", "nope", "wait", "sorry", "oops", "whoops", "actually", "oh", "hang", "hold", "on", "my"}
 INTERJECTIONS |= {"mistake", "bad", "correction", "okay", "ok", "well", "ugh", "argh", "damn", "hey", "right", "so"}
 _REGRETS = {"no", "nope", "wait", "sorry", "oops", "whoops", "actually", "oh", "mistake", "bad", "correction", "hang"}
+_APOLOGIES = (
+    "my bad",
+    "my mistake",
+    "oops",
+    "whoops",
+    "wrong",
+    "hang on",
+    "no wait",
+    "wait no",
+    "i forgot",
+    "correction",
+)
 _OF_THAT = {"was", "'s", "is", "should", "hit", "went", "had", "ought", "meant", "needed", "needs", "goes", "one"}
-_OF_ME = {"meant", "mean", "should", "forgot", "misspoke", "said"}
+_OF_ME = {"meant", "mean", "should", "forgot", "misspoke", "said", "wanted"}
 
 
 def is_interjection(piece: Guess) -> bool:
@@ -34,15 +46,33 @@ def follow_up(whole: Guess, pieces: list[Guess], anchors: list[Guess], moves: Ma
         or (whole.label in ("correct", "again") and whole.verb and whole.chance > 0.7)
     ):
         return None
-    if _points_back(whole) and whole.chat <= 1:
+    if (_points_back(whole) and whole.chat <= 1) or (_regrets(whole) and whole.chat <= 2 and not _has_request(anchors)):
         return replace(whole, label="correct", chance=TYPED_ONLY, move=moves["correct"], verb=details[0])
     settled = whole.move and whole.verb and whole.chance > 0.7
-    if whole.chat or settled or any(a.complete and (a.named or a.chance > 0.9) for a in anchors):
+    if (
+        whole.chat
+        or settled
+        or len(whole.lows) > 10
+        or any(a.complete and (a.named or a.chance > 0.9) for a in anchors)
+    ):
         return None
     for label in ("again", "correct"):
         if verb := next(moves[label].calls(whole.mentions), None):
             return replace(whole, label=label, chance=TYPED_ONLY, move=moves[label], verb=verb)
     return None
+
+
+def _regrets(whole: Guess) -> bool:
+    """An opening that nobody uses but to take something back."""
+    opening = " ".join(whole.lows[:3])
+    return opening.startswith(_APOLOGIES) and not (
+        whole.move and whole.move.intent in ("ask_rule", "look") and whole.chance > 0.9
+    )
+
+
+def _has_request(anchors: list[Guess]) -> bool:
+    orders = {"make", "give", "roll", "need", "take"}
+    return any(a.complete and a.chance > 0.7 and (a.named or orders & set(a.lows) or a.chance > 0.97) for a in anchors)
 
 
 def _points_back(whole: Guess) -> bool:
@@ -51,8 +81,10 @@ def _points_back(whole: Guess) -> bool:
     subject, verb = lows[first : first + 2]
     regrets = bool(_REGRETS & set(lows[:first]))
     if subject in ("that", "it"):
+        if lows[first + 2] in ("gonna", "going") and verb != "was":
+            return False
         new_call = verb in ("'s", "is") and not {"meant", "supposed", "not"} & set(lows) and whole.chance > 0.9
         return verb in _OF_THAT and (regrets or verb == "should") and not (new_call and whole.strong and whole.complete)
     if subject == "i":
         return verb in _OF_ME and (verb != "should" or "have" in lows or "'ve" in lows) and (regrets or verb == "meant")
-    return regrets and subject in ("he", "she", "they") and verb in ("was", "were", "had")
+    return regrets and subject in ("he", "she", "they") and verb in ("was", "were", "had", "should")

@@ -73,7 +73,9 @@ class Guess:
             m.names or m.value
             for m in self.firm
             if m.kind == "person" and (m.names or m.value in _GROUPS)
-            if self.verb is None or m.start < self.verb.end or self.reading.words[m.start - 1].low in ("for", "from")
+            if self.verb is None
+            or m.start < self.verb.end
+            or self.reading.words[m.start - 1].low in ("for", "from", "to")
         }
 
     @property

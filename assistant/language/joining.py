@@ -157,7 +157,12 @@ def _are_separate(request: list[Guess], then: Guess) -> bool:
             return False  # only the names were missing: "a contest, Megan against Ralph"
         if then.subject - first.subject:
             return True
+        if not then.subject and not any(m.names for m in first.firm[1:]) and any(m.names for m in then.firm):
+            return False  # the first was only the wind-up: "she sweeps her leg round and trips the orc"
         if then.essentials:
+            between = [m for m in reading.mentions if m.names and first.end <= m.start < then.start]
+            if between and then.essentials != first.essentials:
+                return True
             return bool(link & {"and", "then"}) or (then.essentials != first.essentials and bool(link & STOPS))
         return bool(link & {"and", "then", *STOPS}) and any(m.kind == then.verb.kind for m in first.firm)
     if first.move.takes_in(then.move) or then.move.takes_in(first.move):

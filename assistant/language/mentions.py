@@ -56,9 +56,22 @@ class Finder:
 
     def mark(self, tokens: Sequence[Token], text: str, *, mend: bool = True) -> list[Token]:
         """Numbers, names and dice as single tokens."""
-        tokens = [self._mended(token) for token in tokens] if mend else tokens
+        if mend:
+            following = [*(token.low for token in tokens[1:]), ""]
+            tokens = [self._clipped(self._mended(t), after, text) for t, after in zip(tokens, following, strict=False)]
         marked = with_dice(self.names.mark(with_numbers(tokens), text, self.lexicon))
         return [token for token in marked if token.kind or token.low not in ("#", "%", "@", "~")]
+
+    def _clipped(self, token: Token, after: str, text: str) -> Token:
+        """A name cut short in haste: "gob 2". With a capital it is someone else's whole name."""
+        low = token.low
+        known = low in SMALL_WORDS or low in self.names.words or stem(low) in self.lexicon.stems
+        if known or len(low) < 3 or not text[token.start].islower():
+            return token
+        full = [word for word in self.names.first_words if word.startswith(low)]
+        if len(full) == 1 and ((f"{full[0]} {after}" in self.names.numbered) or not typos.is_english(low)):
+            return replace(token, low=full[0])
+        return token
 
     def _mended(self, token: Token) -> Token:
         low = token.low

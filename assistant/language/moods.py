@@ -47,6 +47,7 @@ _IRREGULAR_PAST = {
     "caught",
     "spent",
 }
+_BEFORE_A_NOUN = {"a", "the", "your", "his", "her", "its", "their", "my", "another", "one", "called"}
 _WRITING = ("damage", "heal", "edit")
 
 
@@ -183,5 +184,6 @@ class _Sentence:
     def past(self) -> bool:
         verb = self.said(self.verb.start)
         regular = verb.endswith("ed") and verb not in _NOT_PAST and self.verb.kind != "condition"
-        tense = verb in _IRREGULAR_PAST or regular or {"was", "were"} & set(map(self.said, self.leading))
+        verbs = [i for i in [*self.leading, self.verb.start] if self.said(i - 1) not in _BEFORE_A_NOUN]
+        tense = regular or (_IRREGULAR_PAST | {"was", "were"}) & set(map(self.said, verbs))
         return bool(tense) and self.has_subject and not _PASSIVE & set(map(self.said, self.leading))

@@ -39,6 +39,8 @@ class Names:
         self.people = Phrases(dict(ways))
         things = [(kind, way, way) for kind, name in roster.words for way in _ways_to_name(name)]
         self.things = compiled([*things, *((kind, name, name.replace(" ", "")) for kind, name in roster.words)])
+        self.first_words = {lows[0] for name in self.sides if (lows := _lows(name))}
+        self.numbered = {" ".join(lows) for lows in ways if len(lows) == 2 and lows[1].isdigit()}
         self.kinds = {kind for kind, _ in roster.words}
         self.words = {low for lows in ways for low in lows if low.isalpha() and low not in _ORDINALS}
         self.words |= {low for same in self.things.entries.values() for entry in same for low in entry.lows}
@@ -63,8 +65,11 @@ class Names:
             numbered = rank == _PART and all(name[-1].isdigit() for name in names)
             if numbered and _is_numbered(tokens, place, end):
                 how, names, end = "stranger", (), end + 1  # "Orc 5", of two orcs
-            said = " ".join(token.low for token in tokens[place:end])
-            result.append(Token(said, tokens[place].start, tokens[end - 1].end, "person", how, names))
+            said, start = " ".join(token.low for token in tokens[place:end]), tokens[place].start
+            if how == "each" and (counted := _counting(result, len(names))):
+                how, start = "either" if result[-counted].low in ("1", "one") else how, result[-counted].start
+                del result[-counted:]
+            result.append(Token(said, start, tokens[end - 1].end, "person", how, names))
             place = end
         return result
 
@@ -101,6 +106,14 @@ class Names:
         return not in_phrase and (
             before.low == "the" or (not place and capital and after not in SMALL_WORDS and len(tokens) > 2)
         )
+
+
+def _counting(before: list[Token], how_many: int) -> int:
+    """How many words before a plural only count it: "one of the", "both of the", "the two"."""
+    lows = [token.low for token in before[-3:]]
+    if lows[1:] in (["of", "the"], ["of", "those"]) and lows[0] in ("1", "one", "both", "all", "each", str(how_many)):
+        return 3
+    return 1 if lows[-2:] in (["the", str(how_many)], ["all", str(how_many)]) else 0
 
 
 def _is_other_noun(word: str, lexicon: Lexicon) -> bool:

@@ -57,8 +57,11 @@ class Pieces:
         if low == "who":
             return self.kinds.get(place - 1) == "person"
         # With no punctuation at all, a new subject is the only sign.
-        new_subject = bool(self.tokens[place].names) and self._acts(place) and following not in ("'s", "versus")
-        return new_subject and place - opened > 2 and previous not in SMALL_WORDS and not previous.endswith("s")
+        name = place + (low == "the" and place + 1 < len(self.tokens))
+        if not self.tokens[name].names or place - opened <= 2 or self.lows[name + 1] in ("'s", "versus", "as"):
+            return False
+        after_a_name = name == place and bool(self.tokens[place - 1].names) and following not in PAUSES | SMALL_WORDS
+        return (self._acts(name) or after_a_name) and previous not in SMALL_WORDS and not previous.endswith("s")
 
     def _lists(self, place: int, opened: int) -> bool:
         link = place - 1 if self.lows[place - 1] == "," else place if self.lows[place] == "and" else 0

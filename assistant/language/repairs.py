@@ -101,12 +101,12 @@ class _Repair:
         if not self.left or not self.right:
             return None
         if self.marker.hesitation:
-            bare = all(any(m.start <= i < m.end for m in self.right) for i in self._right_words())
-            next_to = [m for m in self.left if m.end == self.start and _alike(m, self.right[0]) and not m.names]
-            return self._swapped() if bare and next_to else None
+            next_to = [m for m in self.left if m.end == self.start and not m.names]
+            alike = any(_alike(old, new) for old in next_to for new in self.right if new.start == self.right[0].start)
+            return self._swapped() if self._is_bare() and alike else None
         if self._is_request(self.end, self.stop) and self._is_request(0, self.start) and not self._same_shape():
             return self._rephrased() or self._restarted()
-        return self._rephrased() or self._swapped()
+        return self._rephrased() or self._swapped() or self._last_word()
 
     def is_unsettled(self) -> bool:
         lows = [word.low for word in self.words[self.start : self.end]]
@@ -115,6 +115,20 @@ class _Repair:
 
     def _right_words(self) -> list[int]:
         return [i for i in range(self.end, self.stop) if self.words[i].low not in PAUSES]
+
+    def _is_bare(self) -> bool:
+        """Whether the new words are one thing, with no more than an article."""
+        first = self.right[0]
+        inside = [i for i in self._right_words() if self.words[i].low not in ("a", "an", "the", "his", "her", "rather")]
+        return all(any(m.start <= i < m.end for m in self.right if _overlap(m, first)) for i in inside)
+
+    def _last_word(self) -> list[int] | None:
+        """As in "with a bane, I mean a boon", where the two are of different kinds."""
+        old = [m for m in self.left if m.end == self.start and m.kind != "person"]
+        outright = {"mean", "meant", "rather"} & {word.low for word in self.words[self.start : self.end]}
+        if not (old and outright and self._is_bare()) or self.right[0].kind == "person":
+            return None
+        return [*range(old[0].start), *range(self.right[0].start, self.count)]
 
     def _is_request(self, start: int, end: int) -> bool:
         return self.guesser.is_request(self.reading, start, end)

@@ -61,6 +61,7 @@ _NEVER = {
 }
 _OPENERS = PAUSES | JOINERS | {"okay", "ok", "now", "as"}
 _VERBS = {"is", "has", "gets", "makes", "needs", "takes", "'s"}
+_ROLLS = {"check", "save", "roll", "throw", "test", "damage", "same", "one", "that", "it"}
 _LEADS = {"for", "from", "at", "have", "need", "want"}
 
 
@@ -97,6 +98,6 @@ def strangers(tokens: list[Token], plain: list[bool], found: list[Mention], text
             or addressed
             or ((trailing or listed) and capital and not text.isupper())
             or ((placed or led or trailing or listed) and not typos.is_english(token.low) and not gerund)
-            or (before == "for" and after in PAUSES and lows[start] == "the")
+            or (before == "for" and after in PAUSES and lows[start] == "the" and lows[start - 2] in _ROLLS)
         ):
             yield Mention("person", "stranger", place, place + 1)

@@ -186,6 +186,8 @@ def with_dice(tokens: Sequence[Token]) -> list[Token]:
     place = 0
     while place < len(tokens):
         end, notation = _die_at(tokens, place)
+        if not notation and _is_die_by_size(tokens, place):
+            end, notation = place + 1, f"1d{tokens[place].low}"
         if not notation:
             result.append(tokens[place])
             place += 1
@@ -206,8 +208,21 @@ _OPERATORS = {"plus": "+", "minus": "-", "*": "*", "x": "*", "times": "*", "add"
 _SAID_SUMS = (["and", "add"], ["and", "subtract"])
 
 
+def _is_die_by_size(tokens: Sequence[Token], place: int) -> bool:
+    """As in "a 14 on the twenty"."""
+    lead = [token.low for token in tokens[max(0, place - 2) : place]]
+    following = tokens[place + 1].low if place + 1 < len(tokens) else ""
+    closes = not following.isalpha() or following in SMALL_WORDS
+    return (
+        lead == ["on", "the"]
+        and _is_number(tokens, place - 3)
+        and tokens[place].value in (4, 6, 8, 10, 12, 20)
+        and closes
+    )
+
+
 def _is_number(tokens: Sequence[Token], place: int) -> bool:
-    return place < len(tokens) and tokens[place].kind == "number"
+    return 0 <= place < len(tokens) and tokens[place].kind == "number"
 
 
 def _die_at(tokens: Sequence[Token], place: int) -> tuple[int, str]:

@@ -12,5 +12,10 @@ examples:
     (let's have|have|I need|I want|can I get|let's see|I'd like) ({name}|{group}) [to] (roll|test|try) [their] {tested}
     {name} {tested} (plus|minus) #
     {name}, {tested}
+    {tested} [please]
+    (that's|that is|it's|this is) (going to be|gonna be) a {tested} (check|roll) [, my friend|for sure|I think]
+    {scenery}, so {tested}
+    {call} a {tested} (check|roll) (off|out of) (you|{name})
+    {call} a [plain|straight|quick] check [for me] [{name}]
   initiative: |
     {call} [some] initiative [from everyone|then|everybody|please]

@@ -88,6 +88,7 @@ examples:
     {sorry} {detail}, not {detail}
     [{sorry}] not {detail}, {detail}
     (that|it) was {detail}
+    {detail}, not {detail}
     {sorry} (against|at|on|for|to) {name}
     [{sorry}] {detail} instead
     that was supposed to be {detail}
@@ -119,7 +120,7 @@ examples:
     both [of them]
     all of them
     #
-    [use|on] {any_term}
-    {any_term} [please]
-    (uh|oh|um), ({any_term}|#)
+    (use|on) {any_term}
+    {any_modifier} [please]
+    (uh|oh|um), #
     number #

@@ -19,7 +19,7 @@ terms:
   amend: |
     should have been; should 've been; should be; (that|it) (was|'s|is); make (that|it); (i|we) (mean|meant)
     change (that|it) to; instead; actually; rather; correction; sorry; oops; supposed to be; no ,; nope; wait
-    forgot; not #; not @; my (mistake|bad); wrong
+    forgot; not #; not @; , not; my (mistake|bad); wrong
   help: |
     help; what can (i|you|we) (say|do|ask); how do (i|you) (use|talk to) (this|you); commands
     how does this (work|thing work); what do you (do|know); i 'm (lost|stuck); examples; where do i start

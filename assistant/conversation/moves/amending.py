@@ -142,7 +142,8 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
     request = binding.built(move, asked.request | values)
     if named and not any(f"{name!r}" in repr(request.dump()) for name in named):
         raise Refusal(f"I can't tell where {listed(sorted(named), 'or')} comes in. Say the whole request.")
-    chat = sum(word.plain for word in said.words) > 1
+    telling = {said.piece_of(mention) for mention in said.used}
+    chat = sum(word.plain and (word.piece in telling or not telling) for word in said.words) > 1
     asks = bool({"about", "?"} & {word.low for word in said.words}) and not (asked.odds or move.looks)
     if left or chat or asks or talk.doubtful:
         if talk.asker.overheard and not talk.asker.doubtful:

@@ -105,14 +105,30 @@ def find_actors(said: Said, scene: AnyScene, *, guess: bool = True, suffers: boo
         names = _in_harms_way(group, said, scene)
     else:
         names = names_of(group, said, scene) if guess or group.how != "i" else None
+        names = _unless_a_bystander(group, names, said, scene) if guess else names
     said.actors = names or []
     return names and sorted(names, key=scene.cast.names.index)
 
 
+def _unless_a_bystander(group: Group, names: list[str] | None, said: Said, scene: AnyScene) -> list[str] | None:
+    """The "he" of "he might go for that, make a persuasion roll" may be someone in the story."""
+    verb, spotlight = said.verb, default_actor(scene)
+    if not (verb and names and spotlight and group.how in ("he", "she") and group.end <= verb.start):
+        return names
+    piece = [word.low for word in said.words if word.piece == said.piece_of(verb)]
+    apart = said.piece_of(group.first) != said.piece_of(verb) and _ORDERS & set(piece[:3])
+    if not apart or names == spotlight or any(m.names for m in said.mentions):
+        return names
+    options = list(dict.fromkeys([*spotlight, *names]))
+    return list(scene.need("bystander", f"Who is that for: {listed(options[:8], 'or')}?", "people", options))
+
+
 def _only_hero_named(said: Said, scene: AnyScene) -> str | None:
     """As in "let's see Megan's smile in action, charisma check"."""
-    people = [group for group in groups(said) if group.how != "it"]
-    if said.two_sided or len(people) != 1 or people[0].how != "name" or people[0].lead or _taken(said, people[0]):
+    people = [group for group in groups(said) if group.how not in ("it", "i", "stranger")]
+    if said.two_sided or len(people) != 1 or people[0].how != "name" or _taken(said, people[0]):
+        return None
+    if people[0].end > said.core[0] and (people[0].lead or _is_purpose(said, people[0])):
         return None
     name = people[0].first.names[0]
     return name if scene.sheet(name).side == "party" and people[0].first not in said.used else None
@@ -184,9 +200,37 @@ def _is_nobody(said: Said, group: Group) -> bool:
     return (
         group.how == "it"
         and len(stated) < len(following)
-        and stated[:1] in (["a"], ["an"], ["your"])
+        and stated[:1] in (["a"], ["an"], ["your"], ["time"])
         and not said.find("sheet_trait")
     )
+
+
+def _is_purpose(said: Said, group: Group) -> bool:
+    """Zitto, in "a muscle check to pull Zitto up"."""
+    if not said.verb or said.two_sided or group.start < said.verb.end or group.lead in ("for", "from") or group.alone:
+        return False
+    between = range(said.verb.end, group.start - 1)
+    return (
+        any(said.low(i) == "to" and said.words[i + 1].plain for i in between)
+        and not group.subject
+        and said.low(group.start - 1) != "if"
+    )
+
+
+def _subjects(said: Said, every: list[Group], named: list[Group]) -> list[Group]:
+    """The names before the verb, those in its own piece first."""
+    verb = said.verb
+    if verb is None:
+        return named
+    before = [g for g in named if g.start <= verb.start]
+    beside = [g for g in before if said.piece_of(g.first) == said.piece_of(verb)]
+    opening = [g for g in every if g.end <= verb.start and g.subject and (g.first.names or g.how in _THIRD_PERSON)]
+    if said.two_sided and opening and not any(g.subject or g.start == verb.start for g in beside):
+        first = next(i for i, word in enumerate(said.words) if word.piece == said.piece_of(verb))
+        if said.piece_of(opening[-1].first) == said.piece_of(verb) or said.low(first) in ("and", "but", "then"):
+            return opening[-1:]  # "he drops his shoulder and gets the orc in a grapple"
+    within = [g for g in named if verb.start < g.start < verb.end]
+    return beside or before or ([] if said.two_sided and any(g.first.names for g in opening) else within)
 
 
 def actor_group(said: Said) -> Group | None:
@@ -194,19 +238,15 @@ def actor_group(said: Said) -> Group | None:
     if agent := _agent(said):
         return agent
     verb = said.verb.start if said.verb else said.core[1]
-    verb_end = said.verb.end if said.verb else verb
     every = [g for g in groups(said) if not _taken(said, g) and not _is_nobody(said, g)]
     core = [g for g in every if said.in_core(g.first)]
     known = [g for g in core if g.how in NAMED - {"stranger"}]
-    before_verb = [g for g in known if g.start <= verb and g.lead not in _PREPOSITIONS]
-    subjects = [
-        g for g in before_verb if said.verb and said.piece_of(g.first) == said.piece_of(said.verb)
-    ] or before_verb
-    within_verb = [g for g in known if verb < g.start < verb_end and g.lead not in _PREPOSITIONS]
-    if not (said.two_sided and any(g.end <= verb and g.subject and g.first.names for g in every)):
-        subjects = subjects or within_verb  # in "picks the orc's pocket", an earlier subject is the thief
+    known = [g for g in known if not _is_purpose(said, g)]
+    subjects = _subjects(said, every, [g for g in known if g.lead not in _PREPOSITIONS])
     beside = [g for g in core if g.how != "it" or not said.verb or said.piece_of(g.first) == said.piece_of(said.verb)]
     pronouns = [g for g in beside if g.how in _THIRD_PERSON and g.start < verb and g.subject]
+    if any(g.how == "you" and g.lead in ("from", "for") for g in core):
+        pronouns = []
     addressed = [g for g in every if g.how in NAMED and (g.alone or said.before(g.first) in (["need"], ["want"]))]
     you = [g for g in core if g.how == "you"]
     narrated = [g for g in every if g.end <= said.core[0] and g.subject and g.how in NAMED | {"he", "she", "they"}]

@@ -150,7 +150,10 @@ def _read_stated(said: Said, _: Any) -> Stated | None:
 
 def _is_face(said: Said, number: Mention, cues: list[Mention], labels: list[Mention]) -> bool:
     """Whether an unbroken list of numbers leads to it from "rolled", or from it to "on the d20"."""
-    if number in said.used:
+    measures = any(
+        m.holds(number) and m.literal and m.end > number.end and m.kind in said.wanted for m in said.mentions
+    )
+    if number in said.used or measures or any(word.plain for word in said.words[number.end : number.end + 1]):
         return False
     glue = {"a", "an", "and", ",", "natural", "nat", "with", "then", "another", ":"}
 

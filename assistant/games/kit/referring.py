@@ -25,6 +25,7 @@ _AFTER_OBJECT_HER = {
     *("up", "down", "out", "off", "over", "away", "into", "onto"),
 }
 _OPENERS = {"and", "then", "so", "but", "as", "while", "now", "okay", "ok", "when", "if", "that", "because", "also"}
+_OPENERS |= {"how", "before", "after", "whether", "until"}
 _AUXILIARIES = {"is", "are", "has", "have", "will", "can", "must", "should", "rolled", "got"}
 
 
