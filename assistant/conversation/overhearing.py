@@ -12,6 +12,7 @@ from assistant.games.kit import Game, Mention, Move, Said
 
 SURE = 0.85
 _CALLING = {"need", "want", "like", "get", "have", "see", "take", "ask", "say"}
+_SPEAKING = {"says", "shouts", "snarls", "growls", "whispers", "asks"}
 _ROLL_ORDERS = {"give", "make", "roll"}
 _EDIT_ORDERS = {"set", "change", "mark", "raise", "lower", "clear", "now", "longer", "rounds", "round", "rule"}
 _LOOK_ORDERS = {"show", "sheet", "stats", "status", "doing", "running", "up"}
@@ -48,6 +49,8 @@ def _is_for_us(clause: Clause, move: Move[Any] | None, said: Said, game: Game, k
     people = [m for m in core if m.kind == "person"]
     subjects = {m.value for m in people if m.start < said.verb.start and not _calls(said, m, said.verb)}
     if subjects and subjects <= {"stranger", "we", *["i"] * (not known_speaker)}:
+        return False
+    if move.name != "check" and lows & _SPEAKING:
         return False
     if move.name not in ("check", "damage") and sum(word.plain for word in said.words[said.verb.end :]) > 3:
         return False  # the story goes on, so it was only a story

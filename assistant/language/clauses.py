@@ -10,12 +10,14 @@ from assistant.conversation.heard import Clause, Mood
 from assistant.games.kit import Mention
 from assistant.language import moods, shorthand
 from assistant.language.following import follow_up, is_interjection
-from assistant.language.guessing import TYPED_ONLY, YIELDING, Guess, Guesser
+from assistant.language.guessing import LIKELY, TYPED_ONLY, YIELDING, Guess, Guesser
 from assistant.language.joining import anchors_among, requests_among
 from assistant.language.mentions import Reading
 from assistant.language.pieces import PAUSES, STOPS
 from assistant.language.tokens import SMALL_WORDS
 
+NEARLY, WORTH_OFFERING = 0.15, 0.35
+_ORDERS = {"give", "make", "roll", "need", "want", "let", "check", "save"}
 _POSSESSIVES = {"his", "her", "its", "their", "your", "my"}
 Span = tuple[int, int]
 _ASKING = {
@@ -95,6 +97,13 @@ class Cutter:
             if all(p in lesser or not p.chat or (p.end <= last.start and follows_narration) for p in pieces):
                 core = last.start, last.end
                 return self._clause(replace(last, chance=min(last.chance, TYPED_ONLY)), core, core)
+        # Typed words were meant for us, so a move that they nearly make is worth offering; a check is worth making.
+        near = [g.runner_up for g in [whole, *pieces] if g.runner_up and g.runner_up.chance > NEARLY]
+        if whole.move is None and near:
+            best = max(near, key=lambda guess: guess.chance)
+            is_a_call = best.label == "check" and _ORDERS & set(best.lows) and not best.chat
+            offered = replace(best, chance=LIKELY if is_a_call else max(best.chance, WORTH_OFFERING))
+            return self._clause(offered, (0, whole.end), (best.start, best.end))
         return self._clause(whole, (0, whole.end), (0, whole.end))
 
     def _cut(self, pieces: list[Guess], left: Guess, right: Guess) -> int:

@@ -50,7 +50,11 @@ class Examples:
             self.things[kind].append((name, name))
         self.parts["any_term"] = [f"<{kind}>" for kind in sorted(game.vocabulary.named | game.vocabulary.modifiers)]
         check = self.moves.get("check")
-        tested = check.calling_kinds & check.read_kinds & (game.vocabulary.named | set(self.things)) if check else ()
+        tested = (
+            check.calling_kinds & check.read_kinds & (game.vocabulary.named | set(self.things) | {"tested"})
+            if check
+            else ()
+        )
         self.parts["tested"] = [f"<{kind}>" for kind in sorted(tested) if kind not in game.vocabulary.modifiers]
         self.parts["any_modifier"] = [f"<{kind}>" for kind in sorted(game.vocabulary.modifiers)]
         self.parts["any_field"] = [

@@ -13,18 +13,7 @@ from assistant.language.pieces import PAUSES
 INTERJECTIONS = PAUSES | {"no", "nope", "wait", "sorry", "oops", "whoops", "actually", "oh", "hang", "hold", "on", "my"}
 INTERJECTIONS |= {"mistake", "bad", "correction", "okay", "ok", "well", "ugh", "argh", "damn", "hey", "right", "so"}
 _REGRETS = {"no", "nope", "wait", "sorry", "oops", "whoops", "actually", "oh", "mistake", "bad", "correction", "hang"}
-_APOLOGIES = (
-    "my bad",
-    "my mistake",
-    "oops",
-    "whoops",
-    "wrong",
-    "hang on",
-    "no wait",
-    "wait no",
-    "i forgot",
-    "correction",
-)
+_APOLOGIES = ("my bad", "my mistake", "oops", "whoops", "wrong", "hang on", "no wait", "wait no", "i forgot")
 _OF_THAT = {"was", "'s", "is", "should", "hit", "went", "had", "ought", "meant", "needed", "needs", "goes", "one"}
 _OF_ME = {"meant", "mean", "should", "forgot", "misspoke", "said", "wanted"}
 
@@ -40,12 +29,10 @@ def follow_up(whole: Guess, pieces: list[Guess], anchors: list[Guess], moves: Ma
     if len(pieces) > 1 and len(rest) == 1 and rest[0].label in ("undo", "redo") and rest[0].verb and not rest[0].chat:
         return rest[0]
     details = [m for m in whole.firm if m.kind != "person" or m.names or m.value in ("party", "foes")]
-    if (
-        not details
-        or whole.lows[-1] == "?"
-        or (whole.label in ("correct", "again") and whole.verb and whole.chance > 0.7)
-    ):
+    if not details or whole.lows[-1] == "?":
         return None
+    if whole.label in ("correct", "again") and whole.verb and whole.chance > 0.7:
+        return whole if _points_back(whole) or not _has_request(anchors) else None
     if (_points_back(whole) and whole.chat <= 1) or (_regrets(whole) and whole.chat <= 2 and not _has_request(anchors)):
         return replace(whole, label="correct", chance=TYPED_ONLY, move=moves["correct"], verb=details[0])
     settled = whole.move and whole.verb and whole.chance > 0.7
@@ -72,7 +59,8 @@ def _regrets(whole: Guess) -> bool:
 
 def _has_request(anchors: list[Guess]) -> bool:
     orders = {"make", "give", "roll", "need", "take"}
-    return any(a.complete and a.chance > 0.7 and (a.named or orders & set(a.lows) or a.chance > 0.97) for a in anchors)
+    whole = [a for a in anchors if a.complete and a.chance > 0.7 and len(a.firm) > 0]
+    return any(a.named or orders & set(a.lows) or a.chance > 0.97 for a in whole)
 
 
 def _points_back(whole: Guess) -> bool:

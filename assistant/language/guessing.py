@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.games.kit import Mention, Move
@@ -29,6 +29,7 @@ class Guess:
     move: Move[Any] | None
     verb: Mention | None
     borrowed: bool = False  # its move is that of the request before it
+    runner_up: Guess | None = None  # the likeliest move, where it seems to be chatter
 
     @property
     def strong(self) -> bool:
@@ -103,7 +104,13 @@ class Guesser:
                 chances[label] *= 1 if verbs[label] else UNCALLED
         label = max(chances, key=chances.__getitem__)
         chance = chances[label] / sum(chances.values())
-        return Guess(reading, start, end, label, chance, self.moves.get(label), verbs.get(label))
+        guess = Guess(reading, start, end, label, chance, self.moves.get(label), verbs.get(label))
+        called = [other for other in chances if verbs.get(other) and self.moves[other].intent not in YIELDING]
+        if guess.move or not called:
+            return guess
+        second = max(called, key=chances.__getitem__)
+        share = chances[second] / sum(chances.values())
+        return replace(guess, runner_up=Guess(reading, start, end, second, share, self.moves[second], verbs[second]))
 
     def is_request(self, reading: Reading, start: int, end: int) -> bool:
         guess = self.guess(reading, start, end)

@@ -83,7 +83,10 @@ def denied(words: list[Word], mentions: list[Mention], own_words: set[int], loos
     for place, low in enumerate(lows):
         if any(lows[place + 1 - len(phrase) : place + 1] == phrase for phrase in _EXCEPTIONS):
             found.update(_excepted(words, mentions, place))
-        suggests = lows[max(0, place - 2) : place + 1] == ["why", "do", "n't"]
+        suggests = lows[max(0, place - 2) : place + 1] == ["why", "do", "n't"] or lows[place : place + 2] == [
+            "no",
+            "wait",
+        ]
         if low in NEGATORS - {"except"} and place not in own_words and not suggests:
             found.update(_negated(words, mentions, place, loose))
     return found

@@ -13,9 +13,13 @@ examples:
     {name} {tested} (plus|minus) #
     {name}, {tested}
     {tested} [please]
+    {name}, (let's see|show me|give me) some {tested}
     (that's|that is|it's|this is) (going to be|gonna be) a {tested} (check|roll) [, my friend|for sure|I think]
     {scenery}, so {tested}
     {call} a {tested} (check|roll) (off|out of) (you|{name})
     {call} a [plain|straight|quick] check [for me] [{name}]
   initiative: |
     {call} [some] initiative [from everyone|then|everybody|please]
+  damage: |
+    {who} [,] # (dmg|damage)
+    # (dmg|damage) (to|on|for) {who}

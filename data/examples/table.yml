@@ -24,6 +24,7 @@ examples:
     undo
     undo the last # [turns|things]
     (take|roll) (that|it) back
+    [{sorry}] take all [of] that back
     {sorry} (scrap|cancel|forget|strike) [all] that
     (scratch|strike|cancel|revert|reverse|forget|scrap|erase|rewind|ignore) (that|the last one|that last roll|all that|all of that)
     {sorry} (undo|undo that|take that back|scratch that|go back)
@@ -64,6 +65,7 @@ examples:
     again
     [and|do it|do that|roll|roll it|roll that|try|same thing|same] again
     (once more|one more time|another one)
+    (it|he|she) (goes|tries|does it) again
     [the] same (for|with|to|goes for) ({name}|{group})
     same (thing|roll|check|again|deal) (for|to) ({name}|{group})
     (do|now) the same (for|to) {name}

@@ -51,7 +51,8 @@ terms:
     (clear|lift|remove|end|cure|drop|ends|is over|is gone)
   ends_condition:
     prone: |
-      (stand|get|climb) [back] up; pick @ [back] up; (get|back|is back) (to|on) (his|her|its|their|your) feet; stands
+      (haul|pull|drag|pick|push) (himself|herself|itself) [back] [up] (to|on|onto) (his|her|its) feet
+      (stand|get|climb) [back] up; pick @ [back] up; (get|back|is back) (to|on|onto) (his|her|its|their|your) feet; stands
     unconscious: |
       (wake|woke) [up]; come (to|round|around); regain consciousness
     blind: can see again

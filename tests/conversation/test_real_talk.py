@@ -97,3 +97,40 @@ def test_misses_lists_what_went_wrong(table):
         table.say(words)
     missed = [(miss["heard"], miss["what"]) for miss in table._host.misses()]
     assert missed == [("fetch my slippers", "refused"), ("the orc takes 2", "asked"), ("Ralph takes 1", "undone")]
+
+
+@pytest.mark.parametrize(
+    ("words", "attacks"),
+    [
+        ("Orc 2 on Zitto", [("Orc 2", "Zitto")]),
+        ("ralph crossbow giant", [("Ralph", "Giant")]),
+        ("Ralph sinks his hammer into the giant", [("Ralph", "Giant")]),
+        ("Ralph points his hammer at the giant", []),
+        ("both of the orcs attack Megan", [("Orc 1", "Megan"), ("Orc 2", "Megan")]),
+        ("Orc 1 goes for Ralph and Orc 2 goes for Megan", [("Orc 1", "Ralph"), ("Orc 2", "Megan")]),
+        ("Ralph attakcs the giant", [("Ralph", "Giant")]),
+        ("Ralph shoots Zitto a warning glance", []),
+    ],
+)
+def test_attacks(table, words, attacks):
+    assert [(r["who"], r["against"]) for r in table.say(words).rulings if r["kind"] == "attack"] == attacks
+
+
+def test_one_of_several_is_asked_about_and_is_no_amount(table):
+    assert table.say("one of the orcs takes 3").choices == ["Orc 1", "Orc 2"]
+    assert table.say("number two").changes[0]["to"] == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "who"),
+    [
+        ("give me a luck check to pull Zitto clear", ["Ralph"]),
+        ("she isn't buying it, so I need a luck check from you", ["Ralph"]),
+        ("the judge glares at Megan, luck check", ["Megan"]),
+        ("luck save for Megan, not Megan, Zitto", ["Zitto"]),
+        ("easy luck check for Megan and a hard one for Zitto", ["Megan", "Zitto"]),
+        ("Zitto, luck check, Megan, spirit save", ["Zitto", "Megan"]),
+    ],
+)
+def test_who_rolls(table, words, who):
+    assert [ruling["who"] for ruling in table.say(words).rulings] == who

@@ -56,7 +56,9 @@ def _shown(value: Any, fallback: Any = None) -> str:
 def _read_edits(said: Said, scene: AnyScene) -> dict[str, Any] | None:
     figures = read_figures(said, scene) or {}
     if not said.find("set", "amend") and any(said.before(m) in (["plus"], ["minus"]) for m in said.find("number")):
-        scene.doubt()  # "Zitto intellect +3" is as likely a roll
+        raise Refusal(
+            "Is that a roll, damage, or a new figure? Say 'check', 'takes', 'raise' or 'set', so that I know."
+        )
     if cue := next(iter(said.take("played_by")), None):
         end = next((i for i in range(cue.end, len(said.words)) if said.low(i) in (",", ".", "and", "now")), None)
         figures["player"] = said.written(cue.end, end) or scene.need("player", "Who plays them?", "text")

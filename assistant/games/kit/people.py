@@ -196,6 +196,8 @@ def _is_nobody(said: Said, group: Group) -> bool:
     following = [
         low for low in said.after(group.first, 5) if low not in ("would", "will", "'ll", "'d", "going", "to", "gonna")
     ]
+    if group.how == "it" and said.before(group.first) == ["if"] and following[:1] in (["hits"], ["lands"], ["works"]):
+        return True
     stated = [low for low in following if low not in ("'s", "is", "was", "be")]
     return (
         group.how == "it"

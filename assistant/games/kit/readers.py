@@ -115,6 +115,8 @@ def amount(question: str = "", *, dice: bool = False, default: Any = None) -> An
 def _counts_something_else(said: Said, number: Mention) -> bool:
     """As in "takes 4 steps back" or "takes two apples"."""
     following = said.words[number.end : number.end + 2]
+    if following and following[0].low in (",", "and"):
+        return False
     if following and following[0].plain and not any(number.end < m.start <= number.end + 2 for m in said.find("unit")):
         return True
     return any(

@@ -148,7 +148,9 @@ class Scene(Generic[S, T]):
         """Everyone in brief, which is far cheaper than opening their sheets."""
         records = (self.records.peek(SHEET + name) for name in self.cast.names)
         gone = {"dead", FLED}
-        return [Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(r["conditions"])) for r in records]
+        return [
+            Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(r["conditions"])) for r in records
+        ]
 
     def add(self, sheet: S) -> S:
         if any(name.casefold() == sheet.name.casefold() for name in self.cast.names):

@@ -18,7 +18,7 @@ terms:
     10: (tenth|10th) level
   combat_bonus: "combat bonus [of|is] [plus] #; plus # (combat|to ac|ac) [bonus]"
   gain:
-    1: gain; get; earn; receive; award; give; grant; add; reward; pick up; more; extra
+    1: gain; get; earn; receive; award; give; grant; add; reward; pick up; more; extra; plus # (xp|experience)
     -1: "lose; lost; dock; deduct; subtract; drain; take (away|off); forfeit; remove; take # (xp|experience|mojo) [away] (from|off)"
   shared: split; divide; share; between; among
   xp_amount: "# (xp|experience)"

@@ -14,7 +14,7 @@ terms:
   challenge_word: challenge; contest; opposed; contested; pit @; arm wrestle
   versus: beat @; against; versus; opposed by; contested by; resisted by; (oppose|resist|counter|defend) [it] with
   defence: |
-    (against|versus) [a|an] [fixed|flat] #
+    (against|versus) [a|an|that] [fixed|flat] #
     (against|versus) [a|an] (break|defence|defense|strength|target|difficulty|dc|ac) [of] #
     (beat|top|exceed) [a|an] #
     (dc|difficulty|target|defence|defense|break) [number] [is|of|'s] [a] #

@@ -64,7 +64,7 @@ terms:
     shot: shoot; shot; fire (at|on|an|a|his|her|its); snipe; (loose|put|send) (an|another) arrow; let fly; loose; and fire
     throw: throw; threw; hurl; fling; lob; chuck
     grab: grab; grapple; tackle; shove; wrestle; seize; trip; pounce on; push; snatch at; get hold of
-    blast: blast; breathe; spit; spray; spew; explode; splash; belch; engulf
+    blast: blast; breathe (on|at|over); spit; spray; spew; explode; splash; belch; engulf
   style:
     blast: |
       (fire|frost|acid|poison|dragon|dragon 's|flame) breath; breath weapon; breathe (fire|flame|frost|acid); fireball
