@@ -21,6 +21,7 @@ class Runtime:
     def __init__(self) -> None:
         model = trained_model()
         tuning.prepare()
+        tuning.trust_the_model()
         with warnings.catch_warnings(record=True):
             from rasa.core.lock_store import InMemoryLockStore
             from rasa.core.nlg import TemplatedNaturalLanguageGenerator

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
+import gc
 import os
 import subprocess
 import sys
@@ -14,6 +14,7 @@ from filelock import FileLock
 
 from assistant import games
 from assistant.errors import HenchmanError
+from assistant.language.kept import Kept, digest
 from assistant.paths import PACKAGE, models_folder, project_folder
 
 KEPT_MODELS = 2
@@ -22,15 +23,21 @@ KEPT_MODELS = 2
 def model_path() -> Path:
     """Named by its inputs, so that a model that exists is both whole and current."""
     project = project_folder()
-    folders = [project / "data", *(game.folder for game in games.installed().values())]
+    folders = [project / "data", *games.folders().values()]
     inputs = [project / "config.yml", project / "domain.yml", *sorted((PACKAGE / "language").glob("*.py"))]
     inputs += [path for folder in folders for path in sorted(folder.rglob("*.yml"))]
-    digest = hashlib.sha256()
-    for path in inputs:
-        digest.update(path.read_bytes())
-    for game in games.installed().values():
-        digest.update(repr((game.name, sorted(game.moves), dict(game.fields))).encode())
-    return models_folder() / f"henchman-{digest.hexdigest()[:16]}.tar.gz"
+    return models_folder() / f"henchman-{digest([*inputs, _moves_and_fields()])}.tar.gz"
+
+
+def _moves_and_fields() -> str:
+    """To list them is to import every game, so the list is kept until any game's code changes."""
+    folders = games.folders()
+    code = sorted({path for folder in (PACKAGE / "games", *folders.values()) for path in folder.rglob("*.py")})
+    kept = Kept("moves", "all", [*folders, *code])
+    if data := kept.read():
+        return data.decode()
+    listed = repr([(game.name, sorted(game.moves), dict(game.fields)) for game in games.installed().values()])
+    return kept.write(listed.encode()).decode()
 
 
 def trained_model() -> Path:
@@ -83,6 +90,7 @@ def train(path: Path) -> None:
 
     os.environ["RASA_MAX_CACHE_SIZE"] = "0"  # its cache would be written to the working folder
     tuning.prepare()
+    tuning.lighten_training()
     from rasa.model_training import train as rasa_train
 
     project = project_folder()
@@ -97,4 +105,5 @@ def train(path: Path) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # this process ends before its garbage could matter
     train(Path(sys.argv[1]))

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import copy
+import hashlib
 import logging
 import os
 import sys
+import sysconfig
 import types
 import warnings
+from contextlib import ExitStack
 from functools import cache
 from typing import Any
 
@@ -22,8 +26,12 @@ _UNUSED_MODULES: dict[str, tuple[str, ...]] = {
 _UNUSED_PACKAGES = {
     *("aiogram", "fbmessenger", "mattermostwrapper", "rocketchat_API", "slack_sdk", "socketio", "twilio"),
     *("webexteamssdk", "boto3", "pymongo", "sqlalchemy", "apscheduler", "sanic", "jwt", "aiohttp", "questionary"),
-    *("sklearn", "matplotlib", "google", "prompt_toolkit"),
+    *("sklearn", "matplotlib", "google", "prompt_toolkit", "redis", "aio_pika", "aiormq", "cachecontrol"),
+    "dask",
 }
+
+# What other libraries import and we never reach: spaCy's command line, TensorFlow's files and a lock on Redis.
+_UNUSED_BY = {"spacy": {"spacy.cli"}, "thinc": {"h5py"}, "portalocker": {"portalocker.redis"}}
 
 
 def _stand_in(name: str, **contents: Any) -> None:
@@ -41,12 +49,23 @@ def prepare() -> None:
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     for name, classes in _UNUSED_MODULES.items():
         _stand_in(name, **{each: type(each, (), {}) for each in classes})
-    with warnings.catch_warnings(record=True), placeholders("rasa", _UNUSED_PACKAGES):
+    with warnings.catch_warnings(record=True), ExitStack() as standing:
+        for importer, packages in {"rasa": _UNUSED_PACKAGES, **_UNUSED_BY}.items():
+            standing.enter_context(placeholders(importer, packages))
+        _spare_setuptools()
         _skip_stock_components()
         _quieten_and_trim()
+        _store_uncompressed()
+        _run_graphs_in_order()
         import rasa_sdk.executor  # noqa: F401  (while the placeholders stand)
-    with warnings.catch_warnings(record=True), placeholders("spacy", {"spacy.cli"}):  # its command line is half of it
         import spacy  # noqa: F401
+
+
+def _spare_setuptools() -> None:
+    """The old `packaging` that Rasa pins imports distutils for one function, and so gets the whole of setuptools."""
+    with placeholders("packaging", {"distutils"}):
+        from packaging import tags
+    vars(tags)["distutils"] = types.SimpleNamespace(util=sysconfig)  # which has the same get_platform
 
 
 def _skip_stock_components() -> None:
@@ -83,3 +102,50 @@ def _quieten_and_trim() -> None:
     processor.copy = types.SimpleNamespace(deepcopy=lambda value: value)
     # Checking our own actions' replies against a JSON schema takes several times as long as the rest of a turn.
     RemoteAction._validate_action_result = lambda self, result: True
+
+
+def _store_uncompressed() -> None:
+    """Weights hardly compress, and inflating five games' worth at every start is slower than reading them."""
+    from rasa.engine.storage import local_model_storage
+
+    archive = local_model_storage.TarSafe
+    local_model_storage.TarSafe = types.SimpleNamespace(
+        open=lambda path, mode: archive.open(path, mode, compresslevel=0)
+    )
+
+
+def _run_graphs_in_order() -> None:
+    """Rasa has Dask schedule its few components on one thread, three times a turn. Calling them is all it takes."""
+    from rasa.engine.runner import dask as runner
+
+    runner.dask = types.SimpleNamespace(get=_results)
+
+
+def _results(graph: dict[str, tuple[Any, ...]], targets: list[str]) -> list[Any]:
+    """A node is a function with the names of its arguments, or else a value."""
+    done: dict[str, Any] = {}
+    return [_result(graph, target, done) for target in targets]
+
+
+def _result(graph: dict[str, tuple[Any, ...]], name: str, done: dict[str, Any]) -> Any:
+    if name not in done:
+        call, *needs = node = graph[name]
+        done[name] = call(*(_result(graph, need, done) for need in needs)) if callable(call) else node
+    return done[name]
+
+
+def trust_the_model() -> None:
+    """For answering only. Training has checked the domain against its schema, and loading would do so again."""
+    from rasa.shared.utils import validation
+
+    validation.validate_yaml_schema = lambda *_, **__: None
+
+
+def lighten_training() -> None:
+    """Rasa's importers copy and fingerprint every example several times over, for as long as the learning takes."""
+    from rasa.shared.nlu.training_data import message, training_data
+
+    # Our components change no example, and add no features to one.
+    training_data.copy = types.SimpleNamespace(copy=copy.copy, deepcopy=copy.copy)
+    message.Message.fingerprint = lambda self: hashlib.sha1(repr(self.data).encode()).hexdigest()
+    message.Message.__hash__ = lambda self: hash(self.data.get("text"))

@@ -22,21 +22,24 @@ failures: dict[str, str] = {}
 
 
 @cache
-def installed() -> dict[str, Game]:
-    """Every game by name, the default first."""
+def _built_in() -> dict[str, Path]:
+    found = sorted(party.parent for party in Path(__file__).parent.glob("*/party.yml"))
+    found.sort(key=lambda folder: folder.name != DEFAULT)
+    only = os.environ.get("HENCHMAN_GAMES")  # for work on one game: the others are neither loaded nor trained
+    return {folder.name: folder for folder in found if not only or folder.name in only.split(",")}
+
+
+@cache
+def _plug_ins() -> dict[str, Game]:
     from assistant.games.kit import Game
 
-    folders = sorted(party.parent.name for party in Path(__file__).parent.glob("*/party.yml"))
-    folders.sort(key=lambda name: name != DEFAULT)
-    if only := os.environ.get("HENCHMAN_GAMES"):  # for work on one game: the others are neither loaded nor trained
-        folders = [name for name in folders if name in only.split(",")]
-    games = {name: importlib.import_module(f"{__name__}.{name}").GAME for name in folders}
+    games: dict[str, Game] = {}
     for point in entry_points(group=ENTRY_POINTS):
         try:
             game = point.load()
             if not isinstance(game, Game):
                 raise TypeError(f"{point.value} is not a Game")
-            if game.name in games:
+            if game.name in games or game.name in _built_in():
                 raise ValueError(f"there is already a game called {game.name}")
             game.check()
             games[game.name] = game
@@ -45,11 +48,24 @@ def installed() -> dict[str, Game]:
     return games
 
 
+def folders() -> dict[str, Path]:
+    """Every game's folder by name, the default first, without the wait of importing them all."""
+    return _built_in() | {name: game.folder for name, game in _plug_ins().items()}
+
+
+def installed() -> dict[str, Game]:
+    """Every game by name, the default first."""
+    return {name: find(name) for name in folders()}
+
+
 def find(name: str) -> Game:
-    games = installed()
+    """Of Henchman's own games, this imports only the one asked for."""
     key = str(name).strip().lower()
-    if key in games:
-        return games[key]
+    if plug_in := next((game for game in _plug_ins().values() if game.name.lower() == key), None):
+        return plug_in
+    if key in _built_in():
+        game: Game = importlib.import_module(f"{__name__}.{key}").GAME
+        return game
     if key in failures:
         raise HenchmanError(f"The plug-in for {key} failed to load. {failures[key]}")
-    raise HenchmanError(f"There is no game called {name!r}. Henchman plays {', '.join(games)}.")
+    raise HenchmanError(f"There is no game called {name!r}. Henchman plays {', '.join(folders())}.")

@@ -16,7 +16,6 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from assistant import games
 from assistant.conversation import seats
 from assistant.conversation.catalog import intent_of, moves_for
 from assistant.conversation.heard import MAX_TEXT, Heard
@@ -113,8 +112,8 @@ class RequestClassifier(GraphComponent, IntentClassifier):
             if "game" in about:
                 by_game[about["game"]].append((example.get("text"), about["move"]))
         with self._storage.write_to(self._resource) as folder:
-            for name, examples in by_game.items():
-                (folder / f"{name}.npz").write_bytes(taught(games.find(name), examples))
+            for name, saved in taught(by_game).items():
+                (folder / f"{name}.npz").write_bytes(saved)
         return self._resource
 
     def process(self, messages: list[Message]) -> list[Message]:

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+import contextlib
+import inspect
+import pickle
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple, cast
 
 from assistant import games
 from assistant.conversation.heard import FOREIGN
 from assistant.games.kit import Game, templates
+from assistant.games.kit.vocabulary import Vocabulary, data_files
+from assistant.language.kept import Kept
 from assistant.language.phrases import Phrases
 from assistant.language.tokens import PLACEHOLDERS, Token, split, with_dice, with_numbers
+from assistant.paths import project_folder
 
 _MARKS = set(PLACEHOLDERS.values())
 
@@ -22,6 +29,9 @@ class Entry(NamedTuple):
     value: Any
     lows: tuple[str, ...]  # its words as written, or placeholders
     literal: tuple[int, ...]  # the places of its own words, if it has placeholders
+
+
+Entries = dict[tuple[str, ...], list[Entry]]  # by their tokens' keys
 
 
 @lru_cache(maxsize=20_000)
@@ -34,7 +44,11 @@ def _word(word: str) -> tuple[Token, ...]:
 
 def compiled(phrases: Iterable[tuple[str, Any, str]]) -> Phrases[Entry]:
     """From (kind, value, phrase)."""
-    entries: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+    return Phrases(_entries(phrases))
+
+
+def _entries(phrases: Iterable[tuple[str, Any, str]]) -> Entries:
+    entries: Entries = defaultdict(list)
     for kind, value, phrase in phrases:
         words = re.sub(r"(?<=[^\s~])(?=[#%@])|(?<=[#%@])(?=\S)", " ", phrase).split()
         tokens = [(token, word.startswith("~")) for word in words for token in _word(word.lstrip("~"))]
@@ -45,20 +59,14 @@ def compiled(phrases: Iterable[tuple[str, Any, str]]) -> Phrases[Entry]:
         same_keys = entries[tuple(token.key for token, _ in tokens)]
         if entry not in same_keys:
             same_keys.append(entry)
-    return Phrases(dict(entries))
+    return dict(entries)
 
 
 class Lexicon:
     def __init__(self, game: Game) -> None:
         self.fields = game.sheet_fields
-        self.vocabulary = vocabulary = game.vocabulary
-        own = [(kind, value, phrase) for kind in vocabulary.templates for value, phrase in vocabulary.phrases(kind)]
-        spoken_here = {phrase.replace("~", "") for _, _, phrase in own} | set(_own_phrases(game))
-        others = [other for other in games.installed().values() if other is not game]
-        foreign = [
-            (FOREIGN, True, phrase) for other in others for phrase in _own_phrases(other) if phrase not in spoken_here
-        ]
-        self.phrases = compiled([*own, *foreign])
+        self.vocabulary = game.vocabulary
+        self.phrases = Phrases(_kept_entries(game))
         entries = [entry for same in self.phrases.entries.values() for entry in same]
         self.words = {low for entry in entries if entry.kind != FOREIGN for low in entry.lows if low.isalpha()}
         self.stems = {key for keys in self.phrases.entries for key in keys}
@@ -67,6 +75,28 @@ class Lexicon:
             for keys, same in self.phrases.entries.items()
             if len(keys) == 1 and any(entry.kind != FOREIGN for entry in same)
         }
+
+
+def _kept_entries(game: Game) -> Entries:
+    """Expanding the templates takes many times as long as reading the result, and needs every game imported."""
+    folders = [project_folder() / "data", game.folder, *games.folders().values()]
+    code = [Path(inspect.getfile(shaper)) for shaper in (Entry, Token, Game, Vocabulary, templates)]
+    kept = Kept("lexicons", game.name, [*code, *(path for each in folders for path in data_files(each, "vocabulary"))])
+    data = kept.read()
+    with contextlib.suppress(pickle.UnpicklingError, EOFError):  # cut short by a power failure
+        if data:
+            return cast(Entries, pickle.loads(data))
+    entries = _entries(_every_phrase(game))
+    kept.write(pickle.dumps(entries))
+    return entries
+
+
+def _every_phrase(game: Game) -> list[tuple[str, Any, str]]:
+    vocabulary = game.vocabulary
+    own = [(kind, value, phrase) for kind in vocabulary.templates for value, phrase in vocabulary.phrases(kind)]
+    spoken_here = {phrase.replace("~", "") for _, _, phrase in own} | set(_own_phrases(game))
+    foreign = (phrase for other in games.installed().values() if other is not game for phrase in _own_phrases(other))
+    return own + [(FOREIGN, True, phrase) for phrase in foreign if phrase not in spoken_here]
 
 
 def _own_phrases(game: Game) -> list[str]:

@@ -1,56 +1,72 @@
-"""Trains one game's classifier, unless the same examples have been learnt before."""
+"""Trains each game's classifier, unless the same examples have been learnt before."""
 
 from __future__ import annotations
 
-import hashlib
+import gc
+import multiprocessing
 import os
 import random
+import threading
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from assistant import games
 from assistant.conversation.roster import Roster
 from assistant.games.kit import Game
 from assistant.language.classifier import Classifier
 from assistant.language.features import features
+from assistant.language.kept import Kept
 from assistant.language.lexicon import lexicon
 from assistant.language.mentions import Finder
 from assistant.language.names import names_in
 from assistant.language.tokens import SMALL_WORDS, split, stem
-from assistant.paths import models_folder
 
 FORGETTING = 0.15  # how often an ordinary word is shown as unknown, as most will be at the table
+MOST_PROCESSES = 3  # each takes some 400 MB
 _SHAPING = ("tokens", "lexicon", "names", "mentions", "pieces", "strangers", "features", "classifier", "teaching")
 
 
-def taught(game: Game, examples: Sequence[tuple[str, str]]) -> bytes:
-    """The saved classifier for these (sentence, move) pairs."""
-    code = [Path(__file__).with_name(f"{module}.py").read_bytes() for module in _SHAPING]
+Lesson = Sequence[tuple[str, str]]  # (sentence, move)
+
+
+def taught(lessons: Mapping[str, Lesson]) -> dict[str, bytes]:
+    """Each game's saved classifier. Those not learnt before are trained side by side, the longest first."""
+    saved = {name: data for name, lesson in lessons.items() if (data := _kept(name, lesson).read())}
+    new = sorted(lessons.keys() - saved.keys(), key=lambda name: -len(lessons[name]))
+    processes = min(len(new), os.cpu_count() or 1, MOST_PROCESSES)
+    if processes < 2:
+        return saved | {name: _learn(name, lessons[name]) for name in new}
+    with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _settle_in) as pool:
+        return saved | dict(zip(new, pool.map(_learn, new, [lessons[name] for name in new]), strict=True))
+
+
+def _kept(name: str, lesson: Lesson) -> Kept:
+    game = games.find(name)
     vocabulary = game.vocabulary
-    inputs = (
-        examples,
-        vocabulary.templates,
-        sorted(vocabulary.named),
-        sorted(vocabulary.loose),
-        sorted(vocabulary.ordinary),
-        Roster.sample(game),
-        code,
-    )
-    folder = models_folder() / "weights"
-    path = folder / f"{game.name}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}.npz"
-    if path.is_file():
-        return path.read_bytes()
-    saved = teach(game, examples).to_bytes()
-    folder.mkdir(parents=True, exist_ok=True)
-    for old in folder.glob(f"{game.name}-*"):
-        old.unlink(missing_ok=True)
-    partial = path.with_suffix(f".{os.getpid()}")
-    partial.write_bytes(saved)
-    partial.replace(path)
-    return saved
+    kinds = [sorted(each) for each in (vocabulary.named, vocabulary.loose, vocabulary.ordinary)]
+    inputs = lesson, vocabulary.templates, kinds, Roster.sample(game)
+    return Kept("weights", name, [repr(inputs), *(Path(__file__).with_name(f"{module}.py") for module in _SHAPING)])
 
 
-def teach(game: Game, examples: Sequence[tuple[str, str]]) -> Classifier:
+def _learn(name: str, lesson: Lesson) -> bytes:
+    return _kept(name, lesson).write(teach(games.find(name), lesson).to_bytes())
+
+
+def _settle_in() -> None:
+    gc.disable()  # the examples hold no cycles, and searching them for some is wasted work
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    """Or a worker whose parent was killed would wait for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def teach(game: Game, examples: Lesson) -> Classifier:
     finder = Finder(lexicon(game), names_in(Roster.sample(game)))
     readings = [finder.read(finder.mark(split(text), text, mend=False), text) for text, _ in examples]
     counts = Counter(stem(word.low) for reading in readings for word in reading.words)

@@ -2,23 +2,34 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Collection
 from functools import cache
-from typing import Any
+from importlib.metadata import version
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from assistant.language.kept import Kept
+
 
 @cache
-def _english() -> Any:
+def _english() -> list[str]:
+    """Sorted, for bisection. The spelling checker's own loader is slow, and keeps counts that we don't need."""
+    kept = Kept("spelling", "english", [version("pyspellchecker")])
+    return (kept.read() or kept.write(_dictionary())).decode().split("\n")
+
+
+def _dictionary() -> bytes:
     from spellchecker import SpellChecker
 
-    return SpellChecker(distance=1)
+    return "\n".join(sorted(SpellChecker(distance=1))).encode()
 
 
 def is_english(word: str) -> bool:
-    return word in _english()
+    words, word = _english(), word.lower()
+    place = bisect_left(words, word)
+    return words[place : place + 1] == [word]
 
 
 def mended(word: str, known: Collection[str]) -> str | None:

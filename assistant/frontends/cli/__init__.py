@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -11,6 +13,9 @@ from assistant.errors import HenchmanError
 
 
 def main() -> None:
+    # Start-up makes many objects and no garbage. At the usual threshold, searching them is a seventh of the wait.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from assistant.frontends.cli.app import app
     from assistant.frontends.cli.output import complain
 
