@@ -1,0 +1,60 @@
+- {ask: "Can you walk me through the dice tree?", topics: [dice-tree], named: true}
+- {ask: "what are top rolls", topics: [top-rolls], named: true}
+- {ask: "What does playing it safe get me?", topics: [playing-it-safe], named: true}
+- {ask: "What are pow points good for?", topics: [pow-points, trying-hard], named: true}
+- {ask: "What on earth is suck AC?", topics: [armor-class], named: true}
+- {ask: "I don't understand snap.", topics: [snap], named: true}
+- {ask: "How do zeal and angst work?", topics: [zeal-and-angst], named: true}
+- {ask: "What's a calling?", topics: [callings], named: true}
+- {ask: "How do I use a feat?", topics: [feats], named: true}
+- {ask: "what does a vantage do", topics: [vantages], named: true}
+- {ask: "When can I counter-strike?", topics: [counter-strike, defense], named: true}
+- {ask: "Explain dodging to me", topics: [dodge, defense], named: true}
+- {ask: "What's muscle power for?", topics: [muscle-power], named: true}
+- {ask: "How does mass come into it?", topics: [mass], named: true}
+- {ask: "What makes a wound mortal?", topics: [wounds], named: true}
+- {ask: "How do I earn mojo?", topics: [mojo], named: true}
+- {ask: "What does delirium do to you?", topics: [delirium], named: true}
+- {ask: "how does encumbrance work in this", topics: [encumbrance], named: true}
+- {ask: "What's the difference between match and beat?", topics: [match-and-beat], named: true}
+- {ask: "What are the cardinal rules?", topics: [cardinal-rules], named: true}
+- {ask: "Does charging add damage?", topics: [charging], named: true}
+- {ask: "What does reach mean on a weapon?", topics: [reach], named: true}
+- {ask: "how do area attacks work", topics: [area-attacks], named: true}
+- {ask: "What's the deal with trying hard?", topics: [trying-hard, pow-points], named: true}
+- {ask: "What does being stunned do?", topics: [stun], named: true}
+- {ask: "What is intensity?", topics: [intensity], named: true}
+- {ask: "How do saving throws work in Agama?", topics: [saving-throws], named: true}
+- {ask: "Do I add my dice together or just take the biggest?", topics: [checks], named: false}
+- {ask: "Is a seven good?", topics: [success-levels], named: false}
+- {ask: "What if two of my dice both show their maximum?", topics: [top-rolls], named: false}
+- {ask: "What comes after 3d6 when I get an extra die?", topics: [dice-tree, hard-and-easy], named: false}
+- {ask: "What happens when I run out of health?", topics: [hit-points, taking-damage], named: false}
+- {ask: "How do I heal up after a fight?", topics: [recovery], named: false}
+- {ask: "Why is a spear nastier than a club?", topics: [damage-types], named: false}
+- {ask: "Do I roll worse when I'm badly hurt?", topics: [injury], named: false}
+- {ask: "Can I block a sword with my own weapon?", topics: [parry, defense], named: false}
+- {ask: "Can I fight with a blade in each hand?", topics: [two-weapons], named: false}
+- {ask: "Does my bow get weaker the farther away they are?", topics: [range], named: false}
+- {ask: "How do I get loose when something's holding on to me?", topics: [grab], named: false}
+- {ask: "What happens if I'm drunk?", topics: [delirium], named: false}
+- {ask: "Do bigger creatures hit harder?", topics: [size, muscle-power], named: false}
+- {ask: "How far can I walk in one go?", topics: [speed], named: false}
+- {ask: "What if I want to go flat out, as fast as my legs can carry me?", topics: [running, speed], named: false}
+- {ask: "If we both act at the same moment, who gets there first?", topics: [snap], named: false}
+- {ask: "What can I do when someone swings at me?", topics: [defense, dodge, parry, counter-strike], named: false}
+- {ask: "A snake bit me, what happens now?", topics: [poison], named: false}
+- {ask: "What if my clothes are burning?", topics: [fire], named: false}
+- {ask: "What if I get sand in my eyes and can't see?", topics: [blinding], named: false}
+- {ask: "How long does it take to load another bolt?", topics: [ammo], named: false}
+- {ask: "Does a better made tool help my roll?", topics: [equipment], named: false}
+- {ask: "How do we settle an arm wrestle?", topics: [match-and-beat], named: false}
+- {ask: "How do I work out how much my sword hit does?", topics: [attacking, muscle-power], named: false}
+- {ask: "What does acid do to a person?", topics: [special-damage], named: false}
+- {ask: "does it matter which way my figure is pointing on the map", topics: [miniatures], named: false}
+- {ask: "How do ship battles work?", topics: [], named: false}
+- {ask: "What are the rules for building a castle?", topics: [], named: false}
+- {ask: "Is there a way to brew beer and sell it?", topics: [], named: false}
+- {ask: "How do I tame a pet?", topics: [], named: false}
+- {ask: "Is there a table for random weather?", topics: [], named: false}
+- {ask: "What are the rules for a trial in court?", topics: [], named: false}

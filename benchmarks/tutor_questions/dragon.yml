@@ -1,0 +1,60 @@
+- {ask: "How do dice pools work?", topics: [dice-pools], named: true}
+- {ask: "What do skill points do on a roll?", topics: [skills], named: true}
+- {ask: "What's the difference between a primary stat and a substat?", topics: [stats], named: true}
+- {ask: "how are hit points calculated", topics: [hit-points], named: true}
+- {ask: "How does extra movement work?", topics: [movement], named: true}
+- {ask: "I'm confused about turns versus rounds.", topics: [turns], named: true}
+- {ask: "What is a phase?", topics: [turns, speed], named: true}
+- {ask: "How do I roll speed?", topics: [speed], named: true}
+- {ask: "What happens on a yahtzee again?", topics: [speed], named: true}
+- {ask: "How does trading phases work?", topics: [trading-phases], named: true}
+- {ask: "What does aborting mean?", topics: [aborting], named: true}
+- {ask: "How long can I hold a phase?", topics: [holding], named: true}
+- {ask: "Should I dodge or parry, what's the difference?", topics: [defending], named: true}
+- {ask: "What's a diceless action?", topics: [actions], named: true}
+- {ask: "what are sub-rounds", topics: [sub-rounds], named: true}
+- {ask: "When can I split my dice?", topics: [splitting-dice], named: true}
+- {ask: "How is damage worked out?", topics: [damage], named: true}
+- {ask: "What are the range penalties?", topics: [range], named: true}
+- {ask: "When do I have to make a death check?", topics: [death-checks], named: true}
+- {ask: "Why would anyone offer a bonus phase?", topics: [bonus-phases], named: true}
+- {ask: "What's a shtick?", topics: [shticks], named: true}
+- {ask: "How much does first aid heal?", topics: [hit-points], named: true}
+- {ask: "What does Resistance do?", topics: [damage, stats], named: true}
+- {ask: "Is there a cap on bonus dice?", topics: [dice-pools], named: true}
+- {ask: "What's a weapon multiplier?", topics: [damage], named: true}
+- {ask: "Can I put a trigger on my hold?", topics: [holding], named: true}
+- {ask: "What does it cost to raise a stat?", topics: [stats], named: true}
+- {ask: "What number counts as a success?", topics: [dice-pools], named: false}
+- {ask: "Can I bump a six up to a seven?", topics: [skills], named: false}
+- {ask: "What if I'm not trained in the thing I'm trying?", topics: [skills, dice-pools], named: false}
+- {ask: "Where does my Body number come from?", topics: [stats], named: false}
+- {ask: "How much punishment can I take before I drop?", topics: [hit-points, death-checks], named: false}
+- {ask: "How many hexes do I get to walk?", topics: [movement], named: false}
+- {ask: "How do I know when I get to act?", topics: [speed, turns], named: false}
+- {ask: "What if all my initiative dice show the same number?", topics: [speed], named: false}
+- {ask: "It's not my round but I really want to go now, can I?", topics: [trading-phases, aborting], named: false}
+- {ask: "Someone's attacking me and I've no action this round, can I still protect myself?", topics: [aborting, defending], named: false}
+- {ask: "Can I wait and act later?", topics: [holding], named: false}
+- {ask: "Can I knock an arrow aside with my sword?", topics: [defending, shticks], named: false}
+- {ask: "Can I look around without using up my go?", topics: [actions], named: false}
+- {ask: "If a hero and a villain are both on round four, who's first?", topics: [sub-rounds], named: false}
+- {ask: "Can I attack two people at once?", topics: [splitting-dice], named: false}
+- {ask: "Does a sword hurt more than a fist?", topics: [damage], named: false}
+- {ask: "Is it harder to hit someone a long way off?", topics: [range], named: false}
+- {ask: "What happens when I go below zero?", topics: [death-checks], named: false}
+- {ask: "Can I let the enemy have a free go?", topics: [bonus-phases], named: false}
+- {ask: "Does hiding behind a wall help against an attack?", topics: [damage], named: false}
+- {ask: "How do I patch up a friend?", topics: [hit-points], named: false}
+- {ask: "What if I picked Mind for going first but then want to punch somebody?", topics: [trading-phases], named: false}
+- {ask: "How does the GM make a roll tougher?", topics: [dice-pools], named: false}
+- {ask: "Can I hit the same guy twice in one action?", topics: [splitting-dice, shticks], named: false}
+- {ask: "How do I stop a blow from landing on me?", topics: [defending, aborting], named: false}
+- {ask: "What are yin and yang on my sheet?", topics: [stats], named: false}
+- {ask: "Does being strong add to my hits?", topics: [damage], named: false}
+- {ask: "How does poison work?", topics: [], named: false}
+- {ask: "What are the rules for drowning?", topics: [], named: false}
+- {ask: "How much gear can I carry?", topics: [], named: false}
+- {ask: "How do I ride a horse into battle?", topics: [], named: false}
+- {ask: "How much money do I start with?", topics: [], named: false}
+- {ask: "What happens if we run out of food?", topics: [], named: false}

@@ -1,0 +1,60 @@
+- {ask: "What's a boon do?", topics: [boons-and-banes], named: true}
+- {ask: "Do banes stack up?", topics: [boons-and-banes], named: true}
+- {ask: "When am I allowed to push?", topics: [pushing], named: true}
+- {ask: "What happens when you roll a dragon?", topics: [dragon], named: true}
+- {ask: "is a demon always bad", topics: [demon], named: true}
+- {ask: "What do the conditions actually do?", topics: [conditions], named: true}
+- {ask: "How long is a stretch?", topics: [time, stretch-rest], named: true}
+- {ask: "What do power levels change?", topics: [power-level], named: true}
+- {ask: "what are willpower points for", topics: [willpower-points], named: true}
+- {ask: "Explain power from the body.", topics: [power-from-the-body], named: true}
+- {ask: "Why can't mages wear metal?", topics: [magic-and-metal], named: true}
+- {ask: "What's a grimoire for?", topics: [grimoire], named: true}
+- {ask: "How do I figure out my damage bonus?", topics: [damage-bonus], named: true}
+- {ask: "Can anyone parry?", topics: [parrying], named: true}
+- {ask: "Does dodging use up my turn?", topics: [dodging, initiative], named: true}
+- {ask: "How does armor work in this one?", topics: [armor], named: true}
+- {ask: "What does durability mean on my sword?", topics: [durability], named: true}
+- {ask: "What's a round rest give you?", topics: [round-rest], named: true}
+- {ask: "what's the point of a shift rest", topics: [shift-rest], named: true}
+- {ask: "How do monster attacks work?", topics: [monsters], named: true}
+- {ask: "How do the initiative cards work?", topics: [initiative], named: true}
+- {ask: "How do death rolls go?", topics: [dying], named: true}
+- {ask: "What are advancement marks?", topics: [advancement], named: true}
+- {ask: "What's base chance for a skill?", topics: [skills], named: true}
+- {ask: "How do ranged attacks work?", topics: [ranged], named: true}
+- {ask: "What's the casting time on a ritual?", topics: [casting-time], named: true}
+- {ask: "Run me through melee combat.", topics: [melee], named: true}
+- {ask: "Do I want to roll high or low?", topics: [rolling], named: false}
+- {ask: "I failed, can I have another go?", topics: [pushing], named: false}
+- {ask: "What's special about a natural one?", topics: [dragon], named: false}
+- {ask: "What if the d20 lands on twenty?", topics: [demon], named: false}
+- {ask: "When do I roll two d20s and keep one?", topics: [boons-and-banes], named: false}
+- {ask: "What does being angry do to my rolls?", topics: [conditions], named: false}
+- {ask: "Can I try something I was never trained in?", topics: [skills], named: false}
+- {ask: "Can I make my spell stronger by paying more?", topics: [power-level], named: false}
+- {ask: "I'm out of magic juice, can I hurt myself to keep going?", topics: [power-from-the-body, willpower-points], named: false}
+- {ask: "Can a wizard do spells in chainmail?", topics: [magic-and-metal], named: false}
+- {ask: "Can I do magic while gagged and tied up?", topics: [spell-requirements], named: false}
+- {ask: "Can I read a spell out of my book if I haven't prepared it?", topics: [grimoire], named: false}
+- {ask: "Is it easier to hit someone who's lying on the ground?", topics: [melee], named: false}
+- {ask: "Does being really strong make my axe hurt more?", topics: [damage-bonus], named: false}
+- {ask: "Can I shoot someone standing right next to me?", topics: [ranged], named: false}
+- {ask: "Can I block an arrow with my shield?", topics: [parrying], named: false}
+- {ask: "How do I jump out of the way of a blow?", topics: [dodging], named: false}
+- {ask: "Does my helmet take anything off a hit?", topics: [armor], named: false}
+- {ask: "Can my weapon snap?", topics: [durability, parrying], named: false}
+- {ask: "How do I get hit points back?", topics: [resting, stretch-rest, shift-rest], named: false}
+- {ask: "What happens at zero HP?", topics: [dying], named: false}
+- {ask: "Who acts first when a fight starts?", topics: [initiative], named: false}
+- {ask: "How does my character get better over time?", topics: [advancement], named: false}
+- {ask: "Does a troll have to roll to hit?", topics: [monsters], named: false}
+- {ask: "What do I get from a full night's sleep?", topics: [shift-rest, resting], named: false}
+- {ask: "What do I roll to make a spell work?", topics: [casting], named: false}
+- {ask: "How do I stop being scared?", topics: [conditions, stretch-rest, shift-rest, resting], named: false}
+- {ask: "How much can I carry before I'm overloaded?", topics: [], named: false}
+- {ask: "What are the rules for building a stronghold?", topics: [], named: false}
+- {ask: "How does multiclassing work?", topics: [], named: false}
+- {ask: "What are the alignments in this game?", topics: [], named: false}
+- {ask: "How much does a night at an inn cost?", topics: [], named: false}
+- {ask: "How do I roll up the weather?", topics: [], named: false}

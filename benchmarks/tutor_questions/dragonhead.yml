@@ -1,0 +1,60 @@
+- {ask: "What is mojo actually for?", topics: [mojo], named: true}
+- {ask: "Can you explain the risk roll like I've never played?", topics: [risk-roll], named: true}
+- {ask: "what's the difference between wear and tear", topics: [wear-and-tear], named: true}
+- {ask: "So a slacker roll is what, exactly?", topics: [risk-dice], named: true}
+- {ask: "When would I make a saving throw instead of a check?", topics: [saving-throws, checks], named: true}
+- {ask: "I don't get AC versus DC.", topics: [ac-and-dc], named: true}
+- {ask: "how do we do initiative in this game", topics: [initiative], named: true}
+- {ask: "What does it cost me to try hardest?", topics: [try-hard], named: true}
+- {ask: "What counts as a crash fail?", topics: [success-levels], named: true}
+- {ask: "remind me how grappling goes", topics: [grappling], named: true}
+- {ask: "What's my stun point for?", topics: [stun], named: true}
+- {ask: "How does divine wind work, the mojo thing?", topics: [divine-wind], named: true}
+- {ask: "is multiclassing allowed", topics: [multi-classing], named: true}
+- {ask: "What are the rules on falling damage?", topics: [falling], named: true}
+- {ask: "When do monsters have to check morale?", topics: [morale], named: true}
+- {ask: "What does taking the middle mean?", topics: [taking-the-middle], named: true}
+- {ask: "how do percentile dice work", topics: [percentile-dice], named: true}
+- {ask: "What good does cover do me?", topics: [cover], named: true}
+- {ask: "Explain parrying please", topics: [parrying], named: true}
+- {ask: "How is my combat score worked out?", topics: [combat-score], named: true}
+- {ask: "What's inclination on my sheet?", topics: [inclination], named: true}
+- {ask: "How are hirelings paid?", topics: [hirelings], named: true}
+- {ask: "whats a burst weapon do", topics: [burst, aspects], named: true}
+- {ask: "How does poison work here?", topics: [poison], named: true}
+- {ask: "What are the difficulty levels, in order?", topics: [difficulty], named: true}
+- {ask: "Um, what's a reaction roll?", topics: [reaction], named: true}
+- {ask: "How does searching a room work?", topics: [searching], named: true}
+- {ask: "What happens if the d20 comes up odd?", topics: [risk-roll], named: false}
+- {ask: "Is there any way to redo a bad roll?", topics: [fudge-the-dice, mojo], named: false}
+- {ask: "How much damage can I take before I die?", topics: [wear-and-tear, hit-points], named: false}
+- {ask: "Who goes first in a fight?", topics: [initiative], named: false}
+- {ask: "Can I push myself to get a better shot at succeeding?", topics: [try-hard, rise-above], named: false}
+- {ask: "Why would a sword hurt differently from a hammer?", topics: [damage-types], named: false}
+- {ask: "How do I get my breath back between fights?", topics: [resting], named: false}
+- {ask: "Can a dead character be brought back?", topics: [mojo-miracles], named: false}
+- {ask: "Do I lose the spell if I mess it up?", topics: [casting, magic-systems], named: false}
+- {ask: "What if two people are rolling against each other and get the same number?", topics: [challenges, competitions], named: false}
+- {ask: "How do I make my stats go up?", topics: [advancement], named: false}
+- {ask: "Can I get past an enemy who's blocking the corridor?", topics: [slip-thru], named: false}
+- {ask: "What happens when our torch goes out?", topics: [light-and-vision], named: false}
+- {ask: "How far can I go on my turn?", topics: [movement], named: false}
+- {ask: "Can I let my shield get wrecked instead of me?", topics: [sacrifice], named: false}
+- {ask: "how do I steal a purse without being noticed", topics: [picking-pockets], named: false}
+- {ask: "What number do I need to pass?", topics: [success-levels, checks], named: false}
+- {ask: "Does being a dwarf or a wizard add anything to my rolls?", topics: [class-and-skill-bonus, classes], named: false}
+- {ask: "How do I knock somebody off their feet?", topics: [pushing, stun], named: false}
+- {ask: "What if the target is really far away for my crossbow?", topics: [ranged-attacks, aspects], named: false}
+- {ask: "How do I find out what a strange potion does?", topics: [magic-items], named: false}
+- {ask: "Do the really bad injuries ever go away?", topics: [long-term-healing, magical-healing], named: false}
+- {ask: "How much stuff can I carry?", topics: [equipment], named: false}
+- {ask: "I'm new, how do I make my guy?", topics: [character-creation], named: false}
+- {ask: "What do we get if we catch the enemy off guard?", topics: [surprise, ac-and-dc], named: false}
+- {ask: "If it comes out to three and a half, is that three or four?", topics: [rounding], named: false}
+- {ask: "how do you get up a sheer wall", topics: [climbing], named: false}
+- {ask: "What are the rules for sailing a ship?", topics: [], named: false}
+- {ask: "How does jousting from horseback work?", topics: [], named: false}
+- {ask: "Is there a system for running a farm?", topics: [], named: false}
+- {ask: "How do I play cards for money in a tavern, is there a gambling rule?", topics: [], named: false}
+- {ask: "How do I roll for the weather?", topics: [], named: false}
+- {ask: "What are the rules for getting married and having heirs?", topics: [], named: false}

@@ -1,0 +1,60 @@
+- {ask: "How do the inventory slots work?", topics: [inventory], named: true}
+- {ask: "What makes you fail a terrain check?", topics: [terrain], named: true}
+- {ask: "Explain stealth to me, I'm lost.", topics: [stealth], named: true}
+- {ask: "how does smuggling work", topics: [smuggling], named: true}
+- {ask: "What do I roll for a disguise?", topics: [disguise], named: true}
+- {ask: "What's the falling rule?", topics: [falling], named: true}
+- {ask: "When am I allowed to evade?", topics: [evading], named: true}
+- {ask: "How does a parry work in Loot?", topics: [parrying], named: true}
+- {ask: "What are the different attack types?", topics: [attack-types], named: true}
+- {ask: "can you dual wield", topics: [dual-wielding], named: true}
+- {ask: "Does advantage stack?", topics: [advantage], named: true}
+- {ask: "What's special about group rolls?", topics: [group-rolls], named: true}
+- {ask: "What's the difference between an open wound and a treated one?", topics: [wounds], named: true}
+- {ask: "How fast does bleeding get worse?", topics: [bleeding], named: true}
+- {ask: "What does corruption do to me?", topics: [corruption], named: true}
+- {ask: "how do i get rid of exhaustion", topics: [exhaustion, resting], named: true}
+- {ask: "How does fire spread?", topics: [fire], named: true}
+- {ask: "What are the hypothermia rules?", topics: [hypothermia], named: true}
+- {ask: "How does malnourishment kick in?", topics: [malnourishment], named: true}
+- {ask: "What's a zone?", topics: [zones], named: true}
+- {ask: "So what is a try, exactly?", topics: [trys], named: true}
+- {ask: "When do you roll for encounters?", topics: [encounters], named: true}
+- {ask: "What does resting restore?", topics: [resting], named: true}
+- {ask: "How is initiative handled?", topics: [initiative], named: true}
+- {ask: "What's an interrupt?", topics: [interrupts], named: true}
+- {ask: "How do weapon sizes work?", topics: [weapon-sizes], named: true}
+- {ask: "What's asphyxiation do?", topics: [asphyxiation], named: true}
+- {ask: "How many things can I carry?", topics: [inventory], named: false}
+- {ask: "What does the number on the d12 mean?", topics: [checks, inventory], named: false}
+- {ask: "What do I roll to climb or swim?", topics: [terrain], named: false}
+- {ask: "Will my tambourine give me away?", topics: [stealth], named: false}
+- {ask: "How do I get a knife past the guards without them finding it?", topics: [smuggling], named: false}
+- {ask: "Can I pass myself off as one of the cultists?", topics: [disguise], named: false}
+- {ask: "What happens if I go off a cliff?", topics: [falling], named: false}
+- {ask: "What does my chainmail do when I get hit?", topics: [defense], named: false}
+- {ask: "Can I dive out of the way of an explosion?", topics: [evading], named: false}
+- {ask: "If I block with my sword do I get to hit back?", topics: [parrying], named: false}
+- {ask: "What do I roll to hit a goblin?", topics: [attacking], named: false}
+- {ask: "Do I have to aim before I shoot?", topics: [attack-types], named: false}
+- {ask: "Does a greataxe need both hands?", topics: [weapon-sizes], named: false}
+- {ask: "I've got a dagger and a sword, can I use both at once?", topics: [dual-wielding], named: false}
+- {ask: "When do I get to roll an extra d12 and pick the better one?", topics: [advantage], named: false}
+- {ask: "Can I give my good roll to a friend?", topics: [group-rolls], named: false}
+- {ask: "What if I get hurt in the same place twice?", topics: [wounds], named: false}
+- {ask: "How long can I hold my breath?", topics: [asphyxiation], named: false}
+- {ask: "Can my character turn evil?", topics: [corruption], named: false}
+- {ask: "What happens if we march all night?", topics: [exhaustion], named: false}
+- {ask: "My cloak's burning, how do I put it out?", topics: [fire], named: false}
+- {ask: "What happens if we're stuck out in a blizzard?", topics: [hypothermia], named: false}
+- {ask: "How long can we go without eating?", topics: [malnourishment], named: false}
+- {ask: "How do you tell if someone's near or far?", topics: [zones], named: false}
+- {ask: "Does making a racket bring monsters?", topics: [encounters], named: false}
+- {ask: "Which side goes first in a fight?", topics: [initiative], named: false}
+- {ask: "How much can I do on my turn?", topics: [actions], named: false}
+- {ask: "How do I level up?", topics: [], named: false}
+- {ask: "What character classes are there?", topics: [], named: false}
+- {ask: "How does fighting on horseback work?", topics: [], named: false}
+- {ask: "How much gold does a sword cost?", topics: [], named: false}
+- {ask: "Is there a rule for hiring henchmen?", topics: [], named: false}
+- {ask: "How do I pick a god to worship?", topics: [], named: false}
