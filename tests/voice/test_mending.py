@@ -144,6 +144,8 @@ def test_a_number_is_doubtful_only_against_another_number(choices, doubtful):
     [
         ("roll to D6", "roll 2d6"),
         ("change the risk die to D8", "change the risk die to d8"),
+        ("takes 5. No, 8, 4 blunt", "takes 5. No wait, 4 blunt"),
+        ("takes 5, no, 8 blunt", "takes 5, no, 8 blunt"),
         ("3-D-8 sharp", "3d8 sharp"),
         ("takes 2wear and 3-tear", "takes 2 wear and 3 tear"),
         ("he'd 10 left, and 4 more", "he'd 10 left, and 4 more"),
