@@ -17,6 +17,8 @@ parts:
   floor: <surface>; <surface>; to the (ground|floor)
 examples:
   attack: |
+    what are (my|his|her|{name}'s) (odds|chances) of (hitting|striking|landing a blow on) {foe}?
+    what are (my|his|her|{name}'s) (odds|chances) to hit {foe}?
     {who} {attacks} {foe}
     {foe} {attacks} ({who}|you|him|her)
     {who} {attacks} {foe} {using}
