@@ -10,7 +10,8 @@ from assistant.games.common.figures import FIELD, TRAIT
 from assistant.games.kit import Mention
 from assistant.language.mentions import Finder, Reading
 from assistant.language.pieces import JOINERS, PAUSES
-from assistant.language.tokens import SMALL_WORDS, stem
+from assistant.language.stems import stem
+from assistant.language.tokens import SMALL_WORDS
 
 UNKNOWN = "<word>"
 _BARE = ("person", "number", "dice")

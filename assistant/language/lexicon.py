@@ -16,9 +16,10 @@ from assistant import games
 from assistant.conversation.heard import FOREIGN
 from assistant.games.kit import Game, templates
 from assistant.games.kit.vocabulary import Vocabulary, data_files
+from assistant.language.figures import with_dice, with_numbers
 from assistant.language.kept import Kept
 from assistant.language.phrases import Phrases
-from assistant.language.tokens import PLACEHOLDERS, Token, split, with_dice, with_numbers
+from assistant.language.tokens import PLACEHOLDERS, Token, split
 from assistant.paths import project_folder
 
 _MARKS = set(PLACEHOLDERS.values())

@@ -10,12 +10,14 @@ from assistant.games.common.figures import FIELD, TRAIT
 from assistant.games.kit import Mention
 from assistant.games.kit.said import Word
 from assistant.language import typos
+from assistant.language.figures import with_dice, with_numbers
 from assistant.language.lexicon import Entry, Lexicon
 from assistant.language.names import Names
 from assistant.language.phrases import Phrases
 from assistant.language.pieces import Pieces, denied
+from assistant.language.stems import singular, stem
 from assistant.language.strangers import strangers
-from assistant.language.tokens import SMALL_WORDS, Token, singular, stem, with_dice, with_numbers
+from assistant.language.tokens import SMALL_WORDS, Token
 
 _REFERRING = {
     "he": "he; him; his; himself",

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from assistant.conversation.roster import Roster
+from assistant.language.figures import with_numbers
 from assistant.language.lexicon import Lexicon, compiled
 from assistant.language.phrases import Phrases
-from assistant.language.tokens import SMALL_WORDS, Token, split, stem, with_numbers
+from assistant.language.stems import stem
+from assistant.language.tokens import SMALL_WORDS, Token, split
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _EXACT, _PLURAL, _PART = range(3)

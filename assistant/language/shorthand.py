@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from assistant.games.kit import Mention
 from assistant.language.guessing import TYPED_ONLY, Guess, Guesser
-from assistant.language.tokens import stem
+from assistant.language.stems import stem
 
 _AIMED = {"on", "at", "into", "in", "toward", "towards", "through", "across", "against"}
 _HARMLESS = {

@@ -21,11 +21,13 @@ from assistant.language.kept import Kept
 from assistant.language.lexicon import lexicon
 from assistant.language.mentions import Finder
 from assistant.language.names import names_in
-from assistant.language.tokens import SMALL_WORDS, split, stem
+from assistant.language.stems import stem
+from assistant.language.tokens import SMALL_WORDS, split
 
 FORGETTING = 0.15  # how often an ordinary word is shown as unknown, as most will be at the table
 MOST_PROCESSES = 3  # each takes some 400 MB
-_SHAPING = ("tokens", "lexicon", "names", "mentions", "pieces", "strangers", "features", "classifier", "teaching")
+_SHAPING = ["tokens", "figures", "stems", "lexicon", "names", "mentions", "pieces", "strangers", "features"]
+_SHAPING += ["classifier", "teaching"]
 
 
 Lesson = Sequence[tuple[str, str]]  # (sentence, move)

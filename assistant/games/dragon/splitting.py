@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from assistant.games.kit import Mention, Model, Refusal, Said, Why, listed, move, number, reads
-from assistant.games.kit.people import actor_group
+from assistant.games.kit.grammar import actor_group
 from assistant.games.kit.referring import NAMED, Group, names_of
 
 from . import narration

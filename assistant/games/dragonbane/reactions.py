@@ -8,7 +8,8 @@ from assistant.games.dragonbane import rolls, tables
 from assistant.games.dragonbane.requests import Defence, Defended, Pushed, Rolled
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit import Past, Refusal, Request, Said, Stated, listed, move, reads, stated, term, terms
-from assistant.games.kit.people import actor_group, find_actors
+from assistant.games.kit.grammar import actor_group
+from assistant.games.kit.people import find_actors
 
 Ruling = dict[str, Any]
 

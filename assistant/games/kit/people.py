@@ -1,27 +1,30 @@
-"""The fields of a request that hold characters, and the grammar that tells who does what to whom."""
+"""The fields of a request that hold characters, and who fills them when the words leave it open."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from assistant.games.kit.grammar import (
+    THIRD_PERSON,
+    actor_group,
+    candidates,
+    is_passive,
+    is_purpose,
+    is_taken,
+    passive_agent,
+)
 from assistant.games.kit.readers import reads
 from assistant.games.kit.referring import NAMED, Group, default_actor, groups, names_of
-from assistant.games.kit.said import Mention, Said
+from assistant.games.kit.said import Said
 from assistant.games.kit.scene import Scene
 from assistant.games.kit.wording import listed
 
 AnyScene = Scene[Any, Any]
 Finder = Callable[[Said, AnyScene], "list[str] | None"]
 
-_PREPOSITIONS = {
-    *("against", "at", "on", "onto", "past", "with", "by", "to", "behind", "near", "of", "versus", "vs", "into"),
-    *("toward", "towards", "beside", "over", "under", "like", "than", "around", "through", "about"),
-}
-_PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "was", "were", "been", "being", "getting", "be"}
 _SAVES = {"save", "saves", "saving"}
 _ORDERS = {"make", "give", "roll", "take", "need", "gimme"}
-_THIRD_PERSON = {"he", "she", "it", "they"}
 
 
 def actor(question: str = "Who is that for?", *, optional: bool = False) -> Any:
@@ -48,8 +51,8 @@ def victims(question: str = "Who is that for?", *, done_to: Iterable[str] = (), 
 
     def read(said: Said, scene: AnyScene) -> list[str] | None:
         verb = said.verb
-        if verb and verb.kind in transitive | ambitransitive and not _is_passive(said, verb):
-            after = [g for g in _candidates(said) if g.start > verb.start and g.lead in ("", "to", "on", "into")]
+        if verb and verb.kind in transitive | ambitransitive and not is_passive(said, verb):
+            after = [g for g in candidates(said) if g.start > verb.start and g.lead in ("", "to", "on", "into")]
             if objects := [g for g in after if said.in_core(g.first) and (g.how != "it" or g.start == verb.end)]:
                 subject = [name for g in groups(said) if g.end <= verb.start for name in g.first.names]
                 return names_of(objects[0], said, scene, besides=subject)
@@ -126,9 +129,9 @@ def _unless_a_bystander(group: Group, names: list[str] | None, said: Said, scene
 def _only_hero_named(said: Said, scene: AnyScene) -> str | None:
     """As in "let's see Megan's smile in action, charisma check"."""
     people = [group for group in groups(said) if group.how not in ("it", "i", "stranger")]
-    if said.two_sided or len(people) != 1 or people[0].how != "name" or _taken(said, people[0]):
+    if said.two_sided or len(people) != 1 or people[0].how != "name" or is_taken(said, people[0]):
         return None
-    if people[0].end > said.core[0] and (people[0].lead or _is_purpose(said, people[0])):
+    if people[0].end > said.core[0] and (people[0].lead or is_purpose(said, people[0])):
         return None
     name = people[0].first.names[0]
     return name if scene.sheet(name).side == "party" and people[0].first not in said.used else None
@@ -157,122 +160,12 @@ def find_targets(said: Said, scene: AnyScene) -> list[str] | None:
     verb = said.verb.start if said.verb else 0
     others = [
         group
-        for group in _candidates(said)
+        for group in candidates(said)
         if not (acting and group.start == acting.start)
-        and (group.how in NAMED or (group.how != "i" and (group.start > verb or _agent(said))))
-        and not (group.how in _THIRD_PERSON | {"you"} and (group.subject or not said.in_core(group.first)))
+        and (group.how in NAMED or (group.how != "i" and (group.start > verb or passive_agent(said))))
+        and not (group.how in THIRD_PERSON | {"you"} and (group.subject or not said.in_core(group.first)))
         and not (group.how == "name" and acting and acting.first.names == group.first.names and group.subject)
         and not (group.how == "stranger" and not said.in_core(group.first))
     ]
     others.sort(key=lambda g: (not said.in_core(g.first), g.how not in NAMED, g.how == "stranger", g.start < verb))
     return names_of(others[0], said, scene, besides=said.actors, role="target") if others else None
-
-
-def _candidates(said: Said) -> list[Group]:
-    """The groups that could be a subject or an object: not "his" or "your", nor one that another field took."""
-    return [g for g in groups(said) if not (g.possessive and g.how not in NAMED) and not _taken(said, g)]
-
-
-def _taken(said: Said, group: Group) -> bool:
-    return any(outer.holds(group.first) and outer.kind in said.claimed for outer in said.mentions)
-
-
-def _is_passive(said: Said, verb: Mention) -> bool:
-    before = said.before(verb, 2)
-    if before[:1] == ["'s"] and before[-1] not in ("'s", "also", "now", "just", "then"):
-        before = before[1:]  # "the giant's club hits" is a possessive
-    return bool(_PASSIVE & {*before, said.low(verb.start)})
-
-
-def _agent(said: Said) -> Group | None:
-    """The orc in "Ralph is attacked by the orc", for a move with a target."""
-    if not (said.verb and said.two_sided and _is_passive(said, said.verb)):
-        return None
-    return next((g for g in groups(said) if g.lead == "by" and g.start > said.verb.start and g.how in NAMED), None)
-
-
-def _is_nobody(said: Said, group: Group) -> bool:
-    """The "it" of "it would be a hard check"."""
-    following = [
-        low for low in said.after(group.first, 5) if low not in ("would", "will", "'ll", "'d", "going", "to", "gonna")
-    ]
-    if group.how == "it" and said.before(group.first) == ["if"] and following[:1] in (["hits"], ["lands"], ["works"]):
-        return True
-    stated = [low for low in following if low not in ("'s", "is", "was", "be")]
-    return (
-        group.how == "it"
-        and len(stated) < len(following)
-        and stated[:1] in (["a"], ["an"], ["your"], ["time"])
-        and not said.find("sheet_trait")
-    )
-
-
-def _is_purpose(said: Said, group: Group) -> bool:
-    """Zitto, in "a muscle check to pull Zitto up"."""
-    if not said.verb or said.two_sided or group.start < said.verb.end or group.lead in ("for", "from") or group.alone:
-        return False
-    between = range(said.verb.end, group.start - 1)
-    return (
-        any(said.low(i) == "to" and said.words[i + 1].plain for i in between)
-        and not group.subject
-        and said.low(group.start - 1) != "if"
-    )
-
-
-def _subjects(said: Said, every: list[Group], named: list[Group]) -> list[Group]:
-    """The names before the verb, those in its own piece first."""
-    verb = said.verb
-    if verb is None:
-        return named
-    before = [g for g in named if g.start <= verb.start]
-    beside = [g for g in before if said.piece_of(g.first) == said.piece_of(verb)]
-    opening = [g for g in every if g.end <= verb.start and g.subject and (g.first.names or g.how in _THIRD_PERSON)]
-    if said.two_sided and opening and not any(g.subject or g.start == verb.start for g in beside):
-        first = next(i for i, word in enumerate(said.words) if word.piece == said.piece_of(verb))
-        if said.piece_of(opening[-1].first) == said.piece_of(verb) or said.low(first) in ("and", "but", "then"):
-            return opening[-1:]  # "he drops his shoulder and gets the orc in a grapple"
-    within = [g for g in named if verb.start < g.start < verb.end]
-    return beside or before or ([] if said.two_sided and any(g.first.names for g in opening) else within)
-
-
-def actor_group(said: Said) -> Group | None:
-    """The words that say who acts, by the strongest sign that the sentence gives."""
-    if agent := _agent(said):
-        return agent
-    verb = said.verb.start if said.verb else said.core[1]
-    every = [g for g in groups(said) if not _taken(said, g) and not _is_nobody(said, g)]
-    core = [g for g in every if said.in_core(g.first)]
-    known = [g for g in core if g.how in NAMED - {"stranger"}]
-    known = [g for g in known if not _is_purpose(said, g)]
-    subjects = _subjects(said, every, [g for g in known if g.lead not in _PREPOSITIONS])
-    beside = [g for g in core if g.how != "it" or not said.verb or said.piece_of(g.first) == said.piece_of(said.verb)]
-    pronouns = [g for g in beside if g.how in _THIRD_PERSON and g.start < verb and g.subject]
-    if any(g.how == "you" and g.lead in ("from", "for") for g in core):
-        pronouns = []
-    addressed = [g for g in every if g.how in NAMED and (g.alone or said.before(g.first) in (["need"], ["want"]))]
-    you = [g for g in core if g.how == "you"]
-    narrated = [g for g in every if g.end <= said.core[0] and g.subject and g.how in NAMED | {"he", "she", "they"}]
-    listener = any(g.how == "you" and g.end <= said.core[0] for g in every)
-    if listener:
-        narrated = []  # "the giant roars at you" is about the listener
-    ranked = [
-        subjects if said.two_sided else subjects[::-1],
-        [g for g in core if g.how == "stranger" and g.start < verb and g.subject],
-        [] if pronouns or (said.two_sided and you) else [g for g in known if g.lead in ("for", "from")],
-        [] if pronouns else sorted(addressed, key=lambda g: (g.how == "stranger", abs(g.start - verb))),
-        pronouns,
-        [g for g in known if g.possessive and (not said.two_sided or len(known) > 1) and g.lead not in _PREPOSITIONS],
-        [] if said.two_sided else known,
-        [g for g in core if g.how in _THIRD_PERSON - {"it"} and g.lead in ("for", "from")],
-        [g for g in you if not g.possessive],
-        [g for g in every if g.how in NAMED and g.lead in ("for", "from") and (not you or g.how != "stranger")],
-        [g for g in narrated[::-1] if g.how != "stranger"],
-        [g for g in core if g.how in _THIRD_PERSON - {"it"} and not said.two_sided and not listener],
-        you,
-        [g for g in core if g.how == "we" and g.start < verb and said.low(g.end) not in ("need", "'ll", "want")],
-        [g for g in core if g.how == "stranger" and not said.two_sided and g.lead not in _PREPOSITIONS],
-        [g for g in every if g.how in ("he", "she") and g.subject and not listener],
-        [g for g in every if g.how in NAMED - {"stranger"} and g.subject and g.start >= said.core[1]],
-        [g for g in core if g.how == "i"],
-    ]
-    return next((options[0] for options in ranked if options), None)

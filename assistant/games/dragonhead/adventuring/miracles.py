@@ -16,7 +16,8 @@ from assistant.games.kit import (
     stated,
     term,
 )
-from assistant.games.kit.people import actor_group, find_actors
+from assistant.games.kit.grammar import actor_group
+from assistant.games.kit.people import find_actors
 from assistant.games.kit.referring import NAMED, groups, names_of
 
 from ..harm import recover

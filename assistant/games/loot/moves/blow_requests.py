@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any, Literal
 
 from assistant.games.kit import Mention, Said, actors, flag, listed, number, reads, terms, victims
-from assistant.games.kit.people import actor_group, find_actors, find_targets
+from assistant.games.kit.grammar import actor_group
+from assistant.games.kit.people import find_actors, find_targets
 from assistant.games.kit.referring import NAMED, default_actor
 from assistant.games.loot.moves import reading
 from assistant.games.loot.moves.rolled import Rolled
