@@ -58,6 +58,8 @@ def _asks_a_rule(talk: Talk, heard: Heard) -> bool:
         move = None
     if move and move.intent == "ask_rule":
         return False  # it is on its way there already
+    if move and clause.called and (move.dictated or (move.looks and _is_all_verb(heard.said(clause)))):
+        return False
     taught, questions = any(_opens(said, m.start) for m in said.find("tuition")), _questions(said)
     if taught and _names_a_rule(talk, said):
         return True
@@ -71,6 +73,12 @@ def _asks_a_rule(talk: Talk, heard: Heard) -> bool:
     if move is None:
         return bool(questions)
     return bool(questions) and _is_no_order(talk, heard, move, questions)
+
+
+def _is_all_verb(said: Said) -> bool:
+    """The whole question is a move's own phrase: "what's running?" is not about how to run."""
+    verb, words = said.verb, sum(word.low[-1].isalnum() and word.low not in _NOISE for word in said.words)
+    return verb is not None and verb.end - verb.start == words > 2
 
 
 def _is_no_order(talk: Talk, heard: Heard, move: Move[Any], questions: list[list[str]]) -> bool:

@@ -28,7 +28,6 @@ def test_an_evening_of_arrows_and_gold(evening):
         ("deduct 5 gold from Ralph", {"gold": 5}, {}),
         ("set Ralph's gold to 50", {"gold": 50}, {}),
         ("Ralph has 5 more gold", {"gold": 15}, {}),
-        ("Ralph has found 5 gold", {"gold": 15}, {}),
         ("Ralph is out of gold", {"gold": 0}, {}),
         ("Megan has 6 bolts and 9 silver", {"gold": 10}, {"bolts": 6, "silver": 9}),
         ("Ralph loses 2 gold and Megan finds 3 gold", {"gold": 8}, {"gold": 3}),
@@ -62,6 +61,12 @@ def test_what_changes_no_counter(evening, sentence):
     evening.do("Ralph has 10 gold")
     evening.say(sentence)
     assert [sheet["counters"] for sheet in evening.host.sheets()] == [{"gold": 10}, {}, {}, {}]
+
+
+def test_has_found_adds(evening_of):
+    evening = evening_of("dragonhead")
+    evening.do("Ralph has 10 gold", "Ralph has found 5 gold")
+    assert evening.counters("Ralph") == {"gold": 15}
 
 
 def test_a_counter_of_the_dms_own_is_confirmed_once(evening_of):

@@ -125,10 +125,9 @@ class TableRoll(OnTable):
 @move(
     "roll",
     "a roll on your table",
-    called_by=["table_word"],
+    called_by=["table_word", "table_row+table_word"],
     by="dm",
     absorbs=["roll_dice"],
-    tolerates=["table_row"],
     overheard=False,
 )
 def roll_table(scene: AnyScene, request: TableRoll) -> None:
