@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from statistics import mean
 
 from assistant.voice.slips import PIVOTS, Lexicon, Slip, mended
 from assistant.voice.transcript import Transcript, number_in
@@ -22,7 +21,7 @@ COST_WEIGHT = 0.5
 # How much log-probability a mended reading may lose against Whisper's own.
 MOST_LOSS, MOST_LOSS_OVERHEARD, SAFE_LOSS = 9.0, 3.0, 4.5
 NONWORD_ALLOWANCE, CONTESTED_WITHIN = 4.0, 5.5
-MOST_RIVALS, CLEAR_LEAD = 6, 1.0
+MOST_RIVALS, CLEAR_LEAD = 4, 1.0
 
 MOST_SLIPS_TRIED, MOST_SLIPS_MENDED, MOST_FITS = 14, 3, 4
 
@@ -148,11 +147,11 @@ class Mending:
         """
         choices_at = self._transcript.choices_at if text == self._transcript.text else lambda _: {}
         for slip in self._lexicon.rivals(text, choices_at)[:MOST_RIVALS]:
-            other, pair = mended(text, [slip]), (text[slip.start : slip.end].lower(), slip.meant)
+            other = mended(text, [slip])
             if self._score(other) < max(self._score(text) - LEAST_GAIN, WORTH_A_SECOND_LISTEN):
                 continue
-            prompts = [f"{first}, {second}." for first, second in (pair, pair[::-1])]
-            lead = mean(self._transcript.fit_after(p, other) - self._transcript.fit_after(p, text) for p in prompts)
+            prompt = f"{slip.meant}, {text[slip.start : slip.end].lower()}."
+            lead = self._transcript.fit_after(prompt, other) - self._transcript.fit_after(prompt, text)
             if lead > -CLEAR_LEAD:
                 return (other if lead > 0 else text), lead < CLEAR_LEAD
         return text, False

@@ -13,6 +13,7 @@ from assistant.voice.transcript import SOUNDS_LIKE_NUMBER, number_in
 
 NEAR = 0.4  # in sound
 FAR = 0.6  # still worth a try, if Whisper itself thought of the word's beginning
+THOUGHT_OF = 0.003  # the least probability of a rival that is worth the time of hearing again
 MOST_WORDS = 3
 TRIES_PER_PLACE = 4
 KNOWN_WORD_PENALTY = 0.15
@@ -74,7 +75,10 @@ class Lexicon:
             heard = word[0].lower()
             if heard not in self._by_lower or heard in self._names | PIVOTS:
                 continue
-            begun = tuple(start for choice in choices_at(word.start()) if (start := choice.strip().lower()))
+            runners_up = sorted(choices_at(word.start()).items(), key=lambda choice: -choice[1])[1:]
+            begun = tuple(
+                start.strip().lower() for start, chance in runners_up if chance > THOUGHT_OF and start.strip()
+            )
             found += [
                 Slip(*word.span(), other, apart)
                 for other, apart in self._sounding_like(heard)
