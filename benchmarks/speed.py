@@ -89,34 +89,36 @@ def median(costs: Sequence[Cost]) -> Cost:
 
 def compare(scratch: Path, keep: Path, size: int | None, unseen: Path) -> None:
     wanted = labelled(unseen)
+    stock = StockRasa(keep / f"stock-{size or 'all'}")
+    stock.write_examples(size)
+    matched, shipped = FreshHenchman(scratch / "matched", only=stock.data), FreshHenchman(scratch / "shipped")
     show("", "Henchman", "Stock Rasa", "Ratio")
     show(*["---"] * 4)
-    stock = StockRasa(keep / f"stock-{size or 'all'}")
-    stock_training = stock.train(size)
-    matched, shipped = FreshHenchman(scratch / "matched", only=stock.data), FreshHenchman(scratch / "shipped")
-    row("Training, on the same examples", matched.train(), stock_training)
-    row("Training every game, as shipped", shipped.train())
 
-    began = time.perf_counter()
-    with stock.started():
-        theirs = play(stock, 200, began)
-        stock_intents = {text: stock.intent(text) for text in wanted}
+    row("Training every game, as shipped", shipped.train())
+    show("Intents right, as shipped", score(wanted, shipped.intents(unseen)), "", "")
     starts = [henchman_evening(shipped, len(OPENING)).start for _ in range(STARTS - 1)]
     ours = henchman_evening(shipped, 1500)
     start = median([*starts, ours.start])
+    for number in (1000, 1500):
+        row(f"Turn {number:,}", ours.turn(number), unit="ms")
+    show("Memory at turn 1,500", f"{ours.megabytes[1500]:.0f} MB", "", "")
+
+    our_training, our_intents = matched.train(), matched.intents(unseen)
+    row("Training, on the same examples", our_training, stock.train())
+    began = time.perf_counter()
+    with stock.started():
+        theirs = play(stock, 200, began)
+        their_intents = {text: stock.intent(text) for text in wanted}
+    show("Intents right, on the same examples", score(wanted, our_intents), score(wanted, their_intents), "")
+    for number in (20, 200):
+        row(f"Turn {number}", ours.turn(number), theirs.turn(number), "ms")
+    our_memory, their_memory = ours.megabytes[200], theirs.megabytes[200]
+    show("Memory at turn 200", f"{our_memory:.0f} MB", f"{their_memory:.0f} MB", f"{their_memory / our_memory:.1f}")
     row("Command to first reply", start, theirs.start)
     importing = [sys.executable, "-c", "import rasa.core.agent"]
     imports = [cost_of(importing, stock.folder, stock.env) for _ in range(STARTS)]
     row("The same, against `import rasa.core.agent` alone", start, median(imports))
-    for number in (20, 200, 1000, 1500):
-        row(f"Turn {number:,}", ours.turn(number), theirs.turn(number) if number <= 200 else None, "ms")
-    our_memory, their_memory = ours.megabytes[200], theirs.megabytes[200]
-    show("Memory at turn 200", f"{our_memory:.0f} MB", f"{their_memory:.0f} MB", f"{their_memory / our_memory:.1f}")
-    show("Memory at turn 1,500", f"{ours.megabytes[1500]:.0f} MB", "", "")
-    show(
-        "Intents right, on the same examples", score(wanted, matched.intents(unseen)), score(wanted, stock_intents), ""
-    )
-    show("Intents right, as shipped", score(wanted, shipped.intents(unseen)), "", "")
 
 
 def main() -> None:

@@ -53,13 +53,16 @@ class StockRasa:
         self.servers: list[Popen[str]] = []
         self._port = 0
 
-    def train(self, size: int | None) -> Cost:
-        """Only once for a folder, which keeps the examples, the model and what it cost."""
-        record = self.folder / "training.json"
-        if not record.exists():
-            shutil.rmtree(self.folder / ".rasa", ignore_errors=True)
+    def write_examples(self, size: int | None) -> None:
+        """A folder that has been used before keeps its examples, its model and what that cost."""
+        if not self.data.exists():
             self.folder.mkdir(parents=True, exist_ok=True)
             self.data.write_text(training_data(size))
+
+    def train(self) -> Cost:
+        record = self.folder / "training.json"
+        if not record.exists():
+            shutil.rmtree(self.folder / ".rasa", ignore_errors=True)  # the cache of a run that was cut short
             shutil.copy(project_folder() / "domain.yml", self.folder)
             default = distribution("rasa").locate_file("rasa/engine/recipes/config_files/default_config.yml")
             shutil.copy(str(default), self.folder / "config.yml")

@@ -14,7 +14,8 @@ from assistant.errors import HenchmanError
 
 def main() -> None:
     # Start-up makes many objects and no garbage. At the usual threshold, searching them is a seventh of the wait.
-    gc.set_threshold(100_000)
+    # Ten times higher again, and each search would be a pause that the table could notice.
+    gc.set_threshold(10_000)
     atexit.register(gc.freeze)
     from assistant.frontends.cli.app import app
     from assistant.frontends.cli.output import complain
