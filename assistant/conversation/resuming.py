@@ -125,5 +125,6 @@ class _Reply:
         if not self.requests or not self.own:
             return not (self.overheard and spare)
         if self.own is self.move:  # the request said again in full, with a name, is a new one
-            return not (names and spare)
+            restated = self.first.verb is not None and self.first.verb[1] not in answering
+            return not (names and (spare or restated))
         return not spare and (self.first.verb is None or self.first.verb[1] in answering)

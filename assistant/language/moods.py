@@ -9,6 +9,7 @@ from assistant.conversation.heard import Mood
 from assistant.games.kit import Mention, Move
 from assistant.language.mentions import Reading
 from assistant.language.pieces import JOINERS, NEGATORS, PAUSES, STOPS
+from assistant.language.stems import stem
 from assistant.language.tokens import SMALL_WORDS
 
 _SUPPOSING = {"if", "unless", "whether", "imagine", "pretend", "assuming", "wish", "hope", "bet", "whenever", "until"}
@@ -48,6 +49,15 @@ _IRREGULAR_PAST = {
     "spent",
 }
 _BEFORE_A_NOUN = {"a", "the", "your", "his", "her", "its", "their", "my", "another", "one", "called"}
+# What is done with a weapon, short of attacking.
+HARMLESS = {
+    stem(verb)
+    for verbs in (
+        "point wave level hold keep brandish rest show hand give draw train",
+        "leave drop hang find see spot look notice hide ready lend is has",
+    )
+    for verb in verbs.split()
+}
 _WRITING = ("damage", "heal", "edit")
 
 
@@ -112,6 +122,9 @@ class _Sentence:
         forbids = (self.said(self.opening), self.said(self.opening + 1)) in (("do", "n't"), ("no", "need"))
         if forbids and self.move.intent == "edit":  # "don't roll for her, she's asleep" only gives a reason
             return "unsure"
+        held = self.said(self.verb.start - 1) in ("his", "her", "its", "their") and self.move.intent == "attack"
+        if held and stem(self.said(self.verb.start - 2)) in HARMLESS - {"draw"}:
+            return "unsure"  # "he points his hammer at the giant"
         if self.conditional() or any(not self.polite(i) for i in self.any_of(_UNSURE, self.leading)):
             return "unsure"
         return "asked" if self.asked() or self.tagged() else "past" if self.past() else "plain"

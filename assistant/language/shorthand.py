@@ -6,25 +6,10 @@ from dataclasses import replace
 
 from assistant.games.kit import Mention
 from assistant.language.guessing import TYPED_ONLY, Guess, Guesser
+from assistant.language.moods import HARMLESS
 from assistant.language.stems import stem
 
 _AIMED = {"on", "at", "into", "in", "toward", "towards", "through", "across", "against"}
-_HARMLESS = {
-    "point",
-    "wave",
-    "level",
-    "hold",
-    "keep",
-    "brandish",
-    "rest",
-    "show",
-    "hand",
-    "give",
-    "draw",
-    "train",
-    "aim",
-}
-_HARMLESS |= {"leave", "drop", "hang", "find", "see", "spot", "look", "notice", "hide", "is", "has", "ready", "lend"}
 _NO_WEAPONS = {"skill", "condition", "counter"}
 SURER = 0.9
 
@@ -56,4 +41,4 @@ def _is_narrated(whole: Guess, people: list[Mention], weapons: list[Mention]) ->
     verbs = [low for low in between if low.endswith("s") and low not in ("his", "its", "'s")]
     aimed = bool(_AIMED & set(between[-2:]))
     armed = any(weapon.end <= people[1].start for weapon in weapons)
-    return aimed and armed and bool(verbs) and not {stem(verb) for verb in verbs} & set(map(stem, _HARMLESS))
+    return aimed and armed and bool(verbs) and not {stem(verb) for verb in verbs} & HARMLESS
