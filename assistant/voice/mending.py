@@ -32,7 +32,7 @@ _SPELLINGS = [
         (r"\b(rolls?|takes?|heals?|deals?|for),? too? (?=d\d)", r"\1 2"),
         (r"(?<=\d)-(?=d\d)", ""),
         (r"(?<=\d)-?(?=[a-z]{3})", " "),
-        (r"\b(no),? (?:8|eight|weight)(?=, \d)", r"\1 wait"),
+        (r"\b(no),? (?:(?:8|eight)(?=, \d)|(?:weight|wake|way)(?=,))", r"\1 wait"),
         (r"\bevery one\b(?! of)", "everyone"),
     ]
 ]

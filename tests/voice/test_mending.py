@@ -146,6 +146,7 @@ def test_a_number_is_doubtful_only_against_another_number(choices, doubtful):
         ("change the risk die to D8", "change the risk die to d8"),
         ("takes 5. No, 8, 4 blunt", "takes 5. No wait, 4 blunt"),
         ("takes 5, no, 8 blunt", "takes 5, no, 8 blunt"),
+        ("Ralph. No wake, Zitto", "Ralph. No wait, Zitto"),
         ("3-D-8 sharp", "3d8 sharp"),
         ("takes 2wear and 3-tear", "takes 2 wear and 3 tear"),
         ("he'd 10 left, and 4 more", "he'd 10 left, and 4 more"),
