@@ -10,7 +10,7 @@ from benchmarks.conversations import ScriptedDice, load_party
 def home(tmp_path, monkeypatch):
     """No test touches the real campaigns."""
     monkeypatch.setenv("HENCHMAN_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("HENCHMAN_DEBUG", "1")
+    monkeypatch.setenv("HENCHMAN_STRICT", "1")
     return tmp_path / "home"
 
 

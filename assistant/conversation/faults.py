@@ -1,4 +1,4 @@
-"""What the DM gets when a turn hits a bug: a refusal, and a log to report. HENCHMAN_DEBUG raises it instead."""
+"""What the DM gets when a turn hits a bug: a refusal, and a log to report. HENCHMAN_STRICT raises it instead."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from assistant.reply import Reply
 
 
 def apology(error: Exception, heard: str, *, overheard: bool) -> Reply:
-    if os.environ.get("HENCHMAN_DEBUG"):
+    if os.environ.get("HENCHMAN_STRICT"):
         raise error
     if overheard:
         return Reply("ignored", heard)

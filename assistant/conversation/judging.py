@@ -42,6 +42,8 @@ def _figurative(move: Move[Any], said: Said) -> bool:
     """As in "shoots Zitto a dirty look"."""
     if move.intent == "spotlight":  # "Zitto runs over to Megan"
         return len({m.names for m in said.mentions if m.names and said.in_core(m)}) > 1
+    if move.intent == "rest" and said.verb and said.low(said.verb.end - 1) == "rests":  # "rests the bow on the wall"
+        return said.low(said.verb.end) in ("the", "his", "her", "its") and said.low(said.verb.end + 1) != "night"
     whom = [m for m in said.find("person") if said.verb and m.start == said.verb.end]
     rest = said.words[whom[0].end : whom[0].end + 2] if whom else []
     return move.intent == "attack" and len(rest) == 2 and rest[0].low in ("a", "an") and rest[1].plain

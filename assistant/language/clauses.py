@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from dataclasses import replace
 
 from assistant.conversation.catalog import ANSWER, CHATTER, RULE
@@ -18,6 +19,7 @@ from assistant.language.tokens import SMALL_WORDS
 
 NEARLY, WORTH_OFFERING = 0.15, 0.35
 _ORDERS = {"give", "make", "roll", "need", "want", "let", "check", "save"}
+_QUOTED = re.compile(r'“[^”]*”|(?<!\S)"[^"]*"')
 _POSSESSIVES = {"his", "her", "its", "their", "your", "my"}
 Span = tuple[int, int]
 _ASKING = {
@@ -54,7 +56,7 @@ class Cutter:
         whole = self.guess(0, count)
         runs = [list(run) for _, run in itertools.groupby(range(count), lambda i: self.words[i].piece)]
         pieces = [whole] if len(runs) == 1 else [self.guess(run[0], run[-1] + 1) for run in runs]
-        anchors = anchors_among([piece for piece in pieces if not is_interjection(piece)], self.guesser.moves["again"])
+        anchors = anchors_among(self._spoken_to_us(pieces), self.guesser.moves["again"])
         if pointer := follow_up(whole, pieces, anchors, self.guesser.moves):
             return [replace(self._clause(pointer, (0, count), (0, count)), mood="plain", asides=())]
         if (
@@ -77,6 +79,14 @@ class Cutter:
             for (start, end), its_anchors in zip(itertools.pairwise(cuts), requests, strict=True)
         ]
         return [replace(clauses[0], instead=bool(undone)), *clauses[1:]]
+
+    def _spoken_to_us(self, pieces: list[Guess]) -> list[Guess]:
+        """Without a "wait," or what someone in the story shouts."""
+        text = self.reading.text
+        quoted = [found.span() for found in _QUOTED.finditer(text) if found.start() > 2]
+        verbs = {piece: self.words[piece.verb.start].start for piece in pieces if piece.verb}
+        shouted = [piece for piece, place in verbs.items() if any(start < place < end for start, end in quoted)]
+        return [piece for piece in pieces if not is_interjection(piece) and not (piece in shouted and len(verbs) > 1)]
 
     def _stands_whole(self, whole: Guess, anchors: list[Guess]) -> bool:
         if not (whole.move and whole.verb and whole.chance >= 0.6):

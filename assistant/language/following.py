@@ -14,8 +14,9 @@ INTERJECTIONS = PAUSES | {"no", "nope", "wait", "sorry", "oops", "whoops", "actu
 INTERJECTIONS |= {"mistake", "bad", "correction", "okay", "ok", "well", "ugh", "argh", "damn", "hey", "right", "so"}
 _REGRETS = {"no", "nope", "wait", "sorry", "oops", "whoops", "actually", "oh", "mistake", "bad", "correction", "hang"}
 _APOLOGIES = ("my bad", "my mistake", "oops", "whoops", "wrong", "hang on", "no wait", "wait no", "i forgot")
+_ORDERS = {"make", "give", "roll", "need", "take"}
 _OF_THAT = {"was", "'s", "is", "should", "hit", "went", "had", "ought", "meant", "needed", "needs", "goes", "one"}
-_OF_ME = {"meant", "mean", "should", "forgot", "misspoke", "said", "wanted"}
+_OF_ME = {"meant", "mean", "should", "forgot", "misspoke", "said", "wanted", "misread", "misheard", "miscounted"}
 
 
 def is_interjection(piece: Guess) -> bool:
@@ -29,7 +30,14 @@ def follow_up(whole: Guess, pieces: list[Guess], anchors: list[Guess], moves: Ma
     if len(pieces) > 1 and len(rest) == 1 and rest[0].label in ("undo", "redo") and rest[0].verb and not rest[0].chat:
         return rest[0]
     details = [m for m in whole.firm if m.kind != "person" or m.names or m.value in ("party", "foes")]
-    if not details or whole.lows[-1] == "?":
+    opening = next((low for low in whole.lows if low not in INTERJECTIONS), "")
+    ordered = any(a.chance > 0.9 and (_ORDERS & set(a.lows[:2]) or {"gonna", "going"} & set(a.lows)) for a in anchors)
+    if (
+        not details
+        or whole.lows[-1] == "?"
+        or opening in ("what", "how", "why", "when")
+        or (ordered and whole.label != "correct")
+    ):
         return None
     if whole.label in ("correct", "again") and whole.verb and whole.chance > 0.7:
         return whole if _points_back(whole) or not _has_request(anchors) else None
@@ -58,9 +66,8 @@ def _regrets(whole: Guess) -> bool:
 
 
 def _has_request(anchors: list[Guess]) -> bool:
-    orders = {"make", "give", "roll", "need", "take"}
-    whole = [a for a in anchors if a.complete and a.chance > 0.7 and len(a.firm) > 0]
-    return any(a.named or orders & set(a.lows) or a.chance > 0.97 for a in whole)
+    whole = [a for a in anchors if a.complete and a.chance > 0.7]
+    return any(a.named or _ORDERS & set(a.lows) or a.chance > 0.97 for a in whole)
 
 
 def _points_back(whole: Guess) -> bool:
@@ -74,5 +81,9 @@ def _points_back(whole: Guess) -> bool:
         new_call = verb in ("'s", "is") and not {"meant", "supposed", "not"} & set(lows) and whole.chance > 0.9
         return verb in _OF_THAT and (regrets or verb == "should") and not (new_call and whole.strong and whole.complete)
     if subject == "i":
-        return verb in _OF_ME and (verb != "should" or "have" in lows or "'ve" in lows) and (regrets or verb == "meant")
+        return (
+            verb in _OF_ME
+            and (verb != "should" or "have" in lows or "'ve" in lows)
+            and (regrets or verb == "meant" or verb.startswith("mis"))
+        )
     return regrets and subject in ("he", "she", "they") and verb in ("was", "were", "had", "should")

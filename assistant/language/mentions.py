@@ -29,7 +29,7 @@ _REFERRING = {
     "we": "we; us; our",
     "party": "everyone; everybody; party; whole party; whole group; all of you; you all; y'all; you guys; each of you;"
     "all of us; we all; players; pcs; heroes; adventurers; all players; the group; every one of you; you lot;"
-    "all round; all around; lot of you; entire party; whole team",
+    "all round; all around; lot of you; entire party; whole team; all 3 of you; all 4 of you; all 5 of you",
     "foes": "foes; enemies; monsters; bad guys; baddies; opponents; villains; every foe; each foe; every enemy",
     "all": "both sides; all sides; all characters; everyone on both sides",
 }
@@ -91,12 +91,20 @@ class Finder:
         found = [Mention(t.kind, t.value, i, i + 1, t.names) for i, t in enumerate(tokens) if t.kind]
         pronouns = _longest(Mention("person", how, s, e) for s, e, (how,) in _PRONOUNS.find([t.low for t in tokens]))
         pronouns = [mention for mention in pronouns if not tokens[mention.start].kind]
+        found = [m for m in found if not any(pronoun.holds(m) for pronoun in pronouns)]
         terms = self._terms(tokens, pronouns)
         covered = {i for m in terms if m.kind not in self.loose for i in range(m.start, m.end)}
         own_words = {i for m in terms if m.kind not in self.loose for i in m.literal or range(m.start, m.end)}
         # The "it" of "push it" is nobody; the "his" of "tries his hardest" still says who.
         found += [m for m in pronouns if not (m.start in own_words and m.value in ("it", "i"))] + terms
         found += self._on_sheets(terms)
+        if (
+            tokens
+            and tokens[0].low == "all"
+            and not any(m.start == 0 for m in found)
+            and any(m.start == 1 and m.kind in self.named for m in terms)
+        ):
+            found.append(Mention("person", "party", 0, 1))  # "all luck saves"
         special = [m for m in found if m.kind not in self.lexicon.vocabulary.ordinary]
         mentioned = covered | {
             i for m in special if m.kind not in self.loose or m.end - m.start == 1 for i in range(m.start, m.end)

@@ -94,7 +94,9 @@ class _Sentence:
         # Words that the game has given a meaning to ("see if", "no longer") hedge nothing.
         terms = [m for m in here if m.kind not in loose or m.kind in move.kinds]
         self.meant = {i for m in terms for i in m.literal or range(m.start, m.end)}
-        self.meant -= {m.start for m in terms if m.end == m.start + 1 and self.said(m.start) in _MODALS}  # "might"
+        self.meant -= {
+            m.start for m in terms if m.end == m.start + 1 and self.said(m.start) in _MODALS and not m.names
+        }  # "might"
         self.piece = self.words[verb.start].piece
         self.leading = range(next(i for i in range(verb.start + 1) if self.words[i].piece == self.piece), verb.start)
         self.has_subject = any(
@@ -136,7 +138,15 @@ class _Sentence:
         begs = self.said(place) in ("can", "could", "would", "will") and self.begs()
         calls_group = self.said(place) in ("can", "could") and following[0] in ("everyone", "everybody")
         to_listener = following[0] == "you" and self.said(place) in ("can", "could", "would", "will")
-        return to_listener or begs or calls_group or bool(near & {"like", "say", "better"}) or following in _POLITE
+        names_a_roll = self.said(place - 1) in ("that", "it") and following[0] == "be" and self.move.intent == "check"
+        return (
+            to_listener
+            or names_a_roll
+            or begs
+            or calls_group
+            or bool(near & {"like", "say", "better"})
+            or following in _POLITE
+        )
 
     def begs(self) -> bool:
         return any(self.said(i) == "please" or self.said(i + 1) == "me" for i in self.places)
@@ -163,8 +173,12 @@ class _Sentence:
             )
 
         nearby = [i for i in self.places if i < self.verb.start or self.words[i].piece == self.piece]
-        tagged = self.said(self.places[-1] - 1) == "remember"
-        return tagged or bool(self.any_of(_REMEMBERING, self.leading)) or any(map(dates, nearby))
+        tagged = "remember" in (self.said(self.places[-1]), self.said(self.places[-1] - 1))
+        return (
+            tagged
+            or any(self.said(i + 1) != "better" for i in self.any_of(_REMEMBERING, self.leading))
+            or any(map(dates, nearby))
+        )
 
     def conditional(self) -> bool:
         """A call may hang on an "if" ("if you jump, give me a check"). A statement that does is not yet a fact."""

@@ -12,17 +12,19 @@ from assistant.language.pieces import PAUSES, STOPS
 
 _AFTER_A_PAUSE = """
     no; nope; wait; sorry; actually; rather; oops; whoops; correction; make that; make it; hang on; my bad; my mistake;
-    let 's say; call it; change that to; better make that; better make it; on second thought; on second thoughts
+    let 's say; call it; change that to; better make that; better make it; on second thought; on second thoughts;
+    pardon me; excuse me; hold on; you know what; what am i saying; or no
 """
 _ANYWHERE = """
     no wait; wait no; i mean; i meant; or rather; no sorry; sorry no; scratch that; strike that; no actually; sorry;
-    actually no; no make that; make that; no no; or no; or actually; or wait; actually make it; no make it
+    actually no; no make that; make that; no no; or no; or actually; or wait; actually make it; no make it;
+    no hang on; no hold on; or , no
 """
 _MARKERS: Phrases[bool] = Phrases(
     {tuple(p.split()): [free] for free, said in ((False, _AFTER_A_PAUSE), (True, _ANYWHERE)) for p in said.split(";")}
 )
-_FIRM = {"no", "sorry", "mean", "meant", "rather", "scratch", "strike", "correction", "oops", "whoops"}
-_PREPOSITIONS = {"with", "at", "on", "against", "using", "onto", "from"}
+_FIRM = {"no", "sorry", "mean", "meant", "rather", "scratch", "strike", "correction", "oops", "whoops", "pardon"}
+_PREPOSITIONS = {"with", "at", "on", "against", "using", "onto", "from", "for"}
 MAX_REPAIRS = 3
 
 
@@ -68,7 +70,19 @@ def _markers(reading: Reading) -> list[Marker]:
             found[-1] = Marker(found[-1].start, max(end, found[-1].end), hesitation and found[-1].hesitation)
         else:
             found.append(Marker(start, end, hesitation))
+    found = [_past_an_aside(reading, marker) for marker in found]
     return [marker for marker in found if marker.start and marker.end < len(lows)]
+
+
+def _past_an_aside(reading: Reading, marker: Marker) -> Marker:
+    """As in "wit, actually no, this is book stuff, intelligence"."""
+    words = reading.words
+    if marker.end >= len(words) or not _FIRM & {word.low for word in words[marker.start : marker.end]}:
+        return marker
+    after = next((i for i in range(marker.end, len(words)) if words[i].piece != words[marker.end].piece), None)
+    if after is None or words[after - 1].low != "," or any(marker.end <= m.start < after for m in _firm(reading)):
+        return marker
+    return Marker(marker.start, after) if any(m.start == after for m in _firm(reading)) else marker
 
 
 def _retractions(reading: Reading) -> list[tuple[int, int, list[bool]]]:
@@ -101,6 +115,8 @@ class _Repair:
         if not self.left or not self.right:
             return None
         if self.marker.hesitation:
+            if self.words[self.stop - 1 - (self.words[self.stop - 1].low in PAUSES)].low == "rather":
+                return self._rephrased() or self._swapped()
             next_to = [m for m in self.left if m.end == self.start and not m.names]
             alike = any(_alike(old, new) for old in next_to for new in self.right if new.start == self.right[0].start)
             return self._swapped() if self._is_bare() and alike else None
@@ -125,7 +141,9 @@ class _Repair:
     def _last_word(self) -> list[int] | None:
         """As in "with a bane, I mean a boon", where the two are of different kinds."""
         old = [m for m in self.left if m.end == self.start and m.kind != "person"]
-        outright = {"mean", "meant", "rather"} & {word.low for word in self.words[self.start : self.end]}
+        outright = {"mean", "meant", "rather", "pardon", "sorry"} & {
+            word.low for word in self.words[self.start : self.end]
+        }
         if not (old and outright and self._is_bare()) or self.right[0].kind == "person":
             return None
         return [*range(old[0].start), *range(self.right[0].start, self.count)]

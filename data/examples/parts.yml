@@ -58,6 +58,7 @@ parts:
   frame_odds: |
     what are the (odds|chances) (that|if|of|on|for) ...?
     what's the (chance|probability|likelihood) [that|of] ...?
+    what (sort|kind) of chance (is there|do we have) (on|of|for) ...
     how likely is it [that] ...?
     (odds|chances) (on|of|for|if) ...
     ..., what are the odds?

@@ -28,6 +28,7 @@ examples:
     {sorry} (scrap|cancel|forget|strike) [all] that
     (scratch|strike|cancel|revert|reverse|forget|scrap|erase|rewind|ignore) (that|the last one|that last roll|all that|all of that)
     {sorry} (undo|undo that|take that back|scratch that|go back)
+    [{sorry}] put (that|it) back (how|the way|as) it was
     go back [one|a step]
     that (didn't|never) happen
     (can you|please|let's) (undo|take back|rewind|revert) that

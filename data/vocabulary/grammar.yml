@@ -7,14 +7,14 @@ terms:
     keep (it|that) (secret|hidden|quiet)
   odds: |
     (what|how) (are|is|'s|'re|would be|about) (the|@|@ 's) [exact] (odds|chance|probability|likelihood)
-    what (odds|chance|probability)
+    what [sort of|kind of] [a] (odds|chance|probability)
     (odds|chances|probability|likelihood) (on|of|for|if|that|to|at|against|with|@)
     how (likely|probable|good are)
     (give|tell|show) me (the|@|@ 's) (odds|chance)
     odds
   suppose: |
     what (happens|would happen|will happen) (if|when|to @ if)
-    (what if|hypothetically); (suppose|imagine) [that] @
+    (what if|hypothetically); (suppose|imagine) [that] @; were @ to
   read_out: |
     (roll|got|threw|shows|show|comes up|came up|lands on|are|were); (it|that) ('s|was|is); with
   die_role:

@@ -2,7 +2,7 @@
 terms:
   roll: roll; throw; toss; give me; gimme
   undo: |
-    undo; take [all] [of] (that|it) back
+    undo; back (how|the way|as) it was; take [all] [of] (that|it) back
     (scratch|strike|cancel|revert|reverse|forget|scrap|erase|rewind|ignore) (that|it|the last|all that|all of that)
     roll (that|it) back; go back [one|a step]; rewind; revert; that (didn't|never) happen; back up
   redo: redo; put (that|it) back; (restore|reapply|reinstate) (that|it); undo the undo; bring (that|it) back

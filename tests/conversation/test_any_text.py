@@ -74,7 +74,7 @@ def test_a_bug_in_a_move_is_a_refusal_and_changes_nothing(table, home, monkeypat
         scene.sheet("Ralph").wear = 9
         raise KeyError("oops")
 
-    monkeypatch.delenv("HENCHMAN_DEBUG")
+    monkeypatch.delenv("HENCHMAN_STRICT")
     monkeypatch.setattr(games.find("dragonhead").moves["damage"], "resolve", broken)
     assert table.say("Ralph takes 3").status == "refused"
     assert table.sheet("Ralph")["wear"] == 0

@@ -29,7 +29,7 @@ from .turn import Fight, Guard
     "an attack",
     called_by=ATTACK_VERBS,
     says="{who} attacks {foe}",
-    absorbs=["defend", "check", "trade_phases"],
+    absorbs=["defend", "check", "trade_phases", "disarm"],
     tolerates=["break_hold", "diced"],
 )
 def attack(scene: Fight, request: Attack) -> None:

@@ -99,18 +99,36 @@ def actor_group(said: Said) -> Group | None:
     narrated = [g for g in every if g.end <= said.core[0] and g.subject and g.how in NAMED | {"he", "she", "they"}]
     listener = any(g.how == "you" and g.end <= said.core[0] for g in every)
     if listener:
-        narrated = []  # "the giant roars at you" is about the listener
+        # "The giant roars at you" is about the listener, unless someone is named after that.
+        last = max(g.start for g in every if g.how == "you" and g.end <= said.core[0])
+        narrated = [g for g in narrated if g.start > last and g.how == "name" and said.low(said.core[0]) == "and"]
+
+    def aimed(group: Group) -> bool:
+        """The "for" of "goes for Brenna" belongs to the verb."""
+        return (
+            said.two_sided
+            and said.verb is not None
+            and 0 <= group.start - said.verb.end <= 1
+            and said.low(said.verb.end - 1) == "for"
+        )
+
     ranked = [
         subjects if said.two_sided else subjects[::-1],
         [g for g in core if g.how == "stranger" and g.start < verb and g.subject],
-        [] if pronouns or (said.two_sided and you) else [g for g in known if g.lead in ("for", "from")],
+        []
+        if pronouns or (said.two_sided and you)
+        else [g for g in known if g.lead in ("for", "from") and not aimed(g)],
         [] if pronouns else sorted(addressed, key=lambda g: (g.how == "stranger", abs(g.start - verb))),
         pronouns,
         [g for g in known if g.possessive and (not said.two_sided or len(known) > 1) and g.lead not in _PREPOSITIONS],
         [] if said.two_sided else known,
         [g for g in core if g.how in THIRD_PERSON - {"it"} and g.lead in ("for", "from")],
         [g for g in you if not g.possessive],
-        [g for g in every if g.how in NAMED and g.lead in ("for", "from") and (not you or g.how != "stranger")],
+        [
+            g
+            for g in every
+            if g.how in NAMED and g.lead in ("for", "from") and not aimed(g) and (not you or g.how != "stranger")
+        ],
         [g for g in narrated[::-1] if g.how != "stranger"],
         [g for g in core if g.how in THIRD_PERSON - {"it"} and not said.two_sided and not listener],
         you,

@@ -88,7 +88,7 @@ terms:
     tackle: tackle; (push|shove|bear|bring|knock) @ to the (ground|floor); (push|shove) @ (over|down); bowl [@] over; bull rush @ to the ground
   morale_word: |
     morale (check|test|roll|save|for); (check|test|roll|reroll) [for|the|his|her|its|their] morale; (lose|keep|hold|check|test) (his|her|its|their) nerve
-    @ morale; let 's (see|get|have) @ 's morale
+    @ morale; morale @; let 's (see|get|have) @ 's morale
     morale is (tested|checked); (do|does|will) @ (flee|run away|break|rout|keep fighting|fight on)
     (stand|hold) (his|her|its|their) ground
   fear_word: |

@@ -1,0 +1,99 @@
+game: agama
+cases:
+- {name: "narration 001", turns: [{say: "Jouicelle is up", ruling: {kind: "spotlight", who: "Jouicelle"}}, {say: "so like, the bazaar is packed, everybody's yelling, but something's off, hit me with a sense check", dice: "any", ruling: {kind: "check", who: "Jouicelle", tested: "sense"}}]}
+- {name: "narration 002", turns: [{say: "Zitto, dude, the harbormaster is not buying it, I'm gonna need charisma from you", dice: "any", ruling: {kind: "check", who: "Zitto", tested: "charisma"}}]}
+- {name: "narration 003", turns: [{say: "Grudge is up", ruling: {kind: "spotlight", who: "Grudge"}}, {say: "Okay, the anchor chain's as thick as your leg. Roll muscle and let's find out.", dice: "any", ruling: {kind: "check", who: "Grudge", tested: "muscle"}}]}
+- {name: "narration 004", turns: [{say: "Ralph goes skipping across the awnings, that's an agility roll, and then we'll see about the guards", dice: "any", ruling: {kind: "check", who: "Ralph", tested: "agility"}}]}
+- {name: "narration 005", turns: [{say: "Grudge just roars and buries the axe in hobgoblin two, let's roll that", dice: "any", ruling: {kind: "attack", who: "Grudge", against: "Hobgoblin 2"}, sheets: {"Hobgoblin 2": {}}}]}
+- {name: "narration 006", turns: [{say: "up on the crane Jouicelle draws back and lets an arrow fly at the fire giant", dice: "any", ruling: {kind: "attack", who: "Jouicelle", against: "Fire Giant"}, sheets: {"Fire Giant": {}}}]}
+- {name: "narration 007", turns: [{say: "alright, my turn, hobgoblin one comes over the rail and tries to brain Ralph with its mace", dice: "any", ruling: {kind: "attack", who: "Hobgoblin 1", against: "Ralph"}, sheets: {Ralph: {}}}]}
+- {name: "narration 008", turns: [{say: "the whole dock shakes, and, uh, the fire giant brings the war hammer down on Grudge", overheard: true, dice: "any", ruling: {kind: "attack", who: "Fire Giant", against: "Grudge"}, sheets: {Grudge: {}}}]}
+- {name: "narration 009", turns: [{say: "Ralph is up", ruling: {kind: "spotlight", who: "Ralph"}}, {say: "cool, yeah, you're right next to it, go ahead and attack hobgoblin 2", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Hobgoblin 2"}, sheets: {"Hobgoblin 2": {}}}]}
+- {name: "narration 010", turns: [{say: "Zitto wiggles his fingers and zaps hobgoblin two with a magic missile", dice: "any", ruling: {kind: "attack", who: "Zitto", against: "Hobgoblin 2"}, sheets: {"Hobgoblin 2": {}}}]}
+- {name: "narration 011", turns: [{say: "the cargo net lets go and a crate lands on Grudge, he takes eight blunt", ruling: {kind: "damage", who: "Grudge", damage: 8}, sheets: {Grudge: {hp_damage: 8, wounds: 2}}}]}
+- {name: "narration 012", turns: [{say: "a ballista bolt comes out of the fog and Jouicelle gets hit for twelve piercing", ruling: {kind: "damage", who: "Jouicelle", damage: 4}, sheets: {Jouicelle: {hp_damage: 4, wounds: 4}}}]}
+- {name: "narration 013", turns: [{say: "it's a cheap little padlock, so Ralph, go ahead and use pick locks on it", dice: "any", ruling: {kind: "check", who: "Ralph", tested: "pick locks"}}]}
+- {name: "narration 014", turns: [{say: "yeah that wine was spiked, Jouicelle I need a poison save", dice: "any", ruling: {kind: "save", who: "Jouicelle", tested: "vitality"}, sheets: {Jouicelle: {}}}]}
+- {name: "narration 015", set: {Grudge: {hp_damage: 9}}, turns: [{say: "Grudge ducks behind the barrels and uses his turn to recover hit points", dice: "any", ruling: {kind: "heal", who: "Grudge"}, sheets: {Grudge: {pp_spent: 1}}}]}
+- {name: "narration 016", turns: [{say: "the deck lurches hard to port, all of you guys roll reflex", dice: "any", rulings: [{kind: "check", who: "Ralph", tested: "reflex"}, {kind: "check", who: "Grudge", tested: "reflex"}, {kind: "check", who: "Jouicelle", tested: "reflex"}, {kind: "check", who: "Zitto", tested: "reflex"}]}]}
+- {name: "narration 017", set: {"Hobgoblin 1": {conditions: ["stunned"]}}, turns: [{say: "okay that's everybody, top of the next round", ruling: {kind: "time"}, sheets: {"Hobgoblin 1": {conditions: []}}}]}
+- {name: "narration 018", turns: [{say: "oh that was so good, Zitto, take a mojo roll for that", dice: "any", ruling: {kind: "mojo", who: "Zitto"}, sheets: {Zitto: {}}}]}
+- {name: "narration 019", turns: [{say: "they're having a staring match over the last bunk, Jouicelle versus Grudge, spirit", dice: "any", ruling: {kind: "contest", who: "Jouicelle", against: "Grudge", tested: "spirit"}}]}
+- {name: "narration 020", turns: [{say: "Zitto throws his sleeves up and casts color burst, right in the customs house", dice: "any", ruling: {kind: "check", who: "Zitto", tested: "color burst"}}]}
+- {name: "narration 021", set: {Ralph: {pp_spent: 3}, Zitto: {pp_spent: 6}}, turns: [{say: "you get rooms over the noodle shop, everybody eats a big dinner and sleeps till morning", ruling: {kind: "rest"}, sheets: {Ralph: {pp_spent: 0}, Grudge: {}, Jouicelle: {}, Zitto: {pp_spent: 0}}}]}
+- {name: "narration 022", turns: [{say: "Zitto is up", ruling: {kind: "spotlight", who: "Zitto"}}, {say: "Do you know what the flag means? Maybe. Gimme intellect.", overheard: true, dice: "any", ruling: {kind: "check", who: "Zitto", tested: "intellect"}}]}
+- {name: "narration 023", turns: [{say: "the crowd's chanting his name, so Grudge gets two dice of zeal", sheets: {Grudge: {zeal: 2}}}]}
+- {name: "narration 024", turns: [{say: "Jouicelle wants to read the weather off those clouds, so that'd be a ranger roll, go for it", dice: "any", ruling: {kind: "check", who: "Jouicelle", tested: "ranger"}}]}
+- {name: "modifier 025", turns: [{say: "the rigging's all wet so it's a hard agility check for Jouicelle", dice: {d10: [4, 7]}, ruling: {kind: "check", who: "Jouicelle", tested: "agility", strength: 7}}]}
+- {name: "modifier 026", turns: [{say: "Zitto, sense, and this is an easy one, it's right in front of you", dice: {d8: [6]}, ruling: {kind: "check", who: "Zitto", tested: "sense", strength: 6}}]}
+- {name: "modifier 027", turns: [{say: "Ralph's gonna burn a pow point and try hard on this reflex check", dice: {d10: [2, 8, 5]}, ruling: {kind: "check", who: "Ralph", tested: "reflex", strength: 8}, sheets: {Ralph: {pp_spent: 1}}}]}
+- {name: "modifier 028", turns: [{say: "Grudge is up", ruling: {kind: "spotlight", who: "Grudge"}}, {say: "spirit check, and he says he's playing it safe", dice: {d8: [3, 6, 1]}, ruling: {kind: "check", who: "Grudge", tested: "spirit", strength: 6}}]}
+- {name: "modifier 029", turns: [{say: "Grudge, vitality at minus two dice, it's like a hundred and ten degrees", dice: {d6: [4]}, ruling: {kind: "check", who: "Grudge", tested: "vitality", strength: 4}}]}
+- {name: "modifier 030", turns: [{say: "double hard charisma for Zitto, she's heard this one before", dice: {d8: [5]}, ruling: {kind: "check", who: "Zitto", tested: "charisma", strength: 5}}]}
+- {name: "modifier 031", turns: [{say: "Grudge winds up a thunderstrike and swings the axe at hobgoblin 2", dice: {d8: [3, 4]}, ruling: {kind: "attack", who: "Grudge", against: "Hobgoblin 2", strength: 3, damage: 1}, sheets: {"Hobgoblin 2": {hp_damage: 1}}}]}
+- {name: "modifier 032", turns: [{say: "Ralph threw his own dice for the sense check and got a 2 and a 5", ruling: {kind: "check", who: "Ralph", tested: "sense", strength: 5}}]}
+- {name: "defence 033", turns: [{say: "hobgoblin 2 jabs the spear at Jouicelle", dice: {d8: [5, 6]}, ruling: {kind: "attack", who: "Hobgoblin 2", against: "Jouicelle"}, sheets: {Jouicelle: {}}}, {say: "nope, she's gonna try and dodge that", dice: "any", ruling: {kind: "defend", who: "Jouicelle"}, sheets: {Jouicelle: {}}}]}
+- {name: "defence 034", turns: [{say: "hobgoblin 2 whips the morning star at Grudge's head", dice: {d8: [6, 7]}, ruling: {kind: "attack", who: "Hobgoblin 2", against: "Grudge"}, sheets: {Grudge: {}}}, {say: "he gets the axe up to parry", dice: "any", ruling: {kind: "defend", who: "Grudge"}, sheets: {Grudge: {}}}]}
+- {name: "defence 035", turns: [{say: "hobgoblin one stabs at Ralph with the spear and Ralph tries to dodge", dice: {d8: [6, 6], d4: [1, 2, 3]}, ruling: {kind: "defend", who: "Ralph", tested: "agility", outcome: "hit"}, sheets: {Ralph: {hp_damage: 2}}}]}
+- {name: "terse 036", turns: [{say: "jouicelle vitality", dice: "any", ruling: {kind: "check", who: "Jouicelle", tested: "vitality"}}]}
+- {name: "terse 037", turns: [{say: "grudge axe fire giant", dice: "any", ruling: {kind: "attack", who: "Grudge", against: "Fire Giant"}, sheets: {"Fire Giant": {}}}]}
+- {name: "terse 038", turns: [{say: "ralph spirit -1d", dice: {d8: [2, 5]}, ruling: {kind: "check", who: "Ralph", tested: "spirit", strength: 5}}]}
+- {name: "terse 039", turns: [{say: "6 sharp to hobgoblin 1", ruling: {kind: "damage", who: "Hobgoblin 1", damage: 6}, sheets: {"Hobgoblin 1": {hp_damage: 6, wounds: 3}}}]}
+- {name: "terse 040", turns: [{say: "luck, Grudge", dice: "any", ruling: {kind: "check", who: "Grudge", tested: "luck"}}]}
+- {name: "terse 041", turns: [{say: "1d100", dice: "any", ruling: {kind: "roll"}}]}
+- {name: "terse 042", turns: [{say: "zitto poison save", dice: "any", ruling: {kind: "save", who: "Zitto"}, sheets: {Zitto: {}}}]}
+- {name: "several 043", turns: [{say: "Ralph, agility for the rope, Grudge, muscle to hold the other end", dice: "any", rulings: [{kind: "check", who: "Ralph", tested: "agility"}, {kind: "check", who: "Grudge", tested: "muscle"}]}]}
+- {name: "several 044", turns: [{say: "hobgoblin 1 attacks Grudge and hobgoblin 2 attacks Jouicelle", dice: "any", rulings: [{kind: "attack", who: "Hobgoblin 1", against: "Grudge"}, {kind: "attack", who: "Hobgoblin 2", against: "Jouicelle"}], sheets: {Grudge: {}, Jouicelle: {}}}]}
+- {name: "several 045", turns: [{say: "Jouicelle takes two piercing from the dart and she has to save against poison", dice: "any", rulings: [{kind: "damage", who: "Jouicelle", damage: 2}, {kind: "save", who: "Jouicelle"}], sheets: {Jouicelle: {hp_damage: 2, wounds: 2}}}]}
+- {name: "several 046", turns: [{say: "ralph takes 4 sharp grudge takes 6 sharp", sheets: {Ralph: {hp_damage: 4, wounds: 2}, Grudge: {hp_damage: 6, wounds: 3}}}, {say: "whoa, undo, my bad", ruling: {kind: "undo"}, sheets: {Ralph: {hp_damage: 0}, Grudge: {hp_damage: 0}}}]}
+- {name: "several 047", turns: [{say: "Zitto and Jouicelle both give me sense, and Ralph gives me luck", dice: "any", rulings: [{kind: "check", who: "Zitto", tested: "sense"}, {kind: "check", who: "Jouicelle", tested: "sense"}, {kind: "check", who: "Ralph", tested: "luck"}]}]}
+- {name: "correction-within 048", turns: [{say: "Ralph, reflex check, or, no, you know what, agility", dice: "any", ruling: {kind: "check", who: "Ralph", tested: "agility"}}]}
+- {name: "correction-within 049", turns: [{say: "Jouicelle shoots hobgoblin one, wait no, two, hobgoblin two", dice: "any", ruling: {kind: "attack", who: "Jouicelle", against: "Hobgoblin 2"}, sheets: {"Hobgoblin 2": {}}}]}
+- {name: "correction-within 050", turns: [{say: "Grudge takes seven, sorry, four piercing", ruling: {kind: "damage", who: "Grudge", damage: 4}, sheets: {Grudge: {hp_damage: 4, wounds: 4}}}]}
+- {name: "correction-within 051", turns: [{say: "spirit check for Grudge, I mean Zitto, Zitto's the one holding it", dice: "any", ruling: {kind: "check", who: "Zitto", tested: "spirit"}}]}
+- {name: "correction-after 052", turns: [{say: "Jouicelle takes 6 sharp from the splinters", ruling: {kind: "damage", who: "Jouicelle", damage: 6}, sheets: {Jouicelle: {hp_damage: 6, wounds: 3}}}, {say: "oops, that's supposed to be Grudge", sheets: {Jouicelle: {hp_damage: 0, wounds: 0}, Grudge: {hp_damage: 6, wounds: 3}}}]}
+- {name: "correction-after 053", turns: [{say: "fire giant takes 12 blunt", ruling: {kind: "damage", who: "Fire Giant", damage: 12}, sheets: {"Fire Giant": {hp_damage: 12, wounds: 3}}}, {say: "wait, sixteen, not twelve", sheets: {"Fire Giant": {hp_damage: 16, wounds: 4}}}]}
+- {name: "correction-after 054", turns: [{say: "lemme get intellect from Grudge", dice: "any", ruling: {kind: "check", who: "Grudge", tested: "intellect"}}, {say: "sorry, I meant sense", dice: "any", ruling: {kind: "check", who: "Grudge", tested: "sense"}}]}
+- {name: "correction-after 055", turns: [{say: "Ralph takes four blunt off the boom", ruling: {kind: "damage", who: "Ralph", damage: 4}, sheets: {Ralph: {hp_damage: 4, wounds: 1}}}, {say: "actually that was sharp", sheets: {Ralph: {hp_damage: 4, wounds: 2}}}]}
+- {name: "follow-up 056", turns: [{say: "Grudge, vitality to keep rowing", dice: "any", ruling: {kind: "check", who: "Grudge", tested: "vitality"}}, {say: "okay, do it again", dice: "any", ruling: {kind: "check", who: "Grudge", tested: "vitality"}}]}
+- {name: "follow-up 057", turns: [{say: "Jouicelle, roll agility for the gangplank", dice: "any", ruling: {kind: "check", who: "Jouicelle", tested: "agility"}}, {say: "Zitto, same deal", dice: "any", ruling: {kind: "check", who: "Zitto", tested: "agility"}}]}
+- {name: "follow-up 058", turns: [{say: "Ralph slashes at the fire giant's ankle", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Fire Giant"}, sheets: {"Fire Giant": {}}}, {say: "same for Grudge", dice: "any", ruling: {kind: "attack", who: "Grudge", against: "Fire Giant"}, sheets: {"Fire Giant": {}}}]}
+- {name: "follow-up 059", turns: [{say: "Ralph, let's see some charisma", dice: {d4: [2]}, ruling: {kind: "check", who: "Ralph", tested: "charisma", strength: 2}}, {say: "yikes, okay, he's paying a mojo to reroll it", dice: "any", ruling: {kind: "check", who: "Ralph", tested: "charisma"}, sheets: {Ralph: {mojo: 2}}}]}
+- {name: "answer 060", turns: [{say: "Grudge chops at the hobgoblin", status: "asked"}, {say: "the second guy", dice: "any", ruling: {kind: "attack", who: "Grudge", against: "Hobgoblin 2"}, sheets: {"Hobgoblin 2": {}}}]}
+- {name: "answer 061", turns: [{say: "Zitto, roll me a check real quick", status: "asked"}, {say: "oh, uh, luck", dice: "any", ruling: {kind: "check", who: "Zitto", tested: "luck"}}]}
+- {name: "answer 062", turns: [{say: "hobgoblin takes 4 sharp", status: "asked"}, {say: "each of them", sheets: {"Hobgoblin 1": {hp_damage: 4, wounds: 2}, "Hobgoblin 2": {hp_damage: 4, wounds: 2}}}]}
+- {name: "answer 063", turns: [{say: "gimme a reflex roll", status: "asked"}, {say: "that's for Jouicelle", dice: "any", ruling: {kind: "check", who: "Jouicelle", tested: "reflex"}}]}
+- {name: "answer 064", turns: [{say: "the hobgoblin takes 5 blunt", status: "asked"}, {say: "nah, skip it", status: ["refused", "asked", "done"]}]}
+- {name: "numbers 065", turns: [{say: "hobgoblin one takes one piercing", ruling: {kind: "damage", who: "Hobgoblin 1", damage: 1}, sheets: {"Hobgoblin 1": {hp_damage: 1, wounds: 1}}}]}
+- {name: "numbers 066", turns: [{say: "the fire giant gets hit for thirty two sharp", ruling: {kind: "damage", who: "Fire Giant", damage: 22}, sheets: {"Fire Giant": {hp_damage: 22, wounds: 11}}}]}
+- {name: "numbers 067", turns: [{say: "roll four d six for the coins in the purse", dice: {d6: [1, 3, 4, 5]}, ruling: {kind: "roll", total: 13}}]}
+- {name: "typo 068", turns: [{say: "jouicele sence check", dice: "any", ruling: {kind: "check", who: "Jouicelle", tested: "sense"}}]}
+- {name: "typo 069", turns: [{say: "gruge attacks hobgobiln 1", dice: "any", ruling: {kind: "attack", who: "Grudge", against: "Hobgoblin 1"}, sheets: {"Hobgoblin 1": {}}}]}
+- {name: "typo 070", turns: [{say: "ok ralph ur gonna need an agilty roll", dice: "any", ruling: {kind: "check", who: "Ralph", tested: "agility"}}]}
+- {name: "typo 071", turns: [{say: "Zitto’s foot finds a nail, he takes 1 peircing", ruling: {kind: "damage", who: "Zitto", damage: 1}, sheets: {Zitto: {hp_damage: 1, wounds: 1}}}]}
+- {name: "names 072", turns: [{say: "let's call Jouicelle Juice", sheets: {Jouicelle: {}}}, {say: "Juice shoots at hobgoblin 1", dice: "any", ruling: {kind: "attack", who: "Jouicelle", against: "Hobgoblin 1"}, sheets: {"Hobgoblin 1": {}}}]}
+- {name: "names 073", turns: [{say: "Ralph stabs at the giant with his sword", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Fire Giant"}, sheets: {"Fire Giant": {}}}]}
+- {name: "names 074", set: {"Captain Inés Duarte": {pronoun: "she", side: "party", abilities: {spirit: "2d8"}}}, turns: [{say: "Captain Ines Duarte makes a spirit check", dice: "any", ruling: {kind: "check", who: "Captain Inés Duarte", tested: "spirit"}}]}
+- {name: "question 075", turns: [{say: "wait, what does playing it safe actually do", ruling: {kind: "rule", topic: "playing-it-safe"}}]}
+- {name: "question 076", set: {Grudge: {wounds: 7}}, turns: [{say: "how many wounds is Grudge carrying", ruling: {kind: "sheet", who: "Grudge"}, mentions: [7]}]}
+- {name: "question 077", turns: [{say: "how likely is it Jouicelle makes a luck check", ruling: {kind: "odds", who: "Jouicelle"}}]}
+- {name: "not-request negation overheard 078", turns: [{say: "nah, Grudge doesn't have to roll muscle, it's a beaded curtain", overheard: true, status: "ignored"}]}
+- {name: "not-request negation overheard 079", turns: [{say: "the hobgoblins aren't attacking anybody, they're on break", overheard: true, status: "ignored"}]}
+- {name: "not-request negation typed 080", turns: [{say: "do not give Ralph a mojo roll for that pun", status: ["refused", "asked", "done"]}]}
+- {name: "not-request negation overheard 081", turns: [{say: "Jouicelle never takes the shot, she just keeps watching him", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 082", turns: [{say: "if the fire giant hits Zitto that's like fifty damage and a new character", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 083", turns: [{say: "Ralph might try pick locks later if the key thing doesn't pan out", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical typed 084", turns: [{say: "say Grudge had attacked hobgoblin 1 instead, totally different night", status: ["refused", "asked", "done"]}]}
+- {name: "not-request memory overheard 085", turns: [{say: "dude, last week Grudge rolled three eights on a muscle check", overheard: true, status: "ignored"}]}
+- {name: "not-request memory overheard 086", turns: [{say: "Zitto took six sharp from a goose once, it's canon", overheard: true, status: "ignored"}]}
+- {name: "not-request memory typed 087", turns: [{say: "Jouicelle already made her sense check back at the gate", status: ["refused", "asked", "done"]}]}
+- {name: "not-request chatter overheard 088", turns: [{say: "that makes no sense, why would the ferry be closed", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 089", turns: [{say: "I'm not holding a grudge, I just want my pencil back", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 090", turns: [{say: "my brother bought a Dodge and it's already in the shop", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 091", turns: [{say: "oh snap, the wings are here", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 092", turns: [{say: "that's the spirit, Ralph", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 093", turns: [{say: "who's buying the next round, I got the last one", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 094", turns: [{say: "The harbormaster goes, I've got muscle on every pier, friend, so try your luck.", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 095", turns: [{say: "give me a minute, I gotta find the map", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 096", turns: [{say: "Jouicelle's sheet has salsa on it right over the agility", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter typed 097", turns: [{say: "the fire giant mini cost me forty bucks", status: ["refused", "asked", "done"]}]}

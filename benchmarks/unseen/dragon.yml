@@ -1,0 +1,98 @@
+game: dragon
+cases:
+- {name: "narration 001", turns: [{say: "Mei is up", ruling: {kind: "spotlight", who: "Mei"}}, {say: "The teahouse goes silent, a single cup rattles, and, okay, I want wit with perception from you", dice: "any", ruling: {kind: "check", who: "Mei", tested: "wit", target: 7}}]}
+- {name: "narration 002", turns: [{say: "Bao gets under the fallen temple gate and heaves, so give me a strength roll, big guy", dice: "any", ruling: {kind: "check", who: "Bao", tested: "strength"}}]}
+- {name: "narration 003", turns: [{say: "Jin, you sniff the magistrate's tea, hmm, roll intelligence plus herbs", dice: "any", ruling: {kind: "check", who: "Jin", tested: "intelligence", target: 7}}]}
+- {name: "narration 004", turns: [{say: "Mei is up", ruling: {kind: "spotlight", who: "Mei"}}, {say: "you're running along the lantern ropes over the whole festival, beautiful, roll dexterity", overheard: true, dice: "any", ruling: {kind: "check", who: "Mei", tested: "dexterity"}}]}
+- {name: "narration 005", turns: [{say: "the dowager raises one eyebrow, so Mei had better make a grace roll before she says anything else", dice: "any", ruling: {kind: "check", who: "Mei", tested: "grace"}}]}
+- {name: "narration 006", turns: [{say: "the ghost opera starts up, and it is horrible, everybody roll resolve", dice: "any", rulings: [{kind: "check", who: "Mei", tested: "resolve"}, {kind: "check", who: "Bao", tested: "resolve"}, {kind: "check", who: "Jin", tested: "resolve"}]}]}
+- {name: "narration 007", turns: [{say: "Slow motion, petals everywhere, Mei draws and cuts at the Warlord.", dice: "any", ruling: {kind: "attack", who: "Mei", against: "Warlord"}, sheets: {Warlord: {}}}]}
+- {name: "narration 008", turns: [{say: "Bao spins the staff over his head and cracks bandit one across the ribs", dice: "any", ruling: {kind: "attack", who: "Bao", against: "Bandit 1"}, sheets: {"Bandit 1": {}}}]}
+- {name: "narration 009", turns: [{say: "from the pagoda roof Jin looses an arrow at bandit two, let's see it", dice: "any", ruling: {kind: "attack", who: "Jin", against: "Bandit 2"}, sheets: {"Bandit 2": {}}}]}
+- {name: "narration 010", turns: [{say: "the Warlord laughs, kicks the table over, and comes at Mei with the saber", dice: "any", ruling: {kind: "attack", who: "Warlord", against: "Mei"}, sheets: {Mei: {}}}]}
+- {name: "narration 011", turns: [{say: "uh, the second bandit is going to swing his club at Bao, poor fool", overheard: true, dice: "any", ruling: {kind: "attack", who: "Bandit 2", against: "Bao"}, sheets: {Bao: {}}}]}
+- {name: "narration 012", turns: [{say: "Bao is up", ruling: {kind: "spotlight", who: "Bao"}}, {say: "sure, drop the staff and just punch the Warlord, roll it", dice: "any", ruling: {kind: "attack", who: "Bao", against: "Warlord"}, sheets: {Warlord: {}}}]}
+- {name: "narration 013", turns: [{say: "the fireworks cart goes up and Jin takes nine damage, eyebrows gone", ruling: {kind: "damage", who: "Jin", damage: 9}, sheets: {Jin: {hp: 21}}}]}
+- {name: "narration 014", turns: [{say: "the gong swings back and Mei gets hit for ten", ruling: {kind: "damage", who: "Mei", damage: 7}, sheets: {Mei: {hp: 48}}}]}
+- {name: "narration 015", set: {Mei: {hp: 30}}, turns: [{say: "Jin gets out his needles and does first aid on Mei", dice: "any", ruling: {kind: "heal"}, sheets: {Mei: {}}}]}
+- {name: "narration 016", set: {Bao: {hp: 30}}, turns: [{say: "a bowl of the abbot's congee and Bao heals eight", ruling: {kind: "heal", who: "Bao"}, sheets: {Bao: {hp: 38}}}]}
+- {name: "narration 017", turns: [{say: "swords come out all round the courtyard, so it's a new turn, speed dice for everyone on both sides", dice: "any", rulings: [{kind: "speed", who: "Mei"}, {kind: "speed", who: "Warlord"}], sheets: {Mei: {}, Bao: {}, Jin: {}, "Bandit 1": {}, "Bandit 2": {}, Warlord: {}}}]}
+- {name: "narration 018", turns: [{say: "Jin's going to trust his body for once, so roll his speed off reflexes", dice: "any", ruling: {kind: "speed", who: "Jin", tested: "reflexes"}, sheets: {Jin: {speed: "reflexes"}}}]}
+- {name: "narration 019", turns: [{say: "Mei whirls between them and splits her dice, attacking both bandits", dice: "any", rulings: [{kind: "attack", who: "Mei", against: "Bandit 1"}, {kind: "attack", who: "Mei", against: "Bandit 2"}], sheets: {"Bandit 1": {}, "Bandit 2": {}}}]}
+- {name: "narration 020", turns: [{say: "Roll chi for me, Jin, there's something wrong with the air in this shrine", dice: "any", ruling: {kind: "check", who: "Jin", tested: "chi"}}]}
+- {name: "narration 021", turns: [{say: "Bao is up", ruling: {kind: "spotlight", who: "Bao"}}, {say: "that's your ninth bowl of plum wine, so, yeah, health roll", dice: "any", ruling: {kind: "check", who: "Bao", tested: "health"}}]}
+- {name: "narration 022", turns: [{say: "Mei goes straight up the bell tower, strength and her climbing skill", dice: "any", ruling: {kind: "check", who: "Mei", tested: "strength", target: 7}}]}
+- {name: "narration 023", set: {"Bandit 1": {hp: -12, conditions: ["unconscious", "dying"]}}, turns: [{say: "Bandit 1 is dead, he bleeds out on the steps", sheets: {"Bandit 1": {conditions: {has: ["dead"]}}}}]}
+- {name: "modifier 024", turns: [{say: "Mei, charisma, and he's stubborn so you need three successes", dice: {d10: [9, 10, 3, 4, 8]}, ruling: {kind: "check", who: "Mei", tested: "charisma", successes: 2, outcome: "fail"}}]}
+- {name: "modifier 025", turns: [{say: "great description, Bao, have two bonus dice on your dexterity roll", dice: {d10: [9, 2, 5, 10, 4]}, ruling: {kind: "check", who: "Bao", tested: "dexterity", successes: 2}}]}
+- {name: "modifier 026", turns: [{say: "Jin takes a shot at the Warlord way down the pier, twelve hexes", dice: "any", ruling: {kind: "attack", who: "Jin", against: "Warlord", target: 8}, sheets: {Warlord: {}}}]}
+- {name: "modifier 027", turns: [{say: "Jin fires at bandit 1, who's behind the noodle cart for one success of cover", dice: {d10: [8, 8, 9, 7, 1]}, ruling: {kind: "attack", who: "Jin", against: "Bandit 1", successes: 4, net: 3}, sheets: {"Bandit 1": {hp: 27}}}]}
+- {name: "modifier 028", turns: [{say: "Jin threw 9, 3, 10 and 4 for his wit roll", ruling: {kind: "check", who: "Jin", tested: "wit", successes: 2}}]}
+- {name: "defence 029", turns: [{say: "the Warlord lunges at Mei and she bends back like a reed to dodge", dice: {d10: [8, 9, 1, 1, 2, 7, 8, 9, 1, 1, 1, 2, 2]}, rulings: [{kind: "attack", who: "Warlord", against: "Mei", outcome: "miss"}, {kind: "defend", who: "Mei"}]}]}
+- {name: "defence 030", turns: [{say: "bandit two brings the club down on Bao, Bao's parrying with the staff", dice: {d10: [8, 9, 1, 2, 7, 1, 2]}, rulings: [{kind: "attack", who: "Bandit 2", against: "Bao", net: 1}, {kind: "defend", who: "Bao"}], sheets: {Bao: {hp: 44}}}]}
+- {name: "defence 031", turns: [{say: "Mei thrusts at the Warlord, he'll try to parry it", dice: {d10: [7, 8, 9, 1, 1, 2, 2, 10, 1, 1, 2, 3]}, rulings: [{kind: "attack", who: "Mei", against: "Warlord", net: 2}, {kind: "defend", who: "Warlord"}], sheets: {Warlord: {hp: 35}}}]}
+- {name: "phases 032", turns: [{say: "let's get Bao's speed dice", dice: {d10: [1, 4, 8]}, ruling: {kind: "speed", who: "Bao"}, sheets: {Bao: {phases: [1, 4, 8]}}}, {say: "Bao's just going to hold for now and watch the balcony", ruling: {kind: "hold", who: "Bao"}, sheets: {Bao: {held: true, phases: [4, 8]}}}]}
+- {name: "phases 033", turns: [{say: "and speed for Mei as she comes in", dice: {d10: [2, 3, 6, 9]}, ruling: {kind: "speed", who: "Mei"}, sheets: {Mei: {phases: [2, 3, 6, 9]}}}, {say: "nobody on one, so on to the next round", ruling: {kind: "initiative", round: 2}}]}
+- {name: "phases 034", turns: [{say: "Jin needs to roll speed", dice: {d10: [5, 7]}, ruling: {kind: "speed", who: "Jin"}, sheets: {Jin: {phases: [5, 7]}}}, {say: "skip ahead to round five", ruling: {kind: "initiative", round: 5}}]}
+- {name: "phases 035", turns: [{say: "Mei, throw your speed", dice: {d10: [4, 6, 8, 10]}, ruling: {kind: "speed", who: "Mei"}, sheets: {Mei: {phases: [4, 6, 8, 10]}}}, {say: "she can't wait, she's trading two phases to attack bandit 2 right away", dice: "any", ruling: {kind: "attack", who: "Mei", against: "Bandit 2"}, sheets: {Mei: {phases: [4, 6]}, "Bandit 2": {}}}]}
+- {name: "phases 036", turns: [{say: "speed roll for the Warlord", dice: {d10: [1, 7]}, ruling: {kind: "speed", who: "Warlord"}, sheets: {Warlord: {phases: [1, 7]}}}, {say: "the Warlord uses up his phase on a speech", ruling: {kind: "spend", who: "Warlord"}, sheets: {Warlord: {phases: [7]}}}]}
+- {name: "terse 037", turns: [{say: "bao resolve", dice: "any", ruling: {kind: "check", who: "Bao", tested: "resolve"}}]}
+- {name: "terse 038", turns: [{say: "mei wit + perception", dice: "any", ruling: {kind: "check", who: "Mei", tested: "wit", target: 7}}]}
+- {name: "terse 039", turns: [{say: "jin bow warlord", dice: "any", ruling: {kind: "attack", who: "Jin", against: "Warlord"}, sheets: {Warlord: {}}}]}
+- {name: "terse 040", turns: [{say: "6 damage bandit 2", ruling: {kind: "damage", who: "Bandit 2", damage: 6}, sheets: {"Bandit 2": {hp: 24}}}]}
+- {name: "terse 041", turns: [{say: "jin speed", dice: "any", ruling: {kind: "speed", who: "Jin"}, sheets: {Jin: {}}}]}
+- {name: "terse 042", turns: [{say: "Yin roll, Jin.", dice: "any", ruling: {kind: "check", who: "Jin", tested: "yin"}}]}
+- {name: "several 043", turns: [{say: "Mei rolls charisma to keep him talking while Jin rolls dexterity for the keys", dice: "any", rulings: [{kind: "check", who: "Mei", tested: "charisma"}, {kind: "check", who: "Jin", tested: "dexterity"}]}]}
+- {name: "several 044", turns: [{say: "bandit 1 attacks Mei, bandit 2 attacks Jin, and the Warlord goes for Bao", dice: "any", rulings: [{kind: "attack", who: "Bandit 1", against: "Mei"}, {kind: "attack", who: "Bandit 2", against: "Jin"}, {kind: "attack", who: "Warlord", against: "Bao"}], sheets: {Mei: {}, Jin: {}, Bao: {}}}]}
+- {name: "several 045", turns: [{say: "Bao takes five from the fall and then give me a resolve roll for him", dice: "any", rulings: [{kind: "damage", who: "Bao", damage: 5}, {kind: "check", who: "Bao", tested: "resolve"}], sheets: {Bao: {hp: 40}}}]}
+- {name: "several 046", turns: [{say: "the balcony comes down, Mei takes 7, Jin takes 4", sheets: {Mei: {hp: 48}, Jin: {hp: 26}}}, {say: "wait, rewind that", ruling: {kind: "undo"}, sheets: {Mei: {hp: 55}, Jin: {hp: 30}}}]}
+- {name: "several 047", turns: [{say: "Mei and Bao both attack the Warlord", dice: "any", rulings: [{kind: "attack", who: "Mei", against: "Warlord"}, {kind: "attack", who: "Bao", against: "Warlord"}], sheets: {Warlord: {}}}]}
+- {name: "correction-within 048", turns: [{say: "Jin, roll wit, actually no, this is book stuff, intelligence", dice: "any", ruling: {kind: "check", who: "Jin", tested: "intelligence"}}]}
+- {name: "correction-within 049", turns: [{say: "Mei slashes bandit two, sorry, bandit one", dice: "any", ruling: {kind: "attack", who: "Mei", against: "Bandit 1"}, sheets: {"Bandit 1": {}}}]}
+- {name: "correction-within 050", turns: [{say: "the Warlord takes twelve, wait, fourteen", ruling: {kind: "damage", who: "Warlord", damage: 14}, sheets: {Warlord: {hp: 26}}}]}
+- {name: "correction-within 051", turns: [{say: "strength roll from Mei, no, from Bao, he's the one holding the rope", dice: "any", ruling: {kind: "check", who: "Bao", tested: "strength"}}]}
+- {name: "correction-after 052", turns: [{say: "Jin takes 6 from the hot oil", ruling: {kind: "damage", who: "Jin", damage: 6}, sheets: {Jin: {hp: 24}}}, {say: "my mistake, Bao took that, not Jin", sheets: {Jin: {hp: 30}, Bao: {hp: 39}}}]}
+- {name: "correction-after 053", turns: [{say: "bandit one takes eleven", ruling: {kind: "damage", who: "Bandit 1", damage: 11}, sheets: {"Bandit 1": {hp: 19}}}, {say: "no, it was only eight", sheets: {"Bandit 1": {hp: 22}}}]}
+- {name: "correction-after 054", turns: [{say: "Mei, let's see a status roll at the gate", dice: "any", ruling: {kind: "check", who: "Mei", tested: "status"}}, {say: "hm, I meant charisma", dice: "any", ruling: {kind: "check", who: "Mei", tested: "charisma"}}]}
+- {name: "correction-after 055", turns: [{say: "Bao thumps bandit 1 with the quarterstaff", dice: {d10: [8, 9, 1, 2]}, ruling: {kind: "attack", who: "Bao", against: "Bandit 1", damage: 9}, sheets: {"Bandit 1": {hp: 21}}}, {say: "no no, that was at bandit 2", dice: "any", ruling: {kind: "attack", who: "Bao", against: "Bandit 2"}, sheets: {"Bandit 1": {hp: 30}, "Bandit 2": {}}}]}
+- {name: "follow-up 056", turns: [{say: "Jin, dexterity to stay on the raft", dice: "any", ruling: {kind: "check", who: "Jin", tested: "dexterity"}}, {say: "likewise for Bao", dice: "any", ruling: {kind: "check", who: "Bao", tested: "dexterity"}}]}
+- {name: "follow-up 057", turns: [{say: "Jin puts an arrow into the Warlord", dice: "any", ruling: {kind: "attack", who: "Jin", against: "Warlord"}, sheets: {Warlord: {}}}, {say: "and he does it again", dice: "any", ruling: {kind: "attack", who: "Jin", against: "Warlord"}, sheets: {Warlord: {}}}]}
+- {name: "follow-up 058", turns: [{say: "bandit 1 takes 5 from the falling tiles", ruling: {kind: "damage", who: "Bandit 1", damage: 5}, sheets: {"Bandit 1": {hp: 25}}}, {say: "bandit 2 as well", ruling: {kind: "damage", who: "Bandit 2", damage: 5}, sheets: {"Bandit 2": {hp: 25}}}]}
+- {name: "answer 059", turns: [{say: "Bao sweeps his staff at the bandit", status: "asked"}, {say: "the latter, number two", dice: "any", ruling: {kind: "attack", who: "Bao", against: "Bandit 2"}, sheets: {"Bandit 2": {}}}]}
+- {name: "answer 060", turns: [{say: "Mei, make a perception roll", status: "asked"}, {say: "use wit for it", dice: "any", ruling: {kind: "check", who: "Mei", tested: "wit", target: 7}}]}
+- {name: "answer 061", turns: [{say: "out flashes the saber and the Warlord makes an attack", status: "asked"}, {say: "he's after Jin", dice: "any", ruling: {kind: "attack", who: "Warlord", against: "Jin"}, sheets: {Jin: {}}}]}
+- {name: "answer 062", turns: [{say: "the bandit takes four", status: "asked"}, {say: "oh, both", sheets: {"Bandit 1": {hp: 26}, "Bandit 2": {hp: 26}}}]}
+- {name: "answer 063", turns: [{say: "Jin shoots one of the bandits", status: "asked"}, {say: "cancel, he's thinking", status: ["refused", "asked", "done"]}]}
+- {name: "numbers 064", turns: [{say: "bandit two takes twenty two", ruling: {kind: "damage", who: "Bandit 2", damage: 22}, sheets: {"Bandit 2": {hp: 8}}}]}
+- {name: "numbers 065", turns: [{say: "Bao gets hit for fifteen", ruling: {kind: "damage", who: "Bao", damage: 9}, sheets: {Bao: {hp: 36}}}]}
+- {name: "numbers 066", turns: [{say: "roll two d ten for the size of the crowd", dice: {d10: [3, 8]}, ruling: {kind: "roll", total: 11}}]}
+- {name: "typo 067", turns: [{say: "bao strenght roll", dice: "any", ruling: {kind: "check", who: "Bao", tested: "strength"}}]}
+- {name: "typo 068", turns: [{say: "mei leaps in and attaks warlrod w her sword", dice: "any", ruling: {kind: "attack", who: "Mei", against: "Warlord"}, sheets: {Warlord: {}}}]}
+- {name: "typo 069", turns: [{say: "ok jin hes staring you down roll resovle", dice: "any", ruling: {kind: "check", who: "Jin", tested: "resolve"}}]}
+- {name: "typo 070", turns: [{say: "Mei yells “duck!” too late and Jin’s hit for 9", ruling: {kind: "damage", who: "Jin", damage: 5}, sheets: {Jin: {hp: 25}}}]}
+- {name: "names 071", turns: [{say: "call the Warlord Iron Crane", sheets: {Warlord: {}}}, {say: "Iron Crane attacks Mei", dice: "any", ruling: {kind: "attack", who: "Warlord", against: "Mei"}, sheets: {Mei: {}}}]}
+- {name: "names 072", set: {"Mei Ling": {pronoun: "she", side: "party"}}, turns: [{say: "Mei Ling rolls grace for the tea ceremony", dice: "any", ruling: {kind: "check", who: "Mei Ling", tested: "grace"}}]}
+- {name: "names 073", set: {"Third Uncle": {pronoun: "he", side: "party"}}, turns: [{say: "Third Uncle, give me a wit roll", dice: "any", ruling: {kind: "check", who: "Third Uncle", tested: "wit"}}]}
+- {name: "question 074", set: {Warlord: {hp: 17}}, turns: [{say: "how many hit points is the Warlord down to", ruling: {kind: "sheet", who: "Warlord"}, mentions: [17]}]}
+- {name: "question 075", turns: [{say: "explain aborting to me one more time", ruling: {kind: "rule", topic: "aborting"}}]}
+- {name: "question 076", turns: [{say: "what's the likelihood Bao makes a wit roll", ruling: {kind: "odds", who: "Bao"}}]}
+- {name: "not-request negation overheard 077", turns: [{say: "Mei doesn't attack the Warlord, she bows to him", overheard: true, status: "ignored"}]}
+- {name: "not-request negation overheard 078", turns: [{say: "you don't have to roll strength to carry a duck, Bao", overheard: true, status: "ignored"}]}
+- {name: "not-request negation typed 079", turns: [{say: "no speed rolls yet, it isn't a fight", status: ["refused", "asked", "done"]}]}
+- {name: "not-request negation overheard 080", turns: [{say: "Jin takes no damage, he lands in the laundry", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 081", turns: [{say: "if Bao punched the Warlord here you'd be outlaws in six provinces", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 082", turns: [{say: "Mei could split her dice, maybe, but let her decide when she's back", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical typed 083", turns: [{say: "what a mess it would be if Jin took 30 right now", status: ["refused", "asked", "done"]}]}
+- {name: "not-request memory overheard 084", turns: [{say: "remember Mei's yahtzee on speed in the bathhouse fight", overheard: true, status: "ignored"}]}
+- {name: "not-request memory overheard 085", turns: [{say: "Jin shot that same bandit at thirty hexes last month", overheard: true, status: "ignored"}]}
+- {name: "not-request memory typed 086", turns: [{say: "Bao survived two death checks at the dam", status: ["refused", "asked", "done"]}]}
+- {name: "not-request chatter overheard 087", turns: [{say: "pass me a pork bao and one spring roll", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 088", turns: [{say: "I don't have the energy for another round of this argument", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 089", turns: [{say: "my kid's going through a ninja phase", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 090", turns: [{say: "hold my drink a sec", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 091", turns: [{say: "can we split the bill three ways", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 092", turns: [{say: "The Warlord says, your strength is nothing, girl, and your resolve is less.", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 093", turns: [{say: "what's the status on the dumplings", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 094", turns: [{say: "I got a speed ticket on the way over, so that's my luck tonight", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 095", turns: [{say: "Jin's whole thing is he's a doctor who hates sick people", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter typed 096", turns: [{say: "that Mei and Warlord scene was straight out of a movie", status: ["refused", "asked", "done"]}]}

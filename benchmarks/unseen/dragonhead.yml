@@ -1,0 +1,101 @@
+game: dragonhead
+cases:
+- {name: "narration 001", turns: [{say: "Right, Megan vaults off the back of the wagon and has a go at Orc 2 with her sword", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Orc 2"}, sheets: {"Orc 2": {}}}]}
+- {name: "narration 002", turns: [{say: "Ralph is up", ruling: {kind: "spotlight", who: "Ralph"}}, {say: "lovely, so you're stood on the cart, go on then, roll to hit the giant", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Giant"}, sheets: {Giant: {}}}]}
+- {name: "narration 003", turns: [{say: "The first orc comes barrelling out of the snow, bellowing, and swings its axe at Ralph.", dice: "any", ruling: {kind: "attack", who: "Orc 1", against: "Ralph"}, sheets: {Ralph: {}}}]}
+- {name: "narration 004", turns: [{say: "erm, the giant's had enough of this, it brings the club down on Megan", dice: "any", ruling: {kind: "attack", who: "Giant", against: "Megan"}, sheets: {Megan: {}}}]}
+- {name: "narration 005", turns: [{say: "Zitto pulls his mittens off with his teeth and lobs a fire bolt at Orc 2", dice: "any", ruling: {kind: "cast", who: "Zitto", against: "Orc 2"}, sheets: {Zitto: {}, "Orc 2": {}}}]}
+- {name: "narration 006", turns: [{say: "and that's when the horn sounds up on the ridge, so, yep, let's have initiative everybody", dice: "any", ruling: {kind: "initiative"}}]}
+- {name: "narration 007", turns: [{say: "Ralph rests the crossbow on the mule and puts a bolt into Orc 1, or tries to", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Orc 1"}, sheets: {"Orc 1": {}}}]}
+- {name: "narration 008", turns: [{say: "Megan is up", ruling: {kind: "spotlight", who: "Megan"}}, {say: "okay it's wide open, make your attack on Orc 1, see how you get on", overheard: true, dice: "any", ruling: {kind: "attack", who: "Megan", against: "Orc 1"}, sheets: {"Orc 1": {}}}]}
+- {name: "narration 009", turns: [{say: "Ralph chucks the hammer down and just goes to grapple Orc 2, the madman", dice: "any", ruling: {kind: "contest", who: "Ralph", against: "Orc 2"}, sheets: {Ralph: {}, "Orc 2": {}}}]}
+- {name: "narration 010", turns: [{say: "well their chief's just gone over the edge so I think the orcs had better check morale", dice: "any", rulings: [{kind: "check", who: "Orc 1", tested: "spirit"}, {kind: "check", who: "Orc 2", tested: "spirit"}]}]}
+- {name: "narration 011", turns: [{say: "the ledge gives way and, oh dear, Ralph falls twenty feet onto solid rock", dice: "any", ruling: {kind: "damage", who: "Ralph"}, sheets: {Ralph: {}}}]}
+- {name: "narration 012", turns: [{say: "Megan spits on her hands and climbs the watchtower wall, it's thirty feet, roll it", dice: "any", ruling: {kind: "check", who: "Megan", tested: "dexterity"}}]}
+- {name: "narration 013", turns: [{say: "Ralph takes a run-up and jumps the crevasse, let's see", dice: "any", ruling: {kind: "check", who: "Ralph"}}]}
+- {name: "narration 014", turns: [{say: "the toll keeper peers out at Megan, let's do a reaction roll for her and see what mood he's in", dice: "any", ruling: {kind: "check", who: "Megan", tested: "charisma"}}]}
+- {name: "narration 015", turns: [{say: "while it's busy shouting at the mule Zitto has a go at picking Orc 2's pocket", dice: "any", ruling: {kind: "contest", who: "Zitto", against: "Orc 2", tested: "dexterity"}}]}
+- {name: "narration 016", turns: [{say: "Zitto has a good search of the toll house, and the trapdoor's hidden at fourteen", dice: "any", ruling: {kind: "contest", who: "Zitto", tested: "wisdom", target: 14}}]}
+- {name: "narration 017", turns: [{say: "Ralph puts his shoulder to the stable door and forces it, it's break seventeen", dice: "any", ruling: {kind: "contest", who: "Ralph", tested: "muscle", target: 17}}]}
+- {name: "narration 018", set: {Megan: {conditions: ["prone"]}}, turns: [{say: "Megan spits out some snow and gets back on her feet", sheets: {Megan: {conditions: []}}}]}
+- {name: "narration 019", turns: [{say: "the powder keg goes up and the blast catches both orcs for ten blunt", dice: "any", rulings: [{kind: "damage", who: "Orc 1"}, {kind: "damage", who: "Orc 2"}], sheets: {"Orc 1": {}, "Orc 2": {}}}]}
+- {name: "narration 020", turns: [{say: "there's lamp oil all down his coat, so let's find out whether Ralph catches fire", dice: "any", ruling: {kind: "save", who: "Ralph", tested: "luck"}, sheets: {Ralph: {}}}]}
+- {name: "narration 021", turns: [{say: "the stew was doctored, I'm afraid, Ralph's just swallowed a strength twelve paralytic poison", dice: "any", ruling: {kind: "save", who: "Ralph", tested: "constitution", target: 12}, sheets: {Ralph: {}}}]}
+- {name: "narration 022", turns: [{say: "Megan isn't attacking this round, she's going to parry with her sword", dice: "any", ruling: {kind: "defend", who: "Megan"}}]}
+- {name: "narration 023", turns: [{say: "Zitto wants to leg it for the treeline, so roll move for him, he's running", dice: "any", ruling: {kind: "move", who: "Zitto"}}]}
+- {name: "narration 024", turns: [{say: "Megan hooks a boot round its ankle and tries to trip Orc 2 on the cobbles", dice: "any", ruling: {kind: "contest", who: "Megan", against: "Orc 2"}, sheets: {"Orc 2": {}}}]}
+- {name: "narration 025", turns: [{say: "nicely done, that's three hundred XP for Megan", sheets: {Megan: {xp: 300}}}]}
+- {name: "narration 026", turns: [{say: "Orc 2 has spotted the little wizard and it's going to attack Zitto, sorry mate", overheard: true, dice: "any", ruling: {kind: "attack", who: "Orc 2", against: "Zitto"}, sheets: {Zitto: {}}}]}
+- {name: "narration 027", turns: [{say: "Zitto is up", ruling: {kind: "spotlight", who: "Zitto"}}, {say: "go on then, cast your fire bolt at the giant, what's the worst that can happen", dice: "any", ruling: {kind: "cast", who: "Zitto", against: "Giant"}, sheets: {Zitto: {}, Giant: {}}}]}
+- {name: "narration 028", turns: [{say: "Ralph's on the ice with no cover so he'll try and dodge the 8 blunt coming at him", dice: "any", ruling: {kind: "defend", who: "Ralph"}, sheets: {Ralph: {}}}]}
+- {name: "modifier 029", turns: [{say: "Orc 1 creeps round the wagon and gets Ralph from behind with the axe", dice: "any", ruling: {kind: "attack", who: "Orc 1", against: "Ralph", target: 5}, sheets: {Ralph: {}}}]}
+- {name: "modifier 030", turns: [{say: "Ralph takes a shot at the giant with the crossbow, it's a good sixty steps off", dice: {d20: [6], d6: [1]}, ruling: {kind: "attack", who: "Ralph", against: "Giant", strength: 10, outcome: "miss"}}]}
+- {name: "modifier 031", turns: [{say: "Megan goes at the giant with everything, sword, trying harder", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Giant"}, sheets: {Megan: {wear: 1}, Giant: {}}}]}
+- {name: "modifier 032", turns: [{say: "Ralph looses a crossbow bolt at Orc 2 but it's got partial cover behind the barrels", dice: {d20: [5], d6: [2]}, ruling: {kind: "attack", who: "Ralph", against: "Orc 2", strength: 7, outcome: "miss"}}]}
+- {name: "modifier 033", turns: [{say: "can't be bothered rolling, Orc 2 swings at Ralph and I'll take the middle", ruling: {kind: "attack", who: "Orc 2", against: "Ralph", strength: 12, outcome: "miss"}}]}
+- {name: "modifier 034", turns: [{say: "Megan's peering down the mine in dim light, so wisdom check with that", dice: {d20: [8], d6: [5]}, ruling: {kind: "check", who: "Megan", tested: "wisdom", strength: 9}}]}
+- {name: "terse 035", turns: [{say: "ralph hammer orc 2", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Orc 2"}, sheets: {"Orc 2": {}}}]}
+- {name: "terse 036", turns: [{say: "giant attacks zitto", dice: "any", ruling: {kind: "attack", who: "Giant", against: "Zitto"}, sheets: {Zitto: {}}}]}
+- {name: "terse 037", turns: [{say: "zitto: fire bolt, giant", dice: "any", ruling: {kind: "cast", who: "Zitto", against: "Giant"}, sheets: {Zitto: {}, Giant: {}}}]}
+- {name: "terse 038", turns: [{say: "init", dice: "any", ruling: {kind: "initiative"}}]}
+- {name: "terse 039", turns: [{say: "morale orc 1", dice: "any", ruling: {kind: "check", who: "Orc 1", tested: "spirit"}}]}
+- {name: "terse 040", turns: [{say: "orc 2 prone", sheets: {"Orc 2": {conditions: ["prone"]}}}]}
+- {name: "terse 041", turns: [{say: "megan move roll", dice: "any", ruling: {kind: "move", who: "Megan"}}]}
+- {name: "terse 042", turns: [{say: "Megan is up", ruling: {kind: "spotlight", who: "Megan"}}, {say: "sword on the giant", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Giant"}, sheets: {Giant: {}}}]}
+- {name: "several 043", turns: [{say: "Orc 1 goes for Megan and Orc 2 goes for Ralph, axes both", dice: "any", rulings: [{kind: "attack", who: "Orc 1", against: "Megan"}, {kind: "attack", who: "Orc 2", against: "Ralph"}], sheets: {Megan: {}, Ralph: {}}}]}
+- {name: "several 044", turns: [{say: "Ralph clobbers the giant with his hammer, then Zitto casts fire bolt at Orc 1", dice: "any", rulings: [{kind: "attack", who: "Ralph", against: "Giant"}, {kind: "cast", who: "Zitto", against: "Orc 1"}], sheets: {Giant: {}, Zitto: {}, "Orc 1": {}}}]}
+- {name: "several 045", set: {Megan: {conditions: ["prone"]}}, turns: [{say: "Megan stands up and attacks Orc 2", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Orc 2"}, sheets: {Megan: {conditions: []}, "Orc 2": {}}}]}
+- {name: "several 046", set: {Ralph: {hp: 200}}, turns: [{say: "both orcs attack Ralph", dice: "any", rulings: [{kind: "attack", who: "Orc 1", against: "Ralph"}, {kind: "attack", who: "Orc 2", against: "Ralph"}], sheets: {Ralph: {}}}]}
+- {name: "several 047", turns: [{say: "give Ralph 200 XP and give Zitto 150 XP", sheets: {Ralph: {xp: 200}, Zitto: {xp: 150}}}]}
+- {name: "several 048", set: {Ralph: {conditions: ["stunned"]}}, turns: [{say: "Ralph's not stunned any more, and roll initiative for the new round", dice: "any", ruling: {kind: "initiative"}, sheets: {Ralph: {conditions: []}}}]}
+- {name: "correction-within 049", turns: [{say: "Megan swings at Orc 1, no hang on, Orc 2, that's the near one", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Orc 2"}, sheets: {"Orc 2": {}}}]}
+- {name: "correction-within 050", turns: [{say: "Ralph attacks the giant with his hammer, sorry, his crossbow", dice: {d20: [7], d6: [3]}, ruling: {kind: "attack", who: "Ralph", against: "Giant", strength: 10, outcome: "miss"}}]}
+- {name: "correction-within 051", turns: [{say: "the giant swings at Zitto, well, no, at Ralph actually", dice: "any", ruling: {kind: "attack", who: "Giant", against: "Ralph"}, sheets: {Ralph: {}}}]}
+- {name: "correction-within 052", turns: [{say: "Zitto falls twenty, no, ten feet onto spikes", dice: {d10: [2]}, ruling: {kind: "damage", who: "Zitto", damage: 2}, sheets: {Zitto: {wear: 2, tear: 2}}}]}
+- {name: "correction-within 053", turns: [{say: "fear check for Megan, I mean for Zitto", dice: "any", ruling: {kind: "save", who: "Zitto", tested: "spirit"}}]}
+- {name: "correction-after 054", turns: [{say: "Ralph lays into Orc 1 with the hammer", dice: {d20: [9], d6: [2], d10: [6], d4: [2]}, ruling: {kind: "attack", who: "Ralph", against: "Orc 1", damage: 4}, sheets: {"Orc 1": {wear: 4}}}, {say: "sorry, I meant Orc 2", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Orc 2"}, sheets: {"Orc 1": {wear: 0}, "Orc 2": {}}}]}
+- {name: "correction-after 055", turns: [{say: "Orc 2 hacks at Megan", dice: {d20: [3], d6: [2]}, ruling: {kind: "attack", who: "Orc 2", against: "Megan", outcome: "miss"}}, {say: "oh wait, that was from behind", dice: "any", ruling: {kind: "attack", who: "Orc 2", against: "Megan", strength: 10, target: 9, outcome: "hit"}, sheets: {Megan: {}}}]}
+- {name: "correction-after 056", turns: [{say: "Zitto earns 400 XP for that", sheets: {Zitto: {xp: 400}}}, {say: "no, make it 250", sheets: {Zitto: {xp: 250}}}]}
+- {name: "correction-after 057", turns: [{say: "Orc 1 takes a swing at Zitto", dice: {d20: [5], d6: [1], d8: [2]}, ruling: {kind: "attack", who: "Orc 1", against: "Zitto", damage: 2}, sheets: {Zitto: {wear: 2}}}, {say: "no, cancel that, he's out of reach", ruling: {kind: "undo"}, sheets: {Zitto: {wear: 0, tear: 0}}}]}
+- {name: "follow-up 058", turns: [{say: "Megan slashes at the giant's shins", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Giant"}, sheets: {Giant: {}}}, {say: "and again", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Giant"}, sheets: {Giant: {}}}]}
+- {name: "follow-up 059", turns: [{say: "Orc 1 has a chop at Ralph", dice: {d20: [7], d6: [4]}, ruling: {kind: "attack", who: "Orc 1", against: "Ralph"}}, {say: "Orc 2 does the same", dice: "any", ruling: {kind: "attack", who: "Orc 2", against: "Ralph"}, sheets: {Ralph: {}}}]}
+- {name: "follow-up 060", turns: [{say: "Zitto's going to climb the twenty foot palisade", dice: "any", ruling: {kind: "check", who: "Zitto", tested: "dexterity"}}, {say: "now Ralph, same thing", dice: "any", ruling: {kind: "check", who: "Ralph", tested: "dexterity"}}]}
+- {name: "follow-up 061", turns: [{say: "wolves all round the camp, spirit check off Ralph", dice: {d20: [5], d6: [3]}, ruling: {kind: "check", who: "Ralph", tested: "spirit"}}, {say: "he hates that, he's burning a mojo for a reroll", dice: "any", rulings: [{kind: "spend", who: "Ralph"}, {kind: "check", who: "Ralph", tested: "spirit"}]}]}
+- {name: "answer 062", turns: [{say: "Megan has a swing at the orc", status: "asked"}, {say: "number two", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Orc 2"}, sheets: {"Orc 2": {}}}]}
+- {name: "answer 063", turns: [{say: "Zitto lets off a fire bolt", status: "asked"}, {say: "at the giant, obviously", dice: "any", ruling: {kind: "cast", who: "Zitto", against: "Giant"}, sheets: {Zitto: {}, Giant: {}}}]}
+- {name: "answer 064", turns: [{say: "the giant makes its attack", status: "asked"}, {say: "oh, Ralph, he's nearest", dice: "any", ruling: {kind: "attack", who: "Giant", against: "Ralph"}, sheets: {Ralph: {}}}]}
+- {name: "answer 065", turns: [{say: "Ralph tries to grapple an orc", status: "asked"}, {say: "actually never mind, he's changed his mind", status: ["refused", "asked", "done"]}]}
+- {name: "answer 066", set: {"Orc 1": {wear: 4, tear: 2}}, turns: [{say: "Ralph fires the crossbow at the orc", status: "asked"}, {say: "the injured one", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Orc 1"}, sheets: {"Orc 1": {}}}]}
+- {name: "numbers 067", turns: [{say: "orc two attacks megan with its axe at plus two", dice: "any", ruling: {kind: "attack", who: "Orc 2", against: "Megan"}, sheets: {Megan: {}}}]}
+- {name: "numbers 068", turns: [{say: "put Megan down for seven mojo", ruling: {kind: "mojo", who: "Megan", total: 7}}]}
+- {name: "numbers 069", turns: [{say: "everyone gets two hundred and fifty experience", sheets: {Megan: {xp: 250}, Ralph: {xp: 250}, Zitto: {xp: 250}}}]}
+- {name: "typo 070", turns: [{say: "megan attcks teh giant", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Giant"}, sheets: {Giant: {}}}]}
+- {name: "typo 071", turns: [{say: "zitto is gonna firebolt orc2", dice: "any", ruling: {kind: "cast", who: "Zitto", against: "Orc 2"}, sheets: {Zitto: {}, "Orc 2": {}}}]}
+- {name: "typo 072", turns: [{say: "its kicking off, initative please", dice: "any", ruling: {kind: "initiative"}}]}
+- {name: "typo 073", turns: [{say: "ralphs turn hes shooting his crosbow at orc 2", dice: "any", ruling: {kind: "attack", who: "Ralph", against: "Orc 2"}, sheets: {"Orc 2": {}}}]}
+- {name: "names 074", turns: [{say: "from now on call the giant Big Doris", sheets: {Giant: {}}}, {say: "Megan attacks Big Doris", dice: "any", ruling: {kind: "attack", who: "Megan", against: "Giant"}, sheets: {Giant: {}}}]}
+- {name: "names 075", set: {"Orc Captain": {pronoun: "it", side: "foes", hp: 18, stun: 7, ac: 13, dc: 6, attacks: [{name: "glaive", hit: 14, damage: "1d10", type: "sharp"}]}}, turns: [{say: "the orc captain swings at Megan", dice: "any", ruling: {kind: "attack", who: "Orc Captain", against: "Megan"}, sheets: {Megan: {}}}]}
+- {name: "names 076", set: {Will: {pronoun: "he", side: "party", hp: 12, stun: 5, ac: 11, dc: 7, attacks: [{name: "spear", hit: 12, damage: "1d8", type: "piercing"}]}}, turns: [{say: "Will attacks Orc 1 with the spear", dice: "any", ruling: {kind: "attack", who: "Will", against: "Orc 1"}, sheets: {"Orc 1": {}}}]}
+- {name: "question 077", turns: [{say: "how do grapples go again, I always forget", ruling: {kind: "rule", topic: "grappling"}}]}
+- {name: "question 078", turns: [{say: "what's the giant's AC", ruling: {kind: "sheet", who: "Giant"}, mentions: [12]}]}
+- {name: "question 079", turns: [{say: "something's coming, which direction is this encounter from", dice: "any", ruling: {kind: "encounter"}}]}
+- {name: "not-request negation overheard 080", turns: [{say: "The giant doesn't attack, it just stands there looking at the mule.", overheard: true, status: "ignored"}]}
+- {name: "not-request negation overheard 081", turns: [{say: "no initiative yet, put the dice down, they only want to talk", overheard: true, status: "ignored"}]}
+- {name: "not-request negation typed 082", turns: [{say: "Zitto isn't casting fire bolt at Orc 1 after all", status: ["refused", "asked", "done"]}]}
+- {name: "not-request negation overheard 083", turns: [{say: "Megan won't attack Orc 2 while it's got its hands up", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 084", turns: [{say: "if Ralph shoots the giant the whole camp's going to wake up", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 085", turns: [{say: "you could always grapple it, I suppose, or you could run, have a think", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical typed 086", turns: [{say: "had Orc 1 hit Zitto there he'd be a smear", status: ["refused", "asked", "done"]}]}
+- {name: "not-request hypothetical overheard 087", turns: [{say: "imagine if Megan fell forty feet after all that", overheard: true, status: "ignored"}]}
+- {name: "not-request memory overheard 088", turns: [{say: "Ralph killed an orc with that hammer in one hit the first night we played", overheard: true, status: "ignored"}]}
+- {name: "not-request memory overheard 089", turns: [{say: "wasn't it here that Zitto fell off the bridge last time", overheard: true, status: "ignored"}]}
+- {name: "not-request memory typed 090", turns: [{say: "two weeks ago Megan spent all her mojo on rerolls and still missed", status: ["refused", "asked", "done"]}]}
+- {name: "not-request chatter overheard 091", turns: [{say: "morale at work is on the floor since the restructure", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 092", turns: [{say: "I've lost my mojo, I need a cup of tea", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 093", turns: [{say: "shift the giant over a bit, he's on my crisps", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 094", turns: [{say: "we're doing a trip to Leeds in the spring if anyone can cover for me", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 095", turns: [{say: "did you paint Orc 2 yourself, the axe looks brilliant", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 096", turns: [{say: "And the orc says, pay the toll or we attack at dawn.", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 097", turns: [{say: "nice to see someone show some initiative and bring biscuits", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 098", turns: [{say: "the cat's climbing the curtains again", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter typed 099", turns: [{say: "Ralph and that crossbow, name a more useless pair", status: ["refused", "asked", "done"]}]}

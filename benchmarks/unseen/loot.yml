@@ -1,0 +1,95 @@
+game: loot
+cases:
+- {name: "narration 001", turns: [{say: "Wren is up", ruling: {kind: "spotlight", who: "Wren"}}, {say: "so the sewer ledge is about a hand wide and it's, ugh, it's greasy, let's get a terrain check", dice: "any", ruling: {kind: "check", who: "Wren", tested: "terrain"}, sheets: {Wren: {}}}]}
+- {name: "narration 002", turns: [{say: "Brom, you're clanking past a sleeping cook here, so roll stealth and pray", dice: "any", ruling: {kind: "check", who: "Brom", tested: "stealth"}, sheets: {Brom: {}}}]}
+- {name: "narration 003", turns: [{say: "Odo shins up the drainpipe to the bakery roof, that'll be terrain, off you go", dice: "any", ruling: {kind: "check", who: "Odo", tested: "terrain"}, sheets: {Odo: {}}}]}
+- {name: "narration 004", turns: [{say: "the night watch is right overhead, so I want stealth rolls off the lot of you", dice: "any", rulings: [{kind: "check", who: "Wren", tested: "stealth"}, {kind: "check", who: "Brom", tested: "stealth"}, {kind: "check", who: "Odo", tested: "stealth"}]}]}
+- {name: "narration 005", turns: [{say: "Odo is up", ruling: {kind: "spotlight", who: "Odo"}}, {say: "hm, will the landlady let you in looking like that? just make a plain check for me", dice: "any", ruling: {kind: "check", who: "Odo", tested: "inventory"}, sheets: {Odo: {}}}]}
+- {name: "narration 006", turns: [{say: "Odo's going to smuggle the stone idol through the customs gate, whistling, roll for it", dice: "any", ruling: {kind: "check", who: "Odo", tested: "smuggling"}, sheets: {Odo: {}}}]}
+- {name: "narration 007", turns: [{say: "Wren's passing herself off as a scullery maid, so, um, disguise check", overheard: true, dice: "any", ruling: {kind: "check", who: "Wren", tested: "disguise"}, sheets: {Wren: {}}}]}
+- {name: "narration 008", turns: [{say: "Goblin 1 pops out of the flour bin and hacks at Odo with the cleaver", dice: "any", ruling: {kind: "defend", who: "Odo", against: "Goblin 1"}, sheets: {Odo: {}}}]}
+- {name: "narration 009", turns: [{say: "the water bulges and the Worm lunges up to bite Wren", dice: "any", ruling: {kind: "defend", who: "Wren", against: "Worm"}, sheets: {Wren: {}}}]}
+- {name: "narration 010", turns: [{say: "from across the cistern Goblin 2 hurls the javelin at Odo, let's see where it lands", dice: "any", ruling: {kind: "defend", who: "Odo", against: "Goblin 2"}, sheets: {Odo: {}}}]}
+- {name: "narration 011", turns: [{say: "Brom's had it with the giggling and he clouts Goblin 1 with the mace", dice: "any", ruling: {kind: "attack", who: "Brom", against: "Goblin 1"}, sheets: {"Goblin 1": {}}}]}
+- {name: "narration 012", turns: [{say: "Wren is up", ruling: {kind: "spotlight", who: "Wren"}}, {say: "yes, you can reach, go ahead and stick Goblin 2 with your short sword", overheard: true, dice: "any", ruling: {kind: "attack", who: "Wren", against: "Goblin 2"}, sheets: {"Goblin 2": {}}}]}
+- {name: "narration 013", turns: [{say: "Odo nocks an arrow and shoots at the Worm as it goes by", dice: "any", ruling: {kind: "attack", who: "Odo", against: "Worm"}, sheets: {Worm: {}}}]}
+- {name: "narration 014", turns: [{say: "the rat trap snaps shut and Odo takes a wound to the legs", ruling: {kind: "damage", who: "Odo", wound: 4}, sheets: {Odo: {open_wounds: [4]}}}]}
+- {name: "narration 015", turns: [{say: "the ladder peels off the wall and Wren falls twenty feet into the vat room", dice: "any", ruling: {kind: "damage", who: "Wren"}, sheets: {Wren: {}}}]}
+- {name: "narration 016", set: {Brom: {open_wounds: [3], bleeding: [3]}}, turns: [{say: "Wren tears up a napkin and treats Brom's wound, that's the one in slot 3", ruling: {kind: "heal"}, sheets: {Brom: {open_wounds: [], treated_wounds: [3]}}}]}
+- {name: "narration 017", turns: [{say: "Brom shrugs off his backpack and dumps it by the grate", sheets: {Brom: {pack_dropped: true}}}]}
+- {name: "narration 018", turns: [{say: "Odo pinches a candlestick and sticks it in slot ten", sheets: {Odo: {slots: {"10": {item: "candlestick"}}}}}]}
+- {name: "narration 019", turns: [{say: "you lot spend a while rummaging through the pantry, so that's one try gone", dice: "any", ruling: {kind: "time", trys: 1}}]}
+- {name: "narration 020", turns: [{say: "he leans over the oven a bit too far and Odo's straw hat catches fire", sheets: {Odo: {fire: [1]}}}]}
+- {name: "narration 021", turns: [{say: "after hauling that cart all night Brom takes a level of exhaustion", sheets: {Brom: {exhaustion: [4]}}}]}
+- {name: "narration 022", set: {Wren: {exhaustion: [4]}}, turns: [{say: "you wedge the door and the party has a rest, half an hour, with a bite to eat", dice: "any", rulings: [{kind: "rest", who: "Wren"}, {kind: "time", trys: 5}], sheets: {Wren: {exhaustion: []}, Brom: {}, Odo: {}}}]}
+- {name: "narration 023", turns: [{say: "right, knives are out, we're in a fight, and the party goes first", ruling: {kind: "initiative", round: 1, side: "party"}}]}
+- {name: "narration 024", turns: [{say: "the sluice slams down, the water's over his head, and Brom starts drowning", sheets: {Brom: {asphyxiation: [1]}}}]}
+- {name: "narration 025", turns: [{say: "Goblin 2 drops off the rafters and tries to grab hold of Odo", dice: "any", ruling: {kind: "defend", who: "Odo", against: "Goblin 2"}, sheets: {Odo: {}}}]}
+- {name: "modifier 026", turns: [{say: "there's a handrail, so Odo gets advantage on this terrain check", dice: {d12: [9, 5]}, ruling: {kind: "check", who: "Odo", tested: "terrain", slot: 5, outcome: "success"}, sheets: {Odo: {marked: [5]}}}]}
+- {name: "modifier 027", turns: [{say: "gravel all over the yard, Wren, stealth at disadvantage", dice: {d12: [4, 11]}, ruling: {kind: "check", who: "Wren", tested: "stealth", slot: 11, outcome: "fail"}}]}
+- {name: "modifier 028", turns: [{say: "Odo takes his time, aims properly, and looses at Goblin 1", dice: {d12: [4]}, ruling: {kind: "attack", who: "Odo", against: "Goblin 1", slot: 4}, sheets: {"Goblin 1": {open_wounds: [4]}}}]}
+- {name: "modifier 029", turns: [{say: "Goblin 2 clubs at Wren and she gets her blade up to parry", dice: {d12: [4], d6: [4]}, ruling: {kind: "defend", who: "Wren", against: "Goblin 2", outcome: "parried"}}]}
+- {name: "modifier 030", turns: [{say: "Brom tries the rotten plank, give him a check that fails on anything heavy", dice: {d12: [9]}, ruling: {kind: "check", who: "Brom", tested: "inventory", slot: 9, outcome: "fail"}}]}
+- {name: "modifier 031", turns: [{say: "Wren's rolled her own die for stealth and it's an eleven", ruling: {kind: "check", who: "Wren", tested: "stealth", slot: 11, outcome: "fail"}}]}
+- {name: "terse 032", turns: [{say: "odo stealth", dice: "any", ruling: {kind: "check", who: "Odo", tested: "stealth"}, sheets: {Odo: {}}}]}
+- {name: "terse 033", turns: [{say: "wren terrain adv", dice: {d12: [8, 3]}, ruling: {kind: "check", who: "Wren", tested: "terrain", slot: 3, outcome: "success"}, sheets: {Wren: {marked: [3]}}}]}
+- {name: "terse 034", turns: [{say: "brom mace worm", dice: "any", ruling: {kind: "attack", who: "Brom", against: "Worm"}, sheets: {Worm: {}}}]}
+- {name: "terse 035", turns: [{say: "wound wren slot 5", ruling: {kind: "damage", who: "Wren", wound: 5}, sheets: {Wren: {open_wounds: [5]}}}]}
+- {name: "terse 036", turns: [{say: "3 trys", dice: "any", ruling: {kind: "time", trys: 3}}]}
+- {name: "terse 037", turns: [{say: "worm attacks odo", dice: "any", ruling: {kind: "defend", who: "Odo", against: "Worm"}, sheets: {Odo: {}}}]}
+- {name: "terse 038", turns: [{say: "terrain, everybody", dice: "any", rulings: [{kind: "check", who: "Wren", tested: "terrain"}, {kind: "check", who: "Brom", tested: "terrain"}, {kind: "check", who: "Odo", tested: "terrain"}], sheets: {Wren: {}, Brom: {}, Odo: {}}}]}
+- {name: "several 039", turns: [{say: "Wren does a stealth check along the wall and Brom does a terrain check through the muck", dice: "any", rulings: [{kind: "check", who: "Wren", tested: "stealth"}, {kind: "check", who: "Brom", tested: "terrain"}], sheets: {Wren: {}, Brom: {}}}]}
+- {name: "several 040", turns: [{say: "Goblin 1 chops at Wren, and meanwhile Goblin 2 clubs Odo", dice: "any", rulings: [{kind: "defend", who: "Wren", against: "Goblin 1"}, {kind: "defend", who: "Odo", against: "Goblin 2"}], sheets: {Wren: {}, Odo: {}}}]}
+- {name: "several 041", turns: [{say: "Odo drops his pack and then makes a terrain check to get over the fence", dice: "any", ruling: {kind: "check", who: "Odo", tested: "terrain"}, sheets: {Odo: {pack_dropped: true}}}]}
+- {name: "several 042", turns: [{say: "Wren takes a wound in slot 4 and Odo takes a wound in slot 1", sheets: {Wren: {open_wounds: [4]}, Odo: {open_wounds: [1]}}}, {say: "oh that's too mean, undo it", ruling: {kind: "undo"}, sheets: {Wren: {open_wounds: []}, Odo: {open_wounds: []}}}]}
+- {name: "several 043", turns: [{say: "brom bashes goblin 2 then wren stabs the worm", dice: "any", rulings: [{kind: "attack", who: "Brom", against: "Goblin 2"}, {kind: "attack", who: "Wren", against: "Worm"}], sheets: {"Goblin 2": {}, Worm: {}}}]}
+- {name: "correction-within 044", turns: [{say: "Odo, stealth check, no, what am I saying, terrain", dice: "any", ruling: {kind: "check", who: "Odo", tested: "terrain"}, sheets: {Odo: {}}}]}
+- {name: "correction-within 045", turns: [{say: "Goblin 1 goes for Brom, er, for Wren rather, with the cleaver", dice: "any", ruling: {kind: "defend", who: "Wren", against: "Goblin 1"}, sheets: {Wren: {}}}]}
+- {name: "correction-within 046", turns: [{say: "Brom takes a wound in slot two, sorry, slot five", ruling: {kind: "damage", who: "Brom", wound: 5}, sheets: {Brom: {open_wounds: [5]}}}]}
+- {name: "correction-within 047", turns: [{say: "two trys pass, well, no, three", dice: "any", ruling: {kind: "time", trys: 3}}]}
+- {name: "correction-after 048", turns: [{say: "Odo takes a wound in the arms from the broken window", ruling: {kind: "damage", who: "Odo", wound: 5}, sheets: {Odo: {open_wounds: [5]}}}, {say: "hang on, no, that was Wren", sheets: {Odo: {open_wounds: [], bleeding: []}, Wren: {open_wounds: [5]}}}]}
+- {name: "correction-after 049", turns: [{say: "terrain for Wren on the coal chute", dice: {d12: [9]}, ruling: {kind: "check", who: "Wren", tested: "terrain", slot: 9, outcome: "success"}, sheets: {Wren: {marked: [9]}}}, {say: "sorry, that was supposed to be Brom's roll", ruling: {kind: "check", who: "Brom", tested: "terrain", slot: 9, outcome: "fail"}, sheets: {Wren: {marked: []}}}]}
+- {name: "correction-after 050", turns: [{say: "Odo tiptoes past the kennel, stealth", dice: {d12: [8]}, ruling: {kind: "check", who: "Odo", tested: "stealth", slot: 8, outcome: "success"}}, {say: "nah, the oil sloshes, I'm ruling that a failure", ruling: {kind: "check", who: "Odo", outcome: "fail"}}]}
+- {name: "correction-after 051", turns: [{say: "give Wren a wound in slot 1", ruling: {kind: "damage", who: "Wren", wound: 1}, sheets: {Wren: {open_wounds: [1]}}}, {say: "make it slot 4 actually", sheets: {Wren: {open_wounds: [4], bleeding: [4]}}}]}
+- {name: "follow-up 052", turns: [{say: "Wren hops across the barges, terrain", dice: "any", ruling: {kind: "check", who: "Wren", tested: "terrain"}, sheets: {Wren: {}}}, {say: "Odo next, same roll", dice: "any", ruling: {kind: "check", who: "Odo", tested: "terrain"}, sheets: {Odo: {}}}]}
+- {name: "follow-up 053", turns: [{say: "stealth from Brom for the first landing", dice: "any", ruling: {kind: "check", who: "Brom", tested: "stealth"}, sheets: {Brom: {}}}, {say: "and again for the second landing", dice: "any", ruling: {kind: "check", who: "Brom", tested: "stealth"}, sheets: {Brom: {}}}]}
+- {name: "follow-up 054", turns: [{say: "Goblin 2 takes a swipe at Brom with the club", dice: {d12: [7]}, ruling: {kind: "defend", who: "Brom", against: "Goblin 2", outcome: "parried"}}, {say: "ooh, and he'll take the counterattack", dice: "any", ruling: {kind: "attack", who: "Brom", against: "Goblin 2"}, sheets: {"Goblin 2": {}}}]}
+- {name: "follow-up 055", turns: [{say: "okay it's a fight, the foes act first", ruling: {kind: "initiative", side: "foes"}}, {say: "and that's Goblin 2 finished with its turn", ruling: {kind: "initiative", side: "party"}}]}
+- {name: "answer 056", turns: [{say: "Wren goes for the goblin with her dagger", status: "asked"}, {say: "the second one, with the pot on its head", dice: "any", ruling: {kind: "attack", who: "Wren", against: "Goblin 2"}, sheets: {"Goblin 2": {}}}]}
+- {name: "answer 057", turns: [{say: "let's have a stealth roll then", status: "asked"}, {say: "Odo's doing it", dice: "any", ruling: {kind: "check", who: "Odo", tested: "stealth"}, sheets: {Odo: {}}}]}
+- {name: "answer 058", set: {Odo: {open_wounds: [2, 4], bleeding: [2, 4]}}, turns: [{say: "bandage up Odo's wound", status: "asked"}, {say: "the one in four", sheets: {Odo: {open_wounds: [2], treated_wounds: [4]}}}]}
+- {name: "answer 059", turns: [{say: "one of the goblins has a stab at Brom", status: "asked"}, {say: "goblin one", dice: "any", ruling: {kind: "defend", who: "Brom", against: "Goblin 1"}, sheets: {Brom: {}}}]}
+- {name: "answer 060", turns: [{say: "Odo shoots a goblin", status: "asked"}, {say: "oh, forget I said that", status: ["refused", "asked", "done"]}]}
+- {name: "numbers 061", turns: [{say: "goblin two takes a wound in slot three", ruling: {kind: "damage", who: "Goblin 2", wound: 3}, sheets: {"Goblin 2": {open_wounds: [3]}}}]}
+- {name: "numbers 062", turns: [{say: "Odo drops thirty feet down the shaft", dice: {d12: [10, 4, 11]}, ruling: {kind: "damage", who: "Odo"}, sheets: {Odo: {open_wounds: [4]}}}]}
+- {name: "numbers 063", turns: [{say: "picking that lock takes four trys", dice: "any", ruling: {kind: "time", trys: 4}}]}
+- {name: "typo 064", turns: [{say: "wren steath chekc", dice: "any", ruling: {kind: "check", who: "Wren", tested: "stealth"}, sheets: {Wren: {}}}]}
+- {name: "typo 065", turns: [{say: "brom terain check pls", dice: "any", ruling: {kind: "check", who: "Brom", tested: "terrain"}, sheets: {Brom: {}}}]}
+- {name: "typo 066", turns: [{say: "gobiln 2 atacks wren", dice: "any", ruling: {kind: "defend", who: "Wren", against: "Goblin 2"}, sheets: {Wren: {}}}]}
+- {name: "typo 067", turns: [{say: "ok two tries go by while they argue", dice: "any", ruling: {kind: "time", trys: 2}}]}
+- {name: "names 068", turns: [{say: "call the Worm Gerald", sheets: {Worm: {}}}, {say: "Brom wallops Gerald with his mace", dice: "any", ruling: {kind: "attack", who: "Brom", against: "Worm"}, sheets: {Worm: {}}}]}
+- {name: "names 069", set: {Rook: {pronoun: "they", side: "party", slots: {"2": {item: "apron"}}}}, turns: [{say: "Rook makes a stealth check on the back stairs", dice: "any", ruling: {kind: "check", who: "Rook", tested: "stealth"}, sheets: {Rook: {}}}]}
+- {name: "names 070", set: {"Mother Odile": {pronoun: "she", side: "party", slots: {"2": {item: "habit"}}}}, turns: [{say: "terrain check for Mother Odile, she's coming down the rope", dice: "any", ruling: {kind: "check", who: "Mother Odile", tested: "terrain"}, sheets: {"Mother Odile": {}}}]}
+- {name: "question 071", turns: [{say: "what has Brom got in slot ten again", ruling: {kind: "sheet", who: "Brom"}, mentions: ["greataxe"]}]}
+- {name: "question 072", turns: [{say: "what are the chances Odo passes a stealth check", ruling: {kind: "odds", who: "Odo"}}]}
+- {name: "question 073", turns: [{say: "what's the rule for smuggling something", ruling: {kind: "rule", topic: "smuggling"}}]}
+- {name: "not-request negation overheard 074", turns: [{say: "it's a perfectly good staircase, Wren doesn't need a terrain check", overheard: true, status: "ignored"}]}
+- {name: "not-request negation overheard 075", turns: [{say: "no, Brom is not dropping his backpack, he'd sooner die", overheard: true, status: "ignored"}]}
+- {name: "not-request negation typed 076", turns: [{say: "the Worm doesn't bite Odo this time", status: ["refused", "asked", "done"]}]}
+- {name: "not-request negation overheard 077", turns: [{say: "nothing's on fire and nobody's drowning, calm down", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 078", turns: [{say: "if Odo's coat caught fire with that lamp oil on him, oh boy", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical overheard 079", turns: [{say: "Wren could sneak past the goblins, in theory, if she ditched the tambourine", overheard: true, status: "ignored"}]}
+- {name: "not-request hypothetical typed 080", turns: [{say: "were Brom to fall thirty feet he would make quite a noise", status: ["refused", "asked", "done"]}]}
+- {name: "not-request memory overheard 081", turns: [{say: "Odo took a wound to the head from a turnip in session one", overheard: true, status: "ignored"}]}
+- {name: "not-request memory overheard 082", turns: [{say: "last time Wren smuggled that cheese past three guards and a dog", overheard: true, status: "ignored"}]}
+- {name: "not-request memory typed 083", turns: [{say: "Goblin 1 attacked Brom earlier and it just bounced off", status: ["refused", "asked", "done"]}]}
+- {name: "not-request chatter overheard 084", turns: [{say: "is there any more of that cheese or did we finish it", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 085", turns: [{say: "I've got a slot at the dentist at nine so we stop at eleven", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 086", turns: [{say: "nice try, Brom", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 087", turns: [{say: "my watch says ten past but it runs fast", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 088", turns: [{say: "I think I'm getting a cold, can we put the fire on", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 089", turns: [{say: "The landlady says, wipe your boots, and no swords or longbows in my parlour.", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 090", turns: [{say: "I made this terrain out of egg boxes, be gentle with it", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 091", turns: [{say: "you're all taking advantage of my good nature", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter overheard 092", turns: [{say: "sorry to interrupt, whose car is blocking the drive", overheard: true, status: "ignored"}]}
+- {name: "not-request chatter typed 093", turns: [{say: "Wren's tambourine is the best worst item in this campaign", status: ["refused", "asked", "done"]}]}
