@@ -41,6 +41,7 @@ def _tell_order(scene: Play, headline: str) -> None:
         why=why,
         panels=turns.panels(scene),
     )
+    scene.told[-1].dice = []  # they picked places in the deck, and their faces are not the cards
 
 
 def _open_round(scene: Play, number: int) -> None:
@@ -90,6 +91,7 @@ def _join(scene: Play, fighters: list[Character]) -> None:
             f"{who.name} holds {'cards' if who.initiative[1:] else 'card'} {listed(who.initiative)}.",
             why=[Why("The lowest card acts first.", "initiative")],
         )
+        scene.told[-1].dice = []
 
 
 def _read_cards(said: Said, _: Play) -> list[int] | None:

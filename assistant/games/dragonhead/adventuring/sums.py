@@ -88,6 +88,7 @@ class Purse(Request):
     "look",
     "the weight or worth of coins",
     called_by=["coins+of_coins", "coins+in_coin", "coins+field=move_penalty"],
+    whole=True,
     by="anyone",
     looks=True,
     says="what's the move penalty for 600 coins?",

@@ -54,6 +54,8 @@ examples:
     {who} advances to <level> [<class>]
     {who} spends xp to (level up|go up a level|reach <level>) [in <class>]
     {who} (learns|spends xp to learn) {x_skill} [for {x_xp}]
+    {who} learns {thing}
+    {who} (learns|is learning|picks up the skill of) {deed}ing
     {who} (multiclasses into|multiclasses as a|takes a level in|takes a second class,) {x_class} [, {dice} hit die]
     raise {whose} <ability> [by #] (with|using) xp
     {who} (puts|wants to put|sinks|invests) (his|her|some) xp (into|in) {x_bought}
@@ -98,6 +100,7 @@ examples:
     (how much do|what do) <coins> weigh?
     how heavy (is|are) <coins>?
     (what is|what are|how much is) <coins> [and <coins>] worth [<in_coin>]?
+    (what is|what's|what are) <coins> and <coins> worth [altogether|in all]?
     (convert|what's|how much is) <coins> <in_coin>
     how much (do|would) <coins> slow (you|{who}) down?
     how many (iron|silver|copper) [pieces] (is|in) <coins>?
