@@ -70,6 +70,8 @@ def test_a_nickname(table):
         "Ralph takes 3 steps back",
         "Balin takes 5",
         "spirit saves for Ralph and Balin",
+        "were Ralph to take 9 sharp he would not enjoy it",
+        "that's the orc who hit Ralph for 7 at the mill, remember",
         "my dexterity is terrible",
         "Put the skull down, Megan.",
     ],
@@ -110,6 +112,9 @@ def test_misses_lists_what_went_wrong(table):
         ("Orc 1 goes for Ralph and Orc 2 goes for Megan", [("Orc 1", "Ralph"), ("Orc 2", "Megan")]),
         ("Ralph attakcs the giant", [("Ralph", "Giant")]),
         ("Ralph shoots Zitto a warning glance", []),
+        ("Ralph swings at Orc 1, no hang on, Orc 2", [("Ralph", "Orc 2")]),
+        ("and now the giant, which has been very patient, goes for Megan", [("Giant", "Megan")]),
+        ("Orc 1 goes at Ralph, Orc 2 goes at Megan, axes", [("Orc 1", "Ralph"), ("Orc 2", "Megan")]),
     ],
 )
 def test_attacks(table, words, attacks):
@@ -134,3 +139,17 @@ def test_one_of_several_is_asked_about_and_is_no_amount(table):
 )
 def test_who_rolls(table, words, who):
     assert [ruling["who"] for ruling in table.say(words).rulings] == who
+
+
+@pytest.mark.parametrize(
+    ("words", "ruling"),
+    [
+        ("Megan had better make a luck check", ("check", "Megan", "luck")),
+        ("so that'd be a luck check for Zitto", ("check", "Zitto", "luck")),
+        ("Megan, wisdom check, no, what am I saying, luck", ("check", "Megan", "luck")),
+        ("Megan, wisdom check, actually no, this is blind chance, luck", ("check", "Megan", "luck")),
+        ("what sort of chance does Megan have on a luck check", ("odds", "Megan", "luck")),
+    ],
+)
+def test_asides_and_politeness(table, words, ruling):
+    assert [(r["kind"], r["who"], r["tested"]) for r in table.say(words).rulings] == [ruling]

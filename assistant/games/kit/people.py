@@ -115,14 +115,14 @@ def find_actors(said: Said, scene: AnyScene, *, guess: bool = True, suffers: boo
 
 def _unless_a_bystander(group: Group, names: list[str] | None, said: Said, scene: AnyScene) -> list[str] | None:
     """The "he" of "he might go for that, make a persuasion roll" may be someone in the story."""
-    verb, spotlight = said.verb, default_actor(scene)
-    if not (verb and names and spotlight and group.how in ("he", "she") and group.end <= verb.start):
+    verb = said.verb
+    if not (verb and names and group.how in ("he", "she") and group.end <= verb.start):
         return names
     piece = [word.low for word in said.words if word.piece == said.piece_of(verb)]
     apart = said.piece_of(group.first) != said.piece_of(verb) and _ORDERS & set(piece[:3])
-    if not apart or names == spotlight or any(m.names for m in said.mentions):
+    if not apart or any(m.names for m in said.mentions) or (spotlight := default_actor(scene)) in (None, names):
         return names
-    options = list(dict.fromkeys([*spotlight, *names]))
+    options = list(dict.fromkeys([*(spotlight or []), *names]))
     return list(scene.need("bystander", f"Who is that for: {listed(options[:8], 'or')}?", "people", options))
 
 

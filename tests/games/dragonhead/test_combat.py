@@ -262,7 +262,8 @@ def test_a_spell_s_duration_runs_out_with_the_rounds(seat, dice):
     table = seat(changes=spell)
     table.say("roll initiative")
     assert play(table, dice, "Zitto casts daze on Orc 1", d20=[2, 2], d6=[2, 1])[0]["successes"] == 2
-    assert ["daze" in table.say("roll initiative").text for _ in range(3)] == [False, True, False]
+    rounds = [table.say("roll initiative").text for _ in range(3)]
+    assert [("daze" in text, "Time is up" in text) for text in rounds] == [(True, False), (True, True), (False, False)]
 
 
 def test_study_takes_an_hour_a_level(seat):

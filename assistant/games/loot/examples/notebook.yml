@@ -14,3 +14,7 @@ examples:
     {who} (drinks|uses up|loses|drops) a (potion|healing potion)
     {who} (drinks|uses up) a (potion|healing potion)
     {who} (uses up|loses|drops) a {carried_thing}
+  counter: |
+    {who} (gives|hands|passes|pays) {name} # (gold|silver|coins)
+    (he|she) (gives|hands|lends) {name} # (gold|silver)
+    {who} (has found|has earned|finds|gets|picks up) # (gold|silver|coins)
