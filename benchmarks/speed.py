@@ -125,7 +125,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help=f"train both on all of one game's examples, not {SAMPLE}")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep stock Rasa's training here, and reuse it")
-    parser.add_argument("--unseen", type=Path, metavar="FOLDER", default=Path(__file__).with_name("unseen"))
+    parser.add_argument("--unseen", type=Path, metavar="FOLDER", default=Path(__file__).parent / "unseen/intents")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         compare(Path(scratch), Path(options.keep or scratch).resolve(), None if options.all else SAMPLE, options.unseen)

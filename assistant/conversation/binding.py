@@ -78,7 +78,8 @@ def left_over(move: Move[Any], said: Said, scene: AnyScene) -> list[Mention]:
     """What looks as if it mattered, and was not used."""
     modifiers = scene.game.vocabulary.modifiers
     understood = [*said.used, *(m for m in said.mentions if m.kind in move.tolerates or m.kind in move.calling_kinds)]
-    understood = [m for m in understood if m.kind not in scene.game.vocabulary.loose or m in said.used]
+    slight = scene.game.vocabulary.loose | {"number", "dice"}  # these count only if they were really read
+    understood = [m for m in understood if m.kind not in slight or m in said.used or m == said.verb]
     left: list[Mention] = []
     for mention in said.mentions:
         counts = mention.kind in ("number", "dice") and said.in_core(mention) and not _is_scenery(said, mention)
@@ -101,6 +102,13 @@ def _is_scenery(said: Said, number: Mention) -> bool:
     if number.kind == "dice":
         return False
     return any(word.plain for word in following) or said.words[number.start].text.lower() == "one"
+
+
+def leaves_people_out(said: Said) -> bool:
+    """Two more names, with no part to play, are likely a second attack that was not heard as one."""
+    playing = {name for mention in said.used for name in mention.names}
+    idle = {m.names for m in said.unused("person") if m.names and said.in_core(m) and not playing & set(m.names)}
+    return said.two_sided and len(idle) > 1
 
 
 def passed_over(said: Said) -> str:

@@ -214,6 +214,7 @@ class Turn:
                 raise Refusal(helping.not_understood(talk, said)) from None
             raise
         talk.notice(said)
+        talk.doubtful |= move.intent == "attack" and binding.leaves_people_out(said)
         left = [mention for mention in _left_over(move, said, talk) if binding.is_in_request(said, mention)]
         if left and not clause.called:
             raise Refusal(helping.not_understood(talk, said))

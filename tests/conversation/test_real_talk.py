@@ -72,6 +72,7 @@ def test_a_nickname(table):
         "spirit saves for Ralph and Balin",
         "were Ralph to take 9 sharp he would not enjoy it",
         "that's the orc who hit Ralph for 7 at the mill, remember",
+        "Megan takes 9. No weight, 7 sharp.",
         "my dexterity is terrible",
         "Put the skull down, Megan.",
     ],
@@ -147,7 +148,7 @@ def test_who_rolls(table, words, who):
         ("Megan had better make a luck check", ("check", "Megan", "luck")),
         ("so that'd be a luck check for Zitto", ("check", "Zitto", "luck")),
         ("Megan, wisdom check, no, what am I saying, luck", ("check", "Megan", "luck")),
-        ("Megan, wisdom check, actually no, this is blind chance, luck", ("check", "Megan", "luck")),
+        ("Megan, wisdom check, actually no, this is pure fortune, luck", ("check", "Megan", "luck")),
         ("what sort of chance does Megan have on a luck check", ("odds", "Megan", "luck")),
     ],
 )

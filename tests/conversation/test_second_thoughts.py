@@ -83,3 +83,11 @@ def test_a_new_turn_ends_redo(table):
     for words in ("Ralph takes 2", "undo", "Megan takes 1"):
         table.say(words)
     assert table.say("redo").status == "refused"
+
+
+def test_a_roll_given_to_someone_else_keeps_its_dice(table, dice):
+    first = table.say("Ralph tries harder on a dexterity check").rulings[0]
+    dice.next()
+    second = table.say("no, that was Megan").rulings[0]
+    assert (second["who"], second["dice"], dice.rolled) == ("Megan", first["dice"], [])
+    assert harm(table) == {"Megan": (1, 0)}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timezone
@@ -36,7 +37,7 @@ def correct(talk: Talk, request: Request) -> None:
         raise Refusal(
             f"What should change about '{request_of(entry)}'? Give me the right name, number or word, or say 'undo'."
         )
-    talk.dice.keep(Die(*die) for die in entry.data.get("dice", []))
+    talk.dice.keep(_handed_over([Die(*die) for die in entry.data.get("dice", [])], talk, earlier, changed))
     _run(talk, changed)
     talk.told[0].headline = f"Corrected. {talk.told[0].headline}"
 
@@ -57,6 +58,21 @@ def again(talk: Talk, request: Request) -> None:
     fresh = [replace(asked, request=_without_dice(moves[asked.move], asked.request), answers={}) for asked in earlier]
     changed = _changed(talk, fresh, correcting=False)
     _run(talk, [new for new, old in zip(changed, fresh, strict=True) if new != old] or changed)
+
+
+def _handed_over(dice: list[Die], talk: Talk, earlier: list[Asked], changed: list[Asked]) -> list[Die]:
+    """A die's purpose may name its roller, and "no, that was Megan" makes it hers."""
+    heirs: dict[str, str] = {}
+    for old, new in zip(earlier, changed, strict=True):
+        request = moves_for(talk.game)[old.move].request
+        before, after = (request.construct(**asked.request).people("actor", "target") for asked in (old, new))
+        heirs.update(zip([n for n in before if n not in after], [n for n in after if n not in before], strict=False))
+    if not heirs:
+        return dice
+    names = re.compile("|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in heirs))
+    handed = [die._replace(purpose=names.sub(lambda found: heirs[found[0]], die.purpose)) for die in dice]
+    # If the old name also rolls in another request of the turn, the first of its dice are still its own.
+    return [*dice, *(die for die, was in zip(handed, dice, strict=True) if die != was)]
 
 
 def corrects(talk: Talk, move: Move[Any], said: Said) -> bool:

@@ -76,7 +76,7 @@ def _subjects(said: Said, every: list[Group], named: list[Group]) -> list[Group]
         first = next(i for i, word in enumerate(said.words) if word.piece == said.piece_of(verb))
         if said.piece_of(opening[-1].first) == said.piece_of(verb) or said.low(first) in ("and", "but", "then"):
             return opening[-1:]  # "he drops his shoulder and gets the orc in a grapple"
-    within = [g for g in named if verb.start < g.start < verb.end]
+    within = [g for g in named if verb.start < g.start < verb.end and not (said.two_sided and g.end == verb.end)]
     return beside or before or ([] if said.two_sided and any(g.first.names for g in opening) else within)
 
 
@@ -105,12 +105,7 @@ def actor_group(said: Said) -> Group | None:
 
     def aimed(group: Group) -> bool:
         """The "for" of "goes for Brenna" belongs to the verb."""
-        return (
-            said.two_sided
-            and said.verb is not None
-            and 0 <= group.start - said.verb.end <= 1
-            and said.low(said.verb.end - 1) == "for"
-        )
+        return said.two_sided and verb < group.start - 1 < (said.verb.end if said.verb else 0)
 
     ranked = [
         subjects if said.two_sided else subjects[::-1],

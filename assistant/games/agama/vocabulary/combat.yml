@@ -1,7 +1,7 @@
 # Attacks, defences and damage.
 terms:
   attack_verb: |
-    attack; hit; strike; fight; go (for|after); ambush; finish off; to hit; lay into; tear into; lash out; engage
+    attack; hit; strike; fight; go (for|after|at); ambush; finish off; to hit; lay into; tear into; lash out; engage
     (have|take) a go at; cut down; swing; swung; slash; stab; chop; cut; slice; hack; thrust; lunge; bash; smash; whack
     clobber; swipe; skewer; wallop; cleave; smack; bludgeon; run @ through; jab; slam; maul; blast; zap; breathe; come at
   shoots: |

@@ -57,7 +57,7 @@ terms:
     # (hex|hexes|spaces|squares) [away|off|out]
     (range|distance) [of|is] #
   attack_verb: |
-    attack; hit; strike; assault; fight; go (for|after); charge; ambush; finish off; roll to hit; to hit
+    attack; hit; strike; assault; fight; go (for|after|at); charge; ambush; finish off; roll to hit; to hit
     lay into; tear into; lash out; (have|take) a go at; counterattack; retaliate; blast; engage; cut down; take (out|down)
   melee_verb: |
     swing; swung; slash; stab; chop; cut; slice; hack; thrust; lunge; club; bash; smash; whack; clobber; swipe; skewer

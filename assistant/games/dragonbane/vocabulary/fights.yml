@@ -2,7 +2,7 @@
 terms:
   attack_verb:
     any: |
-      attack; hit; strike; fight; go (for|after); charge; ambush; finish off; roll to hit; to hit; lay into; tear into
+      attack; hit; strike; fight; go (for|after|at); charge; ambush; finish off; roll to hit; to hit; lay into; tear into
       lash out; (have|take) a go at; counterattack; retaliate; engage; turn on; maul; pounce
     monster: monster attack; attack table
     melee: |

@@ -7,7 +7,7 @@ terms:
   strike:
     any: |
       attack; swing; swung; strike; stab; slash; slice; hack; chop; cleave; smash; bash; whack; thrust; lunge; jab; charge; lash out
-      (go|went) for @; (go|went) after; cut (at|@); retaliate; counterattack; knife @; skewer; impale; clout; pummel
+      (go|went) (for|at) @; (go|went) after; cut (at|@); retaliate; counterattack; knife @; skewer; impale; clout; pummel
       batter; assault; finish (off|@ off); (run|ran) @ through; hit back; strike back; lay into; (have|has|take|took) a (go|swing|swipe|stab|crack) at; swipe; to hit; attack roll; backstab
       bring (his|her|its|their) <arms> down; maul; gore; tear into; smite
     shoot: shoot; sling a; shot; (take|took) (a shot|aim); fire (at|his|her|its|their|your|my|a|an|the|again|off|into|with|@); loose (a|an|his|her); let fly; snipe; open fire; spray

@@ -1,6 +1,6 @@
 # What takes a slot here, though other games keep a counter of it.
 parts:
-  carried_thing: torch; candle; potion; healing potion; ration; spike
+  carried_thing: torch; candle; potion; healing potion; ration; spike; gem
   carried_things: torches; candles; potions; healing potions; rations; spikes
 examples:
   stow: |
