@@ -27,6 +27,7 @@ SHORT = 6  # words
 class Answer:
     value: Any
     given: dict[str, Any]  # other fields that came with it: "five, sharp"
+    words: dict[str, Any]  # named things that came with it, by "kind:" and their kind, for the questions still to come
 
 
 class Dropped(Exception):
@@ -58,7 +59,7 @@ class _Reply:
             raise Dropped
         if waiting.expects == "text":
             moved_on = self.overheard or (self.own and self.own.intent != "spotlight" and self.first.confidence > 0.9)
-            return None if moved_on or not (text := answers.read(said, waiting, self.talk)) else Answer(text, {})
+            return None if moved_on or not (text := answers.read(said, waiting, self.talk)) else Answer(text, {}, {})
         if self.own and self.own.intent in ("ask_rule", "help") and len(said.words) > 2:
             return None
         try:
@@ -81,7 +82,9 @@ class _Reply:
             if self.requests:
                 return None
             raise Dropped
-        return Answer(value, json.loads(json.dumps(given, default=pydantic_encoder)))
+        named = [m for m in said.find(*self.talk.game.vocabulary.named) if m.start not in answering]
+        words = {f"kind:{mention.kind}": mention.value for mention in named}
+        return Answer(value, json.loads(json.dumps(given, default=pydantic_encoder)), words)
 
     def _mends(self) -> bool:
         """Whether details offered to a yes-or-no question are meant for its request."""

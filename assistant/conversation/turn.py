@@ -137,7 +137,7 @@ class Turn:
         if answer is None:
             self.progress = fresh
             return
-        waiting.answers.setdefault(str(waiting.clause), {})[waiting.key] = answer.value
+        waiting.answers.setdefault(str(waiting.clause), {}).update(answer.words | {waiting.key: answer.value})
         waiting.given.setdefault(str(waiting.clause), {}).update(answer.given)
         self.talk.dice.keep(Die(*die) for die in waiting.dice)
         self.heard, self.overheard, self.understood = Heard.from_slots(waiting.slots), False, True

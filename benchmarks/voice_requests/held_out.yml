@@ -1,16 +1,17 @@
 # Requests that hearing was not tuned on, in the form of tuned.yml (model-labelled). After tuning on one, move it there.
 plain:
-- {say: "Henchman, give Ralph an easy charisma check.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
-- {say: "Orc one attacks Zitto, Henchman.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
-- {game: agama, say: "Henchman, Zitto needs a hard intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
-- {game: dragonbane, say: "Henchman, Brenna rolls persuasion with a bane.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
-- {game: loot, say: "Henchman, Wren attacks goblin two.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
+- {say: "Henchman, Zitto needs to make a spirit save.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
+- {say: "Megan attacks the giant with her sword, Henchman.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, orc two takes six piercing damage.", rulings: [{kind: damage, who: Orc 2, damage: 6}]}
+- {game: agama, say: "Henchman, give me an agility check for Grudge.", rulings: [{kind: check, who: Grudge, tested: agility}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls acrobatics with a boon.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: loot, say: "Henchman, give me a terrain check for Odo.", rulings: [{kind: check, who: Odo, tested: terrain}]}
 terse:
-- {game: dragon, say: "Henchman, the warlord takes thirteen.", rulings: [{kind: damage, who: Warlord}]}
-- {game: dragonbane, say: "Henchman, Oswin, spot hidden.", rulings: [{kind: check, who: Oswin, tested: spot hidden}]}
+- {say: "Henchman, Ralph, heavy wisdom.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {game: dragon, say: "Henchman, bandit one takes twelve.", rulings: [{kind: damage, who: Bandit 1}]}
 corrected:
-- {say: "Henchman, Megan takes nine, no wait, seven sharp.", rulings: [{kind: damage, who: Megan, damage: 7}]}
-- {game: agama, say: "Henchman, luck check for Ralph, I mean Grudge.", rulings: [{kind: check, who: Grudge, tested: luck}]}
+- {say: "Henchman, Ralph takes three, sorry, five blunt.", rulings: [{kind: damage, who: Ralph, damage: 5}]}
+- {say: "Henchman, charisma check for Zitto, no wait, for Megan.", rulings: [{kind: check, who: Megan, tested: charisma}]}
 compound:
-- say: "Henchman, the giant takes eight blunt, then Ralph makes a muscle check."
-  rulings: [{kind: damage, who: Giant, damage: 8}, {kind: check, who: Ralph, tested: muscle}]
+- say: "Henchman, Megan makes a constitution save and Ralph takes two sharp."
+  rulings: [{kind: save, who: Megan, tested: constitution}, {kind: damage, who: Ralph, damage: 2}]

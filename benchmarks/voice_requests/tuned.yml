@@ -1,6 +1,11 @@
 # The requests that hearing was tuned on, and the rulings that they call for (model-labelled). The game is Dragonhead
 # unless another is named, with its test party. Every die shows 2. `after` is typed first.
 plain:
+- {say: "Henchman, give Ralph an easy charisma check.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {say: "Orc one attacks Zitto, Henchman.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
+- {game: agama, say: "Henchman, Zitto needs a hard intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {game: dragonbane, say: "Henchman, Brenna rolls persuasion with a bane.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: loot, say: "Henchman, Wren attacks goblin two.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
 - {say: "Henchman, hard dexterity check for Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity, strength: 10}]}
 - {say: "Henchman, Megan makes an easy wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom, strength: 14}]}
 - {say: "Zitto needs a constitution save, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution, strength: 10}]}
@@ -23,6 +28,8 @@ plain:
 - {game: loot, say: "Henchman, Odo needs a terrain check for the ledge.", rulings: [{kind: check, who: Odo}]}
 - {game: dragon, say: "Henchman, Jin rolls dexterity with climbing.", rulings: [{kind: check, who: Jin}]}
 terse:
+- {game: dragon, say: "Henchman, the warlord takes thirteen.", rulings: [{kind: damage, who: Warlord}]}
+- {game: dragonbane, say: "Henchman, Oswin, spot hidden.", rulings: [{kind: check, who: Oswin, tested: spot hidden}]}
 - {say: "Henchman, Zitto, dex.", rulings: [{who: Zitto, tested: dexterity, strength: 16}]}
 - {say: "Henchman, Megan, luck save.", rulings: [{kind: save, who: Megan, tested: luck, strength: 15}]}
 - {say: "Henchman, Ralph takes four.", rulings: [{kind: damage, who: Ralph, damage: 4}]}
@@ -34,12 +41,16 @@ terse:
 - {game: dragonbane, say: "Henchman, Oswin is dazed.", rulings: [{who: Oswin}]}
 - {game: dragon, say: "Henchman, bandit one takes eleven.", rulings: [{kind: damage, who: Bandit 1}]}
 corrected:
+- {say: "Henchman, Megan takes nine, no wait, seven sharp.", rulings: [{kind: damage, who: Megan, damage: 7}]}
+- {game: agama, say: "Henchman, luck check for Ralph, I mean Grudge.", rulings: [{kind: check, who: Grudge, tested: luck}]}
 - {say: "Henchman, Ralph takes three, no, five blunt.", rulings: [{kind: damage, who: Ralph, damage: 5}]}
 - {say: "Henchman, wisdom check for Megan, I mean Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom, strength: 15}]}
 - {say: "Henchman, Ralph makes a luck save, sorry, a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit, strength: 15}]}
 - {say: "Henchman, the giant takes twelve, sorry, fourteen piercing.", rulings: [{kind: damage, who: Giant, damage: 14}]}
 - {game: dragonbane, say: "Henchman, awareness roll for Tilda, no, Brenna.", rulings: [{kind: check, who: Brenna, tested: awareness}]}
 compound:
+- say: "Henchman, the giant takes eight blunt, then Ralph makes a muscle check."
+  rulings: [{kind: damage, who: Giant, damage: 8}, {kind: check, who: Ralph, tested: muscle}]
 - say: "Henchman, Megan takes two sharp and Ralph takes six blunt."
   rulings: [{kind: damage, who: Megan, damage: 2}, {kind: damage, who: Ralph, damage: 6}]
 - say: "Henchman, Zitto makes a magic check, then the giant takes ten impact."

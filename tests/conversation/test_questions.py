@@ -82,3 +82,10 @@ def test_nothing_is_rolled_or_changed_until_every_request_is_whole(table, dice):
     assert dice.rolled == []
     assert [ruling["who"] for ruling in table.say("the first one").rulings] == ["Ralph", "Orc 1"]
     assert "Ralph makes a luck check" in table.say("undo").text
+
+
+def test_what_came_with_one_answer_is_not_asked_for_next(seat):
+    table = seat(changes={"Ralph": {"attacks": []}})
+    for words in ("Ralph attacks the giant", "14"):
+        assert table.say(words).status == "asked"
+    assert table.say("1d8 sharp").status == "done"

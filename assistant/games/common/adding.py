@@ -203,7 +203,7 @@ def _announce(scene: AnyScene, added: list[Sheet], note: str) -> None:
         scene.stage.group = names
     side = "the party" if added[0].side == "party" else "the foes"
     detail = (
-        f"{note} {'Each stands' if len(names) > 1 else 'That stands'} at {added[0].card().glance()}."
+        f"{note} {'Each starts' if len(names) > 1 else f'{names[0]} starts'} at {added[0].card().glance()}."
         if added[0].card().glance()
         else note
     )

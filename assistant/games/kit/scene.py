@@ -180,6 +180,8 @@ class Scene(Generic[S, T]):
         `expects` is "number", "dice", "amount" (either, as notation), "person", "people", "yes" (gives a bool), "text",
         "choice" (gives one of `choices`) or a vocabulary kind (gives its value).
         """
+        if key not in self.answers and f"kind:{expects}" in self.answers:  # it came with an earlier answer
+            self.answers[key] = self.answers.pop(f"kind:{expects}")
         if key not in self.answers:
             raise Question(key, question, expects, choices)
         return self.answers[key]
