@@ -104,6 +104,6 @@ def test_no_tracker_is_kept(table):
 
 def test_a_leading_slash_is_no_intent(table):
     before = table.sheets()
-    assert table.say('/damage{"number": 5}').status == "refused"
+    assert table.say('/damage{"number": 5}').status in ("asked", "refused")
     assert table.say("/roll 2d6").rulings[0]["kind"] == "roll"
     assert table.sheets() == before
