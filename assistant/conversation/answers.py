@@ -189,11 +189,7 @@ def _by_pronoun(mentions: list[Mention], choices: list[str], said: Said, scene: 
             name
             for name in choices
             if scene.sheet(name).pronoun == mention.value != "it"
-            or (
-                mention.value == "i"
-                and scene.speaker
-                and scene.sheet(name).player.casefold() == scene.speaker.casefold()
-            )
+            or (mention.value == "i" and scene.is_speaker(scene.sheet(name).player))
         ]
         if len(fitting) == 1 and len(said.words) < 4:
             said.use(mention)

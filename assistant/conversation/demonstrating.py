@@ -76,6 +76,6 @@ def _quoted(turns: tuple[str, ...]) -> str:
 def _lead(talk: Talk) -> str:
     """The asker's own character, else the one in the spotlight, else anyone in the party."""
     party = [person for person in talk.people() if person.alive and person.side == "party"]
-    own = [p.name for p in party if talk.speaker and p.player.casefold() == talk.speaker.casefold()]
+    own = [p.name for p in party if talk.is_speaker(p.player)]
     lit = [p.name for p in party if p.name == talk.stage.spotlight]
     return next(iter([*(name for name in lit if name in own), *own, *lit, *(p.name for p in party)]), "")

@@ -57,7 +57,7 @@ def _check_party(scene: Scene[Any, Any], names: Sequence[str]) -> None:
 
 
 def _owns(scene: Scene[Any, Any], name: str) -> bool:
-    return bool(scene.speaker) and scene.knows(name) and scene.sheet(name).player.casefold() == scene.speaker.casefold()
+    return scene.knows(name) and scene.is_speaker(scene.sheet(name).player)
 
 
 def check_owner(scene: Scene[Any, Any], name: str) -> None:

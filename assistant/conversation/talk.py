@@ -9,7 +9,6 @@ from typing import Any
 from assistant.campaign.store import Campaign, Entry
 from assistant.conversation import permissions
 from assistant.dice import Dice, Die, Roller
-from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, Said, Scene
 from assistant.games.kit.scene import Step
 
@@ -114,9 +113,7 @@ class Talk(Scene[Any, Any]):
 
     def take_back(self, entry: Entry) -> None:
         """Remove what that turn did, as part of this one."""
-        diff = {key: change for key, change in entry.diff.items() if key != "stage"}
-        if not self.records.rewind(diff, self.game.blank_records):
-            raise Refusal("Too late to change that one: the same things have changed again since. Undo back to it.")
+        self.revert({key: change for key, change in entry.diff.items() if key != "stage"})
         self.replaces.append(entry.id)
         self.undoable = True
 

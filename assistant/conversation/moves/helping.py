@@ -35,7 +35,7 @@ def samples(scene: Scene[Any, Any], *intents: str) -> list[str]:
     """Sentences that work here, with this campaign's names, by intent; the plainest first."""
     people = [person for person in scene.people() if person.alive]
     party = [p.name for p in people if p.side == "party"]
-    own = [p.name for p in people if scene.speaker and p.player.casefold() == scene.speaker.casefold()]
+    own = [p.name for p in people if scene.is_speaker(p.player)]
     who = next((name for name in [*own, scene.stage.spotlight, *party] if name in party), "Brunna")
     foe = next(
         (p.name for p in people if p.side == "foes"), next((name for name in party if name != who), "the goblin")

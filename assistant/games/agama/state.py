@@ -38,5 +38,5 @@ AgamaScene = Scene[Character, Encounter]
 
 def require_own(scene: AgamaScene, name: str) -> None:
     """For a choice that a request makes on behalf of someone other than its actor."""
-    if scene.role != "dm" and scene.sheet(name).player.casefold() != (scene.speaker or "?").casefold():
+    if scene.role != "dm" and not scene.is_speaker(scene.sheet(name).player):
         raise Refusal(f"What {name} does is not yours to say. Leave that part out.")

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.referring import NAMED, Group, groups
+from assistant.games.kit.referring import LEADS, NAMED, Group, groups
 from assistant.games.kit.said import Mention, Said
 
-_PREPOSITIONS = {
-    *("against", "at", "on", "onto", "past", "with", "by", "to", "behind", "near", "of", "versus", "vs", "into"),
-    *("toward", "towards", "beside", "over", "under", "like", "than", "around", "through", "about"),
-}
+_PREPOSITIONS = LEADS - {"for", "from"}  # those two may lead to the actor
 _PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "was", "were", "been", "being", "getting", "be"}
 THIRD_PERSON = {"he", "she", "it", "they"}
 

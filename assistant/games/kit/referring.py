@@ -14,7 +14,7 @@ from assistant.games.kit.wording import listed
 NAMED = {"name", "either", "each", "party", "foes", "all", "stranger"}
 _DETERMINERS = {"the", "both", "all", "a", "an", "poor", "old", "that", "those", "these", "each", "every"}
 _JOINERS = {"and", ",", "&", "plus"}
-_LEADS = {
+LEADS = {
     *("for", "from", "against", "at", "on", "onto", "past", "with", "by", "to", "behind", "near", "of", "versus", "vs"),
     *("into", "toward", "towards", "beside", "over", "under", "like", "than", "around", "through", "about"),
 }
@@ -92,7 +92,7 @@ def _described(said: Said, run: list[Mention]) -> Group:
     opens = not before.isalnum() or before in _OPENERS or said.words[start - 1].piece != said.words[start].piece
     closes = (not after.isalnum() and after[:1] != "'") or after in ("please", "too", "also")
     subject = opens and not closes and word not in _OBJECTS | _POSSESSIVES | {"her"}
-    return Group(run, before if before in _LEADS else "", possessive, subject, opens and closes)
+    return Group(run, before if before in LEADS else "", possessive, subject, opens and closes)
 
 
 def names_of(
@@ -122,7 +122,7 @@ def default_actor(scene: Scene[Any, Any]) -> list[str] | None:
 
 
 def _own(scene: Scene[Any, Any]) -> list[str] | None:
-    own = [p.name for p in scene.people() if scene.speaker and p.player.casefold() == scene.speaker.casefold()]
+    own = [p.name for p in scene.people() if scene.is_speaker(p.player)]
     if len(own) > 1:
         return [scene.stage.spotlight] if scene.stage.spotlight in own else _ask(scene, "own", "Which of yours", own)
     return own or None

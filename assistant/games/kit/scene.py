@@ -152,6 +152,10 @@ class Scene(Generic[S, T]):
             Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(r["conditions"])) for r in records
         ]
 
+    def is_speaker(self, player: str) -> bool:
+        """Whether a sheet's `player` is the one who is talking."""
+        return bool(self.speaker) and player.casefold() == self.speaker.casefold()
+
     def add(self, sheet: S) -> S:
         if any(name.casefold() == sheet.name.casefold() for name in self.cast.names):
             raise Refusal(f"There is already someone called {sheet.name}. Pick another name, or change that sheet.")
@@ -300,10 +304,13 @@ class Scene(Generic[S, T]):
                     return past
         return None
 
+    def revert(self, diff: Diff) -> None:
+        if not self.records.rewind(diff, self.game.blank_records):
+            raise Refusal("Too late to change that one: the same things have changed again since. Undo back to it.")
+
     def rewind(self, past: Past[Any]) -> None:
         """Take back what it did. Refuses if a later turn touched the same things."""
-        if not self.records.rewind(past.step.diff, self.game.blank_records):
-            raise Refusal("Too late to change that one: the same things have changed again since. Undo back to it.")
+        self.revert(past.step.diff)
         if self.steps:
             self.steps[-1].replaces.append(past.step.id)
 

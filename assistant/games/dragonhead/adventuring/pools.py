@@ -105,7 +105,7 @@ def dm_speaks(said: Said, scene: Play) -> bool:
     """Whether the DM's own pool is meant: by name, or as "I" from a DM who plays nobody."""
     people = said.find("person")
     as_i = bool(people) and said.low(people[0].start) in ("i", "my") and scene.role == "dm"
-    plays = any(scene.speaker and person.player.casefold() == scene.speaker.casefold() for person in scene.people())
+    plays = any(scene.is_speaker(person.player) for person in scene.people())
     return bool(said.find("dm")) or (as_i and not plays)
 
 
