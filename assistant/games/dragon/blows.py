@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from assistant.games.kit import Bar, Refusal, Stated, Why, listed
+from assistant.games.kit.wording import joined
 
 from . import chances, narration
 from .defense import Defense, defense_pool, pay_for_defense, tell_defense
 from .harm import after_wound
-from .narration import joined
 from .pools import Pool, Roll, range_difficulty, throw
 from .prices import Price
 from .sheet import Character

@@ -1,8 +1,8 @@
 """Calling a round aloud, and drawing the turn as a grid."""
 
 from assistant.games.kit import Panel, Why, listed
+from assistant.games.kit.wording import joined
 
-from .narration import joined
 from .sheet import ROUNDS, Character
 from .turn import Fight
 

@@ -17,10 +17,10 @@ from assistant.games.kit import (
     reads,
     stated,
 )
+from assistant.games.kit.wording import joined
 
 from . import chances, narration
 from .acting import Rolled, read_skills, scored
-from .narration import joined
 from .pools import Pool, Roll, throw
 from .prices import Price
 from .sheet import MAX_SKILL, MAX_STAT, Character

@@ -1,11 +1,11 @@
 """Dodges and parries: reading them, who may make them, and what they cost."""
 
 from assistant.games.kit import Mention, Model, Refusal, Said, Stated, Why
+from assistant.games.kit.wording import joined
 
 from . import narration
 from .acting import Rolled, charge
 from .arms import pick_weapon
-from .narration import joined
 from .pools import Pool, Roll, gather
 from .prices import Price
 from .sheet import Character

@@ -16,10 +16,10 @@ from assistant.games.kit import (
     stated,
     victims,
 )
+from assistant.games.kit.wording import joined
 
 from . import chances, narration
 from .acting import Rolled, scored
-from .narration import joined
 from .pools import Pool, throw
 from .sheet import Character
 from .turn import Fight

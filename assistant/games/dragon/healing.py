@@ -16,12 +16,12 @@ from assistant.games.kit import (
     target,
     victims,
 )
+from assistant.games.kit.wording import joined
 
 from . import narration
 from .acting import Rolled, read_skills, scored
 from .checks import tell_pool_odds
 from .harm import must_live
-from .narration import joined
 from .pools import Pool, throw
 from .sheet import Character
 from .turn import Fight

@@ -3,6 +3,7 @@
 from typing import Any
 
 from assistant.games.kit import Why, counted, listed, signed
+from assistant.games.kit.wording import joined
 
 from .pools import LOWEST_TARGET, Pool, Roll
 from .prices import Price
@@ -15,10 +16,6 @@ def successes(count: int) -> str:
 
 def dice(count: int) -> str:
     return counted(count, "die", "dice")
-
-
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def tested(pool: Pool) -> str:

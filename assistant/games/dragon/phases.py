@@ -2,6 +2,7 @@
 
 from assistant.games.kit import Mention, Refusal, Request, Said, Why, actors, listed, move, reads
 from assistant.games.kit.referring import Group, default_actor, groups, names_of
+from assistant.games.kit.wording import joined
 
 from . import narration, prices
 from .acting import Paid
@@ -106,7 +107,7 @@ def hold(scene: Fight, request: Hold) -> None:
         lasts = f"It is lost in round {who.phases[0]}." if who.phases else "It lasts to the end of the turn."
         scene.tell(
             {"kind": "hold", "who": who.name},
-            narration.joined(f"{who.name} holds", request.trigger) + ".",
+            joined(f"{who.name} holds", request.trigger) + ".",
             lasts,
             why=[Why(f"A held phase keeps until the holder's next one. {lasts}", "holding")],
         )

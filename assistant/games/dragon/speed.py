@@ -18,6 +18,7 @@ from assistant.games.kit import (
     term,
 )
 from assistant.games.kit.referring import default_actor
+from assistant.games.kit.wording import joined
 
 from . import calling, narration
 from .sheet import ROUNDS, Character
@@ -131,7 +132,7 @@ def roll_speed(
             "outcome": "yahtzee" if yahtzee else "normal",
         },
         headline,
-        late if brief else narration.joined(shown, late),
+        late if brief else joined(shown, late),
         speech=f"{who.name}: {listed(won)}." if brief and not yahtzee else headline,
         why=[
             Why(

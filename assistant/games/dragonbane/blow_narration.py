@@ -5,10 +5,10 @@ from typing import Any
 
 from assistant.games.dragonbane import narration
 from assistant.games.dragonbane.blows import Blow, Damage, Guard, Impact
-from assistant.games.dragonbane.narration import joined
 from assistant.games.dragonbane.rolls import Roll
 from assistant.games.dragonbane.sheet import Play
 from assistant.games.kit import Why, listed
+from assistant.games.kit.wording import joined
 
 _PART_REASONS = {
     "dragon": Why("A dragon rolls the damage dice twice over.", "dragon"),

@@ -9,6 +9,7 @@ from assistant.games.dragonbane.requests import Defended
 from assistant.games.dragonbane.rolls import Trial
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit import Bar, Notation, Refusal, Tone
+from assistant.games.kit.wording import joined
 
 MAX_SPREAD = 600  # the sides of all of a blow's dice together
 _TONES: dict[str, Tone] = {"miss": "bad", "defended": "bad", "no damage": "mixed", "wound": "good", "0 HP": "good"}
@@ -54,7 +55,7 @@ def tell_blow_odds(
         f"that {name} {'fells' if to_fell else 'hits'} {target.name}{''.join(options)}",
         float(results["0 HP"] if to_fell else 1 - results["miss"] - results["defended"]),
         [Bar(label, float(chance), _TONES[label]) for label, chance in results.items() if chance],
-        narration.joined(f"{narration.setup(test)}." if test else "", f"Damage averages {float(average):.1f} a try."),
+        joined(f"{narration.setup(test)}." if test else "", f"Damage averages {float(average):.1f} a try."),
         who=name,
         against=target.name,
         tested=test.tested if test else None,

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from assistant.games.dragonbane import chances, narration, tables, wounds
-from assistant.games.dragonbane.narration import joined
 from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.dragonbane.spells import Cast, Casting
@@ -15,6 +14,7 @@ from assistant.games.kit import (
     listed,
     percent,
 )
+from assistant.games.kit.wording import joined
 
 
 def _die(scene: Play, request: Cast, casting: Casting) -> int:

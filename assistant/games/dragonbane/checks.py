@@ -9,7 +9,7 @@ from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.dragonbane.tables import SHORT_ATTRIBUTES
 from assistant.games.kit import Bar, Refusal, Said, Why, actor, actors, listed, move, percent, reads, target
 from assistant.games.kit.referring import groups, names_of
-from assistant.games.kit.wording import with_article
+from assistant.games.kit.wording import joined, with_article
 
 
 class Check(Rolled):
@@ -85,7 +85,7 @@ def tell_odds(scene: Play, test: Trial, what: str, *, push: bool = False, detail
         f"that {test.who.name} {what}{', pushing if need be,' if push else ''}",
         float(chances.success(outcomes)),
         narration.bars(outcomes),
-        narration.joined(f"{narration.setup(test)}.", detail, with_push),
+        joined(f"{narration.setup(test)}.", detail, with_push),
         who=test.who.name,
         tested=test.tested,
         target=test.level,

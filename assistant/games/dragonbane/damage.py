@@ -9,6 +9,7 @@ from assistant.games.dragonbane.sheet import Play
 from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, reads, victims
 from assistant.games.kit.people import find_actors
 from assistant.games.kit.referring import groups, names_of
+from assistant.games.kit.wording import joined
 
 
 def _read_armor(said: Said, _: Play) -> bool | None:
@@ -93,7 +94,7 @@ def heal(scene: Play, request: Healing) -> None:
         scene.tell(
             {"kind": "heal", "who": who.name, "total": gained, "pool": pool},
             f"{event}{saved}.",
-            narration.joined(rolled, f"Now {narration.pool_left(who, pool)}."),
+            joined(rolled, f"Now {narration.pool_left(who, pool)}."),
             why=why + [Why("Any healing ends dying, and clears the death rolls.", "dying")] * bool(saved),
             tone="good",
         )
@@ -140,6 +141,6 @@ def spend(scene: Play, request: Spending) -> None:
         scene.tell(
             {"kind": "spend", "who": who.name, "total": lost},
             f"{who.name} {verb} {lost} WP{'' if who.wp else ', and has none left'}.",
-            narration.joined(rolled, f"Now {narration.pool_left(who, 'wp')}."),
+            joined(rolled, f"Now {narration.pool_left(who, 'wp')}."),
             why=[Why("Willpower points stop at zero, which does no harm.", "willpower-points")],
         )

@@ -6,7 +6,6 @@ from typing import Any
 from assistant.games.dragonbane import blows, body, checks, narration, rolls, tables, turns, wounds
 from assistant.games.dragonbane.blow_narration import dice_sum, tell_blow
 from assistant.games.dragonbane.blow_odds import tell_blow_odds
-from assistant.games.dragonbane.narration import joined
 from assistant.games.dragonbane.rolls import ReadOut, Roll
 from assistant.games.dragonbane.sheet import Play
 from assistant.games.dragonbane.spells import Cast, Casting, prepare
@@ -16,6 +15,7 @@ from assistant.games.kit import (
     move,
     start_timer,
 )
+from assistant.games.kit.wording import joined
 
 
 @move(

@@ -8,14 +8,10 @@ from assistant.games.dragonbane import tables
 from assistant.games.dragonbane.rolls import CALLED, Roll, Trial, why_no_push
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit import Bar, Tone, Why, listed
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import capitalised, joined
 
 TONES: dict[str, Tone] = {"dragon": "good", "success": "good", "failure": "bad", "demon": "bad"}
 CRIES = {"dragon": "A dragon!", "demon": "A demon!"}
-
-
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def pool_left(who: Character, pool: str = "hp") -> str:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from assistant.games.kit import Why, counted, listed
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import capitalised, joined
 
 from . import narration, wounds
 from .aiming import Guard, Strike
 from .arms import style_of
 from .evasion import Evaded
 from .harm import Blow, Wound, total, wound
-from .narration import joined
 from .risk import Clash, Roll, clash, throw
 from .sheet import Attack, Character
 from .state import Play

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from assistant.games.kit import Tone, Why, counted, listed, signed
-from assistant.games.kit.wording import capitalised, with_article
+from assistant.games.kit.wording import capitalised, joined, with_article
 
 from .risk import Clash, Plan, Roll, multiplier
 from .state import Play
@@ -28,10 +28,6 @@ _BANDS = {
     HALF_FAIL: "9 to 12 is a half fail",
     "success": "13 is a success, and every 4 above it is another",
 }
-
-
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def in_successes(won: int) -> str:

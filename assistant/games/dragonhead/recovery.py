@@ -16,13 +16,14 @@ from assistant.games.kit import (
     pass_time,
     reads,
 )
+from assistant.games.kit.wording import joined
 
 from .amounts import kind_of, read_figure
 from .chances import tell_check_odds
 from .damage import NARRATION, figure_of, sufferers
 from .harm import Recovery, recover, tear_from, total
 from .house import setting
-from .narration import joined, tell_roll
+from .narration import tell_roll
 from .people import among, singled_out
 from .risk import Plan
 from .rolling import Rolled, able

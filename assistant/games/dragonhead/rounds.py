@@ -17,11 +17,11 @@ from assistant.games.kit import (
     stated,
     term,
 )
+from assistant.games.kit.wording import joined
 
 from .adventuring.fire import remind_burning
 from .harm import total
 from .house import setting
-from .narration import joined
 from .rolling import able, must_be_foe
 from .state import Play
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from assistant.games.kit import Why, counted, listed
+from assistant.games.kit.wording import joined
 
 from .harm import Recovery, Wound
-from .narration import joined
 from .sheet import Character
 from .state import Play
 from .tables import WEAR_PER_TEAR

@@ -15,12 +15,13 @@ from assistant.games.kit import (
     reads,
     target,
 )
+from assistant.games.kit.wording import joined
 
 from .aspects import seize
 from .chances import tell_challenge_odds
 from .contests import Opposing, contest, opposing
 from .damage import living
-from .narration import clash_step, joined, tell_challenge, tell_roll, tie_line, working
+from .narration import clash_step, tell_challenge, tell_roll, tie_line, working
 from .reading import ours, read_ability
 from .risk import Part, Plan, clash
 from .rolling import Rolled, able, better, one_able

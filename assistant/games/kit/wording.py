@@ -12,6 +12,10 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     """As in "1 success" and "2 successes"."""
     if number != 1:

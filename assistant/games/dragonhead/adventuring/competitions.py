@@ -10,10 +10,10 @@ from typing import Any
 from assistant.games.kit import Notation, Refusal, Said, Why, counted, listed, move, reads, target, term
 from assistant.games.kit.people import find_actors, find_targets
 from assistant.games.kit.referring import names_of
+from assistant.games.kit.wording import joined
 
 from .. import house
 from ..chances import Spread, strengths
-from ..narration import joined
 from ..risk import Plan, Roll, row, successes
 from ..rolling import able
 from ..sheet import Character

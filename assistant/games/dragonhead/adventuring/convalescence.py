@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from assistant.games.kit import Refusal, Why, counted, listed, move, number, pass_time
+from assistant.games.kit.wording import joined
 
 from .. import house
-from ..narration import joined, tell_roll
+from ..narration import tell_roll
 from ..risk import Roll
 from ..sheet import Character
 from ..state import Play

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from assistant.games.kit import Refusal, Said, Why, reads
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import capitalised, joined
 
 from ..contests import Contest
-from ..narration import joined, tell_challenge, tell_roll
+from ..narration import tell_challenge, tell_roll
 from ..reading import read_ability
 from ..risk import Part, Plan
 from ..rolling import Rolled, one_able

@@ -9,10 +9,11 @@ from assistant.games.kit import Refusal, Said, Why, counted, listed, move, reads
 from assistant.games.kit.people import find_actors
 from assistant.games.kit.referring import names_of
 from assistant.games.kit.timers import timers
+from assistant.games.kit.wording import joined
 
 from .. import house
 from ..chances import strengths
-from ..narration import clash_step, idle_dice, joined, roll_keys, roll_steps, tell_roll, tie_line, working
+from ..narration import clash_step, idle_dice, roll_keys, roll_steps, tell_roll, tie_line, working
 from ..risk import Clash, Part, Plan, clash, successes
 from ..rolling import better
 from ..sheet import Character

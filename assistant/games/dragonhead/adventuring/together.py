@@ -9,10 +9,10 @@ from fractions import Fraction
 from typing import Any
 
 from assistant.games.kit import Said, Why, listed, move, reads
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import capitalised, joined
 
 from ..chances import Spread, strengths
-from ..narration import clash_step, joined, tell_roll, tie_line
+from ..narration import clash_step, tell_roll, tie_line
 from ..risk import Clash, Part, Plan, Roll, successes
 from ..rolling import Rolled, one_able
 from ..sheet import Character
