@@ -3,12 +3,12 @@ assistant_id: henchman
 language: en
 
 importers:
-  - name: assistant.language.importer.GameImporter
+  - name: assistant.dialogue.importer.CorpusImporter
 
 pipeline:
-  - name: assistant.language.components.SpacyWords
-  - name: assistant.language.components.MentionFinder
-  - name: assistant.language.components.RequestClassifier
+  - name: assistant.dialogue.components.SpacyWords
+  - name: assistant.dialogue.components.LexiconMatcher
+  - name: assistant.dialogue.components.FrameReader
 
 policies:
   - name: RulePolicy

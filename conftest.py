@@ -1,10 +1,22 @@
-"""`--no-skips`, so that CI cannot pass by skipping the tests that need a browser, a speech engine or a model."""
+"""`--labels`, and `--no-skips`, so that CI cannot pass by skipping the tests that need a browser or a model."""
 
 import pytest
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
+    parser.addoption("--labels", action="store_true", help="Read sentences by their corpus labels, not by the weights.")
+
+
+def pytest_configure(config):
+    if config.getoption("--labels"):
+        from assistant.dialogue import tuning
+
+        tuning.prepare()
+        from assistant.dialogue.components import read_with
+        from assistant.training.labels import LabelReader
+
+        read_with(LabelReader())
 
 
 def pytest_sessionfinish(session):

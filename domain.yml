@@ -1,6 +1,6 @@
 version: "3.1"
 
-# The verbs that games share. Which of a game's moves was asked for is in the `requests` slot.
+# The kinds of move that games share. A turn's intent is that of its first request.
 intents:
   - check
   - attack
@@ -23,39 +23,15 @@ intents:
   - answer
   - chatter
 
+# A request and its slots share a `group`. A slot has the reader's `role`, and the lexicon's value.
 entities:
-  - sentence: {influence_conversation: false} # the words, with typos and second thoughts mended
-  - character: {influence_conversation: false}
+  - request: {influence_conversation: false} # one for each thing asked for: its verb, with its mood
+  - text: {influence_conversation: false} # a slot's own words
+  - person: {influence_conversation: false}
   - number: {influence_conversation: false}
   - dice: {influence_conversation: false}
   - term: {influence_conversation: false} # the game's own words
-  - request: {influence_conversation: false} # one for each thing asked for, with its move and its mood
-
-slots:
-  sentence:
-    type: any
-    influence_conversation: false
-    mappings: [{type: from_entity, entity: sentence}]
-  characters:
-    type: list
-    influence_conversation: false
-    mappings: [{type: from_entity, entity: character}]
-  numbers:
-    type: list
-    influence_conversation: false
-    mappings: [{type: from_entity, entity: number}]
-  dice:
-    type: list
-    influence_conversation: false
-    mappings: [{type: from_entity, entity: dice}]
-  terms:
-    type: list
-    influence_conversation: false
-    mappings: [{type: from_entity, entity: term}]
-  requests:
-    type: list
-    influence_conversation: false
-    mappings: [{type: from_entity, entity: request}]
+  - named: {influence_conversation: false} # anyone whom the turn names, in its story too
 
 actions:
   - action_take_turn

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,13 +11,13 @@ from typing import Any
 from assistant.campaign import sheet_files, table_files
 from assistant.campaign.store import Campaign
 from assistant.conversation import faults, lessons, reviewing, upkeep
-from assistant.conversation.heard import Heard
+from assistant.language.frames import Heard
 from assistant.conversation.moves.helping import samples
 from assistant.conversation.rehearsing import say_at
 from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Talk
-from assistant.conversation.turn import open_question
-from assistant.dialogue.runtime import runtime
+from assistant.conversation.turn import Order, open_question, take_turn
+from assistant.dialogue.runtime import held, runtime
 from assistant.dice import Roller
 from assistant.errors import HenchmanError, Refusal
 from assistant.games.common.editing import apply_edits
@@ -80,7 +80,7 @@ class Host:
         text = _storable(text)
         try:
             # Rasa's lock comes before the campaign's, in a lesson as in any other turn.
-            with runtime().held():
+            with held():
                 in_lesson = lessons.lesson_of(self.campaign, asker) and lessons.take_turn(self._seat, asker, text)
                 return in_lesson or say_at(_relay, self._seat, text, asker)
         except HenchmanError:
@@ -88,11 +88,27 @@ class Host:
         except Exception as error:  # the turn was rolled back, and a fault of ours must not end the evening
             return faults.apology(error, text, overheard=asker.overheard)
 
+    def do(
+        self,
+        orders: Sequence[Order],
+        words: str = "",
+        *,
+        speaker: str | None = None,
+        role: str = "dm",
+        request_id: str | None = None,
+    ) -> Reply:
+        """Typed requests, as one turn with the same permissions, journal and undo as speech. The log shows `words`."""
+        self._check_open()
+        asker = Asker(_storable(str(speaker or "")).strip(), role, request_id=request_id)
+        words = _storable(words) or ", ".join(str(order["move"]).replace("_", " ") for order in orders)
+        with held():
+            return take_turn(self._seat, Heard(words), asker, words, orders)
+
     def gauge(self, text: str, speaker: str | None = None, role: str = "dm") -> float:
         """How well these words make a request or an answer, from 0 to 1, with nothing done. Clean is 0.97 up."""
         self._check_open()
         with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, asker):
-            heard = Heard.from_entities(runtime().entities(seat.conversation, _storable(text)))
+            heard = Heard.from_entities(text, runtime().entities(seat.conversation, _storable(text), {"asker": vars(asker)}))
             return reviewing.gauge(Talk(seat.campaign, Asker()), heard, open_question(seat, asker))
 
     def waiting(self, speaker: str | None = None, role: str = "dm") -> bool:

@@ -1,197 +1,194 @@
-"""Reads the answer to an open question, in whatever shape it comes."""
+"""A question that waits, and what a later turn says to it: an answer, a wave of the hand, or something else."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import json
+import time
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rapidfuzz import fuzz
+from pydantic.json import pydantic_encoder
+from rapidfuzz import fuzz, utils
 
-from assistant.games.kit import Mention, Said, Scene
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.conversation.binding import Binding
+from assistant.conversation.catalog import REPLIES, move_for, moves_for
+from assistant.conversation.confidence import SURE, SURE_OVERHEARD
+from assistant.conversation.moves import amending
+from assistant.conversation.references import References
+from assistant.conversation.talk import Talk
+from assistant.games.kit import Move
 from assistant.games.kit.scene import Question
-
-AnyScene = Scene[Any, Any]
+from assistant.language.frames import FIGURES, TEXT, Frame, Heard, Slot
 
 CONFIRM = "confirm"
-
-_PLACES = {
-    **{word: place for place, word in enumerate(["first", "second", "third", "fourth", "fifth", "sixth"])},
-    **{"1st": 0, "2nd": 1, "3rd": 2, "4th": 3, "former": 0, "latter": -1, "last": -1},
-}
-_ALL = {"both", "all", "each", "everyone", "everybody"}
-_HURT = {"wounded", "hurt", "injured", "damaged", "bloodied", "bleeding", "weaker", "weakest", "battered"}
-_WHOLE = {"unhurt", "unwounded", "uninjured", "unharmed", "healthy", "fresh", "untouched", "healthier"}
-DESCRIBING = {*_PLACES, *_ALL, *_HURT, *_WHOLE, "other", "same", "number", "guy", "option"}
+ANSWER_ALOUD = 45  # seconds, after which an overheard "yes" is about something else
+SHORT = 4  # words that can be a name or a choice, whatever the reader made of them
 
 
 @dataclass
 class Open:
-    """A question that waits for its answer, with all that is needed to run its turn again."""
+    """With all that is needed to run its turn again."""
 
-    slots: dict[str, Any]
-    clause: int = 0
+    heard: str
+    entities: list[dict[str, Any]] = field(default_factory=list)
+    orders: list[dict[str, Any]] = field(default_factory=list)  # in place of entities, for a typed turn
+    number: int = 0  # of the request that asked
+    move: str = ""
     key: str = ""
     text: str = ""
     expects: str = ""
     choices: list[str] = field(default_factory=list)
-    answers: dict[str, dict[str, Any]] = field(default_factory=dict)  # by clause, then by key
-    given: dict[str, dict[str, Any]] = field(default_factory=dict)  # by clause: fields that came with an answer
+    answers: dict[str, dict[str, Any]] = field(default_factory=dict)  # by request, then by key
+    given: dict[str, dict[str, Any]] = field(default_factory=dict)  # by request: fields that came with an answer
     dice: list[Any] = field(default_factory=list)
     doubtful: bool = False
+    overheard: bool = False
     at: float = 0
 
 
-def cancels(said: Said, question: Open) -> bool:
-    replies = {mention.value for mention in said.find("answer")}
-    bare = not any(m.kind in ("number", "dice") or m.names for m in said.mentions) and len(said.words) < 8
-    return bare and ("cancel" in replies or (replies == {"no"} and question.expects != "yes" and len(said.words) < 3))
+@dataclass(frozen=True)
+class Answer:
+    value: Any
+    given: dict[str, Any] = field(default_factory=dict)  # other fields that came with it: "five, sharp"
+    words: dict[str, Any] = field(default_factory=dict)  # by "kind:" and their kind, for the questions still to come
 
 
-def read(said: Said, question: Open, scene: AnyScene) -> Any:
-    """The answer, or None if these words don't give one. What it uses is marked."""
-    readers: dict[str, Callable[[Said, Open, AnyScene], Any]] = {
-        "yes": _yes,
-        "person": _person,
-        "people": _people,
-        "choice": _choice,
-        "text": _text,
-        **dict.fromkeys(("number", "dice", "amount"), _figure),
-    }
-    return readers.get(question.expects, _term)(said, question, scene)
+class Dropped(Exception):
+    """The question was waved away."""
 
 
-def _yes(said: Said, *_: Any) -> bool | None:
-    replies = {mention.value for mention in said.take("answer")}
-    if "no" in replies or any(word.low in ("not", "n't") for word in said.words):
-        return False
-    return True if "yes" in replies else None
-
-
-def _figure(said: Said, question: Open, _: AnyScene) -> Any:
-    found = said.find(*(("number",) if question.expects == "number" else ("number", "dice")))
-    if not found:
+def answer_to(waiting: Open, heard: Heard, talk: Talk) -> Answer | None:
+    """None if the speaker has moved on. Raises Question to ask again."""
+    overheard, move = talk.asker.overheard, moves_for(talk.game).get(waiting.move)
+    if move is None or (overheard and time.time() - waiting.at > ANSWER_ALOUD):
         return None
-    value = said.use(found[0])[0].value
-    if found[0].kind == "number" and said.before(found[0]) == ["minus"]:
-        value = -value
-    return value if question.expects == "number" else str(value)
+    frame = _reply_in(heard, waiting, talk)
+    if frame is None or (overheard and (frame.confidence < SURE_OVERHEARD or waiting.expects == "text")):
+        return None
+    if frame.verb in ("cancel", "undo") or (frame.verb == "no" and not frame.has("who", "amount", "option", "tested")):
+        if frame.verb == "no" and waiting.expects == "yes" and waiting.key != CONFIRM:
+            return Answer(False)
+        raise Dropped
+    if answer := _Reply(waiting, frame, move, talk).answer():
+        return answer
+    if overheard or frame.verb not in REPLIES or len(heard.text.split()) > SHORT:
+        return None
+    raise Question(waiting.key, f"Sorry, I didn't follow. {waiting.text}", waiting.expects, waiting.choices)
 
 
-def _text(said: Said, *_: Any) -> str | None:
-    start = 0
-    while said.low(start) in ("it", "'s", "is", "call", "called", "him", "her", "he", "she", "named", ","):
-        start += 1
-    said.use(*said.mentions)
-    return said.written(start).strip(" .!") or None
+def _reply_in(heard: Heard, waiting: Open, talk: Talk) -> Frame | None:
+    """The whole turn as one reply, unless some of it is a request of its own."""
+    text, frames = heard.text, heard.frames
+    if not frames:
+        short = len(text.split()) <= SHORT and not talk.asker.overheard and waiting.expects != "yes"
+        return Frame("answer", "plain", 1.0, 0, len(text)) if short else None
+    for frame in frames:
+        move = move_for(talk.game, frame)
+        mends = frame.verb in ("correct", "again", "undo", "modify") or (frame.verb == "spotlight" and not frame.unused)
+        restates = move is not None and move.name == waiting.move and not frame.has("who", "target")
+        if not (frame.verb in REPLIES or mends or restates or frame.confidence < SURE):
+            return None
+    slots = tuple(slot for frame in frames for slot in frame.slots)
+    return replace(frames[0], end=frames[-1].end, slots=slots)
 
 
-def _term(said: Said, question: Open, scene: AnyScene) -> Any:
-    if found := said.find(question.expects):
-        return said.use(found[0])[0].value
-    if numbers := [m for m in said.find("number") if m.value in scene.game.vocabulary.values(question.expects)]:
-        return said.use(numbers[0])[0].value
-    if question.expects not in scene.game.vocabulary.templates and len(said.words) < 5:  # a name of the DM's own
-        return next((said.plain_from(i) for i, word in enumerate(said.words) if word.plain), None)
-    return _by_place(said, question.choices)
+class _Reply:
+    def __init__(self, waiting: Open, frame: Frame, move: Move[Any], talk: Talk) -> None:
+        self.waiting, self.frame, self.talk = waiting, frame, talk
+        self.binding = Binding(move, frame, talk)
 
+    def answer(self) -> Answer | None:
+        waiting, binding = self.waiting, self.binding
+        readers = {"yes": self._yes, "choice": self._choice, "text": self._text}
+        readers |= dict.fromkeys(("person", "people"), self._people)
+        readers |= dict.fromkeys(("number", "dice", "amount"), self._figure)
+        value = readers.get(waiting.expects, self._term)()
+        answering = set(binding.used)
+        confirming = waiting.key == CONFIRM
+        # A stray number never replaces the one that was said before.
+        given = {} if waiting.expects == "text" else binding.details(bare_numbers=confirming or self.frame.verb == "correct")
+        given |= amending.recast(binding, None) if confirming else {}
+        if value is None:
+            value = True if confirming and given else given.get(waiting.key.removeprefix("field:"))
+        if value is None:
+            return None
+        named = [slot for slot in self.frame.find(*self.talk.game.vocabulary.named) if slot not in answering]
+        words = {f"kind:{slot.kind}": slot.value for slot in named}
+        return Answer(value, json.loads(json.dumps(given, default=pydantic_encoder)), words)
 
-def _choice(said: Said, question: Open, _: AnyScene) -> str | None:
-    words = " ".join(word.low for word in said.words if word.low[0].isalnum())
-    spoken = {str(m.value).lower() for m in said.mentions if not m.denied} | {
-        n.lower() for m in said.mentions for n in m.names
-    }
-    scores = {
-        choice: 101 if choice.lower() in spoken | {words} else fuzz.token_set_ratio(words, choice.lower())
-        for choice in question.choices
-    }
-    best = [choice for choice, score in scores.items() if score == max(scores.values()) and score >= 85]
-    shared = [c for c in question.choices if any(len(w) > 3 and w in c.lower().split() for w in words.split())]
-    chosen = next((found[0] for found in (best, shared) if len(found) == 1), None) or _by_place(said, question.choices)
-    if chosen:
-        said.use(
-            *(
-                m
-                for m in said.mentions
-                if str(m.value).lower() in chosen.lower() or said.quote(m).lower() in chosen.lower()
-            )
-        )
-    return chosen
+    def _first(self, *kinds: str) -> Slot | None:
+        found = sorted(self.frame.find(*kinds), key=lambda slot: not slot.role)
+        return self.binding.use(found[0])[0] if found else None
 
+    def _yes(self) -> bool | None:
+        return {"yes": True, "again": True, "no": False if self.waiting.key != CONFIRM else None}.get(self.frame.verb)
 
-def _by_place(said: Said, choices: list[str]) -> str | None:
-    place = next((_PLACES[word.low] for word in said.words if word.low in _PLACES), None)
-    if place is None and (numbers := said.find("number")) and len(said.words) < 5:
-        number = said.use(numbers[0])[0].value
-        if numbered := [choice for choice in choices if str(number) in choice.split()]:
-            return numbered[0]
-        place = number - 1 if number and not any(letter.isdigit() for letter in "".join(choices)) else None
-    return choices[place] if place is not None and choices and place < len(choices) else None
+    def _figure(self) -> Any:
+        whole = self.waiting.expects == "number"
+        found = self._first(*FIGURES[: 2 - whole])
+        return found and (found.value if whole else str(found.value))
 
+    def _text(self) -> str | None:
+        if self.frame.verb in ("yes", "no"):
+            return None
+        marked = [slot.text for slot in self.frame.find(TEXT) if slot.role in ("name", "text", "thing", "who")]
+        return marked[0] if marked else self.talk.heard.text.strip(" .!") or None
 
-def _person(said: Said, question: Open, scene: AnyScene) -> str | None:
-    names = _people(said, question, scene)
-    if names and len(names) > 1:
-        raise Question(question.key, f"One at a time for that. {question.text}", "person", names)
-    return names[0] if names else None
+    def _term(self) -> Any:
+        expects, vocabulary = self.waiting.expects, self.talk.game.vocabulary
+        if found := self._first(expects):
+            return found.value
+        if numbers := [slot for slot in self.frame.find("number") if slot.value in vocabulary.values(expects)]:
+            return self.binding.use(numbers[0])[0].value
+        if expects not in vocabulary.templates and expects != "length":  # a name of the DM's own
+            return next((words.lower() for words in self.frame.words("thing")), None)
+        return self._by_place()
 
+    def _choice(self) -> str | None:
+        words = self.talk.heard.text
+        spoken = {str(slot.value).lower() for slot in self.frame.slots if not slot.denied}
+        spoken |= {name.lower() for name in self.frame.names()}
+        scores = {
+            choice: 101 if choice.lower() in spoken else fuzz.token_set_ratio(words, choice, processor=utils.default_process)
+            for choice in self.waiting.choices
+        }
+        best = [choice for choice, score in scores.items() if score == max(scores.values()) and score >= 85]
+        long_words = {word for word in utils.default_process(words).split() if len(word) > 3}
+        shared = [choice for choice in self.waiting.choices if long_words & set(choice.lower().split())]
+        chosen = next((found[0] for found in (best, shared) if len(found) == 1), None) or self._by_place()
+        if chosen:
+            self.binding.use(*(slot for slot in self.frame.slots if slot.text.lower() in chosen.lower()))
+        return chosen
 
-def _people(said: Said, question: Open, scene: AnyScene) -> list[str] | None:
-    choices = [name for name in question.choices if scene.knows(name)]
-    lows = {word.low for word in said.words}
-    people = [group for group in groups(said) if group.how in NAMED - {"stranger"}]
-    if people and not (people[0].how == "either" or (lows & _ALL and people[0].how == "party" and len(choices) < 4)):
-        return names_of(people[0], said, scene)
-    if people:
-        said.use(*people[0].members)
-        choices = [name for name in choices if name in people[0].first.names] or list(people[0].first.names) or choices
-    if denied := said.use(*said.find("person", denied=True)):
-        choices = [name for name in choices if not any(name in mention.names for mention in denied)]
-    if choices and lows & _ALL:
-        return choices
-    if chosen := _by_place(said, choices):
-        return [chosen]
-    fitting = _described(said, choices, scene)
-    if fitting is None and not (people or denied):
-        return _by_pronoun(said.find("person"), choices, said, scene)
-    fitting = choices if fitting is None else fitting
-    if len(fitting) != 1:
-        raise Question(
-            question.key, f"That doesn't single one out. {question.text}", question.expects, fitting or choices
-        )
-    return fitting
+    def _by_place(self) -> str | None:
+        choices, slots = self.waiting.choices, self.frame.slots
+        picks = [slot.pick or slot.number for slot in slots if slot.kind == "person"]
+        picks += [slot.value for slot in slots if slot.kind in ("pick", "number")]
+        pick = next(filter(None, picks), None)
+        if pick == "last" and choices:
+            return choices[-1]
+        if not isinstance(pick, int) or pick < 1:
+            return None
+        self.binding.use(*self.frame.find("number"))
+        return next((choice for choice in choices if str(pick) in choice.split()), None) or "".join(choices[pick - 1 : pick]) or None
 
-
-def _described(said: Said, choices: list[str], scene: AnyScene) -> list[str] | None:
-    """Those who fit "the wounded one", "the stunned one" or "the other one"."""
-    lows = {word.low for word in said.words}
-    if lows & (_HURT | _WHOLE):
-        said.use(*said.mentions)
-        harm = {name: _harm(scene.sheet(name)) for name in choices}
-        wanted = (max if lows & _HURT and not lows & {"not", "n't"} else min)(harm.values(), default=0)
-        return [name for name in choices if harm[name] == wanted]
-    if conditions := said.take("condition"):
-        return [name for name in choices if scene.sheet(name).has(conditions[0].value)]
-    if lows & {"other", "same"} and (latest := next((name for name in scene.stage.recent if name in choices), None)):
-        return [name for name in choices if (name == latest) == ("same" in lows)]
-    return None
-
-
-def _harm(sheet: Any) -> float:
-    meters = [meter for meter in sheet.card().meters if meter.maximum]
-    return float(sum(m.value / m.maximum if m.fills else 1 - m.value / m.maximum for m in meters))
-
-
-def _by_pronoun(mentions: list[Mention], choices: list[str], said: Said, scene: AnyScene) -> list[str] | None:
-    for mention in mentions:
-        fitting = [
-            name
-            for name in choices
-            if scene.sheet(name).pronoun == mention.value != "it"
-            or (mention.value == "i" and scene.is_speaker(scene.sheet(name).player))
-        ]
-        if len(fitting) == 1 and len(said.words) < 4:
-            said.use(mention)
-            return fitting
-    return None
+    def _people(self) -> Any:
+        waiting, talk = self.waiting, self.talk
+        choices = [name for name in waiting.choices if talk.knows(name)]
+        references = References(talk, self.frame, choices)
+        people = [slot for slot in self.frame.find("person") if slot.role != "except" and slot.value != "stranger"]
+        named = [slot for slot in talk.heard.named if not self.frame.has("except")]
+        try:
+            names = references.names(self.binding.use(*people) or named) if people or named else None
+        except Question as doubt:
+            text = f"That doesn't single one out. {waiting.text}"
+            raise Question(waiting.key, text, waiting.expects, doubt.choices) from None
+        if names is None and self.frame.has("except"):
+            names = references.without_exceptions(choices)
+        if names is None and (state := self._first("condition")):
+            names = [name for name in choices if talk.sheet(name).has(state.value)]
+        if not names and (placed := self._by_place()):
+            names = [placed]
+        if names and len(names) > 1 and waiting.expects == "person":
+            raise Question(waiting.key, f"One at a time for that. {waiting.text}", "person", names)
+        return (names[0] if waiting.expects == "person" else names) if names else None

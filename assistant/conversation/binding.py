@@ -1,124 +1,308 @@
-"""Fills any move's request from what was said, and finds what was left over."""
+"""The one binder: fills any move's request from a frame's slots, and finds what was left over."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import pydantic
 
+from assistant.conversation.references import References, default_actor, side_of
 from assistant.errors import Refusal
-from assistant.games.kit import Mention, Move, Request, Said, Scene
-from assistant.games.kit.move import Reader
+from assistant.games.kit import Move, Request, listed
+from assistant.games.kit.fields import FIELD, TRAIT, Spec
 from assistant.games.kit.sheet import MAX_NUMBER, fault
+from assistant.language.frames import FIGURES, PEOPLE, TEXT, Frame, Slot
 
-AnyScene = Scene[Any, Any]
-_BARE = {"number", "dice", "read_out"}
+if TYPE_CHECKING:
+    from assistant.conversation.talk import Talk
 
-
-def as_seen_by(move: Move[Any], said: Said) -> Said:
-    readers = move.request.readers().values()
-    said = said.for_kinds(move.kinds)
-    said.claimed = {kind for reader in readers if reader.role == "other" for kind in reader.kinds}
-    said.two_sided = any(reader.role == "target" for reader in readers)
-    return said
+_SUFFERED = ("damage", "heal", "edit")  # whoever these are aimed at is their `who`
+_COUNTED = {"amount", "bonus", "goal", "face", "value", "price", "time", "option", "their"}
 
 
-def _in_order(move: Move[Any]) -> list[tuple[str, Reader]]:
-    return sorted(move.request.readers().items(), key=lambda item: (item[1].last, not item[1].role))
+class Binding:
+    def __init__(self, move: Move[Any], frame: Frame, talk: Talk) -> None:
+        self.move, self.frame, self.talk = move, frame, talk
+        self.references = References(talk, frame)
+        patterns = [slot for slot in frame.slots if slot.own and slot.kind in move.kinds]
+        self.slots = [slot for slot in frame.slots if not any(_hides(outer, slot) for outer in patterns)]
+        self.used: set[Slot] = set()
+        self.actors: list[str] = []
+        self._bystanders: set[str] = set()
+
+    def request(self, given: Mapping[str, Any] | None = None) -> Request:
+        """Asks for what is missing. `given` holds fields that came with the answer to a question."""
+        values = self._fill(self.move.request, self.slots) | dict(given or {})
+        for name, spec in self.move.request.specs().items():
+            if values.get(name) is None and spec.question:
+                values[name] = self.talk.need(f"field:{name}", spec.question, spec.expects, self._choices(spec))
+        return built(self.move, values).completed(self.talk)
+
+    def details(self, *, bare_numbers: bool = True) -> dict[str, Any]:
+        """The fields that these words give, those who act and are acted on aside. A denied one gets its default."""
+        values = {}
+        for name, spec in _in_order(self.move.request):
+            if spec.role in ("actor", "target") or (not bare_numbers and spec.shape in ("amount", "faces")):
+                continue
+            used = len(self.used)
+            value = self._value(spec, self.slots, theirs=False)
+            denied = [slot for slot in self.slots if slot.denied and slot.kind in spec.kinds]
+            if value is not None and len(self.used) > used:
+                values[name] = value
+            elif denied and not spec.question:
+                self.use(*denied)
+                values[name] = self.move.request.__fields__[name].get_default()
+        return values
+
+    def left_over(self) -> list[Slot]:
+        """What the reader took for part of the request, and nothing used."""
+        move, modifiers, left = self.move, self.talk.game.vocabulary.modifiers, list[Slot]()
+        cues = move.kinds - {kind for kind, _ in move.sided_kinds}
+        loose = self.talk.game.vocabulary.loose
+        understood = [*self.used, *(s for s in self.slots if s.kind in cues and (s.kind in move.tolerates or s.kind not in loose))]
+        for slot in sorted(self.slots, key=lambda slot: slot.kind == TEXT):
+            if slot.denied or slot.role in move.tolerates or any(slot.overlaps(other) for other in (*understood, *left) if self._covers(other, slot)):
+                continue
+            figure = slot.kind in FIGURES and (slot.role in _COUNTED or (slot.kind == "dice" and not slot.role))
+            unknown = slot.kind == TEXT and slot.role in _COUNTED and not any(s.denied for s in self.slots if slot.holds(s))
+            if figure or unknown or (slot.kind in modifiers and slot.role != "thing"):
+                left.append(slot)
+        return left
+
+    @staticmethod
+    def _covers(understood: Slot, slot: Slot) -> bool:
+        """A figure is not understood just because the words around it are."""
+        return slot.kind not in FIGURES or understood is slot or understood.kind != TEXT
+
+    def use(self, *slots: Slot) -> list[Slot]:
+        for slot in slots:
+            self.used.add(slot)
+            if slot.kind != TEXT or slot.role in ("thing", "trait", "condition"):
+                self.used.update(inner for inner in self.slots if inner.kind in FIGURES and slot.holds(inner))
+        return list(slots)
+
+    def _choices(self, spec: Spec) -> list[str]:
+        if spec.expects in ("person", "people"):
+            if not self.talk.cast.names:
+                raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
+            return side_of(self.talk, None)
+        vocabulary = self.talk.game.vocabulary
+        return [str(value) for value in vocabulary.values(spec.expects)] if spec.expects in vocabulary.named else []
+
+    def _fill(self, model: type[Request], slots: Sequence[Slot], *, theirs: bool = False) -> dict[str, Any]:
+        return {name: self._value(spec, slots, theirs=theirs) for name, spec in _in_order(model)}
+
+    def _value(self, spec: Spec, slots: Sequence[Slot], *, theirs: bool) -> Any:
+        """None if the slots don't say."""
+        theirs = theirs or spec.theirs
+        if spec.shape == "group":
+            return self._groups(spec, slots, theirs)
+        mine = [slot for slot in slots if not slot.denied and self._on_side(slot, theirs)]
+        return getattr(self, f"_{spec.shape}")(spec, mine)
+
+    def _on_side(self, slot: Slot, theirs: bool) -> bool:
+        if slot.role in PEOPLE or (slot.role == "their") == theirs:
+            return True
+        return slot.kind not in (*FIGURES, TEXT) and (slot.kind, not theirs) not in self.move.sided_kinds
+
+    def _phrases(self, spec: Spec, slots: Sequence[Slot]) -> list[Slot]:
+        return [slot for slot in slots if slot.kind in spec.kinds]
+
+    def _bare(self, spec: Spec, slots: Sequence[Slot], *kinds: str) -> list[Slot]:
+        """Figures in the field's roles that nothing has used. On the other side, all have the one role."""
+        roles = (*spec.slots, "their") if spec.slots and all(slot.role in (*PEOPLE, "their") for slot in slots if slot.kind in FIGURES) else spec.slots
+        return [slot for slot in slots if slot.kind in kinds and slot.role in roles and slot not in self.used]
+
+    # One method for each shape in kit/fields.py
+
+    def _term(self, spec: Spec, slots: Sequence[Slot]) -> Any:
+        found = self.use(*self._phrases(spec, slots))
+        if spec.many:
+            return list(dict.fromkeys(slot.value for slot in found)) or None
+        found = [slot for slot in found if slot.role] or found
+        found = [slot for slot in found if slot.role == "tested"] or found
+        options = {slot.text: slot.value for slot in {slot.value: slot for slot in found}.values()}
+        return self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else spec.verbs.get(self.frame.verb)
+
+    def _flag(self, spec: Spec, slots: Sequence[Slot]) -> bool | None:
+        return bool(self.use(*self._phrases(spec, slots))) or spec.verbs.get(self.frame.verb)
+
+    def _number(self, spec: Spec, slots: Sequence[Slot]) -> int | None:
+        phrases = [s for s in self._phrases(spec, slots) if s.number is not None or (type(s.value) is int and not s.own)]
+        found = self.use(*(phrases or self._bare(spec, slots, "number")))
+        options = {slot.text: worth for worth, slot in {_worth(slot): slot for slot in found}.items()}
+        return self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else None
+
+    def _tally(self, spec: Spec, slots: Sequence[Slot]) -> int | None:
+        found = self.use(*self._phrases(spec, slots))
+        found += self.use(*self._bare(spec, slots, "number") if not spec.theirs else [])
+        return sum(map(_worth, found)) if found else None
+
+    def _dice(self, spec: Spec, slots: Sequence[Slot]) -> Any:
+        if spec.kinds:
+            return next((self.use(slot)[0].dice for slot in self._phrases(spec, slots) if slot.dice), None)
+        found = self._bare(spec, slots, "dice") or [s for s in slots if s.kind == "dice" and s not in self.used and s.role != "their"]
+        notations = [str(slot.value) for slot in self.use(*found[: None if spec.many else 1])]
+        return (notations if spec.many else notations[0]) if notations else None
+
+    def _amount(self, spec: Spec, slots: Sequence[Slot]) -> int | str | None:
+        with_dice = spec.expects == "amount"
+        found = self._bare(spec, slots, *FIGURES[: 1 + with_dice])
+        if not found:
+            return None
+        value = self.use(found[0])[0].value
+        return str(value) if with_dice else int(value)
+
+    def _faces(self, spec: Spec, slots: Sequence[Slot]) -> list[tuple[int, int]] | None:
+        faces = self.use(*(slot for slot in slots if slot.role == "face" and slot.kind == "number"))
+        self.use(*(slot for slot in slots if any(face.pair == slot.start for face in faces)))
+        sides = [(face.dice or "").rpartition("d")[2] for face in faces]
+        return [(int(die) if die.isdigit() else 0, face.value) for die, face in zip(sides, faces, strict=True)] or None
+
+    def _owned(self, spec: Spec, slots: Sequence[Slot]) -> str | None:
+        free = [slot for slot in slots if slot not in self.used]
+        known = sorted(self._phrases(spec, free), key=lambda slot: (slot.role not in ("thing", "their"), not slot.role))
+        unknown = [slot for slot in free if slot.kind == TEXT and slot.role == "thing"]
+        unknown = [slot for slot in unknown if not any(slot.overlaps(used) for used in self.used)]
+        if unknown and not (known and known[0].role):
+            return self.use(unknown[0])[0].text.lower()
+        return str(self.use(known[0])[0].value) if known else None
+
+    def _text(self, spec: Spec, slots: Sequence[Slot]) -> Any:
+        texts = []
+        for slot in [slot for slot in slots if slot.kind == TEXT and slot.role in spec.slots][: None if spec.many else 1]:
+            whole = [each for each in self._phrases(spec, slots) if each.start <= slot.start and slot.end <= each.end]
+            self.use(slot, *whole)
+            texts.append(whole[0].value if whole else slot.text)
+        return (texts if spec.many else texts[0]) if texts else None
+
+    def _figures(self, spec: Spec, slots: Sequence[Slot]) -> dict[str, Any] | None:
+        figures: dict[str, Any] = {}
+        for slot in slots:
+            if slot.kind == FIELD and slot.role in ("field", "tested") and not any(slot.overlaps(u) for u in self.used):
+                value = next((each for each in slots if each.start == slot.pair), None)
+                worded = value.text if value and slot.pair is not None else None
+                figures[slot.value] = next((each for each in (slot.number, slot.dice) if each is not None), worded)
+                self.use(slot, *[value] * bool(value))
+            elif slot.kind == TRAIT:
+                path, value = self.use(slot)[0].value
+                figures[path] = value
+        return figures or None
+
+    def _length(self, spec: Spec, slots: Sequence[Slot]) -> Any:
+        options = {slot.text: slot.value for slot in self.use(*self._phrases(spec, slots))}
+        return self.talk.pick("length", "Which do you mean", options) if options else None
+
+    def _groups(self, spec: Spec, slots: Sequence[Slot], theirs: bool) -> Any:
+        assert spec.model
+        if not spec.many:
+            used = len(self.used)
+            values = self._fill(spec.model, slots, theirs=theirs)
+            return _given(values) if len(self.used) > used else None
+        heads: list[Slot] = []
+        for slot in slots:
+            heading = slot.kind in spec.kinds or (slot.kind == TEXT and slot.role in spec.slots)
+            if heading and not slot.denied and self._on_side(slot, theirs) and not any(map(slot.overlaps, heads)):
+                heads.append(slot)
+        nearest = {slot: min(heads, key=lambda head: self._gap(head, slot), default=None) for slot in slots}
+        parts = ([slot for slot in slots if nearest[slot] is head] for head in heads)
+        return [_given(self._fill(spec.model, part, theirs=theirs)) for part in parts] or None
+
+    def _gap(self, head: Slot, slot: Slot) -> int:
+        """Within one marked phrase is nearest of all."""
+        together = any(each.kind == TEXT and each.holds(head) and each.holds(slot) for each in self.slots)
+        return max(head.start - slot.end, slot.start - head.end) - 1000 * together
+
+    def _bystander(self, spec: Spec, slots: Sequence[Slot]) -> dict[str, Any] | None:
+        role = spec.slots[0]
+        people = [slot for slot in slots if slot.kind == "person" and slot.role == role]
+        if any(slot.value != "stranger" for slot in people) or not (people or spec.theirs):
+            return None
+        scores = [slot for slot in self._phrases(spec, slots) if slot.number is not None]
+        scores += [slot for slot in slots if slot.kind == "number" and slot.role in ("value", "their")]
+        if not scores:
+            return None
+        self._bystanders.add(role)
+        score = self.use(scores[0], *people)[0]
+        name = people[0].text[:40] if people else "other"
+        return {"label": name if name[0].isupper() else f"the {name}", "score": score.number or score.value}
+
+    def _people(self, spec: Spec, slots: Sequence[Slot]) -> Any:
+        role = spec.slots[0]
+        if role in self._bystanders:
+            return [] if spec.many else None
+        people = [slot for slot in slots if slot.kind == "person"]
+        found = [slot for slot in people if slot.role == role]
+        if role == "who" and not found and self.move.intent in _SUFFERED and "target" not in self.move.roles:
+            found = [slot for slot in people if slot.role == "target" and slot.names]
+        if role == "other" or "stranger" in self.move.tolerates:
+            found = [slot for slot in found if slot.value != "stranger"]
+        phrases = [slot for slot in self.use(*self._phrases(spec, slots)) if slot.names]
+        if phrases and not any(phrases[0].holds(slot) for slot in found):
+            names: list[str] | None = list(phrases[0].names)
+        elif found:
+            names = self.references.names(self.use(*found), self.actors if role != "who" else ())
+        elif spec.otherwise == "party":
+            names = self.references.without_exceptions(side_of(self.talk, "party")) or None
+        else:
+            names = default_actor(self.talk) if spec.otherwise == "spotlight" else None
+        if role == "who":
+            names = self.actors = sorted(names or [], key=self.talk.cast.names.index)
+        if names and len(names) > 1 and not spec.many:
+            return self.talk.need(f"one {role}", f"One at a time for that: {listed(names[:8], 'or')}?", "person", names)
+        return (names if spec.many else names[0]) if names else None
+
+    @cached_property
+    def bridge(self) -> Any:
+        from assistant.games.kit.compat.bridge import Bridge
+
+        return Bridge(self.move, self.talk.heard.text, (self.frame.start, self.frame.end), self.slots)
+
+    def _words(self, spec: Spec, slots: Sequence[Slot]) -> Any:
+        assert spec.read
+        self.bridge.exchange(self.used)
+        self.bridge.said.actors = self.actors
+        value = spec.read(self.bridge.said, self.talk)
+        self.use(*self.bridge.exchange(self.used))
+        return value
 
 
-def bind(move: Move[Any], said: Said, scene: AnyScene, given: Mapping[str, Any] | None = None) -> Request:
-    """`given` holds fields that came with the answer to a question."""
-    values = {name: reader.read(said, scene) for name, reader in _in_order(move)} | dict(given or {})
-    for name, reader in move.request.readers().items():
-        if values[name] is None and reader.question:
-            choices = _choices(reader, scene)
-            values[name] = scene.need(f"field:{name}", reader.question, reader.expects, choices)
-    return built(move, values)
+def _in_order(model: type[Request]) -> list[tuple[str, Spec]]:
+    """A bystander comes before the people whom it stands in for, and faces before other figures."""
+
+    def rank(spec: Spec) -> tuple[bool, ...]:
+        return spec.last, spec.shape != "bystander", spec.role != "actor", not spec.role, spec.shape != "faces"
+
+    return sorted(model.specs().items(), key=lambda item: rank(item[1]))
 
 
-def details(move: Move[Any], said: Said, scene: AnyScene, *, bare_numbers: bool = True) -> dict[str, Any]:
-    """The fields that these words give, characters aside. A denied one goes back to its default."""
-    values = {}
-    for name, reader in _in_order(move):
-        if reader.role in ("actor", "target") or (not bare_numbers and reader.last and _BARE & set(reader.kinds)):
-            continue
-        used = len(said.used)
-        value = reader.read(said, scene)
-        if value is not None and len(said.used) > used:
-            values[name] = value
-        elif not reader.question and (denied := said.find(*reader.kinds, denied=True)):
-            said.use(*denied)
-            values[name] = move.request.__fields__[name].get_default()
-    return values
+def _hides(outer: Slot, inner: Slot) -> bool:
+    longer = outer.end - outer.start > inner.end - inner.start and inner.kind not in (TEXT, "person")
+    return longer and outer.holds(inner) and any(inner.start <= start < inner.end for start in outer.own)
+
+
+def _worth(slot: Slot) -> int:
+    """A phrase's value times the number in it; either counts as 1 when there is none."""
+    return (slot.value if isinstance(slot.value, int) else 1) * (1 if slot.number is None else slot.number)
+
+
+def _given(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _numbers(value: Any) -> Iterable[int]:
+    if isinstance(value, dict | list | tuple):
+        return (n for each in (value.values() if isinstance(value, dict) else value) for n in _numbers(each))
+    return [value] if isinstance(value, int) else []
 
 
 def built(move: Move[Any], values: Mapping[str, Any]) -> Request:
-    if any(isinstance(value, int) and abs(value) > MAX_NUMBER for value in values.values()):
+    if any(abs(number) > MAX_NUMBER for number in _numbers(dict(values))):
         raise Refusal(f"That number is past {MAX_NUMBER:,}, which is my limit.")
     try:
-        request: Request = move.request.parse_obj({name: value for name, value in values.items() if value is not None})
+        request: Request = move.request.parse_obj(_given(values))
     except pydantic.ValidationError as error:
         raise Refusal(f"That doesn't fit {move.title} ({fault(error)}).") from None
     return request
-
-
-def _choices(reader: Reader, scene: AnyScene) -> list[str]:
-    if reader.expects in ("person", "people"):
-        names = [person.name for person in scene.people() if person.alive]
-        if not scene.cast.names:
-            raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
-        return names
-    vocabulary = scene.game.vocabulary
-    return [str(value) for value in vocabulary.values(reader.expects)] if reader.expects in vocabulary.named else []
-
-
-def left_over(move: Move[Any], said: Said, scene: AnyScene) -> list[Mention]:
-    """What looks as if it mattered, and was not used."""
-    modifiers = scene.game.vocabulary.modifiers
-    understood = [*said.used, *(m for m in said.mentions if m.kind in move.tolerates or m.kind in move.calling_kinds)]
-    slight = scene.game.vocabulary.loose | {"number", "dice"}  # these count only if they were really read
-    understood = [m for m in understood if m.kind not in slight or m in said.used or m == said.verb]
-    left: list[Mention] = []
-    for mention in said.mentions:
-        counts = mention.kind in ("number", "dice") and said.in_core(mention) and not _is_scenery(said, mention)
-        covered = any(m.start < mention.end and mention.start < m.end for m in [*understood, *left])
-        if (counts or mention.kind in modifiers) and not (mention.denied or mention.aside or covered):
-            left.append(mention)
-    return left
-
-
-def is_in_request(said: Said, mention: Mention) -> bool:
-    """And not in what it is for, as in "a check to catch yourself on the edge"."""
-    between = said.words[said.verb.end if said.verb else mention.start : mention.start]
-    purpose = any(word.low == "to" for word in between) and any(word.plain for word in between)
-    return said.in_core(mention) and not purpose
-
-
-def _is_scenery(said: Said, number: Mention) -> bool:
-    """As in "the two doors" and "one more time"."""
-    following = said.words[number.end : number.end + 1]
-    if number.kind == "dice":
-        return False
-    return any(word.plain for word in following) or said.words[number.start].text.lower() == "one"
-
-
-def leaves_people_out(said: Said) -> bool:
-    """Two more names, with no part to play, are likely a second attack that was not heard as one."""
-    playing = {name for mention in said.used for name in mention.names}
-    idle = {m.names for m in said.unused("person") if m.names and said.in_core(m) and not playing & set(m.names)}
-    return said.two_sided and len(idle) > 1
-
-
-def passed_over(said: Said) -> str:
-    """A later piece that looks like a second request: "and", someone else, and a number or another name."""
-    for piece in sorted({word.piece for word in said.words[said.core[1] :]}):
-        places = [i for i, word in enumerate(said.words) if word.piece == piece]
-        things = [m for m in said.mentions if m.start in places and (m.names or m.kind in ("number", "dice"))]
-        opens = (
-            said.low(places[0]) in ("and", "then") and things and things[0].names and things[0].start <= places[0] + 2
-        )
-        if opens and len(things) > 1 and things[0] not in said.used:
-            return said.written(places[0] + 1, places[-1] + 1).rstrip(",.")
-    return ""

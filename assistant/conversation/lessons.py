@@ -11,7 +11,7 @@ from typing import Any
 from assistant.campaign.scratch import ScratchCampaign
 from assistant.campaign.store import Campaign
 from assistant.conversation import composing, recording
-from assistant.conversation.heard import MAX_TEXT
+from assistant.language.frames import MAX_TEXT
 from assistant.conversation.rehearsing import retold, say_at
 from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Relay, Talk

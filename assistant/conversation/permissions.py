@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.errors import Refusal
-from assistant.games.kit import Move, Request, Said, Scene
+from assistant.games.kit import Move, Request, Scene
 from assistant.games.kit.telling import Told
 
 _OPEN_KEYS = {"kind", "who", "against", "tested", "outcome"}
@@ -45,10 +45,10 @@ def check_done(scene: Scene[Any, Any], move: Move[Any], request: Request, told: 
         check_owner(scene, acted[0])
 
 
-def check_named(scene: Scene[Any, Any], said: Said) -> None:
+def check_named(scene: Scene[Any, Any], names: Sequence[str]) -> None:
     """Of a question about what might happen, whose answer is worked out from the sheets of all that it names."""
     if scene.role != "dm":
-        _check_party(scene, [name for mention in said.mentions for name in mention.names if scene.knows(name)])
+        _check_party(scene, [name for name in names if scene.knows(name)])
 
 
 def _check_party(scene: Scene[Any, Any], names: Sequence[str]) -> None:

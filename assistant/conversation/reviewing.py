@@ -11,16 +11,17 @@ from functools import cache
 from typing import Any
 
 from assistant.campaign.store import Campaign
-from assistant.conversation import answers, binding, judging
+from assistant.conversation import answers, lists
+from assistant.conversation.binding import Binding
 from assistant.conversation.answers import Open
-from assistant.conversation.catalog import moves_for
-from assistant.conversation.heard import Clause, Heard
+from assistant.conversation.catalog import move_for
+from assistant.language.frames import Frame, Heard
 from assistant.conversation.recording import reply_for
-from assistant.conversation.roster import Roster
+from assistant.language.roster import Roster
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common.looking import card_of, panels
-from assistant.games.kit import Game, Move, Said, templates
+from assistant.games.kit import Game, templates
 from assistant.games.kit.scene import Question
 
 SEARCHED_FOR_MISSES = 2000  # turns
@@ -101,44 +102,30 @@ def _short_ways(template: str) -> list[str]:
 
 def gauge(talk: Talk, heard: Heard, waiting: Open | None = None) -> float:
     """As requests or as the answer to the open question, whichever is better."""
-    requests = math.prod(_as_request(talk, heard, clause) for clause in heard.clauses)
-    requests *= 0.96 ** sum(word.plain for word in heard.words)
-    return max(requests, _as_answer(talk, heard.said(), waiting) if waiting else 0.0)
+    talk.heard = heard
+    requests = math.prod(_as_request(talk, frame) for frame in lists.completed(heard.frames)) if heard.frames else 0.0
+    return max(requests, _as_answer(talk, waiting) if waiting else 0.0)
 
 
-def _as_answer(talk: Talk, said: Said, waiting: Open) -> float:
+def _as_answer(talk: Talk, waiting: Open) -> float:
     with suppress(Question, Refusal):
-        if answers.cancels(said, waiting) or answers.read(said, waiting, talk) is not None:
-            return 1.0 if waiting.expects == "text" else 0.9 ** sum(word.plain for word in said.words)
+        with suppress(answers.Dropped):
+            if answers.answer_to(waiting, talk.heard, talk) is None:
+                return 0.0
+        return math.prod(frame.confidence * 0.9**frame.unused for frame in talk.heard.frames)
     return 0.0
 
 
-def _as_request(talk: Talk, heard: Heard, clause: Clause) -> float:
-    move = moves_for(talk.game).get(clause.move)
-    if move is None:
+def _as_request(talk: Talk, frame: Frame) -> float:
+    if (move := move_for(talk.game, frame)) is None:
         return 0.0
-    said = binding.as_seen_by(move, heard.said(clause))
-    score = clause.confidence * (1 if judging.is_sure(clause, move, said) or clause.mood != "plain" else 0.6)
+    binding, score = Binding(move, frame, talk), frame.confidence
     talk.doubtful = False
     try:
-        binding.bind(move, said, talk)
+        talk.follow(binding.request())
     except (Question, Refusal):
         score *= 0.7
-    if move.whole:
+    if move.intent == "ask_rule":
         return score
-    unknown = sum(word.plain for word in said.words[said.core[0] : said.core[1]])
-    unused = 0 if move.intent == "revisit" else len(binding.left_over(move, said, talk)) + _strays(talk, move, said)
-    return float(score * 0.92 ** (unknown + unused + talk.doubtful))
-
-
-def _strays(talk: Talk, move: Move[Any], said: Said) -> int:
-    """How many things and characters are named that the move has no use for."""
-    understood = [*said.used, *(mention for mention in said.mentions if mention.kind in move.kinds - {"person"})]
-    return len(
-        {
-            mention.start
-            for mention in said.mentions
-            if (mention.kind in talk.game.vocabulary.named or (mention.kind == "person" and mention.names))
-            and not any(other.start < mention.end and mention.start < other.end for other in understood)
-        }
-    )
+    left = 0 if move.intent == "revisit" else len(binding.left_over())
+    return float(score * 0.96**frame.unused * 0.85 ** (left + talk.doubtful))

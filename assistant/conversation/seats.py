@@ -10,11 +10,10 @@ import weakref
 from functools import lru_cache
 
 from assistant.campaign.store import Campaign
-from assistant.conversation.roster import Roster, RosterReader
+from assistant.language.roster import Roster, RosterReader
 from assistant.conversation.talk import Relay
 from assistant.conversation.upkeep import seat_sample_party
 from assistant.dice import Roller
-from assistant.games.kit import Game
 from assistant.paths import home_folder
 
 
@@ -40,11 +39,6 @@ _seats: weakref.WeakValueDictionary[str, Seat] = weakref.WeakValueDictionary()
 
 def seat_for(conversation: str) -> Seat:
     return _seats.get(conversation) or _walk_in(conversation)
-
-
-def vocabulary_for(conversation: str) -> tuple[Game, Roster]:
-    seat = seat_for(conversation)
-    return seat.campaign.game, seat.roster()
 
 
 @lru_cache(maxsize=64)

@@ -9,8 +9,9 @@ from typing import Any
 from assistant.campaign.store import Campaign, Entry
 from assistant.conversation import permissions
 from assistant.dice import Dice, Die, Roller
-from assistant.games.kit import Move, Request, Said, Scene
+from assistant.games.kit import Move, Request, Scene
 from assistant.games.kit.scene import Step
+from assistant.language.frames import Frame, Heard
 
 HISTORY = 60  # turns that a move may look back over
 RECENT = 12  # characters that a pronoun may mean
@@ -54,7 +55,11 @@ class Talk(Scene[Any, Any]):
         )
         self.campaign, self.asker = campaign, asker
         self.relay: Relay | None = None  # for turns at a scratch table
-        self.said = Said([], [])  # the request in hand
+        self.heard = Heard("")
+        self.frames: list[Frame] = []  # those that are being carried out
+        self.frame = Frame("", "plain", 1.0, 0, 0)  # the one in hand
+        self.acted: list[str] = []  # so far in this turn, for "two more" and "the last one"
+        self.struck: list[str] = []
         self.asked: list[Asked] = []
         self.undoable = False
         self.replaces: list[int] = []  # entries that this turn does over
@@ -84,9 +89,9 @@ class Talk(Scene[Any, Any]):
             if len(rolled) == 1 and self.knows(who := str(rolled.pop())) and "stage" not in self.records.diff():
                 self.stage.spotlight = who
 
-    def notice(self, said: Said) -> None:
-        """Keep who was named, for a later "he" or "she"."""
-        self._bring_forward([m.names[0] for m in said.find("person") if m.value == "name"])
+    def notice(self, frame: Frame) -> None:
+        """Keep who has been named so far, for a later "he" or "she"."""
+        self._bring_forward([s.names[0] for s in self.heard.named if s.value == "name" and s.start < frame.end])
 
     def follow(self, request: Request) -> None:
         """Move the spotlight, and keep who "they" would be."""
@@ -94,10 +99,12 @@ class Talk(Scene[Any, Any]):
         unnamed = [name for name in request.people("actor", "target") if name not in self.stage.recent[:2]]
         self._bring_forward(unnamed if len(unnamed) < 3 else [])
         self.actors = acting or self.actors
+        self.acted += acting
+        self.struck += request.people("target")
         if len(acting) == 1:
             self.stage.spotlight = acting[0]
         if len(group := acting if len(acting) > 1 else request.people("target")) > 1:
-            self.stage.group = group
+            self.name_group(group)
 
     def _bring_forward(self, names: list[str]) -> None:
         self.stage.recent = list(dict.fromkeys([*reversed(names), *self.stage.recent]))[:RECENT]

@@ -1,44 +1,42 @@
-"""One turn: its requests are carried out all or none, in one transaction."""
+"""One turn, spoken or typed: its requests are carried out all or none, in one transaction."""
 
 from __future__ import annotations
 
 import time
-from dataclasses import asdict, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, fields, replace
+from itertools import islice
 from typing import Any
 
-from assistant.conversation import (
-    binding,
-    composing,
-    judging,
-    overhearing,
-    permissions,
-    recording,
-    resuming,
-    routing,
-    weighing,
-)
+from assistant.conversation import answers, composing, confidence, lists, overhearing, permissions, recording, weighing
 from assistant.conversation.answers import CONFIRM, Open
-from assistant.conversation.catalog import ANSWER, RULE, moves_for
-from assistant.conversation.heard import MAX_TEXT, Clause, Heard
-from assistant.conversation.judging import NotForUs
-from assistant.conversation.moves import amending, helping, rules, undoing
+from assistant.conversation.binding import Binding
+from assistant.conversation.catalog import REPLIES, move_for, moves_for
+from assistant.conversation.confidence import NotForUs
+from assistant.conversation.moves import helping, rules, undoing
 from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Talk
 from assistant.dice import Die
 from assistant.errors import Refusal
-from assistant.games.kit import Mention, Move, Request, Said
+from assistant.games.kit import Move, Request
 from assistant.games.kit.scene import MAX_CHOICES, Question
+from assistant.language.frames import MAX_TEXT, Frame, Heard
+from assistant.language.marks import Context
 from assistant.reply import Reply
 
-MAX_REQUESTS = 12
+MAX_REQUESTS = 40
+
+Order = Mapping[str, Any]
+"""A typed request: its `move`, its `request`, and perhaps `answers`, `secret` and `odds`, as the journal keeps one."""
 
 
-def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
+def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str, orders: Sequence[Order] = ()) -> Reply:
+    """The one way in. A button or a form gives `orders`, and its own words as the text."""
     campaign = seat.campaign
     with campaign.turn():
         if asker.request_id and (earlier := campaign.journal.by_request(asker.request_id)):
             return recording.reply_or_cover(asker.role, earlier)
-        turn = Turn(seat, heard, asker)
+        turn = Turn(seat, heard, asker, orders)
         waiting = None
         try:
             if len(text) > MAX_TEXT:
@@ -46,185 +44,210 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
             turn.play()
             reply = recording.record_done(turn.talk, text)
         except NotForUs:
-            return Reply("ignored", text)
+            return turn.ignored(text)
         except Question as question:
-            if turn.overheard and not (question.choices or turn.is_clear()):
-                return Reply("ignored", text)
+            if turn.overheard and not question.choices:
+                return turn.ignored(text)
             waiting = asdict(turn.left_open(question))
             choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
-            reply = recording.record_plain(campaign, asker, composing.plain("asked", text, question.text, choices))
+            reply = recording.record_plain(campaign, asker, turn.plain("asked", text, question.text, choices))
         except Refusal as refusal:
             if asker.overheard and not turn.understood:
-                return Reply("ignored", text)
-            reply = recording.record_plain(campaign, asker, composing.plain("refused", text[:MAX_TEXT], str(refusal)))
+                return turn.ignored(text)
+            reply = recording.record_plain(campaign, asker, turn.plain("refused", text[:MAX_TEXT], str(refusal)))
         if waiting or (turn.waiting and not turn.looked_aside):
             campaign.set_question(_key(asker), waiting)
         return reply
 
 
 def open_question(seat: Seat, asker: Asker) -> Open | None:
+    """One that an earlier version left open has lapsed."""
     stored = seat.campaign.question(_key(asker))
-    return Open(**stored) if stored else None
+    return Open(**stored) if stored and stored.keys() == {each.name for each in fields(Open)} else None
+
+
+def context_of(seat: Seat, asker: Asker) -> Context:
+    latest = (entry for entry in seat.campaign.journal.latest(limit=4) if (entry.speaker, entry.role) == (asker.speaker, asker.role))
+    taught = any(ruling["kind"] == "rule" for entry in islice(latest, 1) for ruling in entry.reply["rulings"])
+    return Context(seat.campaign.game.name, open_question(seat, asker) is not None, taught, asker.overheard)
 
 
 def _key(asker: Asker) -> str:
     return f"{asker.role}:{asker.speaker.casefold()}"
 
 
-def _is_all_names_and_terms(said: Said) -> bool:
-    return any(m.names for m in said.mentions) and not any(word.plain for word in said.words)
-
-
-def _left_over(move: Move[Any], said: Said, talk: Talk) -> list[Mention]:
-    return [] if move.intent == "revisit" or move.whole else binding.left_over(move, said, talk)
-
-
 class Turn:
-    def __init__(self, seat: Seat, heard: Heard, asker: Asker) -> None:
-        self.seat, self.heard, self.asker = seat, heard, asker
+    def __init__(self, seat: Seat, heard: Heard, asker: Asker, orders: Sequence[Order]) -> None:
+        self.seat, self.asker = seat, asker
         self.talk = Talk(seat.campaign, asker, seat.roll)
-        self.talk.relay = seat.relay
-        self.moves = moves_for(self.talk.game)
+        self.talk.relay, self.talk.heard = seat.relay, heard
         self.waiting = open_question(seat, asker)
-        self.progress = Open(heard.to_slots(), doubtful=asker.doubtful)
+        self.progress = Open(heard.text, orders=[dict(order) for order in orders], doubtful=asker.doubtful)
         self.overheard = asker.overheard
         self.understood = False  # so a refusal is worth saying, even to an open microphone
         self.looked_aside = False  # at a rule or a sheet, which leaves the question open
 
     def play(self) -> None:
+        talk = self.talk
         try:
-            if self.waiting:
+            if self.waiting and not self.progress.orders:
                 self._resume(self.waiting)
-        except resuming.Dropped:
-            self.talk.tell(None, self.talk.vary("Dropped. Nothing has changed.", "Never mind, then."))
+        except answers.Dropped:
+            talk.tell(None, talk.vary("Dropped. Nothing has changed.", "Never mind, then."))
             return
-        if rules.take_up_offer(self.talk, self.heard.said()):
-            return
-        clauses = self.heard.clauses
-        if not self.understood and (question := routing.for_tutor(self.talk, self.heard)):
-            clauses = [question]
-        if len(clauses) > MAX_REQUESTS:
-            raise Refusal(f"That is more than {MAX_REQUESTS} requests in one breath. Give me a few at a time.")
-        if self.overheard:
-            clauses = overhearing.requests_in(self.heard, self.talk.game, known_speaker=self.asker.role != "dm")
-        meant = [clause for clause in clauses if clause.mood not in judging.NOT_MEANT]
-        if not meant:
-            raise NotForUs if self.overheard else Refusal(judging.NOT_MEANT[clauses[0].mood])
-        self.progress.slots = replace(self.heard, clauses=meant).to_slots()
-        if len(meant) > 1:
-            self._rehearse(meant)
-        for number, clause in enumerate(meant):
-            self._clause(number, clause)
+        if self.progress.orders:
+            self._typed(self.progress.orders)
+        elif self.understood or not rules.take_up_offer(talk):
+            self._spoken()
         confirming = self.waiting is not None and self.waiting.expects == "yes"  # a later "yes" could mean anything
-        self.looked_aside = not (
-            self.talk.undoable or self.talk.new_states or confirming or "request" in self.talk.notes
-        )
+        self.looked_aside = not (talk.undoable or talk.new_states or confirming or "request" in talk.notes)
 
-    def is_clear(self) -> bool:
-        """All names and game words, so that asking for what is missing interrupts no one."""
-        common = all(clause.move in ("check", "damage") for clause in self.heard.clauses)
-        return common and _is_all_names_and_terms(self.heard.said())
+    def ignored(self, text: str) -> Reply:
+        """A question that overheard talk raised lapses at the first sentence that is no answer."""
+        if self.waiting and self.waiting.overheard:
+            self.seat.campaign.set_question(_key(self.asker), None)
+        return Reply("ignored", text)
+
+    def plain(self, status: Any, heard: str, text: str, choices: Sequence[str] = ()) -> Reply:
+        """What is asked or refused of a secret request is as secret."""
+        reply = composing.plain(status, heard, text, choices)
+        return replace(reply, speech="That one is on the screen.") if self.talk.secret else reply
 
     def left_open(self, question: Question) -> Open:
         dice = [*self.talk.dice.rolled, *self.talk.dice.kept]
         asking = replace(self.progress, key=question.key, text=question.text, expects=question.expects)
-        return replace(asking, choices=question.choices, dice=dice, at=time.time())
+        return replace(asking, choices=question.choices, dice=dice, overheard=self.overheard, at=time.time())
 
     def _resume(self, waiting: Open) -> None:
         """If these words answer the question, go back to the turn that raised it."""
         fresh, self.progress = self.progress, waiting
-        answer = resuming.answer_to(waiting, self.heard, self.talk)
+        try:
+            answer = answers.answer_to(waiting, self.talk.heard, self.talk)
+        except Question:
+            if self.overheard:
+                raise NotForUs from None
+            raise
         if answer is None:
             self.progress = fresh
             return
-        waiting.answers.setdefault(str(waiting.clause), {}).update(answer.words | {waiting.key: answer.value})
-        waiting.given.setdefault(str(waiting.clause), {}).update(answer.given)
+        waiting.answers.setdefault(str(waiting.number), {}).update(answer.words | {waiting.key: answer.value})
+        waiting.given.setdefault(str(waiting.number), {}).update(answer.given)
         self.talk.dice.keep(Die(*die) for die in waiting.dice)
-        self.heard, self.overheard, self.understood = Heard.from_slots(waiting.slots), False, True
-        self.talk.notes["request"] = self.heard.text
+        self.talk.heard = Heard.from_entities(waiting.heard, waiting.entities)
+        self.talk.notes["request"] = waiting.heard
+        self.overheard, self.understood = False, True
 
-    def _rehearse(self, clauses: list[Clause]) -> None:
-        """Ask for any missing detail before the first die is rolled."""
-        scratch = Talk(self.seat.campaign, self.asker)
-        for number, clause in enumerate(clauses):
-            move = self.moves.get(clause.move)
-            if not move or clause.instead or move.intent in ("edit", "revisit") or clause.mood != "plain":
-                return
-            try:
-                request = self._bound(scratch, number, clause, move, binding.as_seen_by(move, self.heard.said(clause)))
-            except Refusal:
-                return
-            scratch.follow(request)
-
-    def _clause(self, number: int, clause: Clause) -> None:
-        talk, move, said = self.talk, self.moves.get(clause.move), self.heard.said(clause)
-        self._begin(talk, number)
-        if not (move and move.whole and move.intent != "ask_rule"):
-            judging.check_words(said, talk.game)
-        if move and clause.mood == "weighed" and talk.game.choices:
-            talk.said = said
-            weighing.weigh(talk, move, binding.as_seen_by(move, said), talk.game.choices)
-            return
-        if move is None or not judging.is_worth_asking(clause, move, said):
-            if clause.move != ANSWER and rules.answer_if_question(talk, said):
-                return
-            raise Refusal(helping.not_understood(talk, said, answering=clause.move == ANSWER))
-        general = clause.mood in ("suppose", "asked") and not any(m.names for m in said.mentions)
-        if general and rules.answer_if_question(talk, said, surely=clause.mood == "suppose"):
-            return
-        if clause.mood == "asked" and move.name in ("condition", "set_field"):  # "is Ralph stunned?"
-            clause, move = replace(clause, mood="plain"), self.moves["look"]
-        said = binding.as_seen_by(move, said)
-        if clause.mood in ("suppose", "odds") and not move.looks:
-            permissions.check_named(talk, said)
-        if clause.mood == "suppose" or (clause.mood == "odds" and not move.odds_of):
-            rules.suppose(talk, move, said)
-            return
-        if clause.mood == "plain" and not number and move.name != RULE and amending.corrects(talk, move, said):
-            clause, move = replace(clause, called=True), amending.correct
-            said = binding.as_seen_by(move, self.heard.said(clause))
-        permissions.check_move(talk, move)
-        if clause.instead:
-            undoing.take_back_last(talk)
-        request = self._bound(talk, number, clause, move, said)
-        self.understood = move.intent not in ("revisit", "ask_rule") and _is_all_names_and_terms(said)
-        talk.run(move, request, odds=clause.mood == "odds")
-        if not talk.answers.get(CONFIRM) and (left := _left_over(move, said, talk)):
-            talk.remind(f"I left out {judging.quoted(said, left)}.")
-        elif missed := binding.passed_over(said):
-            talk.remind(f"I didn't follow '{missed}', and left it out.")
-
-    def _begin(self, talk: Talk, number: int) -> None:
-        self.progress.clause = number
+    def _begin(self, talk: Talk, number: int, move: Move[Any]) -> None:
+        self.progress.number, self.progress.move = number, move.name
         talk.answers = self.progress.answers.setdefault(str(number), {})
 
-    def _bound(self, talk: Talk, number: int, clause: Clause, move: Move[Any], said: Said) -> Request:
-        self._begin(talk, number)
-        if number and said.low(0) == "who":  # "it attacks Ralph, who is stunned"
-            talk.actors = talk.stage.recent[:1]
-        talk.doubtful, talk.said = False, said
-        talk.secret = bool(said.take("secret")) and talk.role == "dm"
-        sure = judging.is_sure(clause, move, said)
+    def _typed(self, orders: Sequence[Order]) -> None:
+        talk, moves = self.talk, moves_for(self.talk.game)
+        _check_count(orders)
+        talk.secret = talk.role == "dm" and any(order.get("secret") for order in orders)
+        for number, order in enumerate(orders):
+            if not (move := moves.get(order["move"])):
+                raise Refusal(f"{talk.game.title} has no such move.")
+            self._begin(talk, number, move)
+            talk.answers.update({**order.get("answers", {}), **talk.answers})
+            given = {**order.get("request", {}), **self.progress.given.get(str(number), {})}
+            request = Binding(move, Frame(move.verbs[0], "plain", 1.0, 0, 0), talk).request(given)
+            talk.run(move, request, odds=bool(order.get("odds")))
+
+    def _spoken(self) -> None:
+        talk = self.talk
+        frames = overhearing.requests_in(talk.heard, talk) if self.overheard else self._meant(talk.heard.frames)
+        if not frames:
+            if self.overheard:
+                raise NotForUs
+            if not rules.answer_if_question(talk):
+                raise Refusal(helping.not_understood(talk))
+            return
+        _check_count(frames)
+        self.progress.entities = replace(talk.heard, frames=tuple(frames)).to_entities()
+        talk.secret = talk.role == "dm" and any(frame.has("secret") for frame in talk.heard.frames)
+        talk.frames = frames = lists.completed(frames)
+        if len(frames) > 1:
+            self._rehearse(frames)
+        for number, frame in enumerate(frames):
+            if frame.verb == "undo" and number + 1 < len(frames):
+                undoing.take_back_last(talk)
+            else:
+                self._request(number, frame)
+
+    def _meant(self, frames: Sequence[Frame]) -> list[Frame]:
+        """Without replies to no question, and without stray words that the reader half took for a request."""
+        meant = [frame for frame in frames if frame.verb not in REPLIES]
+        if len(meant) > 1:
+            aside = [frame for frame in meant if frame.verb == "greet" or frame.confidence < confidence.SURE]
+            meant = [frame for frame in meant if frame not in aside or any(slot.role for slot in frame.slots)] or meant
+        return meant if any(frame.confidence >= confidence.WORTH_ASKING for frame in meant) else []
+
+    def _rehearse(self, frames: list[Frame]) -> None:
+        """Ask for any missing detail before the first die is rolled."""
+        scratch = Talk(self.seat.campaign, self.asker)
+        scratch.heard = self.talk.heard
+        for number, frame in enumerate(frames):
+            move = move_for(scratch.game, frame)
+            if not move or move.intent in ("edit", "revisit") or frame.mood != "plain":
+                return
+            try:
+                scratch.follow(self._bound(scratch, number, frame, move))
+            except Refusal:
+                return
+
+    def _request(self, number: int, frame: Frame) -> None:
+        talk, move = self.talk, move_for(self.talk.game, frame)
+        talk.frame = frame
+        if move is None:
+            raise Refusal(helping.no_such_move(talk, frame))
+        self._begin(talk, number, move)
+        if move.intent == "ask_rule":
+            talk.run(move, Binding(move, frame, talk).request())
+            return
+        confidence.check_words(frame, talk.game)
+        if frame.mood == "weigh" and talk.game.choices:
+            weighing.weigh(talk, move, frame, talk.game.choices)
+            return
+        if frame.mood in ("suppose", "odds", "weigh") and not move.looks:
+            permissions.check_named(talk, [name for slot in talk.heard.named for name in slot.names])
+            if frame.mood != "odds" or not move.odds_of:
+                rules.suppose(talk, move, frame)
+                return
+        permissions.check_move(talk, move)
+        request = self._bound(talk, number, frame, move)
+        self.understood = move.intent != "revisit" and bool(frame.names()) and not frame.unused
+        talk.run(move, request, odds=frame.mood == "odds")
+
+    def _bound(self, talk: Talk, number: int, frame: Frame, move: Move[Any]) -> Request:
+        self._begin(talk, number, move)
+        talk.doubtful, talk.frame = False, frame
+        sure = confidence.is_sure(frame, move)
+        binding = Binding(move, frame, talk)
         try:
-            request = binding.bind(move, said, talk, self.progress.given.get(str(number)))
+            request = binding.request(self.progress.given.get(str(number)))
         except Question as question:
-            if self.overheard and not (self.is_clear() or (question.choices and not question.key.startswith("field:"))):
+            if self.overheard and (frame.unused > 1 or not question.choices):
                 raise NotForUs from None
-            if not clause.called and clause.confidence < overhearing.SURE:
-                raise Refusal(helping.not_understood(talk, said)) from None
+            if frame.confidence < confidence.SURE and len(talk.frames) == 1:
+                raise Refusal(helping.not_understood(talk)) from None
             raise
-        talk.notice(said)
-        talk.doubtful |= move.intent == "attack" and binding.leaves_people_out(said)
-        left = [mention for mention in _left_over(move, said, talk) if binding.is_in_request(said, mention)]
-        if left and not clause.called:
-            raise Refusal(helping.not_understood(talk, said))
-        if move in (amending.correct, amending.again):  # they confirm what they make of it
+        talk.notice(frame)
+        if move.intent == "revisit" and not move.request.specs():  # a correction confirms what it makes of it
             talk.doubtful = self.progress.doubtful or not sure
             return request
-        harmless = move.looks or clause.mood == "odds"
-        if (sure and not (left or talk.doubtful or self.progress.doubtful)) or (harmless and not self.overheard):
+        left = [] if move.looks and frame.mood != "odds" else binding.left_over()
+        if self.overheard:  # nobody is there to be asked about a word that the game lacks
+            left = [slot for slot in left if slot.kind != "text"]
+        harmless = move.looks or frame.mood == "odds"
+        if not left and (harmless and not self.overheard or sure and not (talk.doubtful or self.progress.doubtful)):
             return request
         if self.overheard and not (sure and self.progress.doubtful and not left):
             raise NotForUs
-        talk.need(CONFIRM, judging.confirmation(move, request, said, left), "yes")
+        talk.need(CONFIRM, confidence.confirmation(move, request, left, talk.heard.text), "yes")
         return request
+
+
+def _check_count(requests: Sequence[Any]) -> None:
+    if len(requests) > MAX_REQUESTS:
+        raise Refusal(f"That is more than {MAX_REQUESTS} requests in one breath. Give me a few at a time.")

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from assistant.conversation import binding, permissions
+from assistant.conversation import permissions
+from assistant.conversation.binding import Binding, built
+from assistant.conversation.references import References
+from assistant.language.frames import Frame
 from assistant.conversation.moves import rules
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
-from assistant.games.kit import Bar, Choice, Choices, Move, Past, Request, Said, listed, percent
-from assistant.games.kit.people import find_actors
+from assistant.games.kit import Bar, Choice, Choices, Move, Past, Request, listed, percent
 from assistant.games.kit.scene import Question
 from assistant.games.kit.wording import capitalised, with_article
 
@@ -24,22 +26,21 @@ class Weighed:
     disaster: float | None  # None where the odds don't tell it apart from other failures
 
 
-def weigh(talk: Talk, move: Move[Any], said: Said, choices: Choices) -> None:
+def weigh(talk: Talk, move: Move[Any], frame: Frame, choices: Choices) -> None:
     """`move` is what the words themselves ask for, if they say enough."""
     made = None
-    # The "it" of "is it worth it?" is nobody.
-    said.mentions = [m for m in said.mentions if m.value != "it" or said.before(m) == ["should"]]
-    permissions.check_named(talk, said)
+    permissions.check_named(talk, frame.names())
     try:
-        request = binding.bind(move, said, talk)
+        request = Binding(move, frame, talk).request() if move.odds_of else None
     except Question:
-        if found := _in_hand(talk, said):
-            move, request, made = found
-        elif any(m.names or m.value in ("he", "she") for m in said.find("person")):
+        if not (found := _in_hand(talk, frame)) and any(s.names or s.value in ("he", "she") for s in frame.find("person")):
             raise
-        else:
+        request = None
+    if request is None:
+        if not (found := _in_hand(talk, frame)):
             rules.rule(talk, Request())  # with no roll in view, it is a question about the rule
             return
+        move, request, made = found
     permissions.check(talk, move, request, odds=True)
     if len(request.people("actor")) > 1:
         raise Refusal("Ask me that for one character at a time.")
@@ -55,9 +56,10 @@ def weigh(talk: Talk, move: Move[Any], said: Said, choices: Choices) -> None:
     _tell(talk, move, request, weighed, barred, choices)
 
 
-def _in_hand(talk: Talk, said: Said) -> tuple[Move[Any], Request, Past[Any] | None] | None:
+def _in_hand(talk: Talk, frame: Frame) -> tuple[Move[Any], Request, Past[Any] | None] | None:
     """That character's latest roll or question about odds, with any details that these words add."""
-    who = find_actors(said, talk) if said.find("person") else None
+    people = [slot for slot in frame.find("person") if slot.role == "who"]
+    who = References(talk, frame).names(people) if people else None
     for entry, _ in zip(talk.entries("live", "look"), range(LOOKED_BACK), strict=False):
         for asked in reversed(entry.data.get("weighed", entry.data.get("asked", []))):
             move = talk.game.moves.get(asked["move"])
@@ -66,9 +68,9 @@ def _in_hand(talk: Talk, said: Said) -> tuple[Move[Any], Request, Past[Any] | No
             request = move.request.parse_obj(asked["request"])
             if (actors := request.people("actor")) and who in (None, actors):
                 made = talk.last(move, where=lambda past: past.latest and past.request.people("actor") == actors)
-                details = binding.details(move, binding.as_seen_by(move, said), talk, bare_numbers=False)
+                details = Binding(move, frame, talk).details(bare_numbers=False)
                 talk.secret = bool(asked.get("secret"))
-                return move, binding.built(move, request.dump() | details), None if asked.get("odds") else made
+                return move, built(move, request.dump() | details), None if asked.get("odds") else made
     return None
 
 

@@ -62,14 +62,10 @@ class Runtime:
         reply: dict[str, Any] = next(message["custom"] for message in messages if "custom" in message)
         return reply
 
-    def held(self) -> AbstractContextManager[Any]:
-        """Keeps other threads' turns out, for several in a row."""
-        return _lock
-
-    def entities(self, conversation: str, text: str) -> list[dict[str, Any]]:
+    def entities(self, conversation: str, text: str, metadata: dict[str, Any]) -> list[dict[str, Any]]:
         """What the pipeline makes of it, with nothing done."""
         with _lock:
-            return list(_finish(self._processor.parse_message(_message(conversation, text, {})))["entities"])
+            return list(_finish(self._processor.parse_message(_message(conversation, text, metadata)))["entities"])
 
 
 def _message(conversation: str, text: str, metadata: dict[str, Any]) -> Any:
@@ -92,6 +88,11 @@ def _finish(coroutine: Coroutine[Any, Any, V]) -> V:
         return done.value  # type: ignore[no-any-return]
     coroutine.close()
     raise RuntimeError("Rasa waited on an event loop")
+
+
+def held() -> AbstractContextManager[Any]:
+    """Keeps other threads' turns out, for several in a row."""
+    return _lock
 
 
 def runtime() -> Runtime:

@@ -1,4 +1,4 @@
-"""Trains the Rasa model on first use, and again when anything that shapes it changes."""
+"""The Rasa model, which holds the pipeline and its rule. It ships ready, and is made again if those are changed."""
 
 from __future__ import annotations
 
@@ -12,32 +12,19 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from assistant import games
 from assistant.errors import HenchmanError
-from assistant.language.kept import Kept, digest
+from assistant.language.kept import digest
 from assistant.paths import PACKAGE, models_folder, project_folder
 
-KEPT_MODELS = 2
+KEPT_MODELS = 1
 
 
 def model_path() -> Path:
     """Named by its inputs, so that a model that exists is both whole and current."""
     project = project_folder()
-    folders = [project / "data", *games.folders().values()]
-    inputs = [project / "config.yml", project / "domain.yml", *sorted((PACKAGE / "language").glob("*.py"))]
-    inputs += [path for folder in folders for path in sorted(folder.rglob("*.yml"))]
-    return models_folder() / f"henchman-{digest([*inputs, _moves_and_fields()])}.tar.gz"
-
-
-def _moves_and_fields() -> str:
-    """To list them is to import every game, so the list is kept until any game's code changes."""
-    folders = games.folders()
-    code = sorted({path for folder in (PACKAGE / "games", *folders.values()) for path in folder.rglob("*.py")})
-    kept = Kept("moves", "all", [*folders, *code])
-    if data := kept.read():
-        return data.decode()
-    listed = repr([(game.name, sorted(game.moves), dict(game.fields)) for game in games.installed().values()])
-    return kept.write(listed.encode()).decode()
+    inputs = [project / "config.yml", project / "domain.yml", project / "data" / "rules.yml"]
+    name = f"henchman-{digest(path.read_text(encoding='utf-8') for path in inputs)}.tar.gz"
+    return shipped if (shipped := project / "models" / name).is_file() else models_folder() / name
 
 
 def trained_model() -> Path:
@@ -59,7 +46,7 @@ def _train_apart(path: Path) -> None:
     from rich.console import Console
 
     console = Console(stderr=True)
-    notice = "Learning the games' words. This happens once, and takes under a minute."
+    notice = "Rasa's files have changed, so I am making its model again. This takes a few seconds."
     if not console.is_terminal:
         console.print(notice, soft_wrap=True)
     with console.status(notice) if console.is_terminal else contextlib.nullcontext():
@@ -90,7 +77,6 @@ def train(path: Path) -> None:
 
     os.environ["RASA_MAX_CACHE_SIZE"] = "0"  # its cache would be written to the working folder
     tuning.prepare()
-    tuning.lighten_training()
     from rasa.model_training import train as rasa_train
 
     project = project_folder()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import copy
-import hashlib
 import logging
 import os
 import sys
@@ -55,7 +53,6 @@ def prepare() -> None:
         _spare_setuptools()
         _skip_stock_components()
         _quieten_and_trim()
-        _store_uncompressed()
         _run_graphs_in_order()
         import rasa_sdk.executor  # noqa: F401  (while the placeholders stand)
         import spacy  # noqa: F401
@@ -104,16 +101,6 @@ def _quieten_and_trim() -> None:
     RemoteAction._validate_action_result = lambda self, result: True
 
 
-def _store_uncompressed() -> None:
-    """Weights hardly compress, and inflating five games' worth at every start is slower than reading them."""
-    from rasa.engine.storage import local_model_storage
-
-    archive = local_model_storage.TarSafe
-    local_model_storage.TarSafe = types.SimpleNamespace(
-        open=lambda path, mode: archive.open(path, mode, compresslevel=0)
-    )
-
-
 def _run_graphs_in_order() -> None:
     """Rasa has Dask schedule its few components on one thread, three times a turn. Calling them is all it takes."""
     from rasa.engine.runner import dask as runner
@@ -139,13 +126,3 @@ def trust_the_model() -> None:
     from rasa.shared.utils import validation
 
     validation.validate_yaml_schema = lambda *_, **__: None
-
-
-def lighten_training() -> None:
-    """Rasa's importers copy and fingerprint every example several times over, for as long as the learning takes."""
-    from rasa.shared.nlu.training_data import message, training_data
-
-    # Our components change no example, and add no features to one.
-    training_data.copy = types.SimpleNamespace(copy=copy.copy, deepcopy=copy.copy)
-    message.Message.fingerprint = lambda self: hashlib.sha1(repr(self.data).encode()).hexdigest()
-    message.Message.__hash__ = lambda self: hash(self.data.get("text"))

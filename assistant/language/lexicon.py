@@ -13,15 +13,16 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from assistant import games
-from assistant.conversation.heard import FOREIGN
 from assistant.games.kit import Game, templates
-from assistant.games.kit.vocabulary import Vocabulary, data_files
+from assistant.games.kit.vocabulary import Vocabulary, data_files, lines, read_yaml
 from assistant.language.figures import with_dice, with_numbers
+from assistant.language.frames import FOREIGN
 from assistant.language.kept import Kept
 from assistant.language.phrases import Phrases
 from assistant.language.tokens import PLACEHOLDERS, Token, split
 from assistant.paths import project_folder
 
+PRONOUN = "referring"  # the kind whose phrases stand for people, and are matched as they are spelt
 _MARKS = set(PLACEHOLDERS.values())
 
 
@@ -71,15 +72,12 @@ class Lexicon:
         entries = [entry for same in self.phrases.entries.values() for entry in same]
         self.words = {low for entry in entries if entry.kind != FOREIGN for low in entry.lows if low.isalpha()}
         self.stems = {key for keys in self.phrases.entries for key in keys}
-        self.single_words = {
-            keys[0]
-            for keys, same in self.phrases.entries.items()
-            if len(keys) == 1 and any(entry.kind != FOREIGN for entry in same)
-        }
+        said = game.vocabulary.phrases(PRONOUN)
+        self.pronouns = Phrases({tuple(t.low for t in with_numbers(split(words))): [how] for how, words in said})
 
 
 def _kept_entries(game: Game) -> Entries:
-    """Expanding the templates takes many times as long as reading the result, and needs every game imported."""
+    """Expanding the templates takes many times as long as reading the result."""
     folders = [project_folder() / "data", game.folder, *games.folders().values()]
     code = [Path(inspect.getfile(shaper)) for shaper in (Entry, Token, Game, Vocabulary, templates)]
     kept = Kept("lexicons", game.name, [*code, *(path for each in folders for path in data_files(each, "vocabulary"))])
@@ -93,15 +91,17 @@ def _kept_entries(game: Game) -> Entries:
 
 
 def _every_phrase(game: Game) -> list[tuple[str, Any, str]]:
-    vocabulary = game.vocabulary
-    own = [(kind, value, phrase) for kind in vocabulary.templates for value, phrase in vocabulary.phrases(kind)]
-    spoken_here = {phrase.replace("~", "") for _, _, phrase in own} | set(_own_phrases(game))
-    foreign = (phrase for other in games.installed().values() if other is not game for phrase in _own_phrases(other))
+    kinds = [kind for kind in game.vocabulary.templates if kind != PRONOUN]
+    own = [(kind, value, phrase) for kind in kinds for value, phrase in game.vocabulary.phrases(kind)]
+    spoken_here = {phrase.replace("~", "") for _, _, phrase in own} | set(_own_phrases(game.folder))
+    foreign = (phrase for folder in games.folders().values() for phrase in _own_phrases(folder))
     return own + [(FOREIGN, True, phrase) for phrase in foreign if phrase not in spoken_here]
 
 
-def _own_phrases(game: Game) -> list[str]:
-    return [phrase for template in game.own_words for phrase in templates.expand(template)]
+def _own_phrases(folder: Path) -> list[str]:
+    """Those that other games refuse."""
+    own = (line for path in data_files(folder, "vocabulary") for line in lines(read_yaml(path).get("own")))
+    return [phrase for template in own for phrase in templates.expand(template)]
 
 
 @cache

@@ -1,10 +1,50 @@
-# Words that shape a request, whatever the game.
+# Words that give a slot its value, whatever the game.
 terms:
+  referring:
+    he: he; him; his; himself
+    she: she; her; herself
+    it: it; its; itself; the (creature|monster|beast|thing)
+    they: they; them; their; themselves; (both|all|each) of them; they (both|all); both of you; you (both|two); both; the pair
+    you: you; your; yourself; ya; u
+    i: i; me; my; myself
+    we: we; us; our
+    party: |
+      everyone; everybody; party; (whole|entire) (party|group|team); (all|each|every one|any) of (you|us); you (all|guys|lot|folks)
+      y'all; we all; players; pcs; heroes; adventurers; characters; group; team; gang; crew; all round; all around; lot of you
+      (each|every) (pc|hero|player|character); [all] (3|4|5|6) of you; you (3|4|5); good guys; anyone; anybody; each
+    foes: foes; enemies; monsters; bad guys; baddies; opponents; villains; mobs; npcs; (every|each) (foe|enemy|monster)
+    all: both sides; all sides; all characters; everyone on both sides
+  pick:
+    1: first; 1st; former; nearest; closest
+    2: second; 2nd
+    3: third; 3rd
+    4: fourth; 4th
+    5: fifth; 5th
+    6: sixth; 6th
+    7: seventh
+    8: eighth
+    last: last; final; latter
+    other: other; another; next
+    rest: rest; others; remaining; surviving; survivors; else; remainder
+    same: same; that
+    all: all; both; every; each
+    hurt: wounded; hurt; injured; damaged; bloodied; bleeding; weaker; weakest; battered
+    whole: unhurt; unwounded; uninjured; unharmed; healthy; fresh; untouched; healthier
+  someone: one; the; of; guy; fellow; more; two
+  through: to; through; thru; minus; --
+  quantity:
+    1: a; an; one; another; once; single
+    2: twice; both; pair; couple; double
+    3: thrice; few
+    12: dozen
+    0: no; none; out of; zero; nothing
+    all: all; every; everything; whole; full; fully; rest
+    half: half
+  negative: minus; negative; penalty; less; subtract; take (off|away); deduct; malus
+  denial: no; not; n't; never; without; nor; neither; excluding; ignoring; ignore
   secret: |
-    secret (roll|check|save)
-    (secretly|privately|in secret|in private|behind [the|my] screen|hidden roll|blind roll|for my eyes only)
-    (don't|do not|without) (tell|show) (them|the players|anyone)
-    keep (it|that) (secret|hidden|quiet)
+    (secret|hidden|private|blind|gm|dm) (roll|check|save); secretly; privately; in (secret|private); behind [the|my] screen
+    for my eyes only; (don't|do not|without) (tell|show) (them|the players|anyone); keep (it|that) (secret|hidden|quiet)
   odds: |
     (what|how) (are|is|'s|'re|would be|about) (the|@|@ 's) [exact] (odds|chance|probability|likelihood)
     what [sort of|kind of] [a] (odds|chance|probability)
@@ -20,6 +60,7 @@ terms:
   die_role:
     d20: sign (die|dice)
     any: risk (die|dice)
+  on_die: (on|for) [the|a|his|her|my|their] (%|<die_role>)
   unit: point; pts; damage; dmg; hit point; hp
   again: again; once more; one more time
-loose: [odds, suppose, read_out, unit, again]
+loose: [referring, pick, someone, through, quantity, negative, denial, secret, odds, suppose, read_out, on_die, unit, again]

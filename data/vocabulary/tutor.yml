@@ -15,6 +15,16 @@ terms:
       enough [practice|for now]; (done|finished) (practising|practicing|learning); (done|finished) with (the|this) (lesson|tutorial)
       back to (the|my|our) (game|real|campaign)
     skip: skip; next step
+  thanks: thanks; thank you; cheers
+  help_heading:
+    Rolls: roll; check; dice
+    Fights: fight; combat; attack; magic; spell
+    Harm and rest: harm; damage; healing; rest
+    Time: time; timer; round
+    Sheets: sheet; character; editing; note; counter; gear; prep
+    Second thoughts: undo; correction; mistake; second thoughts
+    Rules: rules
+    More: more
   tuition: |
     (talk|walk|run|take|lead) (me|us) through; (go|run) (over|through) (how|the rules); (tell|teach) (me|us) (about|how)
     help (me|us) understand; (don't|do not) (get|understand|know) (how|what|when|why); (don't|do not) understand
@@ -26,4 +36,4 @@ terms:
   weigh: |
     should @; (is it|is that|would it be|is @) (worth|better|wise|smart|a good idea); worth (it|the|trying|pushing|playing)
     better off; (how much|does it|would it) help
-loose: [more, show_me, teach_me, lesson_way, tuition, what_then, weigh]
+loose: [thanks, help_heading, more, show_me, teach_me, lesson_way, tuition, what_then, weigh]

@@ -9,22 +9,21 @@ from datetime import datetime, timezone
 from typing import Any
 
 from assistant.campaign.store import Entry
-from assistant.conversation import binding, judging
+from assistant.conversation import confidence
+from assistant.conversation.binding import Binding, built
 from assistant.conversation.catalog import moves_for
 from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.common.naming import renamed
-from assistant.games.kit import Move, Request, Said, listed, move
-from assistant.games.kit.referring import NAMED, Group, groups, names_of
+from assistant.conversation.references import NAMED
+from assistant.games.kit import Move, Request, listed, move
+from assistant.language.frames import FIGURES, PEOPLE, Slot
 
 FRESH = 30  # seconds
-_POINTING = {"with", "from", "for", "by"}
-_TOWARDS = {"against", "at", "on", "to", "versus", "into"}
-_PLAIN_OPENERS = {"no", "nope", "wait", "sorry", "actually"}
 
 
-@move("revisit", "a correction", called_by=["amend"], says="no, that was {who}", by="dm")
+@move("revisit", "a correction", says="no, that was {who}", by="dm")
 def correct(talk: Talk, request: Request) -> None:
     entry = _last(talk)
     if entry is None:
@@ -42,7 +41,7 @@ def correct(talk: Talk, request: Request) -> None:
     talk.told[0].headline = f"Corrected. {talk.told[0].headline}"
 
 
-@move("revisit", "the same again", called_by=["again", "same", "go_ahead"], says="same for {who}", by="anyone")
+@move("revisit", "the same again", says="same for {who}", by="anyone")
 def again(talk: Talk, request: Request) -> None:
     if talk.asked:  # "Ralph takes 3, and Megan too"
         earlier = talk.asked[-1:]
@@ -50,9 +49,7 @@ def again(talk: Talk, request: Request) -> None:
         earlier = [Asked(**asked) for asked in entry.data["asked"]]
     else:
         raise Refusal("There is nothing to do again yet. Say the whole request.")
-    if talk.said.find("go_ahead"):
-        if not earlier[-1].odds and not talk.said.find("again", "same"):
-            raise Refusal("What shall I roll? Say the whole request, or 'again' to repeat the last one.")
+    if earlier[-1].odds and not talk.frame.has(*PEOPLE, "option", "tested"):  # "roll it"
         earlier = [replace(asked, odds=False) for asked in earlier]
     moves = moves_for(talk.game)
     fresh = [replace(asked, request=_without_dice(moves[asked.move], asked.request), answers={}) for asked in earlier]
@@ -73,22 +70,6 @@ def _handed_over(dice: list[Die], talk: Talk, earlier: list[Asked], changed: lis
     handed = [die._replace(purpose=names.sub(lambda found: heirs[found[0]], die.purpose)) for die in dice]
     # If the old name also rolls in another request of the turn, the first of its dice are still its own.
     return [*dice, *(die for die, was in zip(handed, dice, strict=True) if die != was)]
-
-
-def corrects(talk: Talk, move: Move[Any], said: Said) -> bool:
-    """Whether a whole request is meant in place of the last one: "sorry, I meant Ralph takes 5"."""
-    markers = [m for m in said.find("amend") if not said.verb or m.start <= said.verb.start]
-    if not markers or talk.role != "dm" or move.intent == "revisit" or move.whole or not (entry := _last(talk)):
-        return False
-    if not any(asked["move"] == move.name for asked in entry.data["asked"]):
-        return False
-    lows = {said.low(place) for m in markers for place in range(m.start, m.end)}
-    if lows & {"meant", "should", "correction", "supposed", "oops"}:
-        return True
-    if markers[0].start > 1 or not lows & _PLAIN_OPENERS or entry.state != "live":
-        return False
-    options = {"instead": True, "as well": False}
-    return talk.pick("instead", f"Is that in place of '{request_of(entry)}', or on top of it", options)
 
 
 def _last(talk: Talk, *, rolls: bool = False) -> Entry | None:
@@ -119,118 +100,148 @@ def _is_fresh(talk: Talk) -> bool:
 
 
 def _without_dice(move: Move[Any], request: Mapping[str, Any]) -> dict[str, Any]:
-    readers = move.request.readers()
-    return {name: value for name, value in request.items() if name in readers and "read_out" not in readers[name].kinds}
-
-
-def _pointing(said: Said) -> Said:
-    """Without phrases that are only a small word and a name: "the same from Brom" names who rolls."""
-    pointers = [m for m in said.mentions if m.literal and all(said.low(place) in _POINTING for place in m.literal)]
-    mentions = [m for m in said.mentions if not (m in pointers and said.inside(m, "person"))]
-    # In "actually it's three", nothing is being read off a die.
-    mentions = [m for m in mentions if not (m.kind == "read_out" and said.low(m.start) in ("it", "that"))]
-    return replace(said, mentions=mentions, verb=None, used=[])
+    specs = move.request.specs()
+    return {name: value for name, value in request.items() if name in specs and specs[name].shape != "faces"}
 
 
 def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Asked]:
     """The requests, with the new words worked into the one that they fit best."""
-    moves = moves_for(talk.game)
-    named = {name for m in talk.said.mentions for name in m.names}
+    moves, frame, text = moves_for(talk.game), talk.frame, talk.heard.text
+    named = set(frame.names())
     tries = []
     for place, asked in enumerate(earlier):
         move = moves[asked.move]
-        said = binding.as_seen_by(move, _pointing(talk.said))
-        only_names = all(m.kind == "person" or m.kind in talk.game.vocabulary.loose for m in said.mentions)
-        values = {} if only_names else binding.details(move, said, talk)
-        left = binding.left_over(move, said, talk)
-        already = named & set(move.request.construct(**asked.request).people("actor", "target"))
-        tries.append(((-len(left), len(already), len(values), place), move, said, values))
-    (*_, place), move, said, values = max(tries, key=lambda each: each[0])
-    asked = earlier[place]
-    values = move.request.amended(asked.request, values or _lone_number(move, asked, said), said)
-    values |= recast(move, said, talk, asked.request)
-    left = binding.left_over(move, said, talk)
+        binding, old = Binding(move, frame, talk), built(move, asked.request)
+        values = _merged(old.dump(), binding.details())
+        values |= _lone_figure(old.dump(), binding)
+        wrong = {name for slot in frame.slots if slot.role == "except" for name in slot.names}
+        already = (named | wrong) & set(old.people("actor", "target"))
+        tries.append(((-len(binding.left_over()), len(already), len(values), place), binding, old.dump(), values))
+    (*_, place), binding, before, values = max(tries, key=lambda each: each[0])
+    move = binding.move
+    if move.request.amended is not Request.amended:
+        values = move.request.amended(before, values, binding.bridge.said)
+        binding.use(*binding.bridge.exchange(binding.used))
+    values |= recast(binding, before)
+    left = binding.left_over()
     if left and not values:
         raise Refusal(
-            f"I can't work {judging.quoted(said, left)} into {move.title}. Say 'undo', then the whole request."
+            f"I can't work {confidence.quoted(left, text)} into {move.title}. Say 'undo', then the whole request."
         )
-    values |= _substituted(asked.request | values, said, talk)
-    request = binding.built(move, asked.request | values)
+    values |= _substituted(before | values, binding)
+    request = built(move, before | values)
     if named and not any(f"{name!r}" in repr(request.dump()) for name in named):
         raise Refusal(f"I can't tell where {listed(sorted(named), 'or')} comes in. Say the whole request.")
-    telling = {said.piece_of(mention) for mention in said.used}
-    chat = sum(word.plain and (word.piece in telling or not telling) for word in said.words) > 1
-    asks = bool({"about", "?"} & {word.low for word in said.words}) and not (asked.odds or move.looks)
-    if left or chat or asks or talk.doubtful:
+    if left or talk.doubtful:
         if talk.asker.overheard and not talk.asker.doubtful:
-            raise judging.NotForUs
-        question = judging.confirmation(move, request, said, left)
+            raise confidence.NotForUs
+        question = confidence.confirmation(move, request, left, text)
         if not talk.need("amended", f"{'Change it to this? ' if correcting else ''}{question}", "yes"):
             raise Refusal("All right. Nothing has changed.")
     if talk.asker.overheard and not (values and (talk.asked or _is_fresh(talk))):
-        raise judging.NotForUs
-    return [replace(each, request=request.dump()) if each is asked else each for each in earlier]
+        raise confidence.NotForUs
+    same = request.dump() == before
+    return [each if same or each is not earlier[place] else replace(each, request=request.dump()) for each in earlier]
 
 
-def _lone_number(move: Move[Any], asked: Asked, said: Said) -> dict[str, Any]:
-    """A bare number replaces the only one that the request was given."""
-    fields, numbers = move.request.__fields__, said.unused("number")
-    given = [name for name, value in asked.request.items() if type(value) is int and value != fields[name].default]
-    spoken = [
-        name for name in given if name in move.request.readers() and move.request.readers()[name].expects == "number"
-    ]
-    return {spoken[0]: said.use(*numbers)[0].value} if len(spoken) == len(numbers) == 1 else {}
+def _merged(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """A new detail of a group, or one new figure of several, leaves the others as they were."""
+    merged = dict(new)
+    for name, value in new.items():
+        held = old.get(name)
+        if isinstance(held, dict) and isinstance(value, dict):
+            if len(held) == len(value) == 1 and None in value.values():  # "no, that was her AC"
+                merged[name] = dict(zip(value, held.values(), strict=True))
+            else:
+                merged[name] = held | _merged(held, value)
+        elif isinstance(held, list) and isinstance(value, list) and len(held) == len(value) == 1:
+            merged[name] = [_merged({"": held[0]}, {"": value[0]})[""]]
+    return merged
 
 
-def _substituted(request: dict[str, Any], said: Said, talk: Talk) -> dict[str, Any]:
+def _lone_figure(old: dict[str, Any], binding: Binding) -> dict[str, Any]:
+    """A figure that no field took replaces the only one that the request was given, or the one that was taken back."""
+    spare = [slot for slot in binding.slots if slot.kind in FIGURES and slot.role and slot not in binding.used]
+    fields, specs = binding.move.request.__fields__, binding.move.request.specs()
+    shapes = ("number", "amount", "tally", "dice", "figures", "group", "bystander", "faces", "length")
+    given = {name: old[name] for name, spec in specs.items() if spec.shape in shapes and old[name] != fields[name].default}
+    places = [(name, path) for name, value in given.items() for path in _figures_in(value)]
+    if len(spare) != 1 or len(places) != 1:
+        return {}
+    name, path = places[0]
+    return {name: _put(given[name], path, binding.use(spare[0])[0].value)}
+
+
+def _figures_in(value: Any) -> list[tuple[Any, ...]]:
+    """The path to each number or dice expression."""
+    if isinstance(value, dict | list):
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        return [(key, *path) for key, item in items for path in _figures_in(item)]
+    return [()] if value and (type(value) is int or (isinstance(value, str) and value[0].isdigit())) else []
+
+
+def _put(value: Any, path: tuple[Any, ...], figure: Any) -> Any:
+    if not path:
+        return str(figure) if isinstance(value, str) else figure
+    changed = value.copy()
+    changed[path[0]] = _put(value[path[0]], path[1:], figure)
+    return changed
+
+
+def _substituted(request: dict[str, Any], binding: Binding) -> dict[str, Any]:
     """Where a request keeps its people deep inside, a new name takes the place of the one on the same side."""
+    talk, people = binding.talk, binding.frame.find("person")
     held = [name for name in talk.cast.names if repr(name) in repr(request)]
-    named = [m for m in said.unused("person") if m.value == "name" and m.names[0] not in held]
+    named = [s for s in people if s.value == "name" and s.role != "except" and s not in binding.used]
+    named = [slot for slot in named if slot.names[0] not in held]
     if len(named) != 1 or not held:
         return {}
-    new = said.use(*named)[0].names[0]
-    wrong = [name for m in said.find("person", denied=True) for name in m.names if name in held]
+    new = binding.use(*named)[0].names[0]
+    wrong = [name for slot in people if slot.role == "except" for name in slot.names if name in held]
     alike = wrong or [name for name in held if talk.sheet(name).side == talk.sheet(new).side] or held
     old = talk.pick("in place of", f"{new} in place of whom", {name: name for name in alike})
     return {field: renamed(value, old, new) for field, value in request.items() if repr(old) in repr(value)}
 
 
-def recast(move: Move[Any], said: Said, talk: Talk, old: Mapping[str, Any] | None) -> dict[str, Any]:
+def recast(binding: Binding, old: Mapping[str, Any] | None) -> dict[str, Any]:
     """The request's fields for characters, where these words name others."""
-    fields = {
-        r.role: (name, r) for name, r in reversed(move.request.readers().items()) if r.role in ("actor", "target")
-    }
-    wrong = {name for mention in said.find("person", denied=True) for name in mention.names}
+    specs, people = reversed(binding.move.request.specs().items()), binding.frame.find("person")
+    fields = {spec.role: (name, spec) for name, spec in specs if spec.role in ("actor", "target")}
+    held = {role: _as_list((old or {}).get(name)) for role, (name, _) in fields.items()}
+    wrong = {name for slot in people if slot.role == "except" for name in slot.names}
     values: dict[str, Any] = {}
-    for group in groups(said):
-        if group.how not in NAMED or group.first in said.used or not fields or (old is None and len(fields) > 1):
+    both = binding.frame.has("who") and binding.frame.has("target")
+    for said_as in ("who", "target"):
+        slots = [slot for slot in people if slot.role == said_as and slot.value in NAMED and slot not in binding.used]
+        if not (slots and fields) or (old is None and len(fields) > 1):
             continue
-        held = {role: _as_list((old or {}).get(name)) for role, (name, _) in fields.items()}
-        names = names_of(group, said, talk, besides=[n for ns in held.values() for n in ns] * (group.how == "either"))
-        if not names or any(names == ns and not wrong for ns in held.values()):
+        unsure = any(slot.value in ("either", "some") for slot in slots)
+        names = binding.references.names(binding.use(*slots), [n for ns in held.values() for n in ns] * unsure)
+        if not names or (any(names == ns for ns in held.values()) and not wrong and not both):
             continue
-        role = _role_for(group, names, held, wrong, said, talk)
-        name, reader = fields[role]
+        role = _role_for(slots[0], names, held, wrong, binding.talk, as_said=both)
+        name, spec = fields[role]
         if wrong & set(held[role]):
             names = [kept for kept in held[role] if kept not in wrong] + names
-        several = isinstance((old or {}).get(name), list) or reader.expects == "people"
-        if len(names) > 1 and not several:
-            raise Refusal(f"One at a time for {move.title}.")
-        values[name] = list(dict.fromkeys(names)) if several else names[0]
+        if len(names) > 1 and not spec.many:
+            raise Refusal(f"One at a time for {binding.move.title}.")
+        values[name] = list(dict.fromkeys(names)) if spec.many or isinstance((old or {}).get(name), list) else names[0]
+    if not values and wrong:  # "not Pip, she isn't there"
+        rest = {role: [name for name in names if name not in wrong] for role, names in held.items() if wrong & set(names)}
+        values = {fields[role][0]: names for role, names in rest.items() if names}
     return values
 
 
 def _role_for(
-    group: Group, names: list[str], held: dict[Any, list[str]], wrong: set[str], said: Said, talk: Talk
+    slot: Slot, names: list[str], held: dict[Any, list[str]], wrong: set[str], talk: Talk, *, as_said: bool
 ) -> Any:
+    """The words of a correction seldom tell an attacker from a target, but their sides do."""
     if len(held) == 1:
         return next(iter(held))
     if replaced := [role for role, old in held.items() if wrong & set(old)]:
         return replaced[0]
-    if group.lead in _TOWARDS or "target" in said.before(group.first, 3):
-        return "target"
-    if not held["target"] or group.lead == "by" or group.subject:
-        return "actor"
+    if slot.role == "target" or as_said or not held["target"]:
+        return "target" if slot.role == "target" else "actor"
     side = talk.sheet(names[0]).side
     alike = [role for role, old in held.items() if old and talk.knows(old[0]) and talk.sheet(old[0]).side == side]
     options = {old[0]: role for role, old in held.items() if old and (role in alike or not alike)}
@@ -247,4 +258,4 @@ def _run(talk: Talk, requests: list[Asked]) -> None:
         move = moves_for(talk.game)[asked.move]
         answers.update(asked.answers | answers)
         talk.secret = secret or asked.secret
-        talk.run(move, binding.built(move, asked.request), odds=asked.odds)
+        talk.run(move, built(move, asked.request), odds=asked.odds)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.conversation.catalog import moves_for
+from assistant.conversation.catalog import MODIFY, REPLIES, moves_for
 from assistant.conversation.talk import Talk
-from assistant.games.kit import Move, Request, Said, Scene, move
+from assistant.games.kit import Move, Request, Scene, flag, move, terms
+from assistant.language.frames import Frame
 
 _HEADINGS = {
     "Rolls": ("check", "roll"),
@@ -17,16 +18,6 @@ _HEADINGS = {
     "Second thoughts": ("revisit",),
     "Rules": ("ask_rule",),
     "More": ("spend", "other"),
-}
-_ASKED_ABOUT = {
-    "Rolls": {"roll", "rolls", "check", "checks", "dice"},
-    "Fights": {"fight", "fights", "combat", "attack", "attacks", "magic", "spells"},
-    "Harm and rest": {"harm", "damage", "healing", "rest", "resting"},
-    "Time": {"time", "timers", "rounds"},
-    "Sheets": {"sheet", "sheets", "character", "characters", "editing", "notes", "counters"},
-    "Second thoughts": {"undo", "corrections", "mistakes", "second"},
-    "Rules": {"rules"},
-    "More": {"more", "rest of"},
 }
 BRIEF, FULL = 2, 24  # sentences under a heading
 
@@ -50,10 +41,13 @@ def _rarity(move: Move[Any]) -> int:
     return 0 if move.name in (move.intent, "add", "undo", "why", "rule", "roll_dice") else 1
 
 
-@move("help", "help", called_by=["help"], by="anyone", looks=True, overheard=False)
-def help(talk: Talk, request: Request) -> None:
-    lows = {word.low for word in talk.said.words}
-    headings = [heading for heading, words in _ASKED_ABOUT.items() if words & lows][:1]
+class Help(Request):
+    about: list[str] = terms("help_heading")
+
+
+@move("help", "help", by="anyone", looks=True, overheard=False)
+def help(talk: Talk, request: Help) -> None:
+    headings = request.about[:1]
     if not talk.cast.names:
         first = samples(talk, "edit")[:1]
         talk.remind(f"Nobody is at the table yet. Start with '{first[0]}', or import a sheet file." if first else "")
@@ -71,21 +65,24 @@ def help(talk: Talk, request: Request) -> None:
     )
 
 
-@move("help", "a greeting", called_by=["greeting"], by="anyone", looks=True, overheard=False)
-def greet(talk: Talk, request: Request) -> None:
-    thanked = any(word.low in ("thanks", "thank", "cheers") for word in talk.said.words)
-    greeting = talk.vary("At your service.", "Any time.") if thanked else "Ready when you are. Say 'help' for ideas."
+class Greeting(Request):
+    thanks: bool = flag("thanks")
+
+
+@move("help", "a greeting", by="anyone", looks=True, overheard=False)
+def greet(talk: Talk, request: Greeting) -> None:
+    greeting = talk.vary("At your service.", "Any time.") if request.thanks else "Ready when you are. Say 'help' for ideas."
     talk.tell({"kind": "help"}, greeting)
 
 
-def not_understood(talk: Talk, said: Said, *, answering: bool = False) -> str:
-    if answering and not any(m.names for m in said.mentions):
+def no_such_move(talk: Talk, frame: Frame) -> str:
+    if frame.verb == MODIFY:
+        return "Which roll is that for? Say it with the roll, or as a correction: 'no, that should have had ...'."
+    return f"{talk.game.title} has no rule of its own for that, so nothing has changed. Call for a check, or say 'help'."
+
+
+def not_understood(talk: Talk) -> str:
+    if any(frame.verb in REPLIES for frame in talk.heard.frames):
         return "I have no question open. Give me the whole request, or say 'help'."
-    if strangers := [
-        m for m in said.find("person") if m.value == "stranger" and said.quote(m)[0].isupper() and m.start
-    ]:
-        return (
-            f"I didn't follow that, and I don't know anyone called {said.quote(strangers[0])}. Say 'help' for examples."
-        )
     example = samples(talk, "check", "roll")[0] if talk.cast.names else "add Brunna"
     return f"I didn't hear a request in that, so nothing has changed. Try '{example}', or say 'help'."

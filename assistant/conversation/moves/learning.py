@@ -5,7 +5,7 @@ from __future__ import annotations
 from assistant.campaign.scratch import ScratchCampaign
 from assistant.conversation import lessons
 from assistant.conversation.demonstrating import worked_example
-from assistant.conversation.moves import helping, rules
+from assistant.conversation.moves import rules
 from assistant.conversation.rehearsing import retold
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
@@ -24,13 +24,11 @@ _ABOUT_LEARNING = frozenset(
 
 def _subject(talk: Talk) -> str:
     """What the words are about, beyond the learning itself: "grappling", in "show me how grappling works"."""
-    if any(mention.names for mention in talk.said.mentions):
-        raise Refusal(helping.not_understood(talk, talk.said))  # "Ralph stops" is part of the story
     beside = _ABOUT_LEARNING | set(words(talk.game.title))
-    return " ".join(word for word in key_words(rules.question_in(talk.said)) if word not in beside)
+    return " ".join(word for word in key_words(rules.question_in(talk)) if word not in beside)
 
 
-@move("ask_rule", "an example", called_by=["show_me"], by="anyone", looks=True, whole=True, overheard=False)
+@move("ask_rule", "an example", by="anyone", looks=True, overheard=False)
 def example(talk: Talk, request: Request) -> None:
     subject = _subject(talk)
     topic = rules.topic_for(talk, subject)[0] if subject else rules.last_topic(talk)
@@ -49,7 +47,7 @@ def example(talk: Talk, request: Request) -> None:
     talk.tell(None, "That was only an example. Nothing has changed.", speech="Nothing has changed.")
 
 
-@move("ask_rule", "a lesson", called_by=["teach_me"], says="teach me", by="anyone", looks=True, overheard=False)
+@move("ask_rule", "a lesson", says="teach me", by="anyone", looks=True, overheard=False)
 def lesson(talk: Talk, request: Request) -> None:
     if subject := _subject(talk):  # "teach me grappling" asks for one rule
         rules.explain(talk, *rules.topic_for(talk, subject))
@@ -63,11 +61,9 @@ class Steering(Request):
     way: str = term("lesson_way", default="stop")
 
 
-@move("ask_rule", "leaving a lesson's step", called_by=["lesson_way"], by="anyone", looks=True)
+@move("ask_rule", "leaving a lesson's step", by="anyone", looks=True)
 def steer_lesson(talk: Talk, request: Steering) -> None:
     """The lesson acts on this ruling when it comes back from the scratch table."""
-    if _subject(talk):
-        raise Refusal(helping.not_understood(talk, talk.said))
     if not isinstance(talk.campaign, ScratchCampaign):
         raise Refusal("No lesson is going on, so nothing has changed. Say 'teach me' to start one.")
     talk.tell({"kind": "help", "lesson": request.way}, "All right.")

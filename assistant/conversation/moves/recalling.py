@@ -11,9 +11,9 @@ from assistant.tutor.topics import load_topics
 MAX_EXPLAINED = 4
 
 
-@move("revisit", "the working", called_by=["why"], says="why?", by="anyone", looks=True, overheard=False)
+@move("revisit", "the working", says="why?", by="anyone", looks=True, overheard=False)
 def why(talk: Talk, request: Request) -> None:
-    named = {name for mention in talk.said.find("person") for name in mention.names}
+    named = {name for slot in talk.heard.named for name in slot.names}
     for entry in talk.entries("live", "look"):
         rulings = entry.data.get("why", [])
         if talk.role != "dm":
@@ -39,7 +39,7 @@ def why(talk: Talk, request: Request) -> None:
     talk.notes["topic"] = next((topic for _, topic in rulings[0]["steps"] if topic in topics), None)
 
 
-@move("revisit", "a repeat", called_by=["repeat"], says="say that again", by="anyone", looks=True, overheard=False)
+@move("revisit", "a repeat", says="say that again", by="anyone", looks=True, overheard=False)
 def repeat(talk: Talk, request: Request) -> None:
     for entry in talk.entries():
         if (reply := reply_for(talk.role, entry)) and (entry.status == "done" or entry.speaker == talk.speaker):

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.conversation import binding, permissions
+from assistant.conversation import permissions
+from assistant.conversation.binding import Binding
+from assistant.conversation.catalog import REPLIES
+from assistant.language.frames import Frame
 from assistant.conversation.demonstrating import try_saying
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
-from assistant.games.kit import Move, Request, Said, listed, move
+from assistant.games.kit import Move, Request, listed, move
 from assistant.games.kit.scene import Question
 from assistant.tutor import search
 from assistant.tutor.topics import Topic, load_topics
@@ -16,21 +19,17 @@ from assistant.tutor.topics import Topic, load_topics
 SURE_OF_TOPIC = 0.45
 WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a rule's own name will work best."
 _WARNED = "tutor:words only"
-_TAKING = {"yes", "yeah", "yep", "yup", "sure", "please", "other", "second", "latter", "did"}
-_DECLINING = {"no", "nope", "nah", "first"}
-_AROUND_AN_ANSWER = {"the", "that", "one", "i", "meant", "mean", "oh", "thanks", "ok", "okay", "sorry", "actually"}
-_ASKING = {"what", "how", "when", "why", "which", "can", "could", "do", "does", "is", "are", "may", "should", "am"}
 
 
-@move("ask_rule", "a rule", called_by=["question"], says="how do checks work?", by="anyone", looks=True, whole=True)
+@move("ask_rule", "a rule", verbs=["rule", "follow_up"], says="how do checks work?", by="anyone", looks=True)
 def rule(talk: Talk, request: Request) -> None:
-    question = question_in(talk.said)
+    question = question_in(talk)
     if talk.asker.overheard and not search.named(talk.game.folder / "rules", question):
         raise Refusal("Not for us.")
     explain(talk, *topic_for(talk, question))
 
 
-@move("ask_rule", "more on that rule", called_by=["more"], by="anyone", looks=True, overheard=False)
+@move("ask_rule", "more on that rule", verbs=["more", "simpler"], by="anyone", looks=True, overheard=False)
 def more(talk: Talk, request: Request) -> None:
     topic = last_topic(talk)
     topics = load_topics(talk.game.folder / "rules")
@@ -47,30 +46,32 @@ def last_topic(talk: Talk) -> Topic:
     raise Refusal("About what? Ask me how a rule works first.")
 
 
-def answer_if_question(talk: Talk, said: Said, *, surely: bool = False) -> bool:
-    """A question that the classifier took for something else may still have a topic."""
-    if not said.words or not (surely or said.low(0) in _ASKING or said.low(len(said.words) - 1) == "?"):
+def answer_if_question(talk: Talk, *, surely: bool = False) -> bool:
+    """A question that the reader made nothing of may still have a topic."""
+    if not (surely or talk.heard.text.rstrip().endswith("?")):
         return False
-    found = search.find(talk.game.folder / "rules", question_in(said))
+    found = search.find(talk.game.folder / "rules", question_in(talk))
     if found.topic is None or not (surely or found.score >= SURE_OF_TOPIC):
         return False
     explain(talk, found.topic, found.close, _caveat(talk, found))
     return True
 
 
-def suppose(talk: Talk, move: Move[Any], said: Said) -> None:
+def suppose(talk: Talk, move: Move[Any], frame: Frame) -> None:
     """Work it through on a scratch scene, with dice of its own."""
+    if not talk.heard.named and answer_if_question(talk, surely=frame.mood != "odds"):
+        return
     scratch = Talk(talk.campaign, talk.asker)
-    scratch.answers, scratch.said = talk.answers, said
+    scratch.answers, scratch.heard = talk.answers, talk.heard
     try:
-        request = binding.bind(move, said, scratch)
+        request = Binding(move, frame, scratch).request()
         permissions.check(scratch, move, request, odds=True)
         if move.odds_of:
             talk.run(move, request, odds=True)
             return
         scratch.perform(move, request)
     except Question as question:
-        if question.key.startswith("field:") and answer_if_question(talk, said, surely=True):
+        if question.key.startswith("field:") and answer_if_question(talk, surely=True):
             return
         raise
     topic = next((why.topic for told in scratch.told for why in told.why if why.topic), None)
@@ -84,25 +85,27 @@ def suppose(talk: Talk, move: Move[Any], said: Said) -> None:
     )
 
 
-def take_up_offer(talk: Talk, said: Said) -> bool:
+def take_up_offer(talk: Talk) -> bool:
     """Answers "yes", "no" or "the other one", straight after "or did you mean ...?"."""
-    lows = {word.low for word in said.words if word.low.isalpha()}
-    if talk.asker.overheard or not lows or not lows <= _TAKING | _DECLINING | _AROUND_AN_ANSWER:
+    frames = talk.heard.frames
+    if talk.asker.overheard or not frames or any(frame.verb not in REPLIES for frame in frames):
         return False
     last = next((entry for entry in talk.entries() if (entry.speaker, entry.role) == (talk.speaker, talk.role)), None)
     offered = last and load_topics(talk.game.folder / "rules").get(last.data.get("offered", ""))
-    if offered and lows & _TAKING:
+    first = any(1 in (slot.pick, slot.value) for slot in frames[-1].slots)
+    if offered and frames[-1].verb in ("yes", "answer") and not first:
         explain(talk, offered)
-    elif offered and lows & _DECLINING:
+    elif offered:
         talk.tell({"kind": "help"}, "All right.")
-    return bool(offered and lows & (_TAKING | _DECLINING))
+    return bool(offered)
 
 
-def question_in(said: Said) -> str:
+def question_in(talk: Talk) -> str:
     """As a player would ask it of themselves, which is how the topics put it."""
-    names = {m.start for m in said.mentions if m.names}
-    question = " ".join("I" if place in names else word.text for place, word in enumerate(said.words))
-    return question.replace(" '", "'").replace(" n't", "n't")
+    question = talk.heard.text
+    for slot in reversed(talk.heard.named):
+        question = f"{question[: slot.start]}I{question[slot.end :]}"
+    return question
 
 
 def topic_for(talk: Talk, question: str) -> tuple[Topic, Topic | None, str]:

@@ -8,29 +8,23 @@ from assistant.campaign.store import Entry
 from assistant.conversation.composing import sheet_changes
 from assistant.conversation.talk import Talk, request_of
 from assistant.errors import Refusal
-from assistant.games.kit import Request, Said, listed, move, reads
+from assistant.games.kit import Request, amount, listed, move
 from assistant.games.kit.records import Diff
 
 MAX_AT_ONCE = 20
 
 
-def _read_count(said: Said, _: Talk) -> int | None:
-    counts = [m.value for m in said.take("number") if said.after(m) not in (["damage"], ["points"])]
-    counted = counts and any(word.low in ("last", "times", "turns", "steps", "things", "rolls") for word in said.words)
-    return counts[0] if counted else 2 if any(word.low in ("twice", "both") for word in said.words) else None
-
-
 class Steps(Request):
-    count: int = reads(_read_count, default=1)
+    count: int = amount(default=1)
 
 
-@move("revisit", "an undo", called_by=["undo"], says="undo that", by="dm")
+@move("revisit", "an undo", says="undo that", by="dm")
 def undo(talk: Talk, request: Steps) -> None:
     _check(request)
     entries = list(talk.campaign.journal.latest("live", limit=request.count))
     if not entries:
         raise Refusal("There is nothing to undo.")
-    named = {name for mention in talk.said.find("person") for name in mention.names}
+    named = {name for slot in talk.heard.named for name in slot.names}
     if named and not any(name in str(entries[0].reply["rulings"]) + request_of(entries[0]) for name in named):
         raise Refusal(
             f"The last thing done was '{request_of(entries[0])}'. Undo goes back in order: say 'undo' for that one."
@@ -39,7 +33,7 @@ def undo(talk: Talk, request: Steps) -> None:
         _apply(talk, entry, {key: (after, before) for key, (before, after) in entry.diff.items()}, "undo")
 
 
-@move("revisit", "a redo", called_by=["redo"], says="redo", by="dm")
+@move("revisit", "a redo", says="redo", by="dm")
 def redo(talk: Talk, request: Steps) -> None:
     _check(request)
     entries = list(talk.campaign.journal.latest("undone", limit=100_000))[::-1][: request.count]

@@ -12,9 +12,9 @@ from assistant.games.agama.state import AgamaScene, require_own
 from assistant.games.agama.strikes import Aims, Strike, armor_against, begin, follow_through, land
 from assistant.games.agama.swings import Blow, Swing
 from assistant.games.agama.wielding import plan_swing
-from assistant.games.kit import Refusal, Said, actors, listed, move, reads, term
-from assistant.games.kit.people import find_targets
-from assistant.games.kit.referring import NAMED, Group, groups, names_of
+from assistant.games.kit.old import Refusal, Said, actors, listed, move, reads, term
+from assistant.games.kit.old.people import find_targets
+from assistant.games.kit.old.referring import NAMED, Group, groups, names_of
 
 
 def _placed(said: Said) -> list[tuple[Group, list[Any]]]:

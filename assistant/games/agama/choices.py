@@ -7,7 +7,7 @@ from typing import Any
 from assistant.games.agama.effort import Effort
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tree import Success
-from assistant.games.kit import Choice, Choices, Past, Request
+from assistant.games.kit.old import Choice, Choices, Past, Request
 
 
 def _efforts(scene: AgamaScene, request: Request, _: Past[Any] | None) -> list[Choice]:

@@ -7,7 +7,7 @@ from assistant.games.agama.narration import sentences
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tables import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
-from assistant.games.kit import Panel, Refusal, Request, Why, counted, listed, move, number, pass_time, tally
+from assistant.games.kit.old import Panel, Refusal, Request, Why, counted, listed, move, number, pass_time, tally
 from assistant.games.kit.timers import running
 
 DELIRIUM_FADES = 3 * HOUR

@@ -10,7 +10,7 @@ from assistant.games.agama.effort import TESTED_KINDS, Effort, kinds_read_by, na
 from assistant.games.agama.narration import pool_text, roll_text, roll_why, sentences
 from assistant.games.agama.rolling import Plan, Roll, plan_check, roll
 from assistant.games.agama.state import AgamaScene, require_own
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Bar,
     Mention,
     Refusal,
@@ -23,8 +23,8 @@ from assistant.games.kit import (
     reads,
     term,
 )
-from assistant.games.kit.people import find_actors, find_targets
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.old.people import find_actors, find_targets
+from assistant.games.kit.old.referring import NAMED, groups, names_of
 
 TONES: dict[str, Tone] = {"win": "good", "tie": "mixed", "lose": "bad"}
 

@@ -11,7 +11,7 @@ from assistant.games.agama.harm import Armor, Harm, Serving, armor_of, strike, t
 from assistant.games.agama.narration import sentences
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,
@@ -40,7 +40,7 @@ def _meets_armor(said: Said, _: AgamaScene) -> bool | None:
 
 def _points(question: str = "") -> Any:
     """The amount, where "a wound" is one."""
-    stated_amount = amount(dice=True).extra["reader"].read
+    stated_amount = amount(dice=True).extra["spec"].read
 
     def read(said: Said, scene: AgamaScene) -> str | None:
         single = any(said.before(mention) in (["a"], ["another"]) for mention in said.find("tally"))

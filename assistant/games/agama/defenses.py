@@ -10,10 +10,10 @@ from assistant.games.agama.damage import damage
 from assistant.games.agama.effort import purpose_of
 from assistant.games.agama.guards import Defense, ask_how, roll_guard
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit import Past, Refusal, Said, listed, move, reads, term
-from assistant.games.kit.grammar import actor_group
-from assistant.games.kit.people import find_actors, find_targets
-from assistant.games.kit.referring import NAMED
+from assistant.games.kit.old import Past, Refusal, Said, listed, move, reads, term
+from assistant.games.kit.old.grammar import actor_group
+from assistant.games.kit.old.people import find_actors, find_targets
+from assistant.games.kit.old.referring import NAMED
 
 
 def _defenders(said: Said, scene: AgamaScene) -> list[str] | None:

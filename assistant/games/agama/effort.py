@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit import Mention, Refusal, Request, Said, Stated, flag, number, reads, stated, tally, term, terms
+from assistant.games.kit.old import Mention, Refusal, Request, Said, Stated, flag, number, reads, stated, tally, term, terms
 
 TESTED_KINDS = ("ability", "derived", "calling", "feat")
 _OWN_SENSE = ("attack_verb", "shoots", "defense", "weapon", "unarmed", "ability", "derived")
@@ -16,12 +16,12 @@ GRADES = {1: "", 2: "double ", 3: "triple ", 4: "quadruple "}
 
 def leftover(field: Any) -> Any:
     """The same field, read from the words that remain once an opponent's or a defender's have been taken."""
-    reader = field.extra["reader"]
+    reader = field.extra["spec"]
 
     def read(said: Said, scene: AgamaScene) -> Any:
         return reader.read(only(said, (m for m in said.mentions if m not in said.used)), scene)
 
-    field.extra["reader"] = replace(reader, read=read, last=True)
+    field.extra["spec"] = replace(reader, read=read, last=True)
     return field
 
 
@@ -32,13 +32,13 @@ def only(said: Said, mentions: Iterable[Mention]) -> Said:
 
 def read_options(request: type[Request], said: Said, scene: AgamaScene) -> dict[str, Any]:
     """The fields of a second character's request, from their share of the words."""
-    readers = sorted(request.readers().items(), key=lambda item: item[1].last)
+    readers = sorted(request.specs().items(), key=lambda item: item[1].last)
     values = {name: reader.read(said, scene) for name, reader in readers if not reader.role}
     return {name: value for name, value in values.items() if value is not None}
 
 
 def kinds_read_by(request: type[Request]) -> list[str]:
-    return list(dict.fromkeys(kind for reader in request.readers().values() for kind in reader.kinds))
+    return list(dict.fromkeys(kind for reader in request.specs().values() for kind in reader.kinds))
 
 
 def named(said: Said, *kinds: str) -> list[Mention]:

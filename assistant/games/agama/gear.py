@@ -8,7 +8,7 @@ from typing import Any, Literal
 import pydantic
 
 from assistant.games.agama.tables import LOADS
-from assistant.games.kit import Model, Notation, Refusal
+from assistant.games.kit.old import Model, Notation, Refusal
 
 AREA_SHAPES = ("area", "stream", "cone", "funnel", "wall", "pour", "dome")
 

@@ -13,8 +13,8 @@ from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.swings import Blow, DamageRoll, Swing, read_weapons
 from assistant.games.agama.tree import Success
 from assistant.games.agama.wielding import plan_swing
-from assistant.games.kit import Mention, Refusal, Said, reads
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.old import Mention, Refusal, Said, reads
+from assistant.games.kit.old.referring import NAMED, groups, names_of
 
 
 def _own_weapons(said: Said, scene: AgamaScene) -> list[str] | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit import Request, Said, Why, flag, listed, move, reads, term, victims
+from assistant.games.kit.old import Request, Said, Why, flag, listed, move, reads, term, victims
 
 _TOPICS = {"zeal": "zeal-and-angst", "angst": "zeal-and-angst", "delirium": "delirium", "encumbrance": "encumbrance"}
 

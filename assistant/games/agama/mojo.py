@@ -10,7 +10,7 @@ from assistant.games.agama.rolling import pay_mojo, purse
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tables import MOJO_COST
-from assistant.games.kit import Past, Refusal, Request, Stated, Why, actor, actors, amount, flag, move, stated, term
+from assistant.games.kit.old import Past, Refusal, Request, Stated, Why, actor, actors, amount, flag, move, stated, term
 from assistant.games.kit.wording import with_article
 
 MOJO_DIE = 12

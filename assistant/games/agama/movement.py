@@ -12,7 +12,7 @@ from assistant.games.agama.rolling import Plan, drain_pow, plan_check, require_a
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tree import Success
-from assistant.games.kit import Refusal, Request, Why, actors, counted, flag, listed, move, number, tally, term
+from assistant.games.kit.old import Refusal, Request, Why, actors, counted, flag, listed, move, number, tally, term
 
 _DRAINS_EVERY = {"running": tables.MINUTE, "sprinting": tables.ROUND_SECONDS}
 _PACE_VERBS = {"running": "run", "sprinting": "sprint"}

@@ -6,7 +6,7 @@ from assistant.games.agama.effort import only
 from assistant.games.agama.outfitting import Arming, arm, read_aspects
 from assistant.games.agama.state import AgamaScene
 from assistant.games.common import adding
-from assistant.games.kit import Said, move, reads
+from assistant.games.kit.old import Said, move, reads
 
 
 def _weapons(said: Said, scene: AgamaScene) -> list[Arming] | None:

@@ -9,7 +9,7 @@ import pydantic
 from assistant.games.agama.gear import Weapon
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,

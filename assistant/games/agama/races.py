@@ -13,7 +13,7 @@ from assistant.games.agama.contests import (
     tell_opposed_odds,
 )
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     move,
     reads,
 )

@@ -9,7 +9,7 @@ from assistant.games.agama.effort import purpose_of
 from assistant.games.agama.narration import level, roll_text, roll_why, sentences, tone_of
 from assistant.games.agama.rolling import Plan, drain_pow, roll
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Why,

@@ -14,7 +14,7 @@ from assistant.games.agama.rolling import plan_check
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tables import DAY, HOUR, WEEK
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,
@@ -26,7 +26,7 @@ from assistant.games.kit import (
     reads,
     tally,
 )
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old.people import find_actors
 
 NIGHT = 8 * HOUR
 MAX_WEEKS = 12

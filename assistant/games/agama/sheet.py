@@ -12,7 +12,7 @@ from pydantic import NonNegativeInt
 from assistant.games.agama.gear import Feat, Weapon
 from assistant.games.agama.tables import slowed
 from assistant.games.agama.tree import ROOT, TREE, Pool
-from assistant.games.kit import Card, Meter, Sheet
+from assistant.games.kit.old import Card, Meter, Sheet
 
 Ability = Literal["vitality", "muscle", "reflex", "sense", "spirit", "intellect", "charisma", "luck"]
 Size = Literal[

@@ -12,7 +12,7 @@ from assistant.games.agama.rolling import Modifier, Plan
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.agama.tree import Success
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Said,
     Stated,
     dice,
@@ -25,7 +25,7 @@ from assistant.games.kit import (
     term,
 )
 
-_named_weapon = owned("weapon", after=["with"]).extra["reader"].read
+_named_weapon = owned("weapon", after=["with"]).extra["spec"].read
 
 
 def read_weapons(said: Said, scene: AgamaScene) -> list[str] | None:

@@ -12,8 +12,8 @@ from assistant.games.common.figures import FIELD, TRAIT, fields_in, label, read_
 from assistant.games.common.naming import as_name
 from assistant.games.common.notebook.foes import remembered
 from assistant.games.common.nouns import is_monster, singular
-from assistant.games.kit import Mention, Refusal, Request, Said, Scene, Sheet, listed, move, reads
-from assistant.games.kit.referring import NAMED, groups
+from assistant.games.kit.old import Mention, Refusal, Request, Said, Scene, Sheet, listed, move, reads
+from assistant.games.kit.old.referring import NAMED, groups
 from assistant.games.kit.sheet import fault
 
 AnyScene = Scene[Any, Any]

@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.games.common.editing import apply_edits
 from assistant.games.common.notebook.lengths import Length, length
-from assistant.games.kit import Mention, Refusal, Request, Said, Scene, listed, move, reads, victims
+from assistant.games.kit.old import Mention, Refusal, Request, Said, Scene, listed, move, reads, victims
 from assistant.games.kit.sheet import FLED
 from assistant.games.kit.timers import start_timer, timers
 

@@ -8,7 +8,7 @@ from typing import Any
 import pydantic
 
 from assistant.games.common.figures import FIELD, TRAIT, fields_in, label, read_figures
-from assistant.games.kit import Refusal, Request, Said, Scene, actors, listed, move, reads
+from assistant.games.kit.old import Refusal, Request, Said, Scene, actors, listed, move, reads
 from assistant.games.kit.records import differences
 from assistant.games.kit.sheet import fault
 from assistant.games.kit.wording import capitalised

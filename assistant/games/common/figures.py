@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Mention, Said, Scene
+from assistant.games.kit.old import Mention, Said, Scene
 
 FIELD, TRAIT = "sheet_field", "sheet_trait"  # the pipeline marks a game's `fields` with these, valued by dotted path
 _GLUE = {"of", "is", "are", "to", "at", ":", "=", "'s", "now", "score", "a", "an", "be", "should", "by", "back"}

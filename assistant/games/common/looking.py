@@ -8,7 +8,7 @@ from typing import Any
 from assistant.games.common.figures import FIELD, fields_in, label
 from assistant.games.common.notebook.notes import note_panels
 from assistant.games.common.notebook.timing import timer_panels
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Card,
     Panel,
     Refusal,
@@ -23,7 +23,7 @@ from assistant.games.kit import (
     reads,
     terms,
 )
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.old.referring import NAMED, groups, names_of
 
 AnyScene = Scene[Any, Any]
 GLANCED_COUNTERS = 4

@@ -6,7 +6,7 @@ from typing import Any
 
 import pydantic
 
-from assistant.games.kit import Notation, Refusal, Request, Said, Scene, Why, actor, listed, move, percent, reads
+from assistant.games.kit.old import Notation, Refusal, Request, Said, Scene, Why, actor, listed, move, percent, reads
 
 MAX_ROLLS = 20
 MAX_SHOWN = 40  # faces

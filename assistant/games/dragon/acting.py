@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.games.kit import Mention, Refusal, Request, Said, flag, number, reads, tally
+from assistant.games.kit.old import Mention, Refusal, Request, Said, flag, number, reads, tally
 
 from . import prices
 from .narration import dice

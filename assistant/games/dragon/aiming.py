@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,
@@ -15,7 +15,7 @@ from assistant.games.kit import (
     targets,
     term,
 )
-from assistant.games.kit.people import find_targets
+from assistant.games.kit.old.people import find_targets
 
 from .acting import Rolled, overlap, scored
 from .arms import pick_weapon, read_weapon

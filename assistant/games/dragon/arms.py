@@ -1,6 +1,6 @@
 """Choosing a weapon, and putting weapons on a sheet or taking them off."""
 
-from assistant.games.kit import Refusal, Request, Said, actor, choose, listed, move, number, reads, term
+from assistant.games.kit.old import Refusal, Request, Said, actor, choose, listed, move, number, reads, term
 from assistant.games.kit.wording import with_article
 
 from .acting import overlap

@@ -1,6 +1,6 @@
 """Attacks, and defenses that are declared apart from one."""
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Mention,
     Past,
     Refusal,
@@ -11,7 +11,7 @@ from assistant.games.kit import (
     reads,
     stated,
 )
-from assistant.games.kit.people import find_targets
+from assistant.games.kit.old.people import find_targets
 
 from . import splitting
 from .acting import Rolled, scored
@@ -103,7 +103,7 @@ def _read_defender(said: Said, scene: Fight) -> str | None:
             said.use(*people[:1])
             said.actors = [victim.name]
             return victim.name
-    name: str | None = actor().extra["reader"].read(said, scene)
+    name: str | None = actor().extra["spec"].read(said, scene)
     return name
 
 

@@ -1,6 +1,6 @@
 """Stat rolls, with extra movement and bare pools."""
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Bar,
     Refusal,
     Request,

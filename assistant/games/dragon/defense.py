@@ -1,6 +1,6 @@
 """Dodges and parries: reading them, who may make them, and what they cost."""
 
-from assistant.games.kit import Mention, Model, Refusal, Said, Stated, Why
+from assistant.games.kit.old import Mention, Model, Refusal, Said, Stated, Why
 from assistant.games.kit.wording import joined
 
 from . import narration
@@ -50,7 +50,7 @@ def read_defense(said: Said, scene: Fight) -> Defense | None:
         [m for m in theirs if m.kind == "number" or said.piece_of(m) in pieces or m.kind == "scored"],
         said.text,
     )
-    readers = Rolled.readers()
+    readers = Rolled.specs()
     values = {name: readers[name].read(own, scene) for name in ("bonus", "difficulty", "free", "given_up")}
     values["weapon"] = next((str(m.value).lower() for m in own.take("weapon")), None)
     values["scored"] = next((own.number_in(m) for m in own.take("scored")), None)

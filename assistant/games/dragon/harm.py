@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Bar,
     Refusal,
     Request,

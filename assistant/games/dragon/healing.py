@@ -1,6 +1,6 @@
 """Healing and first aid."""
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,
@@ -80,7 +80,7 @@ def heal(scene: Fight, request: Healing) -> None:
 def _read_patient(said: Said, scene: Fight) -> str | None:
     if said.actors and any(word.low == "own" for word in said.words):
         return said.actors[0]
-    name: str | None = target().extra["reader"].read(said, scene)
+    name: str | None = target().extra["spec"].read(said, scene)
     return name
 
 

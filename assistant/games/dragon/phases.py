@@ -1,7 +1,7 @@
 """Things to do with a phase besides rolling: spend, hold, trade for one, or offer one."""
 
-from assistant.games.kit import Mention, Refusal, Request, Said, Why, actors, listed, move, reads
-from assistant.games.kit.referring import Group, default_actor, groups, names_of
+from assistant.games.kit.old import Mention, Refusal, Request, Said, Why, actors, listed, move, reads
+from assistant.games.kit.old.referring import Group, default_actor, groups, names_of
 from assistant.games.kit.wording import joined
 
 from . import narration, prices

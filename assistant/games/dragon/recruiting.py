@@ -1,7 +1,7 @@
 """A new character, with the weapons that are named in the same breath."""
 
 from assistant.games.common import adding
-from assistant.games.kit import Said, listed, move, reads
+from assistant.games.kit.old import Said, listed, move, reads
 
 from .turn import Fight
 from .weapons import common_weapon

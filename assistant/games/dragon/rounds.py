@@ -1,6 +1,6 @@
 """Moving through a turn's ten rounds, and ending the fight."""
 
-from assistant.games.kit import Refusal, Request, Said, Why, flag, listed, move, number, pass_time, reads
+from assistant.games.kit.old import Refusal, Request, Said, Why, flag, listed, move, number, pass_time, reads
 
 from . import calling
 from .sheet import ROUNDS

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import pydantic
 
-from assistant.games.kit import Card, Meter, Refusal, Sheet, listed
+from assistant.games.kit.old import Card, Meter, Refusal, Sheet, listed
 
 from .stats import PRIMARIES, STARTING
 from .weapons import Weapon, common_weapon

@@ -1,6 +1,6 @@
 """Rolling speed, and choosing rounds after a yahtzee."""
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,
@@ -17,7 +17,7 @@ from assistant.games.kit import (
     stated,
     term,
 )
-from assistant.games.kit.referring import default_actor
+from assistant.games.kit.old.referring import default_actor
 from assistant.games.kit.wording import joined
 
 from . import calling, narration

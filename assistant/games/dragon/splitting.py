@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from assistant.games.kit import Mention, Model, Refusal, Said, Why, listed, move, number, reads
-from assistant.games.kit.grammar import actor_group
-from assistant.games.kit.referring import NAMED, Group, names_of
+from assistant.games.kit.old import Mention, Model, Refusal, Said, Why, listed, move, number, reads
+from assistant.games.kit.old.grammar import actor_group
+from assistant.games.kit.old.referring import NAMED, Group, names_of
 
 from . import narration
 from .acting import charge, overlap

@@ -1,6 +1,6 @@
 """Skills and shticks that the DM names for the first time, or takes away."""
 
-from assistant.games.kit import Refusal, Request, Said, actor, actors, amount, counted, flag, listed, move, reads
+from assistant.games.kit.old import Refusal, Request, Said, actor, actors, amount, counted, flag, listed, move, reads
 
 from .sheet import MAX_SKILL
 from .turn import Fight

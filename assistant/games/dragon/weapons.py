@@ -2,7 +2,7 @@
 
 import pydantic
 
-from assistant.games.kit import Model
+from assistant.games.kit.old import Model
 
 
 class Weapon(Model):

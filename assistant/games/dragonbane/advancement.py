@@ -3,9 +3,9 @@
 from assistant.games.dragonbane import tables
 from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated, terms
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import default_actor
+from assistant.games.kit.old import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated, terms
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import default_actor
 
 _RULE = Why(f"A marked skill rises by 1 on a d20 above its level, to {tables.MAX_SKILL} at most.", "advancement")
 

@@ -11,9 +11,9 @@ from assistant.games.dragonbane.gear import Weapon
 from assistant.games.dragonbane.requests import Defended
 from assistant.games.dragonbane.rolls import ReadOut, Roll, Trial
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Said, Why, dice, flag, listed, move, number, reads, targets
-from assistant.games.kit.grammar import actor_group
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old import Refusal, Said, Why, dice, flag, listed, move, number, reads, targets
+from assistant.games.kit.old.grammar import actor_group
+from assistant.games.kit.old.people import find_actors
 
 _BANE_TOPICS = {
     "point blank": Why("A shot from 2 meters or less has a bane.", "ranged"),

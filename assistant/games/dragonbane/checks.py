@@ -7,8 +7,8 @@ from assistant.games.dragonbane.requests import Rolled
 from assistant.games.dragonbane.rolls import ReadOut, Roll, Trial
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.dragonbane.tables import SHORT_ATTRIBUTES
-from assistant.games.kit import Bar, Refusal, Said, Why, actor, actors, listed, move, percent, reads, target
-from assistant.games.kit.referring import groups, names_of
+from assistant.games.kit.old import Bar, Refusal, Said, Why, actor, actors, listed, move, percent, reads, target
+from assistant.games.kit.old.referring import groups, names_of
 from assistant.games.kit.wording import joined, with_article
 
 
@@ -116,7 +116,7 @@ def _their(kind: str) -> Any:
 
 def _rival(place: int, usual: Any) -> Any:
     """One of a pair named together ("between Brenna and the troll"), or else as the usual field reads it."""
-    reader = usual.extra["reader"]
+    reader = usual.extra["spec"]
 
     def read(said: Said, scene: Play) -> Any:
         pair = [group for group in groups(said) if len(group.members) == 2]

@@ -7,7 +7,7 @@ from typing import Any
 from assistant.games.dragonbane.requests import Rolled
 from assistant.games.dragonbane.rolls import why_no_push
 from assistant.games.dragonbane.sheet import Play
-from assistant.games.kit import Choice, Choices, Past, Refusal, Request
+from assistant.games.kit.old import Choice, Choices, Past, Refusal, Request
 
 
 def _pushes(scene: Play, request: Request, made: Past[Any] | None) -> list[Choice]:

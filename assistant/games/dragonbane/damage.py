@@ -6,9 +6,9 @@ from assistant.games.dragonbane.blows import Blow
 from assistant.games.dragonbane.requests import Defended
 from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Play
-from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, reads, victims
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import groups, names_of
+from assistant.games.kit.old import Refusal, Request, Said, Why, amount, flag, listed, move, reads, victims
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import groups, names_of
 from assistant.games.kit.wording import joined
 
 

@@ -7,7 +7,7 @@ from assistant.games.dragonbane.magic import cast
 from assistant.games.dragonbane.reactions import open_blow, retell
 from assistant.games.dragonbane.sheet import Play
 from assistant.games.dragonbane.spells import Cast
-from assistant.games.kit import Past, Refusal, Request, Said, move, reads
+from assistant.games.kit.old import Past, Refusal, Request, Said, move, reads
 
 _ONLY_FOR = {
     "pierce": "Only a dragon with a piercing weapon can ignore armor.",

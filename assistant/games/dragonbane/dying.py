@@ -4,9 +4,9 @@ from assistant.games.dragonbane import chances, checks, narration, rolls, wounds
 from assistant.games.dragonbane.requests import Rolled
 from assistant.games.dragonbane.rolls import ReadOut, Roll, Trial
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Said, Why, actor, counted, flag, listed, move, percent, reads, target
-from assistant.games.kit.grammar import actor_group
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old import Refusal, Said, Why, actor, counted, flag, listed, move, percent, reads, target
+from assistant.games.kit.old.grammar import actor_group
+from assistant.games.kit.old.people import find_actors
 
 _COUNTS = {"dragon": (2, 0), "success": (1, 0), "failure": (0, 1), "demon": (0, 2)}
 _RULE = Why("Three successes end dying and three failures kill. A dragon or a demon counts twice.", "dying")

@@ -3,9 +3,9 @@
 from assistant.games.dragonbane import arms, tables
 from assistant.games.dragonbane.gear import Weapon
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Request, Said, actors, dice, listed, move, number, reads, term, terms
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import groups, names_of
+from assistant.games.kit.old import Refusal, Request, Said, actors, dice, listed, move, number, reads, term, terms
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import groups, names_of
 from assistant.games.kit.wording import capitalised, with_article
 
 _LEADS = {"a", "an", "the", "his", "her", "its", "their", "my", "new", "called", "named", ":"}

@@ -6,7 +6,7 @@ import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
 from assistant.games.dragonbane import tables
-from assistant.games.kit import DiceText, Model
+from assistant.games.kit.old import DiceText, Model
 
 DamageType = Literal["slashing", "piercing", "bludgeoning"]
 

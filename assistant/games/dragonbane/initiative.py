@@ -3,10 +3,10 @@
 from assistant.games.common.notebook.clock import Passing
 from assistant.games.dragonbane import tables, turns
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Request, Said, Why, actor, listed, move, pass_time, reads
-from assistant.games.kit.move import Role
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import groups, names_of
+from assistant.games.kit.old import Refusal, Request, Said, Why, actor, listed, move, pass_time, reads
+from assistant.games.kit.fields import Part as Role
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import groups, names_of
 
 
 def _deal(scene: Play, fighters: list[Character]) -> None:

@@ -6,7 +6,7 @@ from assistant.games.dragonbane import tables
 from assistant.games.dragonbane.equipping import tell_edit
 from assistant.games.dragonbane.gear import MonsterAttack, Spell
 from assistant.games.dragonbane.sheet import Play
-from assistant.games.kit import Refusal, Request, Said, actor, actors, choose, dice, flag, listed, move, reads, term
+from assistant.games.kit.old import Refusal, Request, Said, actor, actors, choose, dice, flag, listed, move, reads, term
 
 _BEFORE_NAME = {"a", "an", "the", "new", "called", "named", ":", ",", "spell", "trick", "magic", "attack", "with", "is"}
 _AFTER_NAME = {",", ".", ":", "(", "for", "that", "which", "with", "as", "and", "it", "to", "spell", "trick", "attack"}

@@ -7,9 +7,9 @@ from assistant.dice import Die
 from assistant.games.dragonbane import rolls, tables
 from assistant.games.dragonbane.requests import Defence, Defended, Pushed, Rolled
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Past, Refusal, Request, Said, Stated, listed, move, reads, stated, term, terms
-from assistant.games.kit.grammar import actor_group
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old import Past, Refusal, Request, Said, Stated, listed, move, reads, stated, term, terms
+from assistant.games.kit.old.grammar import actor_group
+from assistant.games.kit.old.people import find_actors
 
 Ruling = dict[str, Any]
 

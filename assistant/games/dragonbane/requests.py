@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from assistant.games.dragonbane import tables
 from assistant.games.dragonbane.sheet import Play
-from assistant.games.kit import Mention, Model, Request, Said, Stated, flag, reads, stated
+from assistant.games.kit.old import Mention, Model, Request, Said, Stated, flag, reads, stated
 
 TESTED = ("skill", "attribute", "skill_verb")
 EDGES = ("boon", "bane")

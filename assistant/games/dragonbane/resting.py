@@ -6,9 +6,9 @@ from assistant.games.dragonbane import narration, rolls, tables, wounds
 from assistant.games.dragonbane.requests import Rolled
 from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit import Refusal, Request, Said, Why, counted, listed, move, pass_time, reads, term, terms
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import Group, default_actor, groups, names_of
+from assistant.games.kit.old import Refusal, Request, Said, Why, counted, listed, move, pass_time, reads, term, terms
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import Group, default_actor, groups, names_of
 from assistant.games.kit.wording import capitalised
 
 _RULES = {

@@ -11,7 +11,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from assistant.games.dragonbane import tables
 from assistant.games.dragonbane.cards import card_of
 from assistant.games.dragonbane.gear import MonsterAttack, Spell, Weapon
-from assistant.games.kit import Card, DiceText, Scene, Sheet, State
+from assistant.games.kit.old import Card, DiceText, Scene, Sheet, State
 
 AVERAGE = 10
 SCORE_FOR_BONUS = {"1d4": 14, "d4": 14, "1d6": 17, "d6": 17}

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from assistant.games.kit import Refusal, Said, flag, listed, number, person, reads, term
-from assistant.games.kit.people import find_actors, find_targets
-from assistant.games.kit.referring import Group, groups, names_of
+from assistant.games.kit.old import Refusal, Said, flag, listed, number, person, reads, term
+from assistant.games.kit.old.people import find_actors, find_targets
+from assistant.games.kit.old.referring import Group, groups, names_of
 
 from .amounts import kind_of
 from .arms import is_ranged, pick_attack, read_weapon, style_of

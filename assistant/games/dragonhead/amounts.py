@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Mention, Model, Refusal, Said, amount, reads
+from assistant.games.kit.old import Mention, Model, Refusal, Said, amount, reads
 
 from .state import Play
 
@@ -50,7 +50,7 @@ def kind_of(kind: str) -> Any:
 
 def read_figure(said: Said, scene: Play) -> str | None:
     """The number or the dice that no other field used."""
-    figure: str | None = amount(dice=True).extra["reader"].read(said, scene)
+    figure: str | None = amount(dice=True).extra["spec"].read(said, scene)
     if any(m.value == -1 and said.quote(m).lstrip("-").strip().endswith(figure or "?") for m in said.find("modifier")):
         raise Refusal("That amount can't be negative. Say what they take, or what they heal.")
     return figure

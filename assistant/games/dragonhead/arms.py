@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Said, choose, listed
+from assistant.games.kit.old import Refusal, Said, choose, listed
 
 from .sheet import Attack, Character
 from .state import Play

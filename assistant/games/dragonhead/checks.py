@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from assistant.games.kit import Notation, Refusal, Request, Said, Why, dice, flag, listed, move, number, reads
-from assistant.games.kit.people import find_actors, find_targets
-from assistant.games.kit.referring import groups
+from assistant.games.kit.old import Notation, Refusal, Request, Said, Why, dice, flag, listed, move, number, reads
+from assistant.games.kit.old.people import find_actors, find_targets
+from assistant.games.kit.old.referring import groups
 from assistant.games.kit.wording import with_article
 
 from .chances import tell_challenge_odds, tell_check_odds

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Choice, Choices, Past, Request
+from assistant.games.kit.old import Choice, Choices, Past, Request
 
 from .rolling import Rolled
 from .state import Play

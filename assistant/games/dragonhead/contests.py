@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from assistant.games.kit import Said, reads
+from assistant.games.kit.old import Said, reads
 
 from .reading import read_ability, saving, sides
 from .risk import Clash, Plan, Roll, clash
@@ -24,7 +24,7 @@ def opposing() -> Any:
 
     def read(said: Said, scene: Play) -> Opposing:
         theirs = sides(said, scene)[1]
-        readers = sorted(Opposing.readers().items(), key=lambda item: item[1].last)
+        readers = sorted(Opposing.specs().items(), key=lambda item: item[1].last)
         theirs.wanted = [kind for kind in said.wanted if kind != "versus"]
         theirs.two_sided = False  # it has been split already
         values = {name: reader.read(theirs, scene) for name, reader in readers}

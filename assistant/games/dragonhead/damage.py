@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
-from assistant.games.kit import Refusal, Request, Said, Why, amount, flag, listed, move, number, reads, term, victims
-from assistant.games.kit.referring import groups
+from assistant.games.kit.old import Refusal, Request, Said, Why, amount, flag, listed, move, number, reads, term, victims
+from assistant.games.kit.old.referring import groups
 
 from .amounts import Portion, further_portions, kind_of, read_figure
 from .evasion import Evasion, evading
@@ -34,7 +34,7 @@ def _without_scenery(said: Said) -> Said:
 
 def sufferers(question: str, *, done_to: Iterable[str] = (), either: Iterable[str] = ()) -> Any:
     """As `victims`, but never the one that it comes from."""
-    read = victims(done_to=done_to, either=either).extra["reader"].read
+    read = victims(done_to=done_to, either=either).extra["spec"].read
     return reads(
         lambda said, scene: read(_without_scenery(without(said, ["from", "by", "of"])), scene),
         question=question,

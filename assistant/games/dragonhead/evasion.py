@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from assistant.games.kit import Refusal, Why, listed, reads
+from assistant.games.kit.old import Refusal, Why, listed, reads
 
 from .narration import tell_roll
 from .risk import Part, Plan, Roll

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Refusal, Request, Said, actors, dice, listed, move, number, reads, term
+from assistant.games.kit.old import Refusal, Request, Said, actors, dice, listed, move, number, reads, term
 from assistant.games.kit.sheet import MAX_NAME
 
 from .arms import named_attack, read_weapon

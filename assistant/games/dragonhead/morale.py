@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from assistant.games.kit import Refusal, Why, actors, flag, listed, move, number, person, reads
+from assistant.games.kit.old import Refusal, Why, actors, flag, listed, move, number, person, reads
 
 from .chances import tell_check_odds
 from .checks import group_rolls

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.kit import Mention, Model, Said, reads
-from assistant.games.kit.referring import groups
+from assistant.games.kit.old import Mention, Model, Said, reads
+from assistant.games.kit.old.referring import groups
 
 from .sheet import Character
 from .state import Play

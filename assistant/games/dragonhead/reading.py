@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.kit import Mention, Model, Notation, Refusal, Said, listed, reads
+from assistant.games.kit.old import Mention, Model, Notation, Refusal, Said, listed, reads
 
 from .state import Play
 from .tables import RISK_DICE
@@ -147,7 +147,7 @@ def _could_be(scene: Play, subject: Mention | None, named: Mention | None) -> bo
 
 def ours(field: Any, *, always: bool = False) -> Any:
     """That field, read without what is said of an opponent who rolls, or with `always`, of any target."""
-    reader = field.extra["reader"]
+    reader = field.extra["spec"]
     return reads(
         lambda said, scene: reader.read(sides(said, scene, opposed=always and said.two_sided)[0], scene),
         *reader.kinds,

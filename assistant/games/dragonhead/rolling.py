@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from assistant.games.kit import Refusal, Request, Stated, flag, listed, reads, stated, tally, term
+from assistant.games.kit.old import Refusal, Request, Stated, flag, listed, reads, stated, tally, term
 
 from .adventuring import pools
 from .reading import Bonus, ours, read_bonuses, read_risk

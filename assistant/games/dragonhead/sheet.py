@@ -8,7 +8,7 @@ from typing import Any, Literal
 import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
-from assistant.games.kit import Card, DiceText, Meter, Model, Sheet, signed
+from assistant.games.kit.old import Card, DiceText, Meter, Model, Sheet, signed
 
 from .tables import ABILITIES, SIZES, WEAR_PER_TEAR, Size
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Refusal, Request, Why, actor, counted, listed, move, number, start_timer, terms
+from assistant.games.kit.old import Refusal, Request, Why, actor, counted, listed, move, number, start_timer, terms
 from assistant.games.kit.wording import capitalised
 
 from .aiming import Strike

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, actors, listed, move, reads, signed
+from assistant.games.kit.old import Refusal, Request, Said, actors, listed, move, reads, signed
 
 from .state import Play
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from assistant.games.kit import Refusal, counted
+from assistant.games.kit.old import Refusal, counted
 
 from .aiming import Strike
 from .blows import Exchange

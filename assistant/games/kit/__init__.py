@@ -4,23 +4,12 @@ from assistant.dice import Notation, Stated
 from assistant.errors import Refusal
 from assistant.games.kit.cards import Bar, Card, Meter, Panel, Tone
 from assistant.games.kit.choices import Choice, Choices
+from assistant.games.kit.choosing import choose
+from assistant.games.kit.compat import Mention, Said, reads, victims
+from assistant.games.kit.fields import (actor, actors, amount, by_verb, bystander, dice, figures, flag, group, groups, length, number, owned, person, stated, tally, target, targets, term, terms, text, theirs)
 from assistant.games.kit.game import Game
-from assistant.games.kit.move import Move, Request, move
-from assistant.games.kit.people import actor, actors, person, target, targets, victims
-from assistant.games.kit.readers import (
-    amount,
-    choose,
-    dice,
-    flag,
-    number,
-    owned,
-    reads,
-    stated,
-    tally,
-    term,
-    terms,
-)
-from assistant.games.kit.said import Mention, Said
+from assistant.games.kit.lengths import Length
+from assistant.games.kit.move import Bystander, Move, Request, move
 from assistant.games.kit.scene import Past, Scene
 from assistant.games.kit.sheet import DiceText, Model, Sheet, State
 from assistant.games.kit.telling import Why
@@ -29,11 +18,13 @@ from assistant.games.kit.wording import counted, listed, percent, signed
 
 __all__ = [
     "Bar",
+    "Bystander",
     "Card",
     "Choice",
     "Choices",
     "DiceText",
     "Game",
+    "Length",
     "Mention",
     "Meter",
     "Model",
@@ -53,10 +44,16 @@ __all__ = [
     "actor",
     "actors",
     "amount",
+    "by_verb",
+    "bystander",
     "choose",
     "counted",
     "dice",
+    "figures",
     "flag",
+    "group",
+    "groups",
+    "length",
     "listed",
     "move",
     "number",
@@ -73,5 +70,7 @@ __all__ = [
     "targets",
     "term",
     "terms",
+    "text",
+    "theirs",
     "victims",
 ]

@@ -15,7 +15,7 @@ from assistant.games.kit.choices import Choices
 from assistant.games.kit.move import Move
 from assistant.games.kit.sheet import Sheet, State
 from assistant.games.kit.timers import Timers
-from assistant.games.kit.vocabulary import Vocabulary, data_files, lines, read_yaml
+from assistant.games.kit.vocabulary import Vocabulary, data_files, read_yaml
 from assistant.paths import project_folder
 
 COMMON = "assistant.games.common"
@@ -35,11 +35,7 @@ class Game:
 
     Any module of the package may declare moves. vocabulary/*.yml and examples/*.yml are read too.
 
-    examples.yml teaches the classifier. Under `examples` it has templates by move name, and under `chatter` talk that
-    uses the game's words and asks for nothing. Beside (this|that) and [optional], a template may hold {who} (anyone),
-    {foe}, {group}, {n}, {dice}, {thing} (any noun), {place}, <kind> (a phrase from the vocabulary or the sample party's
-    sheets), <kind=value>, and {name} for any list of templates under `parts`. Fillers, narration, questions about the
-    odds and negations are added for you, and so are the topics' `asks`.
+    The examples teach the reader: docs/corpus.md has their notation.
     """
 
     name: str
@@ -79,11 +75,6 @@ class Game:
         return Vocabulary.read([*shared, *data_files(self.folder, "vocabulary")])
 
     @cached_property
-    def own_words(self) -> list[str]:
-        """The templates that other games refuse."""
-        return [line for path in data_files(self.folder, "vocabulary") for line in lines(read_yaml(path).get("own"))]
-
-    @cached_property
     def sheet_fields(self) -> dict[str, str]:
         return {"side": "side", "pronoun": "pronoun", **self.fields}
 
@@ -100,5 +91,6 @@ class Game:
         for kind in self.vocabulary.templates:
             list(self.vocabulary.phrases(kind))
         taught = {name for path in data_files(self.folder, "examples") for name in read_yaml(path).get("examples", {})}
-        if untaught := set(self.own_moves) - taught - set(moves_in(COMMON)):
+        taught |= {verb for move in moves_in(COMMON).values() for verb in move.verbs}
+        if untaught := [name for name, move in self.own_moves.items() if taught.isdisjoint(move.verbs)]:
             raise ValueError(f"{self.name} has no examples for {sorted(untaught)}")

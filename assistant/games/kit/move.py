@@ -1,4 +1,4 @@
-"""A move: one thing that the DM can ask for, with the words that call it and the function that resolves it."""
+"""A move: one thing that the DM can ask for, with its typed request and the function that resolves it."""
 
 from __future__ import annotations
 
@@ -6,17 +6,17 @@ import inspect
 import typing
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from assistant.games.kit.said import Mention, Said
+from assistant.games.kit.fields import Part, Spec
 from assistant.games.kit.sheet import Model
 from assistant.games.kit.wording import listed
 
 if TYPE_CHECKING:
     from assistant.games.kit.scene import Scene
 
-# The verbs that games share. They are Rasa's intents, as listed in domain.yml.
+# What kind of thing a move is. They are Rasa's intents, as listed in domain.yml.
 Intent = Literal[
     "check",
     "attack",
@@ -37,39 +37,47 @@ Intent = Literal[
     "revisit",
     "other",
 ]
-Role = Literal["actor", "target", "other"]
+
+R = TypeVar("R", bound="Request")
+Resolver = Callable[["Scene[Any, Any]", R], None]
 
 
-@dataclass(frozen=True)
-class Reader:
-    """How one field of a request is filled. readers.py and people.py make them."""
-
-    read: Callable[[Said, Scene[Any, Any]], Any]  # None when the words don't say
-    kinds: tuple[str, ...] = ()
-    question: str = ""  # asked when they don't; without one, the field takes its default
-    expects: str = "text"  # what would answer it: see Scene.need
-    role: Role | None = None  # for a field that holds characters
-    last: bool = False  # read after the others, since it takes what they leave
+@cache
+def _specs(request: type[Request]) -> dict[str, Spec]:
+    return {name: f.field_info.extra["spec"] for name, f in request.__fields__.items() if "spec" in f.field_info.extra}
 
 
 class Request(Model):
-    """A move's typed arguments, in JSON values. A field with no reader is the game's to set, as when it replays one."""
+    """A move's typed arguments, in JSON values. A field that fields.py did not make is the game's own to set.
+
+    The journal keeps requests, so a released field must still parse: rename one with a `root_validator(pre=True)`.
+    """
+
+    class Config:
+        @staticmethod
+        def schema_extra(schema: dict[str, Any]) -> None:
+            for described in schema.get("properties", {}).values():
+                described.pop("spec", None)
 
     @classmethod
-    def readers(cls) -> dict[str, Reader]:
-        fields = cls.__fields__.items()
-        return {name: f.field_info.extra["reader"] for name, f in fields if "reader" in f.field_info.extra}
+    def specs(cls) -> dict[str, Spec]:
+        return _specs(cls)
 
-    def people(self, *roles: Role) -> list[str]:
-        values = [getattr(self, name) for name, reader in self.readers().items() if reader.role in roles]
+    def people(self, *roles: Part) -> list[str]:
+        values = [getattr(self, name) for name, spec in self.specs().items() if spec.role in roles]
         return [name for value in values if value for name in (value if isinstance(value, list) else [value])]
+
+    def completed(self: R, scene: Any) -> R:
+        """With what only the campaign can tell, such as who was just attacked. It may ask, but changes nothing."""
+        return self
 
     def describe(self, title: str) -> str:
         """What was understood, to be confirmed, such as "a hard dexterity check for Ralph". Worth overriding."""
         details = [
             name.replace("_", " ") if value is True else listed(value) if isinstance(value, list) else str(value)
-            for name, reader in self.readers().items()
-            if not reader.role and (value := getattr(self, name)) and value != self.__fields__[name].default
+            for name, spec in self.specs().items()
+            if not spec.role and (value := getattr(self, name)) and value != self.__fields__[name].default
+            if not isinstance(value, dict) and spec.shape not in ("faces", "group")
         ]
         return "".join(
             [
@@ -81,13 +89,27 @@ class Request(Model):
         )
 
     @staticmethod
-    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
-        """The fields that a correction changes, given those that its words filled. Override it to read more."""
+    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Any) -> dict[str, Any]:
+        """The fields that a correction changes, given those that it filled. For plug-ins that read words: see compat/."""
         return new
 
 
-R = TypeVar("R", bound=Request)
-Resolver = Callable[["Scene[Any, Any]", R], None]
+class Bystander(Model):
+    """Someone with no sheet, and the score that the DM gave them."""
+
+    label: str
+    score: int
+
+    def __str__(self) -> str:
+        return f"{self.label}, with a score of {self.score}"
+
+
+def every_spec(request: type[Request], *, theirs: bool = False) -> Iterator[tuple[Spec, bool]]:
+    """With those of its groups, and for each whether it is the other side's."""
+    for spec in request.specs().values():
+        yield spec, theirs or spec.theirs
+        if spec.model:
+            yield from every_spec(spec.model, theirs=theirs or spec.theirs)
 
 
 @dataclass(eq=False)
@@ -97,14 +119,14 @@ class Move(Generic[R]):
     resolve: Resolver[R]
     intent: Intent
     title: str
-    called_by: Sequence[str]
+    verbs: Sequence[str]
+    when: Sequence[str]
     says: str
     by: Literal["dm", "owner", "anyone"]
     looks: bool
-    absorbs: Sequence[str]
     tolerates: Sequence[str]
-    whole: bool
     overheard: bool
+    called_by: Sequence[str] = ()
     dictated: bool = False
     odds_of: Resolver[R] | None = None
 
@@ -117,71 +139,58 @@ class Move(Generic[R]):
         return function
 
     @cached_property
-    def calling_kinds(self) -> frozenset[str]:
-        return frozenset(part.partition("=")[0] for call in self.called_by for part in call.split("+"))
-
-    @cached_property
-    def read_kinds(self) -> frozenset[str]:
-        return frozenset(kind for reader in self.request.readers().values() for kind in reader.kinds)
+    def sided_kinds(self) -> frozenset[tuple[str, bool]]:
+        """Each kind of phrase that it reads, with whether that is for the other side."""
+        return frozenset((kind, theirs) for spec, theirs in every_spec(self.request) for kind in spec.kinds)
 
     @cached_property
     def kinds(self) -> frozenset[str]:
-        return self.calling_kinds | self.read_kinds | frozenset(self.tolerates)
+        """The kinds of phrase that it reads, or has no need to ask about."""
+        cues = (part.partition("=")[0] for cue in (*self.when, *self.called_by) for part in cue.split("+"))
+        return frozenset([*(kind for kind, _ in self.sided_kinds), *cues, *self.tolerates])
 
-    def takes_in(self, other: Move[Any]) -> bool:
-        return other.name in self.absorbs or f"any {other.intent}" in self.absorbs
-
-    def calls(self, mentions: Sequence[Mention]) -> Iterator[Mention]:
-        """The mentions that call this move, the best first."""
-        for call in self.called_by:
-            found = [[m for m in mentions if _is(m, part)] for part in call.split("+")]
-            if all(found):
-                yield from found[0]
-
-
-def _is(mention: Mention, wanted: str) -> bool:
-    kind, _, value = wanted.partition("=")
-    return mention.kind == kind and (not value or str(mention.value) == value)
+    @cached_property
+    def roles(self) -> frozenset[str]:
+        """The reader's roles that its fields name."""
+        return frozenset(role for spec, _ in every_spec(self.request) for role in spec.slots)
 
 
 def move(
     intent: Intent,
     title: str,
     *,
-    called_by: Sequence[str],
+    verbs: Sequence[str] = (),
+    when: Sequence[str] = (),
     says: str = "",
     by: Literal["dm", "owner", "anyone"] = "owner",
     looks: bool = False,
-    absorbs: Sequence[str] = (),
     tolerates: Sequence[str] = (),
-    whole: bool = False,
     overheard: bool = True,
+    called_by: Sequence[str] = (),
+    absorbs: Sequence[str] = (),
+    whole: bool = False,
     dictated: bool = False,
 ) -> Callable[[Callable[[Any, R], None]], Move[R]]:
-    """Declare `def name(scene, request: SomeRequest)` as a move. Its examples go under the same name.
-
-    A game's move replaces a shared one of the same name.
+    """Declare `def name(scene, request: SomeRequest)` as a move. A game's move replaces a shared one of the same name.
 
     title:      what it is called in a question or in help: "an attack"
-    called_by:  vocabulary kinds, one of which must be said before the move is carried out unasked. "a+b" needs both,
-                and "a=value" that value. The first that is found is the sentence's verb: the actor comes before it,
-                the target after it.
+    verbs:      what the reader calls it (docs/corpus.md); its own name, unless given
+    when:       where several moves have one verb, this one is meant if the request holds a slot of one of these kinds
+                or roles. "a+b" needs both, and "a=value" that value. Else it is the move with no `when`.
     says:       a sample sentence for help and the speech prompt; {who} and {foe} become names from the campaign
     by:         who may call it: the DM alone, also the player who owns the actor, or anyone
     looks:      it changes nothing, so undo skips it
-    absorbs:    moves that are only part of this one when said in the same breath ("he climbs, give me a check");
-                "any edit" stands for every move of that intent. One that names itself is split only for someone new.
-    tolerates:  modifier kinds that mean nothing here and need no question
-    whole:      it takes the whole turn, which is never split into several requests
+    tolerates:  kinds or roles that mean nothing here, and need no question
     overheard:  whether an open microphone may call it
-    dictated:   as `whole`, and when its calling words are an order, all that follows is only its text
+
+    `called_by` and `dictated` serve plug-ins that read words (compat/). `absorbs` and `whole` do nothing.
     """
 
     def declare(function: Callable[[Any, R], None]) -> Move[R]:
         parameter = list(inspect.signature(function).parameters)[1]
         request = typing.get_type_hints(function)[parameter]
         name = function.__name__
-        manner = whole or dictated, overheard, dictated
-        return Move(name, request, function, intent, title, called_by, says, by, looks, absorbs, tolerates, *manner)
+        manner = says, by, looks, tolerates, overheard, called_by, dictated
+        return Move(name, request, function, intent, title, tuple(verbs) or (name,), when, *manner)
 
     return declare

@@ -49,6 +49,7 @@ class Stage(Model):
     spotlight: str = ""
     recent: list[str] = []  # the latest first
     group: list[str] = []
+    group_named: int = 0  # the turn in which it last was
 
 
 class Person(NamedTuple):
@@ -115,7 +116,7 @@ class Scene(Generic[S, T]):
         self.actors: list[str] = []  # of the previous request in this turn
         self.doubtful = False
         self.secret = False
-        self._history, self._turn, self._dice_told, self._performing = history, turn, 0, 0
+        self._history, self.turn, self._dice_told, self._performing = history, turn, 0, 0
 
     # Sheets and state
 
@@ -151,6 +152,14 @@ class Scene(Generic[S, T]):
         return [
             Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(r["conditions"])) for r in records
         ]
+
+    @property
+    def fighting(self) -> bool:
+        return any(person.alive and person.side == "foes" for person in self.people())
+
+    def name_group(self, names: Sequence[str]) -> None:
+        """Make them who "they" are."""
+        self.stage.group, self.stage.group_named = list(names), self.turn
 
     def is_speaker(self, player: str) -> bool:
         """Whether a sheet's `player` is the one who is talking."""
@@ -267,13 +276,13 @@ class Scene(Generic[S, T]):
 
     def vary(self, *phrasings: str) -> str:
         """One of them, in rotation, so that an evening's replies don't all sound alike."""
-        return phrasings[(self._turn + len(self.told)) % len(phrasings)]
+        return phrasings[(self.turn + len(self.told)) % len(phrasings)]
 
     # Second thoughts
 
     def perform(self, move: Move[R], request: R) -> None:
         """Resolve a request, and journal it so that it can be replayed."""
-        step = Step(move.name, request.dump(), secret=self.secret, id=f"{self._turn}.{len(self.steps)}")
+        step = Step(move.name, request.dump(), secret=self.secret, id=f"{self.turn}.{len(self.steps)}")
         self.records.mark()
         self.steps.append(step)
         first_die, first_told = len(self.dice.rolled), len(self.told)

@@ -119,6 +119,10 @@ class Sheet(Model):
         """The names on this sheet by vocabulary kind, such as {"weapon": ["short bow"]}."""
         return {}
 
+    def callings(self) -> list[str]:
+        """Their classes and kin, by which the DM may name them: "the wizard"."""
+        return []
+
     def card(self) -> Card:
         return Card(self.name, self.side, conditions=list(self.conditions), down=not self.alive)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.common.notebook.lengths import Elapsed, Length, length
-from assistant.games.kit import Request, Scene, move, pass_time
+from assistant.games.kit.old import Request, Scene, move, pass_time
 from assistant.games.kit.wording import capitalised
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from assistant.games.common.notebook.dealing import read_deal
 from assistant.games.common.notebook.goods import ALL, Goods, amount_of, name_at, read_goods
 from assistant.games.common.nouns import singular
-from assistant.games.kit import Refusal, Request, Said, Scene, Sheet, Why, listed, move, reads
-from assistant.games.kit.referring import default_actor, groups, names_of
+from assistant.games.kit.old import Refusal, Request, Said, Scene, Sheet, Why, listed, move, reads
+from assistant.games.kit.old.referring import default_actor, groups, names_of
 
 AnyScene = Scene[Any, Any]
 MAX_COUNTERS = 50  # on a sheet

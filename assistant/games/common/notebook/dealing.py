@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from assistant.games.kit import Mention, Said, Scene
-from assistant.games.kit.referring import NAMED, Group, default_actor, groups, names_of
+from assistant.games.kit.old import Mention, Said, Scene
+from assistant.games.kit.old.referring import NAMED, Group, default_actor, groups, names_of
 
 AnyScene = Scene[Any, Any]
 _EACH = {"each", "apiece", "everyone", "everybody"}

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.common.nouns import singular
-from assistant.games.kit import Model, Refusal, Request, Said, Scene, Sheet, actors, listed, move, reads
-from assistant.games.kit.referring import groups, names_of
+from assistant.games.kit.old import Model, Refusal, Request, Said, Scene, Sheet, actors, listed, move, reads
+from assistant.games.kit.old.referring import groups, names_of
 from assistant.games.kit.sheet import FLED, MAX_NAME
 from assistant.games.kit.wording import with_article
 

@@ -7,11 +7,11 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from assistant.games.common.nouns import singular
-from assistant.games.kit import Mention, Model, Refusal, Said, Scene
+from assistant.games.kit.old import Mention, Model, Refusal, Said, Scene
 from assistant.games.kit.records import SHEET
 
 if TYPE_CHECKING:
-    from assistant.games.kit import Game
+    from assistant.games.kit.old import Game
 
 ALL = "all"
 MAX_WORDS = 3  # in a counter's name

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.common.notebook.matching import best_matches, keywords
-from assistant.games.kit import Model, Panel, Refusal, Request, Said, Scene, counted, move, reads
+from assistant.games.kit.old import Model, Panel, Refusal, Request, Said, Scene, counted, move, reads
 from assistant.games.kit.wording import capitalised
 
 AnyScene = Scene[Any, Any]

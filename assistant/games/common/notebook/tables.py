@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from assistant.games.common.notebook.matching import best_matches, keywords
-from assistant.games.kit import Mention, Model, Notation, Refusal, Request, Said, Scene, Why, listed, move, reads
+from assistant.games.kit.old import Mention, Model, Notation, Refusal, Request, Said, Scene, Why, listed, move, reads
 from assistant.games.kit.wording import capitalised
 
 AnyScene = Scene[Any, Any]

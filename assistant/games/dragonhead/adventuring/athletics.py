@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from assistant.games.kit import Said, counted, move, reads
-from assistant.games.kit.people import find_actors, find_targets
-from assistant.games.kit.referring import groups
+from assistant.games.kit.old import Said, counted, move, reads
+from assistant.games.kit.old.people import find_actors, find_targets
+from assistant.games.kit.old.referring import groups
 
 from ..risk import Part
 from ..rolling import better

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from assistant.games.kit import Notation, Refusal, Said, Why, counted, listed, move, reads, target, term
-from assistant.games.kit.people import find_actors, find_targets
-from assistant.games.kit.referring import names_of
+from assistant.games.kit.old import Notation, Refusal, Said, Why, counted, listed, move, reads, target, term
+from assistant.games.kit.old.people import find_actors, find_targets
+from assistant.games.kit.old.referring import names_of
 from assistant.games.kit.wording import joined
 
 from .. import house

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Notation,
     Refusal,
     Request,

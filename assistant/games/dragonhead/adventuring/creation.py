@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pydantic
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     DiceText,
     Notation,
     Refusal,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from assistant.games.kit import Refusal, Said, Why, reads
+from assistant.games.kit.old import Refusal, Said, Why, reads
 from assistant.games.kit.wording import capitalised, joined
 
 from ..contests import Contest

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
-from assistant.games.kit import Said, Why, actors, number, reads
-from assistant.games.kit.referring import NAMED, Group, groups, names_of
+from assistant.games.kit.old import Said, Why, actors, number, reads
+from assistant.games.kit.old.referring import NAMED, Group, groups, names_of
 from assistant.games.kit.wording import capitalised
 
 from ..chances import tell_check_odds
@@ -43,7 +43,7 @@ def first_number(question: str = "") -> Any:
 
 def height() -> Any:
     """In feet, which a typist may write as 20'."""
-    spelt_out = number("feet").extra["reader"].read
+    spelt_out = number("feet").extra["spec"].read
 
     def read(said: Said, scene: Play) -> Any:
         marked = [m for m in said.find("number") if said.text[said.words[m.start].end :][:1] in ("'", "’")]

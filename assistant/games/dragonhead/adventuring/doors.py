@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from assistant.games.kit import Refusal, Request, Said, Why, flag, listed, move, reads
+from assistant.games.kit.old import Refusal, Request, Said, Why, flag, listed, move, reads
 
 from ..chances import tell_challenge_odds
 from ..contests import contest
@@ -58,7 +58,7 @@ class Obstacle(Deed):
 def door_stat(name: str) -> Any:
     """Its own number out of a whole stat line, whose others are no cause for a question."""
     field = strength(f"{name}_at", "defence")
-    read = field.extra["reader"].read
+    read = field.extra["spec"].read
 
     def own(said: Said, scene: Play) -> int | None:
         if stated := said.take(f"{name}_at"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Request, Stated, Why, counted, flag, listed, move, stated, term, victims
+from assistant.games.kit.old import Request, Stated, Why, counted, flag, listed, move, stated, term, victims
 
 from .. import house
 from ..harm import Blow, total, wound

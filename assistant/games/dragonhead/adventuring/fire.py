@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated
+from assistant.games.kit.old import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated
 
 from .. import house
 from ..harm import Blow, wound

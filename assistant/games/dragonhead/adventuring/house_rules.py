@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Notation, Refusal, Request, Said, Why, counted, flag, listed, move, reads
+from assistant.games.kit.old import Notation, Refusal, Request, Said, Why, counted, flag, listed, move, reads
 from assistant.games.kit.wording import capitalised
 
 from .. import house

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.games.kit import Request, Said, Why, choose, counted, move, owned, reads
+from assistant.games.kit.old import Request, Said, Why, choose, counted, move, owned, reads
 
 from .. import house
 from ..risk import Plan

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,
@@ -16,9 +16,9 @@ from assistant.games.kit import (
     stated,
     term,
 )
-from assistant.games.kit.grammar import actor_group
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.old.grammar import actor_group
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import NAMED, groups, names_of
 
 from ..harm import recover
 from ..rolling import able

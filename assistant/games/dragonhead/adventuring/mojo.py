@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,
@@ -16,8 +16,8 @@ from assistant.games.kit import (
     stated,
     term,
 )
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import NAMED, groups, names_of
 from assistant.games.kit.wording import capitalised
 
 from ..state import Play

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, counted, move, reads
+from assistant.games.kit.old import Refusal, counted, move, reads
 
 from ..chances import tell_challenge_odds
 from ..contests import contest

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from fractions import Fraction
 
-from assistant.games.kit import Refusal, Said, Why, counted, listed, move, reads, start_timer
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import names_of
+from assistant.games.kit.old import Refusal, Said, Why, counted, listed, move, reads, start_timer
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import names_of
 from assistant.games.kit.timers import timers
 from assistant.games.kit.wording import joined
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from assistant.games.kit import Panel, Refusal, Said, Why, listed
+from assistant.games.kit.old import Panel, Refusal, Said, Why, listed
 
 from ..risk import Part, Plan
 from ..state import Play

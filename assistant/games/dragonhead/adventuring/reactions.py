@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.games.kit import Notation, Said, Why, flag, move, reads
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old import Notation, Said, Why, flag, move, reads
+from assistant.games.kit.old.people import find_actors
 
 from .. import house
 from ..risk import outcome, row, successes

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.kit import Past, Refusal, Said, Stated, flag, move, reads, stated
+from assistant.games.kit.old import Past, Refusal, Said, Stated, flag, move, reads, stated
 
 from ..risk import outcome, purpose
 from ..rolling import Rolled

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import prod
 
-from assistant.games.kit import Refusal, Said, Why, flag, listed, move, reads, targets
-from assistant.games.kit.people import find_actors, find_targets
+from assistant.games.kit.old import Refusal, Said, Why, flag, listed, move, reads, targets
+from assistant.games.kit.old.people import find_actors, find_targets
 
 from ..chances import Spread, strengths
 from ..narration import tell_roll

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,

@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from assistant.games.kit import Said, Why, listed, move, reads
+from assistant.games.kit.old import Said, Why, listed, move, reads
 from assistant.games.kit.wording import capitalised, joined
 
 from ..chances import Spread, strengths

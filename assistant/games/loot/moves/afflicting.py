@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, Why, actors, dice, listed, move, reads
+from assistant.games.kit.old import Refusal, Request, Said, Why, actors, dice, listed, move, reads
 from assistant.games.loot.moves import reading
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import HUMAN_BODY

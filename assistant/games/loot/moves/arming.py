@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, listed
+from assistant.games.kit.old import Refusal, listed
 from assistant.games.loot import blows
 from assistant.games.loot.blows import AttackType, Blow
 from assistant.games.loot.checks import net_edge

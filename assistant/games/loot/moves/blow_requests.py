@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from assistant.games.kit import Mention, Said, actors, flag, listed, number, reads, terms, victims
-from assistant.games.kit.grammar import actor_group
-from assistant.games.kit.people import find_actors, find_targets
-from assistant.games.kit.referring import NAMED, default_actor
+from assistant.games.kit.old import Mention, Said, actors, flag, listed, number, reads, terms, victims
+from assistant.games.kit.old.grammar import actor_group
+from assistant.games.kit.old.people import find_actors, find_targets
+from assistant.games.kit.old.referring import NAMED, default_actor
 from assistant.games.loot.moves import reading
 from assistant.games.loot.moves.rolled import Rolled
 from assistant.games.loot.state import LootScene

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, Why, actors, listed, move, reads, term, terms
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old import Refusal, Request, Said, Why, actors, listed, move, reads, term, terms
+from assistant.games.kit.old.people import find_actors
 from assistant.games.kit.wording import capitalised
 from assistant.games.loot import packing
 from assistant.games.loot.moves import reading

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import combinations
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Bar,
     Mention,
     Model,
@@ -18,7 +18,7 @@ from assistant.games.kit import (
     tally,
     terms,
 )
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old.people import find_actors
 from assistant.games.loot import checks, odds
 from assistant.games.loot.checks import Tested, Trial, Verdict
 from assistant.games.loot.moves import reading

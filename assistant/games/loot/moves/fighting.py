@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import prod
 from typing import Any, cast
 
-from assistant.games.kit import Bar, Past, Refusal, Stated, move
+from assistant.games.kit.old import Bar, Past, Refusal, Stated, move
 from assistant.games.loot import blows, odds
 from assistant.games.loot.blows import LANDED, PARRY_DIE, Landing, Outcome
 from assistant.games.loot.checks import counting_die

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from assistant.games.kit import Mention, Model, Said
+from assistant.games.kit.old import Mention, Model, Said
 from assistant.games.loot.moves import reading
 from assistant.games.loot.state import LootScene
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Bar,
     Refusal,
     Request,
@@ -21,7 +21,7 @@ from assistant.games.kit import (
     term,
     victims,
 )
-from assistant.games.kit.people import find_actors
+from assistant.games.kit.old.people import find_actors
 from assistant.games.loot import odds, wounds
 from assistant.games.loot.moves import reading
 from assistant.games.loot.narration import harm
@@ -129,7 +129,7 @@ def fall_odds(scene: LootScene, request: Fall) -> None:
 
 def _patients(question: str) -> Any:
     """The owner in "Wren binds Odo's leg", the object in "Wren bandages Odo", else the subject."""
-    by_grammar = victims(question, either=["treat", "heal"]).extra["reader"].read
+    by_grammar = victims(question, either=["treat", "heal"]).extra["spec"].read
 
     def read(said: Said, scene: LootScene) -> list[str] | None:
         found: list[str] | None = by_grammar(said, scene) or find_actors(said, scene)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Refusal,
     Request,
     Said,

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, Why, actors, listed, move, reads, term
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import groups, names_of
+from assistant.games.kit.old import Refusal, Request, Said, Why, actors, listed, move, reads, term
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import groups, names_of
 from assistant.games.loot.moves import reading
 from assistant.games.loot.narration.table import map_panel, zones
 from assistant.games.loot.state import LootScene, Range

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Past, Refusal, Request, Said, listed, move, reads
+from assistant.games.kit.old import Past, Refusal, Request, Said, listed, move, reads
 from assistant.games.loot.blows import LANDED
 from assistant.games.loot.moves import reading
 from assistant.games.loot.moves.checking import check

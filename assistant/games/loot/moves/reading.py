@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from assistant.games.kit import Mention, Refusal, Said, choose, listed, reads
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.old import Mention, Refusal, Said, choose, listed, reads
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import NAMED, groups, names_of
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 

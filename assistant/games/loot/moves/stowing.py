@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from assistant.games.common.nouns import singular
-from assistant.games.kit import Refusal, Request, Said, Why, listed, move, reads
-from assistant.games.kit.people import find_actors
-from assistant.games.kit.referring import NAMED, groups, names_of
+from assistant.games.kit.old import Refusal, Request, Said, Why, listed, move, reads
+from assistant.games.kit.old.people import find_actors
+from assistant.games.kit.old.referring import NAMED, groups, names_of
 from assistant.games.kit.wording import with_article
 from assistant.games.loot import packing
 from assistant.games.loot.moves import reading

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
-from assistant.games.kit import (
+from assistant.games.kit.old import (
     Bar,
     Refusal,
     Request,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Why, listed
+from assistant.games.kit.old import Why, listed
 from assistant.games.loot.checks import Trial, Verdict, clanks_against
 from assistant.games.loot.effects import Effect
 from assistant.games.loot.narration import harm

@@ -16,26 +16,13 @@ from typing import TYPE_CHECKING, Any
 import pydantic
 
 from assistant.dice import Stated
-from assistant.games.kit.move import Reader, Role
-from assistant.games.kit.said import Mention, Said
+from assistant.games.kit.compat import reads
+from assistant.games.kit.compat.said import Mention, Said
 
 if TYPE_CHECKING:
     from assistant.games.kit.scene import Scene
 
 _ARTICLES = {"a", "an", "the", "his", "her", "its", "their", "your", "my"}
-
-
-def reads(
-    read: Callable[[Said, Any], Any],
-    *kinds: str,
-    question: str = "",
-    expects: str = "text",
-    default: Any = None,
-    role: Role | None = None,
-    last: bool = False,
-) -> Any:
-    """A field with a reader of the game's own: `read(said, scene)` marks what it uses, and gives None for nothing."""
-    return pydantic.Field(default, reader=Reader(read, kinds, question, expects, role, last))
 
 
 def term(kind: str, question: str = "", *, default: Any = None) -> Any:

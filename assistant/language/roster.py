@@ -11,6 +11,7 @@ from assistant.games.kit import Game, Sheet
 from assistant.games.kit.records import SHEET
 
 Pairs = tuple[tuple[str, str], ...]
+Parsed = tuple[Any, set[tuple[str, str]], list[str]]  # a sheet's record, its words and its callings
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,13 @@ class Roster:
     people: Pairs  # (name, side)
     nicknames: Pairs = ()  # (what is said, name)
     words: Pairs = ()  # (vocabulary kind, name)
+    callings: Pairs = ()  # (class or kin, name)
 
     @classmethod
     def sample(cls, game: Game) -> Roster:
         party = game.sample_party()
-        words = {word for sheet in party for word in _words_on(game, sheet)} | _flat(game.state().words())
-        return cls(tuple((sheet.name, sheet.side) for sheet in party), (), tuple(sorted(words)))
+        sheets = {SHEET + sheet.name: sheet.dump() for sheet in party}
+        return RosterReader(game).read({"cast": {"names": [sheet.name for sheet in party]}, **sheets})
 
 
 class RosterReader:
@@ -31,22 +33,24 @@ class RosterReader:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._known: dict[str, tuple[Any, set[tuple[str, str]]]] = {}
+        self._known: dict[str, Parsed] = {}
 
     def read(self, records: Mapping[str, Any]) -> Roster:
         cast = records.get("cast") or {}
         sheets = {name: records[SHEET + name] for name in cast.get("names", [])}
         self._known = {name: self._parsed(name, record) for name, record in sheets.items()}
         words = _flat(self._game.state.parse_obj(records.get("table") or {}).words()) | _flat(cast.get("words", {}))
-        words.update(*(on_sheet for _, on_sheet in self._known.values()))
+        words.update(*(on_sheet for _, on_sheet, _ in self._known.values()))
         people = tuple((name, record["side"]) for name, record in sheets.items())
-        return Roster(people, tuple(cast.get("nicknames", {}).items()), tuple(sorted(words)))
+        callings = tuple((calling.lower(), name) for name, (*_, its) in self._known.items() for calling in its)
+        return Roster(people, tuple(cast.get("nicknames", {}).items()), tuple(sorted(words)), callings)
 
-    def _parsed(self, name: str, record: Any) -> tuple[Any, set[tuple[str, str]]]:
+    def _parsed(self, name: str, record: Any) -> Parsed:
         known = self._known.get(name)
         if known and (known[0] is record or known[0] == record):
             return known
-        return record, _words_on(self._game, self._game.sheet.parse_obj(record))
+        sheet = self._game.sheet.parse_obj(record)
+        return record, _words_on(self._game, sheet), sheet.callings()
 
 
 def _words_on(game: Game, sheet: Sheet) -> set[tuple[str, str]]:

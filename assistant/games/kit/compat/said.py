@@ -1,4 +1,4 @@
-"""One request as the pipeline understood it: its words, and the things that they mention."""
+"""One request as a plug-in that reads words sees it: its words, and the things that they mention."""
 
 from __future__ import annotations
 

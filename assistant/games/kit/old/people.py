@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from assistant.games.kit.grammar import (
+from assistant.games.kit.old.grammar import (
     THIRD_PERSON,
     actor_group,
     candidates,
@@ -14,9 +14,9 @@ from assistant.games.kit.grammar import (
     is_taken,
     passive_agent,
 )
-from assistant.games.kit.readers import reads
-from assistant.games.kit.referring import NAMED, Group, default_actor, groups, names_of
-from assistant.games.kit.said import Said
+from assistant.games.kit.old.readers import reads
+from assistant.games.kit.old.referring import NAMED, Group, default_actor, groups, names_of
+from assistant.games.kit.compat.said import Said
 from assistant.games.kit.scene import Scene
 from assistant.games.kit.wording import listed
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant.errors import Refusal
-from assistant.games.kit.said import Mention, Said
+from assistant.games.kit.compat.said import Mention, Said
 from assistant.games.kit.scene import MAX_CHOICES, Scene
 from assistant.games.kit.wording import listed
 

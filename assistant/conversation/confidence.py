@@ -1,0 +1,54 @@
+"""Whether to act on a request, ask first, or leave it alone. A wrong act is worse than a question.
+
+The reader's card gives its error rate at each of these levels.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from assistant.errors import Refusal
+from assistant.games.kit import Game, Move, Request, listed
+from assistant.games.kit.wording import capitalised
+from assistant.language.frames import FIGURES, FOREIGN, Frame, Slot
+
+WORTH_ASKING = 0.2
+SURE = 0.45
+SURE_TO_WRITE = 0.6  # for what changes a sheet without a roll
+SURE_OVERHEARD = 0.85
+_WRITING = {"damage", "heal", "edit", "spend"}
+
+
+class NotForUs(Exception):
+    """Overheard talk that is no request."""
+
+
+def check_words(frame: Frame, game: Game) -> None:
+    if foreign := frame.find(FOREIGN):
+        raise Refusal(f"'{foreign[0].text}' is from another game: {game.title} has no such thing. Try 'help'.")
+
+
+def is_sure(frame: Frame, move: Move[Any]) -> bool:
+    return frame.mood != "maybe" and frame.confidence >= (SURE_TO_WRITE if move.intent in _WRITING else SURE)
+
+
+def confirmation(move: Move[Any], request: Request, left: Sequence[Slot], text: str) -> str:
+    what = request.describe(move.title)
+    if what.endswith(" "):  # the description trails off, since nothing was given to do
+        raise Refusal(
+            f"That sounded like {move.title}, but I couldn't tell what. Nothing has changed. Try other words."
+        )
+    if left:
+        return f"I have this much: {what}. What about {quoted(left, text)}? Say it another way, or 'yes' to go on without."
+    return f"{capitalised(what)}?"
+
+
+def quoted(slots: Sequence[Slot], text: str) -> str:
+    """A bare figure comes with the word after it, which tells the DM which one is meant."""
+
+    def words(slot: Slot) -> str:
+        following = text[slot.end :].split(" ")[1:2] if slot.kind in FIGURES and text[slot.end :][:1] == " " else []
+        return " ".join([slot.text, *(word.strip(",.!?;") for word in following if len(word) > 3)])
+
+    return listed(f"'{words(slot)}'" for slot in slots[:4])

@@ -1,0 +1,57 @@
+"""What the requests of one turn take from each other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.conversation.catalog import MODIFY
+from assistant.language.frames import Frame, Slot
+
+_DEALT = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "learn", "share"}  # the owner may come last
+
+
+def completed(frames: Sequence[Frame]) -> list[Frame]:
+    """Each item of a list has the target and the ability of the one before, unless it has its own."""
+    done: list[Frame] = []
+    for place, frame in enumerate(frames):
+        if frame.verb == MODIFY and done:
+            done += _modified(done.pop(), frame, done)
+            continue
+        if done and done[-1].verb == frame.verb:
+            shared = ["tested"] + ["target", "other"] * (not frame.has("who"))
+            frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
+        later = [each for each in frames[place + 1 :] if each.verb == frame.verb] if frame.verb in _DEALT else []
+        for role in ("who", "target"):
+            if not frame.has(role) and not (role == "who" and done):
+                frame = _with(frame, next((each for each in later if each.has(role)), frame), [role])
+        done.append(frame)
+    return done
+
+
+def _with(frame: Frame, source: Frame, roles: Sequence[str]) -> Frame:
+    borrowed = [slot for slot in source.slots if slot.role in roles]
+    return replace(frame, slots=(*frame.slots, *borrowed)) if borrowed else frame
+
+
+def _modified(frame: Frame, modifier: Frame, before: list[Frame]) -> list[Frame]:
+    """The group without the one who has a modifier, and then that one. A second modifier goes back to the group."""
+    whose = [slot for slot in modifier.slots if slot.role == "who"]
+    if frame.rival == MODIFY and whose:
+        return [*_modified(before.pop(), modifier, before), frame]
+    named = [slot for slot in frame.slots if slot.role == "who" and slot.kind == "person"]
+    alone = len(named) < 2 and all(slot.value in ("name", "he", "she", "it", "you", "i") for slot in named)
+    confidence = min(frame.confidence, modifier.confidence)
+    if not whose or (alone and _names(whose) in (_names(named), set())):
+        added = (slot for slot in modifier.slots if slot.role != "who")
+        return [replace(frame, slots=(*frame.slots, *added), confidence=confidence)]
+    rest = replace(frame, slots=(*frame.slots, *(replace(slot, role="except") for slot in whose)))
+    own = (slot for slot in frame.slots if slot.role not in ("who", "except"))
+    single = replace(frame, slots=(*own, *modifier.slots), confidence=confidence, rival=MODIFY)
+    emptied = bool(named) and all(slot.value == "name" for slot in named)
+    emptied = emptied and _names(named) <= _names([slot for slot in rest.slots if slot.role == "except"])
+    return [single] if emptied else [rest, single]
+
+
+def _names(slots: Sequence[Slot]) -> set[str]:
+    return {name for slot in slots for name in slot.names}

@@ -1,0 +1,220 @@
+"""From the ways of referring to people ("the orcs", "she", "the last one") to their names. docs/talking.md has the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from assistant.errors import Refusal
+from assistant.games.kit import listed
+from assistant.games.kit.scene import MAX_CHOICES
+from assistant.language.frames import Frame, Slot
+
+if TYPE_CHECKING:
+    from assistant.conversation.talk import Talk
+
+NAMED = {"name", "either", "each", "some", "party", "foes", "all", "stranger"}
+_HOMELY = {"give", "buy", "sell", "share", "xp", "rest", "sleep", "time_passes", "crawl"}  # not for foes unless named
+
+
+def default_actor(talk: Talk) -> list[str] | None:
+    """Who is meant when nobody is named."""
+    spotlight = [talk.stage.spotlight] if talk.knows(talk.stage.spotlight) else None
+    return talk.actors or (_own(talk) if talk.role != "dm" else None) or spotlight
+
+
+def side_of(talk: Talk, side: str | None) -> list[str]:
+    return [person.name for person in talk.people() if person.alive and side in (None, person.side)]
+
+
+def _own(talk: Talk) -> list[str] | None:
+    own = [person.name for person in talk.people() if talk.is_speaker(person.player)]
+    if len(own) > 1:
+        return [talk.stage.spotlight] if talk.stage.spotlight in own else _ask(talk, "own", "Which of yours", own)
+    return own or None
+
+
+def _ask(talk: Talk, key: str, question: str, names: Sequence[str]) -> list[str]:
+    options = listed(names, "or") if len(names) <= MAX_CHOICES else f"{', '.join(names[:MAX_CHOICES])} or another"
+    return list(talk.need(key, f"{question}: {options}?", "people", names))
+
+
+def harm_of(sheet: Any) -> float:
+    meters = [meter for meter in sheet.card().meters if meter.maximum]
+    return float(sum(m.value / m.maximum if m.fills else 1 - m.value / m.maximum for m in meters))
+
+
+class References:
+    """For one request. `among` is who a question offered, if this is its answer."""
+
+    def __init__(self, talk: Talk, frame: Frame, among: Sequence[str] = ()) -> None:
+        self.talk, self.frame, self.among = talk, frame, list(among)
+
+    def names(self, slots: Sequence[Slot], besides: Sequence[str] = ()) -> list[str] | None:
+        """Asks where two fit equally. None if a pronoun fits nobody."""
+        named = [slot for slot in slots if slot.value in NAMED]
+        # Beside a name, "you" is that same person, unless they are listed together.
+        slots = [s for s in slots if s in named or not named or any(self._listed(s, other) for other in named)]
+        names: list[str] = []
+        for slot in slots:
+            if (found := self._of(slot, besides)) is None:
+                return None
+            names += found
+        if len(names) > 1 or any(slot.value != "name" for slot in slots):
+            names = self.without_exceptions(names)
+        if not names:
+            raise Refusal(f"There is nobody at the table for '{slots[0].text}' just now. Add someone, or give a name.")
+        return list(dict.fromkeys(names))
+
+    def without_exceptions(self, names: Sequence[str]) -> list[str]:
+        slots = [slot for slot in self.frame.find("person") if slot.role == "except" and slot.value != "stranger"]
+        left_out = {name for slot in slots for name in self._of(slot, ()) or []}
+        return [name for name in names if name not in left_out]
+
+    def _listed(self, one: Slot, other: Slot) -> bool:
+        between = self.talk.heard.text[min(one.end, other.end) : max(one.start, other.start)]
+        return between.split()[:1] in (["and"], ["&"]) and len(between.split()) < 3 and one.start < other.start
+
+    def _of(self, slot: Slot, besides: Sequence[str]) -> list[str] | None:
+        talk, how, key = self.talk, slot.value, f"{slot.role}:{slot.start}"
+        if how == "name":
+            return [talk.sheet(name).name for name in slot.names]
+        if how == "stranger":
+            question = f"I don't know anyone called {slot.text}. Who do you mean? Or add them first, by name."
+            return list(talk.need(key, question, "people"))
+        if how in ("either", "each", "some") or slot.pick not in (None, "all") or (slot.number and how != "party"):
+            return self._picked(slot, [name for name in self._pool(slot, besides) if name not in besides], key)
+        if self.among and how in ("they", "party", "all"):
+            return self.among if how == "they" or len(self.among) < 4 else side_of(talk, None if how == "all" else how)
+        if how in ("party", "we", "foes", "all"):
+            return [name for name in side_of(talk, {"we": "party", "all": None}.get(how, how)) if name not in besides]
+        if how == "i":
+            return _own(talk) or default_actor(talk)
+        if slot.text.lower().endswith(("self", "selves")) and besides:
+            return list(besides)
+        if how == "you":
+            return self._addressed(slot, besides)
+        return self._they(slot, besides) if how == "they" else self._by_pronoun(slot, besides, key)
+
+    def _addressed(self, slot: Slot, besides: Sequence[str]) -> list[str] | None:
+        """The DM says "you" to a hero, even while a foe has the spotlight."""
+        talk = self.talk
+        party = side_of(talk, "party")
+        meant = [name for name in default_actor(talk) or [] if name not in besides]
+        if meant and (talk.sheet(meant[0]).side == "party" or not party):
+            return meant
+        named = [each.names[0] for each in reversed(talk.heard.named) if each.value == "name"]
+        return [name for name in [*named, *talk.stage.recent[:2]] if name in party and name not in besides][:1] or None
+
+    def _pool(self, slot: Slot, besides: Sequence[str]) -> list[str]:
+        """Those from whom it picks: the living, if any are."""
+        talk, living = self.talk, side_of(self.talk, None)
+        if slot.names:
+            names = [name for name in slot.names if name in self.among] or list(slot.names)
+            return [name for name in names if name in living] or [name for name in names if talk.knows(name)]
+        if slot.value in ("party", "foes"):
+            return side_of(talk, slot.value)
+        if self.among:
+            return self.among
+        earlier = [each.names for each in talk.heard.named if each.end <= slot.start and len(each.names) > 1]
+        foes = side_of(talk, "foes")
+        kin = [_kin(name, foes) for name in [*talk.acted[-1:], *talk.stage.recent] if name in foes]
+        pools = [*reversed(earlier), *kin[: bool(talk.acted)], talk.stage.group, *kin[:1], foes]
+        return next((found for pool in pools if (found := [n for n in pool if n in living and n not in besides])), [])
+
+    def _picked(self, slot: Slot, pool: list[str], key: str) -> list[str]:
+        talk, pick, count = self.talk, slot.pick, slot.number
+        if self.among and count and slot.value == "some" and not pick:
+            pick, count = count, None  # "two", to "which orc?"
+        busy = talk.acted if slot.role == "who" else talk.struck
+        free = [name for name in pool if name not in busy] or pool
+        if isinstance(pick, int):
+            tagged = [name for name in slot.names or pool if name.endswith(f" {pick}") and name in pool]
+            pool = free[:count] if count else tagged or pool[pick - 1 : pick]
+        elif pick == "last":
+            pool = free[-(count or 1) :]
+        elif pick in ("other", "rest"):
+            latest = [name for name in talk.stage.recent if name in pool][: not set(busy) & set(pool)]
+            pool = [name for name in free if name not in latest or pick == "rest" and not self.among] or free
+            pool = pool[:count] if count else pool[:1] if pick == "other" and slot.value != "each" and busy else pool
+        elif pick == "same":
+            pool = [name for name in talk.stage.recent if name in pool][:1] or pool
+        elif pick in ("hurt", "whole") and pool:
+            harm = {name: harm_of(talk.sheet(name)) for name in pool}
+            most = (max if pick == "hurt" else min)(harm.values())
+            several = slot.value == "each" and pick == "hurt"
+            pool = [name for name in pool if (harm[name] > 0 if several else harm[name] == most)]
+        elif count and count < len(pool):
+            # Which of them act makes no odds, but which of them suffer does.
+            acts = slot.role == "who" and self.frame.verb not in ("damage", "heal", "condition", "lift")
+            alike = len({harm_of(talk.sheet(name)) for name in free}) == 1
+            if count == 1 and not (acts or busy) or not (acts or alike):
+                return _ask(talk, key, "Which one" if count == 1 else f"Which {count}", free)
+            pool = free[:count]
+        several = slot.value == "each" or pick in ("rest", "all") or (count or 0) > 1
+        return pool if several or len(pool) < 2 else _ask(talk, key, "Which one", pool)
+
+    def _earlier(self, slot: Slot) -> list[Slot]:
+        """Those named before it in this turn, the latest first."""
+        return [each for each in reversed(self.talk.heard.named) if each.end <= slot.start]
+
+    def _they(self, slot: Slot, besides: Sequence[str]) -> list[str] | None:
+        talk, stage = self.talk, self.talk.stage
+        living = [name for name in side_of(talk, None) if name not in besides]
+        party = [name for name in side_of(talk, "party") if name not in besides]
+        group = [name for name in stage.group if name in living]
+        earlier = [each for each in self._earlier(slot) if set(each.names) & set(living)]
+        if group and stage.group_named == talk.turn:
+            return group
+        if earlier and earlier[0].value == "each":
+            return [name for name in earlier[0].names if name in living]
+        if len(singles := list(dict.fromkeys(each.names[0] for each in earlier if each.value == "name"))) > 1:
+            return [name for name in singles if talk.sheet(name).side == talk.sheet(singles[0]).side]
+        if singles and talk.sheet(singles[0]).pronoun == "they":
+            return singles
+        if "both" in slot.text.lower():
+            recent = [name for name in stage.recent[:2] if name in party]
+            return next((pair for pair in (group, party, recent) if len(pair) == 2), None)
+        fresh = stage.group_named >= talk.turn - 1
+        if group and not (self.frame.verb in _HOMELY and not fresh) and (fresh or talk.fighting):
+            if not (self.frame.verb in _HOMELY and talk.fighting and not set(group) <= set(party) and party):
+                return group
+        latest = next((name for name in stage.recent[:1] if name in living), None)
+        if latest and talk.sheet(latest).pronoun == "they" and self.frame.verb not in _HOMELY:
+            return [latest]
+        if besides and talk.sheet(besides[0]).side == "party":
+            return side_of(talk, "foes") or None
+        talk.doubtful |= bool(latest and latest not in party and self.frame.verb not in _HOMELY and talk.fighting)
+        return party or None
+
+    def _by_pronoun(self, slot: Slot, besides: Sequence[str], key: str) -> list[str] | None:
+        """A sheet says "they" when nobody gave a pronoun, so "he" or "she" may mean that character."""
+        talk, how = self.talk, slot.value
+        people = {p.name: p for p in talk.people() if p.name not in besides and (not self.among or p.name in self.among)}
+
+        def fits(name: str, *, loosely: bool) -> bool:
+            person = people.get(name)
+            if person is None:
+                return False
+            if how == "it":
+                return person.pronoun == "it" or (loosely and person.side != "party")
+            return person.pronoun == how or (loosely and (person.pronoun == "they" or person.side != "party" and person.pronoun == "it"))
+
+        earlier = [each.names[0] for each in self._earlier(slot) if each.value == "name"]
+        unsexed = [name for name in earlier if fits(name, loosely=True) and people[name].pronoun == "they"]
+        if found := [name for name in earlier if fits(name, loosely=False) or name in unsexed]:
+            return found[:1]
+        if len(talk.actors) == 1 and fits(talk.actors[0], loosely=True):
+            return talk.actors
+        recent = [name for name in talk.stage.recent if name in people]
+        fitting = [name for name in recent if fits(name, loosely=False)][:1]
+        fitting = fitting or [name for name, person in people.items() if person.pronoun == how and person.alive]
+        if recent and recent[0] not in fitting and fits(recent[0], loosely=True):
+            if people[recent[0]].pronoun == "they" or not fitting:
+                fitting.insert(0, recent[0])
+        return _ask(talk, key, "Who do you mean", fitting) if len(fitting) > 1 else fitting or None
+
+
+def _kin(name: str, foes: Sequence[str]) -> list[str]:
+    base = name.rstrip("0123456789 ")
+    return [foe for foe in foes if foe.rstrip("0123456789 ") == base]

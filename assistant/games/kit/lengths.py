@@ -1,0 +1,45 @@
+"""How long something takes: "three rounds", "an hour and a half", "1d4 minutes"."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from assistant.errors import Refusal
+from assistant.games.kit.scene import Scene
+from assistant.games.kit.sheet import Model
+from assistant.games.kit.timers import in_words
+from assistant.games.kit.wording import counted, listed
+
+ROUNDS = "rounds"  # the value of a `duration` that is counted in rounds; any other is its seconds
+MAX_SECONDS = 3650 * 86400
+
+
+class Elapsed(NamedTuple):
+    rounds: int
+    seconds: int
+
+    def __str__(self) -> str:
+        return listed(filter(None, [counted(self.rounds, "round") if self.rounds else "", in_words(self.seconds)]))
+
+
+class Length(Model):
+    parts: list[tuple[str, int]]  # (a number or dice, the unit's seconds or 0 for rounds)
+    until: str = ""  # the value of an `until` phrase, in place of parts: the end of the "round", "turn" or "fight"
+
+    def __str__(self) -> str:
+        return listed(
+            str(Elapsed(int(count) * (not unit), int(count) * unit)) or "no time"
+            if count.isdigit()
+            else f"{count} {in_words(unit).removeprefix('1 ') or 'round'}s"
+            for count, unit in self.parts
+        )
+
+    def rolled(self, scene: Scene[Any, Any]) -> Elapsed:
+        counts = [
+            (int(count) if count.isdigit() else max(1, scene.dice.total(count, "duration").total), unit)
+            for count, unit in self.parts
+        ]
+        elapsed = Elapsed(sum(n for n, unit in counts if not unit), sum(n * unit for n, unit in counts))
+        if not 0 < elapsed.rounds * scene.game.round_seconds + elapsed.seconds <= MAX_SECONDS:
+            raise Refusal("I keep time from one round up to ten years, and only forwards. 'Undo' takes it back.")
+        return elapsed

@@ -1,0 +1,77 @@
+"""The value of a slot that names people: "Pip", "she", "goblins 2 and 3", "two of them", "the wizard"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assistant.language.marks import Span
+from assistant.language.matches import Match, Sentence, longest
+from assistant.language.stems import singular
+
+
+class Reference(NamedTuple):
+    how: str  # as in frames.Slot
+    names: tuple[str, ...] = ()
+    pick: str | int | None = None
+    number: int | None = None
+
+
+def references(sentence: Sentence, span: Span, roles: Sequence[str]) -> list[Reference]:
+    """A name may run past the span, over words that have no other role."""
+    near = [
+        m
+        for m in sentence.matches
+        if m.start < span.end and span.start < m.end and all(role in ("", span.role) for role in roles[m.start : m.end])
+    ]
+    named = longest(m for m in near if m.names)
+    beside = [m for m in near if span.start <= m.start and not any(n.start <= m.start < n.end for n in named)]
+    pronoun = next((m for m in beside if m.kind == "person"), None)
+    beside = [m for m in beside if not (pronoun and pronoun.end - pronoun.start > 1 and pronoun.holds(m))]
+    pick = next((m.value for m in longest(m for m in beside if m.kind == "pick")), None)
+    numbers = [m for m in beside if m.kind == "number"]
+    count = next((int(m.value) for m in numbers if not named or m.start < named[0].start), None)
+    if named:
+        named = _narrowed(named)
+        if tags := [m for m in numbers if m.start >= named[0].end]:
+            return [*_numbered(sentence, named[0], tags), *(Reference(m.value, m.names) for m in named[1:])]
+        return [Reference(m.value, m.names, pick, count) for m in named]
+    lows = [singular(word.low) for word in sentence.words[span.start : span.end]]
+    if called := next((sentence.names.callings[low] for low in reversed(lows) if low in sentence.names.callings), None):
+        several = lows[-1] != sentence.words[span.end - 1].low
+        return [Reference("each" if several else "name" if len(called) == 1 else "either", tuple(called), pick, count)]
+    if pronoun and (pronoun.value not in ("they", "it") or not (pick or count)):
+        owns = pronoun.end < span.end and sentence.words[span.end - 1].low.isalpha() and pronoun.start == span.start
+        if not (owns and sentence.words[pronoun.start].low in ("his", "her", "its", "their", "your", "my")):
+            return [Reference(pronoun.value, (), pick, count)]
+    placed = {place for m in beside if m.kind in ("pick", "number", "person", "someone") for place in range(m.start, m.end)}
+    nouns = [place for place in range(span.start, span.end) if place not in placed]
+    return [Reference("stranger") if nouns or not (pick or count) else Reference("some", (), pick, count)]
+
+
+def _narrowed(named: list[Match]) -> list[Match]:
+    """Words side by side describe one character: "the big cave troll", "Grukk the ogre"."""
+    kept = [named[0]]
+    for match in named[1:]:
+        shared = tuple(name for name in match.names if name in kept[-1].names)
+        if shared and match.start <= kept[-1].end + 1:
+            kept[-1] = match._replace(value="name" if len(shared) == 1 else match.value, names=shared)
+        else:
+            kept.append(match)
+    return kept
+
+
+def _numbered(sentence: Sentence, named: Match, tags: list[Match]) -> list[Reference]:
+    """As in "goblins 2 and 3" and "orc 1 to 4"."""
+    bases = {name.rpartition(" ")[0] or name for name in named.names}
+    last = sentence.words[named.end - 1]
+    numbers = [int(last.value)] if last.kind == "number" else []
+    for tag in tags:
+        through = numbers and any(m.kind == "through" and m.end == tag.start for m in sentence.matches)
+        numbers += range(numbers[-1] + 1, min(tag.value, numbers[-1] + 100) + 1) if through else [tag.value]
+    found = []
+    for number in numbers:
+        names = tuple(name for base in sorted(bases) if (name := f"{base} {number}") in sentence.names.sides)
+        names = names or tuple(base for base in bases if number == 1 and base in sentence.names.sides)
+        found.append(Reference("stranger" if not names else "name" if len(names) == 1 else "either", names))
+    return found

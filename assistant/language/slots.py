@@ -1,0 +1,181 @@
+"""Joins the reader's marks to the lexicon's matches, so that each slot has both a role and a value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from assistant.games.kit.fields import FIELD, TRAIT
+from assistant.language.frames import FIGURES, FOREIGN, PEOPLE, TEXT, Frame, Heard, Slot
+from assistant.language.lengths import length_in
+from assistant.language.marks import Marked, Span
+from assistant.language.matches import Match, Sentence, longest, unhidden
+from assistant.language.people import references
+from assistant.language.tokens import SMALL_WORDS
+
+_OPAQUE = PEOPLE | {"void", "name", "text"}  # a game word in one of these is only part of a name, or of a text
+_WHOLE = {"thing", "trait", "condition", "field"}  # these name one thing: a "heavy crossbow" has no difficulty
+_SIGNED = {"amount", "bonus", "value"}
+_DENIAL_REACH = 4  # words
+
+
+def heard_in(sentence: Sentence, marks: Sequence[Marked]) -> Heard:
+    frames = [_Filling(sentence, marked).frame() for marked in marks]
+    spans = [span for marked in marks for span in marked.spans if span.role in ("text", "void", "name")]
+    said = [m for m in sentence.matches if not any(span.start <= m.start < span.end for span in spans)]
+
+    def slot(role: str, match: Match) -> Slot:
+        place = sentence.words[match.start].start, sentence.words[match.end - 1].end
+        return Slot(role, match.kind, match.value, sentence.written(match.start, match.end), *place, names=match.names)
+
+    if frames and (secrecy := [slot("secret", m) for m in said if m.kind == "secret"]):  # wherever it stands
+        frames[0] = replace(frames[0], slots=(*frames[0].slots, secrecy[0]))
+    return Heard(sentence.text, tuple(frames), tuple(slot("", m) for m in longest(m for m in said if m.names)))
+
+
+class _Filling:
+    def __init__(self, sentence: Sentence, marked: Marked) -> None:
+        self.sentence, self.marked, self.vocabulary = sentence, marked, sentence.lexicon.vocabulary
+        self.words = sentence.words
+        self.spans = {place: span for span in marked.spans for place in range(span.start, span.end)}
+        self.roles = [self.spans[place].role if place in self.spans else "" for place in range(len(self.words))]
+        self.matches = [m for m in sentence.matches if m.start < marked.end and marked.start < m.end]
+
+    def frame(self) -> Frame:
+        marked = self.marked
+        slots = [slot for span in marked.spans if span.role != "void" for slot in self._of_span(span)]
+        slots += [*self._figures(), *self._terms()]
+        slots = self._paired(sorted(slots, key=lambda slot: (slot.start, -slot.end)))
+        words = self.words[marked.start : marked.end]
+        unused = sum(
+            word.low.isalpha() and word.low not in SMALL_WORDS and not any(s.start <= word.start < s.end for s in slots)
+            for word in words
+        )
+        place = words[0].start, words[-1].end
+        return Frame(marked.verb, marked.mood, round(marked.confidence, 3), *place, tuple(slots), unused, marked.rival)
+
+    def _slot(self, role: str, kind: str, value: Any, start: int, end: int, **others: Any) -> Slot:
+        sure = min((self.spans[place].confidence for place in range(start, end) if place in self.spans), default=1.0)
+        place = self.words[start].start, self.words[end - 1].end
+        return Slot(role, kind, value, self.sentence.written(start, end), *place, round(sure, 3), **others)
+
+    def _of_span(self, span: Span) -> Iterator[Slot]:
+        role, place = span.role, (span.start, span.end)
+        yield self._slot(role, TEXT, self.sentence.written(*place), *place)
+        if role in PEOPLE:
+            for how, names, pick, number in references(self.sentence, span, self.roles):
+                yield self._slot(role, "person", how, *place, names=names, pick=pick, number=number)
+        elif role == "time" and (length := length_in(self.sentence, span)):
+            yield self._slot(role, "length", length, *place)
+        elif role in (*_SIGNED, "face") and not any(word.kind for word in self.words[span.start : span.end]):
+            counts = [m.value for m in self._inside(span) if m.kind == "quantity" and isinstance(m.value, int)]
+            yield from (self._slot(role, "number", count, *place) for count in counts[-1:])
+
+    def _inside(self, span: Span) -> list[Match]:
+        return [m for m in self.matches if span.start <= m.start and m.end <= span.end]
+
+    def _figures(self) -> Iterator[Slot]:
+        for match in self.matches:
+            role, start = self.roles[match.start], match.start
+            in_a_name = any(m.names and m.start < start < m.end and self.roles[m.start] in PEOPLE for m in self.matches)
+            if match.kind in FIGURES and role not in _OPAQUE and (role or not in_a_name):
+                negative = match.kind == "number" and role in _SIGNED and self._is_negative(start)
+                yield self._slot(role, match.kind, -match.value if negative else match.value, start, match.end)
+
+    def _is_negative(self, place: int) -> bool:
+        before = self.sentence.text[: self.words[place].start]
+        attached = before[-1:] in ("-", "−", "–") and not before[-2:-1].isalnum()
+        return attached or any(match.kind == "negative" for match in self._inside(self.spans[place]))
+
+    def _terms(self) -> Iterator[Slot]:
+        terms = [m for m in self.matches if m.kind not in (*FIGURES, "person") and self._counts(m)]
+        for match in unhidden(terms, self.vocabulary.loose):
+            roles = [role for role in self.roles[match.start : match.end] if role and role not in PEOPLE]
+            own = [role for place in match.literal if place >= 0 and (role := self.roles[place])]
+            inner = self.words[match.start : match.end] if match.literal else []
+            people = [m.names for m in self.matches if m.names and match.literal and match.holds(m)]
+            yield self._slot(
+                *([*own, *roles, ""][0], match.kind, match.value, match.start, match.end),
+                names=min(people, key=len, default=()),
+                number=next((word.value for word in inner if word.kind == "number"), None),
+                dice=next((word.value for word in inner if word.kind == "dice"), None),
+                own=tuple(self.words[place].start if place >= 0 else -1 for place in match.literal),
+                denied=self._is_denied(match),
+            )
+
+    def _counts(self, match: Match) -> bool:
+        places, kind = range(match.start, match.end), match.kind
+        own = [place for place in match.literal if place >= 0] if match.literal else places
+        roles = {self.roles[place] for place in own}
+        pronoun = len(places) > 1 and not roles <= PEOPLE and not any(m.names and match.holds(m) for m in self.matches)
+        if roles & (_OPAQUE - PEOPLE if pronoun else _OPAQUE) or any(self.roles[place] == "void" for place in places):
+            return False
+        if not any(self.roles[place] for place in places):
+            inside = self.marked.start <= match.start and match.end <= self.marked.end
+            return inside and kind not in self.vocabulary.everyday
+        if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in places if self.roles[place - 1] not in PEOPLE):
+            return False
+        span = self.spans.get(match.start)
+        if span and span.role in _WHOLE and match.end <= span.end and match.end - match.start < span.end - span.start:
+            named = kind in self.vocabulary.named or kind in self.sentence.names.kinds or kind in (FIELD, TRAIT)
+            return (named or span.role != "thing") and kind not in self.vocabulary.modifiers and kind != FOREIGN
+        return True
+
+    def _is_denied(self, match: Match) -> bool:
+        """After "no" or "without", with only small words or other game words between."""
+        if match.kind in self.vocabulary.loose or self.marked.verb in ("correct", "no", "answer") and match.start < 2:
+            return False
+        for place in reversed(range(max(self.marked.start, match.start - _DENIAL_REACH), match.start)):
+            low = self.words[place].low
+            if any(m.kind == "denial" and m.end == place + 1 for m in self.matches):
+                taken_back = "void" in self.roles[max(0, place - 2) : place + 1]
+                opens = place == self.marked.start and self.marked.verb in ("correct", "no", "answer")
+                return not (taken_back or opens)
+            if not low.isalpha() or low in ("and", "but", "wait") or (low not in SMALL_WORDS and place < match.start - 1):
+                return False
+        return False
+
+    def _paired(self, slots: list[Slot]) -> list[Slot]:
+        """Each field's name with its value, and each face with the die that it was read off."""
+        order = [slot for slot in slots if slot.kind == TEXT and slot.role in ("field", "value")]
+        changed: dict[Slot, Slot] = {}
+        for field, value in _pairs(order, self.sentence.text):
+            figure = next((slot for slot in slots if slot.kind in FIGURES and value.holds(slot)), None)
+            given = {figure.kind: figure.value} if figure else {}
+            for slot in slots:
+                if slot.role == "field" and (slot is field or field.holds(slot)) and slot.kind not in FIGURES:
+                    changed[slot] = replace(slot, pair=(figure or value).start, **given)
+        faces = [slot for slot in slots if slot.role == "face" and slot.kind == "number"]
+        dice = [slot for slot in slots if slot.kind in ("dice", "die_role") and slot.role in ("option", "face", "")]
+        for face, die in _labelled(faces, dice, slots, self.sentence.text):
+            changed[face] = replace(face, pair=die.start, dice=str(die.value))
+        return [changed.get(slot, slot) for slot in slots]
+
+
+def _pairs(order: list[Slot], text: str) -> list[tuple[Slot, Slot]]:
+    """Neighbours, the closest first: in "1d8, hit 14" the dice are nobody's. A table's rows go column by column."""
+    roles = [slot.role for slot in order]
+    for start in range(len(order)):
+        for width in range(len(order) // 2, 2, -1):
+            if roles[start : start + 2 * width] == ["field"] * width + ["value"] * width:
+                row, rest = order[start : start + 2 * width], order[:start] + order[start + 2 * width :]
+                return [*zip(row[:width], row[width:], strict=True), *_pairs(rest, text)]
+    best: list[tuple[float, list[tuple[Slot, Slot]]]] = [(0, []), (0, [])]
+    for first, second in zip(order, order[1:], strict=False):
+        between, (score, pairs) = text[first.end : second.start], best[-2]
+        apart = sum(map(between.count, (",", ";", "\n", ". ", "|", " and ")))
+        worth = 10 - 4 * min(apart, 2) + (first.role == "field") / 2 if first.role != second.role else -1
+        pair = (first, second) if first.role == "field" else (second, first)
+        best.append(max(best[-1], (score + worth, [*pairs, pair]), key=lambda option: option[0]))
+    return best[-1][1]
+
+
+def _labelled(faces: list[Slot], dice: list[Slot], slots: list[Slot], text: str) -> Iterator[tuple[Slot, Slot]]:
+    """As in "17 and 2 on the d20", and else "d20 17, d6 3"."""
+    trailing = [die for die in dice if any(cue.kind == "on_die" and cue.holds(die) for cue in slots)]
+    trailing = [die for die in trailing if faces and faces[0].start < die.start]
+    for face in faces:
+        leading = (die for die in dice if die.end <= face.start and not text[die.end : face.start].strip(" :="))
+        if die := next((die for die in trailing if die.start > face.start), None) or next(leading, None):
+            yield face, die

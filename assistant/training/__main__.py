@@ -1,0 +1,76 @@
+"""The commands behind script/corpus and script/train."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from assistant import games
+from assistant.conversation.catalog import roles_for, verbs_for
+from assistant.dialogue import tuning
+from assistant.host import Host
+from assistant.language import corpus
+from assistant.training import checking
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
+
+
+@app.command()
+def check(game: Annotated[str, typer.Argument(help="Only this game's own lines; 'shared' for the others.")] = "") -> None:
+    """Hold every line to its moves' declarations."""
+    lines = [line for table in corpus.tables() for line in table if game in ("", line.game or "shared")]
+    faults = [f"{line.source}: {fault}: {line.text[:120]!r}" for line in lines for fault in checking.faults(line)]
+    print(*faults, f"{len(lines):,} lines, {len(faults)} faults", sep="\n")
+    raise typer.Exit(bool(faults))
+
+
+@app.command()
+def verbs(game: str) -> None:
+    """List a game's verbs, with their moves, their roles and how many lines teach them."""
+    played = games.find(game)
+    counts = Counter(r.verb for table in corpus.tables() for line in table if line.game in ("", game) for r in line.requests)
+    for verb, moves in sorted(verbs_for(played).items()):
+        roles = sorted({role for move in moves for role in move.roles} & roles_for(played)[verb])
+        print(f"{verb}: {counts[verb]} lines; {', '.join(move.name for move in moves)}; {' '.join(roles)}")
+
+
+@app.command()
+def snags(game: str, shared: bool = False, verb: str = "", most: int = 80) -> None:
+    """List what the binder asks about or cannot use in a game's lines, or in the shared ones, the commonest first."""
+    found: dict[str, list[corpus.Line]] = defaultdict(list)
+    for table in corpus.tables():
+        wanted = [line for line in table if not verb or any(re.fullmatch(verb, r.verb) for r in line.requests)]
+        if wanted and table[0].game == ("" if shared else game):
+            for snag, line in checking.snags(wanted if verb else table, games.find(game)):
+                found[re.sub(r"\d+", "#", snag)].append(line)
+    found = {snag: lines for snag, lines in found.items() if re.fullmatch(verb or ".*", snag.partition(":")[0])}
+    for snag, lines in sorted(found.items(), key=lambda item: -len(item[1]))[:most]:
+        print(f"{len(lines)} {snag[:140]}   {lines[0].source} {lines[0].text[:110]!r}")
+    print(f"{sum(map(len, found.values()))} snags of {len(found)} kinds")
+
+
+@app.command()
+def play(game: str, lines: list[str], empty: bool = False) -> None:
+    """Say lines to the sample party. One with marks, or with a label in the corpus, is read by those."""
+    tuning.prepare()
+    from assistant.dialogue.components import read_with
+    from assistant.training.labels import LabelReader
+
+    read_with(reader := LabelReader())
+    with tempfile.TemporaryDirectory() as folder:
+        host = Host.open(Path(folder, "trial.db"), game, sample=not empty)
+        for line in map(corpus.parse, lines):
+            if line.requests:
+                reader.learn(line)
+            reply = host.say(line.text, overheard="overheard" in line.context)
+            print(f"> {line.text}\n[{reply.status}] {reply.text}")
+        host.close()
+
+
+if __name__ == "__main__":
+    app()
