@@ -6,7 +6,8 @@ import secrets
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from assistant.dice.notation import Notation, check_dice
+from assistant.dice.notation import Notation
+from assistant.dice.terms import check_dice
 from assistant.errors import HenchmanError, Refusal
 
 Roller = Callable[[int], int]
@@ -56,8 +57,16 @@ class Dice:
     def total(self, notation: str, purpose: str = "", stated: Stated | None = None) -> Sum:
         """Roll notation such as "2d6+1". A plain number rolls nothing."""
         parsed = Notation.parse(notation)
-        faces = self.pool(parsed.sizes, purpose, stated)
-        return Sum(parsed.total(faces), faces)
+        thrown = len(parsed.sizes) if parsed.open_ended else len(stated or ())
+        first, later = (stated or [])[:thrown], (stated or [])[thrown:]
+
+        def another(sides: int) -> int:
+            return self.pool([sides], purpose, [later.pop(0)] if later else None)[0]
+
+        outcome = parsed.play(self.pool(parsed.sizes, purpose, first), another)
+        if later:
+            raise Refusal(f"{parsed} took {len(outcome.dice)} dice there, and I heard more. Read the dice out again.")
+        return Sum(outcome.total, [face for _, face in outcome.dice])
 
     def _next(self, sides: int, purpose: str, face: int | None) -> int:
         earlier = next((die for die in self.kept if (die.sides, die.purpose) == (sides, purpose)), None)

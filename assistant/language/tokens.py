@@ -44,6 +44,10 @@ _SPELLINGS = {
 }
 _PLAIN = str.maketrans({**dict.fromkeys("’‘`´ʼ", "'"), **dict.fromkeys("“”„«»", '"'), "−": "-", "–": "-", "…": "."})
 DICE = re.compile(r"(\d*)d(\d+)(k[hl]\d+)?s?")
+TERM = re.compile(r"(\d*)d(\d+|%|f(?![a-z]{3}))((?:(?!x\d)[a-z\d]|!{1,2}(?!!)|[<>=]+(?=\d))*)")
+"""Dice of one size, with whatever is written on to them. assistant.dice refuses an operator that it doesn't know."""
+_WRITTEN_DICE = re.compile(rf"(?:(?<![^\W_])|(?<=\dx)){TERM.pattern}")
+_WORD_ON_DICE = re.compile(r"(?<=[\d!])(?:[a-z]{4,}|adv|dis|dmg|[hwgscx]p|ft)!*$")
 
 
 @dataclass(frozen=True)
@@ -84,12 +88,26 @@ def split(text: str) -> list[Token]:
     text = text.replace("\n", ".").translate(_PLAIN)
     text = text.lower() if text.isascii() and text.isprintable() else "".join(map(_fold, text))
     tokens: list[Token] = []
-    for word in _tokenizer()(text):
-        low, start, end = word.text, word.idx, word.idx + len(word)
+    place = 0
+    for dice in _WRITTEN_DICE.finditer(text):
+        written = _WORD_ON_DICE.sub("", dice[0])
+        tokens += [*_words(text, place, dice.start()), Token(written, dice.start(), dice.start() + len(written))]
+        place = tokens[-1].end
+    return tokens + _words(text, place, len(text))
+
+
+def _words(text: str, first: int, last: int) -> list[Token]:
+    tokens: list[Token] = []
+    for word in _tokenizer()(text[first:last]):
+        low, start, end = word.text, first + word.idx, first + word.idx + len(word)
         before, after = text[start - 1 : start] if start else "", text[end : end + 1]
         if low == "-" and before.isalnum() and after.isalpha() and not DICE.match(text, end):
             continue  # a hyphen
-        if low == "-" and (before.isalpha() or not re.match(r"\s*\d*d?\d", text[end:])):
+        if (
+            low == "-"
+            and not (start == first > 0 and re.match(r"[\d(]|d\d", text[end:]))
+            and (before.isalpha() or not re.match(r"\s*[-(]?\d*d?\d", text[end:]))
+        ):
             low = "minus" if after.isdigit() or after == "#" or text[end : end + 2] == " #" else "--"
         if low.isspace() or low in FILLERS or low in ('"', "'") or unicodedata.combining(low[0]):
             continue
@@ -97,9 +115,9 @@ def split(text: str) -> list[Token]:
             tokens += [Token(low[:-1], start, end - 1), Token(f"'{low[-1]}", end - 1, end)]
             continue
         joined = re.fullmatch(r"(\d+)(?!st$|nd$|rd$|th$)([a-z]+)|([a-z]+)(\d+)", low)
-        if joined and not DICE.fullmatch(low):
-            first, second = filter(None, joined.groups())
-            tokens += [Token(first, start, start + len(first)), Token(second, start + len(first), end)]
+        if joined:
+            head, tail = filter(None, joined.groups())
+            tokens += [Token(head, start, start + len(head)), Token(tail, start + len(head), end)]
         else:
             tokens.append(Token(_SPELLINGS.get(low, "--" if low == "—" else low), start, end))
     return tokens

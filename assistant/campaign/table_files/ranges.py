@@ -103,7 +103,7 @@ def _reach(dice: str) -> tuple[int, int]:
         notation = Notation.parse(dice)
     except Refusal as refusal:
         raise Problem(f"I can't roll {dice} for it. {refusal}") from None
-    return notation.total([1] * len(notation.sizes)), notation.best
+    return notation.reach
 
 
 def _inferred(first: Span, last: Span) -> str:

@@ -64,7 +64,7 @@ def _damage_why(swing: Swing, rolls: Sequence[DamageRoll], success: Success) -> 
 
 
 def _dice_of(rolls: Sequence[DamageRoll]) -> list[tuple[int, int]]:
-    return [die for d in rolls for die in zip(Notation.parse(d.weapon.dice).sizes, d.faces, strict=True)]
+    return [die for d in rolls for die in Notation.parse(d.weapon.dice).play(d.faces).dice]
 
 
 def _outcome(scene: AgamaScene, attack: Strike, contact: Contact, guarded: bool) -> str:

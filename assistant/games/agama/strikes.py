@@ -88,7 +88,7 @@ def follow_through(scene: AgamaScene, attack: Strike) -> None:
     attack.damage = swing.roll_damage(scene, f"damage of {attack.purpose}")
     if swing.burst:
         hits, faces = scene.dice.total(swing.burst, f"burst of {attack.purpose}")
-        attack.hits, attack.burst_dice = max(0, hits), list(zip(Notation.parse(swing.burst).sizes, faces, strict=True))
+        attack.hits, attack.burst_dice = max(0, hits), Notation.parse(swing.burst).play(faces).dice
     for contact in attack.contacts:
         if contact.threatens:
             contact.servings = [swing.serving(damage, contact.success) for damage in attack.damage] * attack.hits

@@ -6,11 +6,11 @@ from typing import Any
 
 import pydantic
 
+from assistant.dice import wording
+from assistant.dice.odds import Odds
 from assistant.games.kit import Notation, Refusal, Request, Said, Scene, Why, actor, listed, move, percent, reads
 
 MAX_ROLLS = 20
-MAX_SHOWN = 40  # faces
-MAX_ODDS_FACES = 2000  # the sum of all the dice's sides
 
 
 def _read_dice(said: Said, _: Any) -> list[str] | None:
@@ -53,13 +53,13 @@ class PlainRoll(Request):
 
 @move("roll", "a plain roll", called_by=["roll+dice", "dice"], says="roll 3d6+2", by="anyone")
 def roll_dice(scene: Scene[Any, Any], request: PlainRoll) -> None:
-    parsed = [Notation.parse(text) for text in request.dice]
+    parsed = [roll for text in request.dice for roll in Notation.parse(text).rolls]
+    if len(parsed) > MAX_ROLLS:
+        raise Refusal(f"I make from 1 to {MAX_ROLLS} separate rolls at a time.")
     Notation.parse("+".join(f"{len(notation.sizes) or 1}d6" for notation in parsed))  # the limit is on them all
     for notation in parsed:
         total, faces = scene.dice.total(notation.text, "plain")
-        shown = listed(faces) if len(faces) <= MAX_SHOWN else f"{len(faces)} faces"
-        bonus = f", {'plus' if notation.bonus > 0 else 'minus'} {abs(notation.bonus)}" if notation.bonus else ""
-        working = f"{notation} shows {shown}{bonus}."
+        working = wording.working(notation, notation.play(faces))
         lead = f"{request.who} rolls" if request.who else scene.vary("That's", "It comes to", "The dice say")
         scene.tell(
             {"kind": "roll", "who": request.who, "total": total},
@@ -73,12 +73,8 @@ def roll_dice(scene: Scene[Any, Any], request: PlainRoll) -> None:
 @roll_dice.odds
 def dice_odds(scene: Scene[Any, Any], request: PlainRoll) -> None:
     notation = Notation.parse(request.dice[0])
-    if sum(notation.sizes) > MAX_ODDS_FACES or any(
-        term.keep and term.count * term.sides > 200 for term in notation.terms
-    ):
-        raise Refusal("That is too many dice for exact odds. Try fewer, or smaller ones.")
+    odds = Odds.of(notation)
     how, goal = request.goal or ("at least", scene.need("goal", "The odds of reaching what number?"))
-    totals = notation.distribution()
-    chance = float(totals.probability({"at least": ">=", "at most": "<=", "exactly": "=="}[how], goal))
-    average = f"The average is {float(totals.mean()):.1f}; it misses {percent(1 - chance)} of the time."
+    chance = odds.chance(how, goal)
+    average = f"The average is {odds.mean:.1f}; it misses {percent(1 - chance)} of the time."
     scene.tell_odds(f"of {how} {goal} on {notation}", chance, detail=average, target=goal)

@@ -50,7 +50,7 @@ class Damage:
 
     @property
     def dice(self) -> list[tuple[int, int]]:
-        return [die for _, text, faces in self.parts for die in zip(Notation.parse(text).sizes, faces, strict=True)]
+        return [die for _, text, faces in self.parts for die in Notation.parse(text).play(faces).dice]
 
 
 @dataclass(frozen=True)
@@ -117,9 +117,9 @@ def roll_damage(scene: Play, blow: Blow, read_out: ReadOut) -> Damage:
     for label, notation in blow.parts:
         parsed = Notation.parse(notation)
         purpose = f"{label} {blow.attacker.name if blow.attacker else ''}"
-        faces = scene.dice.pool(parsed.sizes, purpose, read_out.take(parsed.sizes))
+        total, faces = scene.dice.total(notation, purpose, read_out.take(parsed.sizes))
         damage.parts.append((label, notation, faces))
-        damage.total += max(0, parsed.total(faces))
+        damage.total += max(0, total)
     return damage
 
 

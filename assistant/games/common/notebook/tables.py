@@ -145,12 +145,7 @@ def roll_table(scene: AnyScene, request: TableRoll) -> None:
 
 def _roll(scene: AnyScene, table: RandomTable, request: TableRoll) -> None:
     dice = request.dice or table.dice
-    if request.total is not None:
-        total = request.total
-    elif dice.removeprefix("1") == D66:
-        total = 10 * scene.dice.roll(6, "table") + scene.dice.roll(6, "table")
-    else:
-        total = scene.dice.total(dice, "table").total
+    total = request.total if request.total is not None else scene.dice.total(dice, "table").total
     workings = [f"{dice} shows {total}" if request.total is None else f"Entry {total}"]
     workings[0] += f", {request.bonus:+d} makes {total + request.bonus}" * bool(request.bonus)
 
