@@ -207,7 +207,7 @@ def _cut(notation: str, said: re.Match[str]) -> str:
 
 
 def _twice(notation: str, said: re.Match[str]) -> str:
-    """One die is doubled, as in 2d20kh1. More a're rolled twice over."""
+    """One die is doubled, as in 2d20kh1. More are rolled twice over."""
     worse, first = bool(said["worse"]), next(TERM.finditer(notation))
     if first[1] == "1" and not first[3] and not first[2].startswith("66"):
         return f"{notation[: first.start()]}2d{first[2]}k{'l' if worse else 'h'}1{notation[first.end() :]}"
@@ -247,7 +247,7 @@ _AFTER: list[tuple[str, Change]] = [
     (r"(?P<name>k[hl]|d[hl])(?: (?P<n>\d+))?", lambda dice, said: _on_each(dice, said["name"] + (said["n"] or ""), 1)),
     (r"adv|advantage|(?P<worse>dis|disadv|disadvantage)", _twice),
     (rf"(?:exploding|explode)(?: dice)?(?:(?: on)? {_FACES})?", _exploding),
-    (rf"(?:reroll|re roll)(?:ing)?(?: any| all)? {_FACES}(?P<once> once)?", _rerolling),
+    (rf"(?:reroll|'re roll)(?:ing)?(?: any| all)? {_FACES}(?P<once> once)?", _rerolling),
     (
         rf"(?:count(?:ing)?(?: (?:successes|hits))?|successes|success)(?: on| of| at)? {_FACES}(?: as successes)?",
         lambda notation, said: _on_each(notation, _on_faces("cs", said["faces"])),
