@@ -8,10 +8,10 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import AllSlotsReset
 from rasa_sdk.executor import CollectingDispatcher
 
-from assistant.language.frames import Heard
 from assistant.conversation.seats import seat_for
 from assistant.conversation.talk import Asker
 from assistant.conversation.turn import take_turn
+from assistant.language.frames import Heard
 
 
 class TakeTurn(Action):

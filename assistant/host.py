@@ -11,7 +11,6 @@ from typing import Any
 from assistant.campaign import sheet_files, table_files
 from assistant.campaign.store import Campaign
 from assistant.conversation import faults, lessons, reviewing, upkeep
-from assistant.language.frames import Heard
 from assistant.conversation.moves.helping import samples
 from assistant.conversation.rehearsing import say_at
 from assistant.conversation.seats import Seat
@@ -25,6 +24,7 @@ from assistant.games.common.looking import Spotlight, spotlight
 from assistant.games.common.naming import give_new_name
 from assistant.games.common.notebook.tables import keep_tables, stored_table, table_names
 from assistant.games.kit.records import SHEET
+from assistant.language.frames import Heard
 from assistant.reply import Reply
 from assistant.tutor import search
 from assistant.tutor.topics import Topic, load_topics
@@ -108,7 +108,9 @@ class Host:
         """How well these words make a request or an answer, from 0 to 1, with nothing done. Clean is 0.97 up."""
         self._check_open()
         with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, asker):
-            heard = Heard.from_entities(text, runtime().entities(seat.conversation, _storable(text), {"asker": vars(asker)}))
+            heard = Heard.from_entities(
+                text, runtime().entities(seat.conversation, _storable(text), {"asker": vars(asker)})
+            )
             return reviewing.gauge(Talk(seat.campaign, Asker()), heard, open_question(seat, asker))
 
     def waiting(self, speaker: str | None = None, role: str = "dm") -> bool:

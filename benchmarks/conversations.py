@@ -89,25 +89,25 @@ def _faults(turn: dict[str, Any], reply: Reply, before: dict[str, Any], after: d
         yield f"ruled {reply.rulings}, not {rulings}"
     listed = turn.get("sheets", {})
     for name in sorted({*before, *after, *listed}):
-        if not (_fits(listed[name], after.get(name)) if name in listed else before.get(name) == after.get(name)):
+        if not (fits(listed[name], after.get(name)) if name in listed else before.get(name) == after.get(name)):
             yield f"{name} should be {listed.get(name, 'unchanged')}; the changes were {reply.changes}"
     for word in turn.get("mentions", []):
         if not re.search(rf"(?<!\w){re.escape(str(word))}(?!\d)", reply.text, re.IGNORECASE):
             yield f"no mention of {word}"
 
 
-def _fits(wanted: Any, found: Any) -> bool:
+def fits(wanted: Any, found: Any) -> bool:
     match wanted:
         case {"any": options} if len(wanted) == 1:
-            return any(_fits(option, found) for option in options)
+            return any(fits(option, found) for option in options)
         case dict() if wanted and wanted.keys() <= {"has", "lacks"}:
             has, lacks = (
-                [any(_fits(one, item) for item in found) for one in wanted.get(key, [])] for key in ("has", "lacks")
+                [any(fits(one, item) for item in found) for one in wanted.get(key, [])] for key in ("has", "lacks")
             )
             return all(has) and not any(lacks)
         case dict():
             values = {str(key): value for key, value in found.items()} if isinstance(found, dict) else None
-            return values is not None and all(_fits(value, values.get(str(key))) for key, value in wanted.items())
+            return values is not None and all(fits(value, values.get(str(key))) for key, value in wanted.items())
         case list():
             return isinstance(found, list) and len(found) == len(wanted) and _each_fits_its_own(wanted, found)
         case float():
@@ -118,5 +118,5 @@ def _fits(wanted: Any, found: Any) -> bool:
 def _each_fits_its_own(wanted: list[Any], found: list[Any]) -> bool:
     if not wanted:
         return True
-    places = (place for place, item in enumerate(found) if _fits(wanted[0], item))
+    places = (place for place, item in enumerate(found) if fits(wanted[0], item))
     return any(_each_fits_its_own(wanted[1:], found[:place] + found[place + 1 :]) for place in places)

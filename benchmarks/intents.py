@@ -8,9 +8,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from assistant.conversation.heard import Heard
+
 from assistant import Table, games
 from assistant.conversation.catalog import CHATTER, intent_of
-from assistant.conversation.heard import Heard
 from assistant.dialogue.runtime import runtime
 from benchmarks.conversations import load_party, read
 

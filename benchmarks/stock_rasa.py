@@ -18,10 +18,10 @@ from subprocess import Popen
 from typing import Any
 
 import yaml
+from assistant.language.examples import Examples
 
 from assistant import games
 from assistant.conversation.catalog import intent_of
-from assistant.language.examples import Examples
 from assistant.paths import project_folder
 from benchmarks.meter import Cost, cost_of, running
 

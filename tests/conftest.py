@@ -28,7 +28,7 @@ def seat(tmp_path, dice):
     tables = []
 
     def open_table(game="dragonhead", changes=None, party="acceptance"):
-        if game not in games.installed():
+        if game not in games.folders():
             pytest.skip(f"HENCHMAN_GAMES leaves out {game}")
         path = tmp_path / f"campaign-{len(tables)}.db"
         if party == "sample":
@@ -43,6 +43,16 @@ def seat(tmp_path, dice):
     yield open_table
     for table in tables:
         table.close()
+
+
+@pytest.fixture
+def do():
+    """do(table, "damage", who=["Ralph"], amount="3") carries out a typed request, with no sentence."""
+
+    def typed(table, move, /, **request):
+        return table._host.do([{"move": move, "request": request}])
+
+    return typed
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import subprocess
 import sys
 
 import pytest
+from assistant.language.classifier import Classifier
 from spellchecker import SpellChecker
 
 from assistant import games
 from assistant.dialogue.runtime import runtime
 from assistant.language import kept, lexicon, teaching, typos
-from assistant.language.classifier import Classifier
 
 
 @pytest.fixture

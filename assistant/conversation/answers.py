@@ -106,7 +106,11 @@ class _Reply:
         answering = set(binding.used)
         confirming = waiting.key == CONFIRM
         # A stray number never replaces the one that was said before.
-        given = {} if waiting.expects == "text" else binding.details(bare_numbers=confirming or self.frame.verb == "correct")
+        given = (
+            {}
+            if waiting.expects == "text"
+            else binding.details(bare_numbers=confirming or self.frame.verb == "correct")
+        )
         given |= amending.recast(binding, None) if confirming else {}
         if value is None:
             value = True if confirming and given else given.get(waiting.key.removeprefix("field:"))
@@ -149,7 +153,9 @@ class _Reply:
         spoken = {str(slot.value).lower() for slot in self.frame.slots if not slot.denied}
         spoken |= {name.lower() for name in self.frame.names()}
         scores = {
-            choice: 101 if choice.lower() in spoken else fuzz.token_set_ratio(words, choice, processor=utils.default_process)
+            choice: 101
+            if choice.lower() in spoken
+            else fuzz.token_set_ratio(words, choice, processor=utils.default_process)
             for choice in self.waiting.choices
         }
         best = [choice for choice, score in scores.items() if score == max(scores.values()) and score >= 85]
@@ -170,7 +176,11 @@ class _Reply:
         if not isinstance(pick, int) or pick < 1:
             return None
         self.binding.use(*self.frame.find("number"))
-        return next((choice for choice in choices if str(pick) in choice.split()), None) or "".join(choices[pick - 1 : pick]) or None
+        return (
+            next((choice for choice in choices if str(pick) in choice.split()), None)
+            or "".join(choices[pick - 1 : pick])
+            or None
+        )
 
     def _people(self) -> Any:
         waiting, talk = self.waiting, self.talk

@@ -34,7 +34,10 @@ class Binding:
 
     def request(self, given: Mapping[str, Any] | None = None) -> Request:
         """Asks for what is missing. `given` holds fields that came with the answer to a question."""
-        values = self._fill(self.move.request, self.slots) | dict(given or {})
+        return self.whole(self._fill(self.move.request, self.slots) | dict(given or {}))
+
+    def whole(self, values: dict[str, Any]) -> Request:
+        """A request of these values, once the DM has given any that it must have."""
         for name, spec in self.move.request.specs().items():
             if values.get(name) is None and spec.question:
                 values[name] = self.talk.need(f"field:{name}", spec.question, spec.expects, self._choices(spec))
@@ -61,12 +64,21 @@ class Binding:
         move, modifiers, left = self.move, self.talk.game.vocabulary.modifiers, list[Slot]()
         cues = move.kinds - {kind for kind, _ in move.sided_kinds}
         loose = self.talk.game.vocabulary.loose
-        understood = [*self.used, *(s for s in self.slots if s.kind in cues and (s.kind in move.tolerates or s.kind not in loose))]
+        understood = [
+            *self.used,
+            *(s for s in self.slots if s.kind in cues and (s.kind in move.tolerates or s.kind not in loose)),
+        ]
         for slot in sorted(self.slots, key=lambda slot: slot.kind == TEXT):
-            if slot.denied or slot.role in move.tolerates or any(slot.overlaps(other) for other in (*understood, *left) if self._covers(other, slot)):
+            if (
+                slot.denied
+                or slot.role in move.tolerates
+                or any(slot.overlaps(other) for other in (*understood, *left) if self._covers(other, slot))
+            ):
                 continue
             figure = slot.kind in FIGURES and (slot.role in _COUNTED or (slot.kind == "dice" and not slot.role))
-            unknown = slot.kind == TEXT and slot.role in _COUNTED and not any(s.denied for s in self.slots if slot.holds(s))
+            unknown = (
+                slot.kind == TEXT and slot.role in _COUNTED and not any(s.denied for s in self.slots if slot.holds(s))
+            )
             if figure or unknown or (slot.kind in modifiers and slot.role != "thing"):
                 left.append(slot)
         return left
@@ -112,7 +124,11 @@ class Binding:
 
     def _bare(self, spec: Spec, slots: Sequence[Slot], *kinds: str) -> list[Slot]:
         """Figures in the field's roles that nothing has used. On the other side, all have the one role."""
-        roles = (*spec.slots, "their") if spec.slots and all(slot.role in (*PEOPLE, "their") for slot in slots if slot.kind in FIGURES) else spec.slots
+        roles = (
+            (*spec.slots, "their")
+            if spec.slots and all(slot.role in (*PEOPLE, "their") for slot in slots if slot.kind in FIGURES)
+            else spec.slots
+        )
         return [slot for slot in slots if slot.kind in kinds and slot.role in roles and slot not in self.used]
 
     # One method for each shape in kit/fields.py
@@ -124,13 +140,17 @@ class Binding:
         found = [slot for slot in found if slot.role] or found
         found = [slot for slot in found if slot.role == "tested"] or found
         options = {slot.text: slot.value for slot in {slot.value: slot for slot in found}.values()}
-        return self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else spec.verbs.get(self.frame.verb)
+        return (
+            self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else spec.verbs.get(self.frame.verb)
+        )
 
     def _flag(self, spec: Spec, slots: Sequence[Slot]) -> bool | None:
         return bool(self.use(*self._phrases(spec, slots))) or spec.verbs.get(self.frame.verb)
 
     def _number(self, spec: Spec, slots: Sequence[Slot]) -> int | None:
-        phrases = [s for s in self._phrases(spec, slots) if s.number is not None or (type(s.value) is int and not s.own)]
+        phrases = [
+            s for s in self._phrases(spec, slots) if s.number is not None or (type(s.value) is int and not s.own)
+        ]
         found = self.use(*(phrases or self._bare(spec, slots, "number")))
         options = {slot.text: worth for worth, slot in {_worth(slot): slot for slot in found}.items()}
         return self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else None
@@ -143,7 +163,9 @@ class Binding:
     def _dice(self, spec: Spec, slots: Sequence[Slot]) -> Any:
         if spec.kinds:
             return next((self.use(slot)[0].dice for slot in self._phrases(spec, slots) if slot.dice), None)
-        found = self._bare(spec, slots, "dice") or [s for s in slots if s.kind == "dice" and s not in self.used and s.role != "their"]
+        found = self._bare(spec, slots, "dice") or [
+            s for s in slots if s.kind == "dice" and s not in self.used and s.role != "their"
+        ]
         notations = [str(slot.value) for slot in self.use(*found[: None if spec.many else 1])]
         return (notations if spec.many else notations[0]) if notations else None
 
@@ -172,7 +194,9 @@ class Binding:
 
     def _text(self, spec: Spec, slots: Sequence[Slot]) -> Any:
         texts = []
-        for slot in [slot for slot in slots if slot.kind == TEXT and slot.role in spec.slots][: None if spec.many else 1]:
+        for slot in [slot for slot in slots if slot.kind == TEXT and slot.role in spec.slots][
+            : None if spec.many else 1
+        ]:
             whole = [each for each in self._phrases(spec, slots) if each.start <= slot.start and slot.end <= each.end]
             self.use(slot, *whole)
             texts.append(whole[0].value if whole else slot.text)

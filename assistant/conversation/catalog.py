@@ -73,5 +73,7 @@ def roles_for(game: Game) -> dict[str, frozenset[str]]:
         phrased = {"tested", "condition", "their"} if shapes & {"term", "flag", "owned"} else set()
         numbered = {"field", "value", "goal", "bonus", "time"} if shapes & {"number", "tally", "dice"} else set()
         any_role = not moves or "words" in shapes or verb in ("correct", "again")
-        roles[verb] = frozenset(ROLES) & frozenset(ROLES if any_role else {*COMMON_ROLES, *declared, *phrased, *numbered, *["their"] * opposed})
+        roles[verb] = frozenset(ROLES) & frozenset(
+            ROLES if any_role else {*COMMON_ROLES, *declared, *phrased, *numbered, *["their"] * opposed}
+        )
     return roles

@@ -40,7 +40,9 @@ def confirmation(move: Move[Any], request: Request, left: Sequence[Slot], text: 
             f"That sounded like {move.title}, but I couldn't tell what. Nothing has changed. Try other words."
         )
     if left:
-        return f"I have this much: {what}. What about {quoted(left, text)}? Say it another way, or 'yes' to go on without."
+        return (
+            f"I have this much: {what}. What about {quoted(left, text)}? Say it another way, or 'yes' to go on without."
+        )
     return f"{capitalised(what)}?"
 
 

@@ -11,13 +11,13 @@ from typing import Any
 from assistant.campaign.scratch import ScratchCampaign
 from assistant.campaign.store import Campaign
 from assistant.conversation import composing, recording
-from assistant.language.frames import MAX_TEXT
 from assistant.conversation.rehearsing import retold, say_at
 from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Relay, Talk
 from assistant.conversation.upkeep import seat_sample_party
 from assistant.errors import Refusal
 from assistant.games.kit import listed
+from assistant.language.frames import MAX_TEXT
 from assistant.reply import Reply
 
 LAPSES_AFTER = 30 * 60  # seconds of silence

@@ -190,7 +190,9 @@ class References:
     def _by_pronoun(self, slot: Slot, besides: Sequence[str], key: str) -> list[str] | None:
         """A sheet says "they" when nobody gave a pronoun, so "he" or "she" may mean that character."""
         talk, how = self.talk, slot.value
-        people = {p.name: p for p in talk.people() if p.name not in besides and (not self.among or p.name in self.among)}
+        people = {
+            p.name: p for p in talk.people() if p.name not in besides and (not self.among or p.name in self.among)
+        }
 
         def fits(name: str, *, loosely: bool) -> bool:
             person = people.get(name)
@@ -198,7 +200,9 @@ class References:
                 return False
             if how == "it":
                 return person.pronoun == "it" or (loosely and person.side != "party")
-            return person.pronoun == how or (loosely and (person.pronoun == "they" or person.side != "party" and person.pronoun == "it"))
+            return person.pronoun == how or (
+                loosely and (person.pronoun == "they" or person.side != "party" and person.pronoun == "it")
+            )
 
         earlier = [each.names[0] for each in self._earlier(slot) if each.value == "name"]
         unsexed = [name for name in earlier if fits(name, loosely=True) and people[name].pronoun == "they"]

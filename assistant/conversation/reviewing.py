@@ -12,17 +12,17 @@ from typing import Any
 
 from assistant.campaign.store import Campaign
 from assistant.conversation import answers, lists
-from assistant.conversation.binding import Binding
 from assistant.conversation.answers import Open
+from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import move_for
-from assistant.language.frames import Frame, Heard
 from assistant.conversation.recording import reply_for
-from assistant.language.roster import Roster
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common.looking import card_of, panels
 from assistant.games.kit import Game, templates
 from assistant.games.kit.scene import Question
+from assistant.language.frames import Frame, Heard
+from assistant.language.roster import Roster
 
 SEARCHED_FOR_MISSES = 2000  # turns
 COMMON_MOVE, NAMED = 10, 2  # how much more often those moves, and things with names, are spoken of

@@ -10,10 +10,10 @@ import weakref
 from functools import lru_cache
 
 from assistant.campaign.store import Campaign
-from assistant.language.roster import Roster, RosterReader
 from assistant.conversation.talk import Relay
 from assistant.conversation.upkeep import seat_sample_party
 from assistant.dice import Roller
+from assistant.language.roster import Roster, RosterReader
 from assistant.paths import home_folder
 
 

@@ -67,7 +67,11 @@ def open_question(seat: Seat, asker: Asker) -> Open | None:
 
 
 def context_of(seat: Seat, asker: Asker) -> Context:
-    latest = (entry for entry in seat.campaign.journal.latest(limit=4) if (entry.speaker, entry.role) == (asker.speaker, asker.role))
+    latest = (
+        entry
+        for entry in seat.campaign.journal.latest(limit=4)
+        if (entry.speaker, entry.role) == (asker.speaker, asker.role)
+    )
     taught = any(ruling["kind"] == "rule" for entry in islice(latest, 1) for ruling in entry.reply["rulings"])
     return Context(seat.campaign.game.name, open_question(seat, asker) is not None, taught, asker.overheard)
 
@@ -151,7 +155,7 @@ class Turn:
             self._begin(talk, number, move)
             talk.answers.update({**order.get("answers", {}), **talk.answers})
             given = {**order.get("request", {}), **self.progress.given.get(str(number), {})}
-            request = Binding(move, Frame(move.verbs[0], "plain", 1.0, 0, 0), talk).request(given)
+            request = Binding(move, Frame(move.verbs[0], "plain", 1.0, 0, 0), talk).whole(given)
             talk.run(move, request, odds=bool(order.get("odds")))
 
     def _spoken(self) -> None:

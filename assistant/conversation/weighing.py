@@ -7,14 +7,14 @@ from typing import Any
 
 from assistant.conversation import permissions
 from assistant.conversation.binding import Binding, built
-from assistant.conversation.references import References
-from assistant.language.frames import Frame
 from assistant.conversation.moves import rules
+from assistant.conversation.references import References
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Bar, Choice, Choices, Move, Past, Request, listed, percent
 from assistant.games.kit.scene import Question
 from assistant.games.kit.wording import capitalised, with_article
+from assistant.language.frames import Frame
 
 LOOKED_BACK = 4  # turns in which a roll is still the one being talked about
 
@@ -33,7 +33,9 @@ def weigh(talk: Talk, move: Move[Any], frame: Frame, choices: Choices) -> None:
     try:
         request = Binding(move, frame, talk).request() if move.odds_of else None
     except Question:
-        if not (found := _in_hand(talk, frame)) and any(s.names or s.value in ("he", "she") for s in frame.find("person")):
+        if not (found := _in_hand(talk, frame)) and any(
+            s.names or s.value in ("he", "she") for s in frame.find("person")
+        ):
             raise
         request = None
     if request is None:

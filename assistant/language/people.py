@@ -44,7 +44,9 @@ def references(sentence: Sentence, span: Span, roles: Sequence[str]) -> list[Ref
         owns = pronoun.end < span.end and sentence.words[span.end - 1].low.isalpha() and pronoun.start == span.start
         if not (owns and sentence.words[pronoun.start].low in ("his", "her", "its", "their", "your", "my")):
             return [Reference(pronoun.value, (), pick, count)]
-    placed = {place for m in beside if m.kind in ("pick", "number", "person", "someone") for place in range(m.start, m.end)}
+    placed = {
+        place for m in beside if m.kind in ("pick", "number", "person", "someone") for place in range(m.start, m.end)
+    }
     nouns = [place for place in range(span.start, span.end) if place not in placed]
     return [Reference("stranger") if nouns or not (pick or count) else Reference("some", (), pick, count)]
 

@@ -50,7 +50,7 @@ class RosterReader:
         if known and (known[0] is record or known[0] == record):
             return known
         sheet = self._game.sheet.parse_obj(record)
-        return record, _words_on(self._game, sheet), sheet.callings()
+        return record, _words_on(self._game, sheet), sheet.class_and_kin()
 
 
 def _words_on(game: Game, sheet: Sheet) -> set[tuple[str, str]]:

@@ -114,7 +114,11 @@ class _Filling:
         if not any(self.roles[place] for place in places):
             inside = self.marked.start <= match.start and match.end <= self.marked.end
             return inside and kind not in self.vocabulary.everyday
-        if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in places if self.roles[place - 1] not in PEOPLE):
+        if any(
+            self.words[place].kind and self.roles[place] in _OPAQUE
+            for place in places
+            if self.roles[place - 1] not in PEOPLE
+        ):
             return False
         span = self.spans.get(match.start)
         if span and span.role in _WHOLE and match.end <= span.end and match.end - match.start < span.end - span.start:
@@ -132,7 +136,11 @@ class _Filling:
                 taken_back = "void" in self.roles[max(0, place - 2) : place + 1]
                 opens = place == self.marked.start and self.marked.verb in ("correct", "no", "answer")
                 return not (taken_back or opens)
-            if not low.isalpha() or low in ("and", "but", "wait") or (low not in SMALL_WORDS and place < match.start - 1):
+            if (
+                not low.isalpha()
+                or low in ("and", "but", "wait")
+                or (low not in SMALL_WORDS and place < match.start - 1)
+            ):
                 return False
         return False
 

@@ -21,7 +21,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_
 
 
 @app.command()
-def check(game: Annotated[str, typer.Argument(help="Only this game's own lines; 'shared' for the others.")] = "") -> None:
+def check(
+    game: Annotated[str, typer.Argument(help="Only this game's own lines; 'shared' for the others.")] = "",
+) -> None:
     """Hold every line to its moves' declarations."""
     lines = [line for table in corpus.tables() for line in table if game in ("", line.game or "shared")]
     faults = [f"{line.source}: {fault}: {line.text[:120]!r}" for line in lines for fault in checking.faults(line)]
@@ -33,7 +35,9 @@ def check(game: Annotated[str, typer.Argument(help="Only this game's own lines; 
 def verbs(game: str) -> None:
     """List a game's verbs, with their moves, their roles and how many lines teach them."""
     played = games.find(game)
-    counts = Counter(r.verb for table in corpus.tables() for line in table if line.game in ("", game) for r in line.requests)
+    counts = Counter(
+        r.verb for table in corpus.tables() for line in table if line.game in ("", game) for r in line.requests
+    )
     for verb, moves in sorted(verbs_for(played).items()):
         roles = sorted({role for move in moves for role in move.roles} & roles_for(played)[verb])
         print(f"{verb}: {counts[verb]} lines; {', '.join(move.name for move in moves)}; {' '.join(roles)}")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from assistant.games.common.nouns import singular
 from assistant.games.kit import Game
+from assistant.language.corpus import Line
 from assistant.language.frames import PEOPLE
 from assistant.language.lexicon import lexicon
 from assistant.language.marks import Span
@@ -15,7 +16,6 @@ from assistant.language.names import names_in
 from assistant.language.people import references
 from assistant.language.roster import Roster
 from assistant.language.tokens import SMALL_WORDS, split
-from assistant.language.corpus import Line
 
 BAND = 5  # of a kind, wherever a line numbers them or speaks of several
 _OWNED = {"attack": "weapon", "defend": "weapon", "cast": "spell", "roll_table": "table"}
@@ -30,7 +30,10 @@ def roster_of(lines: Sequence[Line], game: Game) -> Roster:
     things: set[tuple[str, str]] = set()
     for line in lines:
         for request in line.requests:
-            stated = any(span.role in ("their", "value") and re.search(r"\d", line.text[span.start : span.end]) for span in request.spans)
+            stated = any(
+                span.role in ("their", "value") and re.search(r"\d", line.text[span.start : span.end])
+                for span in request.spans
+            )
             for span in request.spans:
                 said = line.text[span.start : span.end]
                 if span.role in PEOPLE and not (stated and request.verb == "contest" and said.islower()):
@@ -49,7 +52,11 @@ def _named(said: str, game: Game) -> dict[str, str]:
     if not words or references(sentence, Span("who", 0, len(words)), ["who"] * len(words))[0].how != "stranger":
         return {}
     picks = {place for m in sentence.matches if m.kind in ("pick", "person") for place in range(m.start, m.end)}
-    nouns = [w for place, w in enumerate(words) if w.low.isalpha() and place not in picks and (w.low not in SMALL_WORDS or len(words) == 1)]
+    nouns = [
+        w
+        for place, w in enumerate(words)
+        if w.low.isalpha() and place not in picks and (w.low not in SMALL_WORDS or len(words) == 1)
+    ]
     if not nouns or len(nouns) > 3:
         return {}
     name = " ".join(said[word.start : word.end] for word in nouns)

@@ -14,10 +14,10 @@ from assistant.conversation.talk import Asker, Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Game
 from assistant.games.kit.scene import Question
+from assistant.language.corpus import Line
 from assistant.language.frames import Frame
 from assistant.language.slots import heard_in
 from assistant.training.casting import roster_of, sentence_of
-from assistant.language.corpus import Line
 
 
 def games_for(line: Line) -> list[Game]:

@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections import defaultdict
 
 from assistant.errors import HenchmanError
+from assistant.language import corpus
+from assistant.language.corpus import CONTEXTS, Line
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Sentence
 from assistant.language.reader import WEIGHTS, Reader, Verbs
-from assistant.language import corpus
-from assistant.language.corpus import CONTEXTS, Line
 
 
 class LabelReader:
@@ -32,7 +32,13 @@ class LabelReader:
         lines = [line for line in self._lines.get(sentence.text.lower(), []) if line.game in ("", context.game)]
 
         def fit(line: Line) -> tuple[int, ...]:
-            return -len(line.context - wanted), len(line.context), not line.source, "regression" in line.source, bool(line.game)
+            return (
+                -len(line.context - wanted),
+                len(line.context),
+                not line.source,
+                "regression" in line.source,
+                bool(line.game),
+            )
 
         if lines:
             return max(lines, key=fit).marks(sentence.words)

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from assistant.language.examples import Examples
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -14,7 +15,6 @@ from assistant import games
 from assistant.campaign.sheet_files import FORMATS, read_sheets
 from assistant.games.kit.records import SHEET
 from assistant.host import Host
-from assistant.language.examples import Examples
 from assistant.tutor.topics import load_topics
 
 SETTINGS = settings(

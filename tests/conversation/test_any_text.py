@@ -7,11 +7,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from assistant.language.examples import Examples
 from hypothesis import HealthCheck, example, given, seed, settings
 from hypothesis import strategies as st
 
 from assistant import games
-from assistant.language.examples import Examples
 
 
 def check_turn(table, text, **how):

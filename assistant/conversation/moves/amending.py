@@ -12,11 +12,11 @@ from assistant.campaign.store import Entry
 from assistant.conversation import confidence
 from assistant.conversation.binding import Binding, built
 from assistant.conversation.catalog import moves_for
+from assistant.conversation.references import NAMED
 from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.common.naming import renamed
-from assistant.conversation.references import NAMED
 from assistant.games.kit import Move, Request, listed, move
 from assistant.language.frames import FIGURES, PEOPLE, Slot
 
@@ -164,7 +164,9 @@ def _lone_figure(old: dict[str, Any], binding: Binding) -> dict[str, Any]:
     spare = [slot for slot in binding.slots if slot.kind in FIGURES and slot.role and slot not in binding.used]
     fields, specs = binding.move.request.__fields__, binding.move.request.specs()
     shapes = ("number", "amount", "tally", "dice", "figures", "group", "bystander", "faces", "length")
-    given = {name: old[name] for name, spec in specs.items() if spec.shape in shapes and old[name] != fields[name].default}
+    given = {
+        name: old[name] for name, spec in specs.items() if spec.shape in shapes and old[name] != fields[name].default
+    }
     places = [(name, path) for name, value in given.items() for path in _figures_in(value)]
     if len(spare) != 1 or len(places) != 1:
         return {}
@@ -227,7 +229,9 @@ def recast(binding: Binding, old: Mapping[str, Any] | None) -> dict[str, Any]:
             raise Refusal(f"One at a time for {binding.move.title}.")
         values[name] = list(dict.fromkeys(names)) if spec.many or isinstance((old or {}).get(name), list) else names[0]
     if not values and wrong:  # "not Pip, she isn't there"
-        rest = {role: [name for name in names if name not in wrong] for role, names in held.items() if wrong & set(names)}
+        rest = {
+            role: [name for name in names if name not in wrong] for role, names in held.items() if wrong & set(names)
+        }
         values = {fields[role][0]: names for role, names in rest.items() if names}
     return values
 

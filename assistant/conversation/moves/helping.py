@@ -71,14 +71,18 @@ class Greeting(Request):
 
 @move("help", "a greeting", by="anyone", looks=True, overheard=False)
 def greet(talk: Talk, request: Greeting) -> None:
-    greeting = talk.vary("At your service.", "Any time.") if request.thanks else "Ready when you are. Say 'help' for ideas."
+    greeting = (
+        talk.vary("At your service.", "Any time.") if request.thanks else "Ready when you are. Say 'help' for ideas."
+    )
     talk.tell({"kind": "help"}, greeting)
 
 
 def no_such_move(talk: Talk, frame: Frame) -> str:
     if frame.verb == MODIFY:
         return "Which roll is that for? Say it with the roll, or as a correction: 'no, that should have had ...'."
-    return f"{talk.game.title} has no rule of its own for that, so nothing has changed. Call for a check, or say 'help'."
+    return (
+        f"{talk.game.title} has no rule of its own for that, so nothing has changed. Call for a check, or say 'help'."
+    )
 
 
 def not_understood(talk: Talk) -> str:

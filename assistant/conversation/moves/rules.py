@@ -7,12 +7,12 @@ from typing import Any
 from assistant.conversation import permissions
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES
-from assistant.language.frames import Frame
 from assistant.conversation.demonstrating import try_saying
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, listed, move
 from assistant.games.kit.scene import Question
+from assistant.language.frames import Frame
 from assistant.tutor import search
 from assistant.tutor.topics import Topic, load_topics
 

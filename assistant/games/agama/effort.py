@@ -7,7 +7,20 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.games.agama.state import AgamaScene
-from assistant.games.kit.old import Mention, Refusal, Request, Said, Stated, flag, number, reads, stated, tally, term, terms
+from assistant.games.kit.old import (
+    Mention,
+    Refusal,
+    Request,
+    Said,
+    Stated,
+    flag,
+    number,
+    reads,
+    stated,
+    tally,
+    term,
+    terms,
+)
 
 TESTED_KINDS = ("ability", "derived", "calling", "feat")
 _OWN_SENSE = ("attack_verb", "shoots", "defense", "weapon", "unarmed", "ability", "derived")

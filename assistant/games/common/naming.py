@@ -8,8 +8,8 @@ import pydantic
 
 from assistant.games.kit.old import Mention, Refusal, Request, Said, Scene, listed, move, reads
 from assistant.games.kit.old.people import find_actors
-from assistant.games.kit.records import SHEET
 from assistant.games.kit.old.referring import NAMED, Group, groups, names_of
+from assistant.games.kit.records import SHEET
 from assistant.games.kit.sheet import FLED, MAX_NAME, fault
 
 AnyScene = Scene[Any, Any]

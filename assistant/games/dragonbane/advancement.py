@@ -3,7 +3,20 @@
 from assistant.games.dragonbane import tables
 from assistant.games.dragonbane.rolls import ReadOut
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit.old import Refusal, Request, Said, Stated, Why, actors, flag, listed, move, reads, stated, terms
+from assistant.games.kit.old import (
+    Refusal,
+    Request,
+    Said,
+    Stated,
+    Why,
+    actors,
+    flag,
+    listed,
+    move,
+    reads,
+    stated,
+    terms,
+)
 from assistant.games.kit.old.people import find_actors
 from assistant.games.kit.old.referring import default_actor
 

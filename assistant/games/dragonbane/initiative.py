@@ -3,8 +3,8 @@
 from assistant.games.common.notebook.clock import Passing
 from assistant.games.dragonbane import tables, turns
 from assistant.games.dragonbane.sheet import Character, Play
-from assistant.games.kit.old import Refusal, Request, Said, Why, actor, listed, move, pass_time, reads
 from assistant.games.kit.fields import Part as Role
+from assistant.games.kit.old import Refusal, Request, Said, Why, actor, listed, move, pass_time, reads
 from assistant.games.kit.old.people import find_actors
 from assistant.games.kit.old.referring import groups, names_of
 

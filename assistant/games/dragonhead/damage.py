@@ -6,7 +6,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
-from assistant.games.kit.old import Refusal, Request, Said, Why, amount, flag, listed, move, number, reads, term, victims
+from assistant.games.kit.old import (
+    Refusal,
+    Request,
+    Said,
+    Why,
+    amount,
+    flag,
+    listed,
+    move,
+    number,
+    reads,
+    term,
+    victims,
+)
 from assistant.games.kit.old.referring import groups
 
 from .amounts import Portion, further_portions, kind_of, read_figure

@@ -6,7 +6,30 @@ from assistant.games.kit.cards import Bar, Card, Meter, Panel, Tone
 from assistant.games.kit.choices import Choice, Choices
 from assistant.games.kit.choosing import choose
 from assistant.games.kit.compat import Mention, Said, reads, victims
-from assistant.games.kit.fields import (actor, actors, amount, by_verb, bystander, dice, figures, flag, group, groups, length, number, owned, person, stated, tally, target, targets, term, terms, text, theirs)
+from assistant.games.kit.fields import (
+    actor,
+    actors,
+    amount,
+    by_verb,
+    bystander,
+    dice,
+    figures,
+    flag,
+    group,
+    groups,
+    length,
+    number,
+    owned,
+    person,
+    stated,
+    tally,
+    target,
+    targets,
+    term,
+    terms,
+    text,
+    theirs,
+)
 from assistant.games.kit.game import Game
 from assistant.games.kit.lengths import Length
 from assistant.games.kit.move import Bystander, Move, Request, move

@@ -58,7 +58,9 @@ def _people(role: Part, slot: str, question: str, *, many: bool, otherwise: Nobo
 
 def actor(question: str = "Who is that for?", *, optional: bool = False) -> Any:
     """Who does it, or suffers it: named, meant by a pronoun, or in the spotlight. An `optional` one may be None."""
-    return _people("actor", "who", question * (not optional), many=False, otherwise="nobody" if optional else "spotlight")
+    return _people(
+        "actor", "who", question * (not optional), many=False, otherwise="nobody" if optional else "spotlight"
+    )
 
 
 def actors(question: str = "Who is that for?", *, optional: bool = False, otherwise: Nobody = "spotlight") -> Any:

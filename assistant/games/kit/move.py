@@ -127,6 +127,8 @@ class Move(Generic[R]):
     tolerates: Sequence[str]
     overheard: bool
     called_by: Sequence[str] = ()
+    absorbs: Sequence[str] = ()
+    whole: bool = False
     dictated: bool = False
     odds_of: Resolver[R] | None = None
 
@@ -190,7 +192,7 @@ def move(
         parameter = list(inspect.signature(function).parameters)[1]
         request = typing.get_type_hints(function)[parameter]
         name = function.__name__
-        manner = says, by, looks, tolerates, overheard, called_by, dictated
+        manner = says, by, looks, tolerates, overheard, called_by, absorbs, whole, dictated
         return Move(name, request, function, intent, title, tuple(verbs) or (name,), when, *manner)
 
     return declare

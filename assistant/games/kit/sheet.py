@@ -119,7 +119,7 @@ class Sheet(Model):
         """The names on this sheet by vocabulary kind, such as {"weapon": ["short bow"]}."""
         return {}
 
-    def callings(self) -> list[str]:
+    def class_and_kin(self) -> list[str]:
         """Their classes and kin, by which the DM may name them: "the wizard"."""
         return []
 

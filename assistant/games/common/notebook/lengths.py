@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from assistant.games.kit.lengths import ROUNDS, Elapsed, Length
 from assistant.games.kit.old import Mention, Model, Refusal, Said, Scene, counted, listed, reads
 from assistant.games.kit.timers import in_words
-
-from assistant.games.kit.lengths import ROUNDS, Elapsed, Length
 
 __all__ = ["ROUNDS", "Elapsed", "Length"]
 _UNITS = {"rounds", "minutes", "hours", "days"}

@@ -4,6 +4,7 @@ from assistant.dice import Notation, Stated
 from assistant.errors import Refusal
 from assistant.games.kit.cards import Bar, Card, Meter, Panel, Tone
 from assistant.games.kit.choices import Choice, Choices
+from assistant.games.kit.compat.said import Mention, Said
 from assistant.games.kit.game import Game
 from assistant.games.kit.move import Move, Request, move
 from assistant.games.kit.old.people import actor, actors, person, target, targets, victims
@@ -20,7 +21,6 @@ from assistant.games.kit.old.readers import (
     term,
     terms,
 )
-from assistant.games.kit.compat.said import Mention, Said
 from assistant.games.kit.scene import Past, Scene
 from assistant.games.kit.sheet import DiceText, Model, Sheet, State
 from assistant.games.kit.telling import Why

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old.referring import LEADS, NAMED, Group, groups
 from assistant.games.kit.compat.said import Mention, Said
+from assistant.games.kit.old.referring import LEADS, NAMED, Group, groups
 
 _PREPOSITIONS = LEADS - {"for", "from"}  # those two may lead to the actor
 _PASSIVE = {"is", "'s", "are", "'re", "gets", "get", "got", "was", "were", "been", "being", "getting", "be"}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from assistant.games.kit.compat.said import Said
 from assistant.games.kit.old.grammar import (
     THIRD_PERSON,
     actor_group,
@@ -16,7 +17,6 @@ from assistant.games.kit.old.grammar import (
 )
 from assistant.games.kit.old.readers import reads
 from assistant.games.kit.old.referring import NAMED, Group, default_actor, groups, names_of
-from assistant.games.kit.compat.said import Said
 from assistant.games.kit.scene import Scene
 from assistant.games.kit.wording import listed
 

@@ -10,10 +10,8 @@ A field with a `question` is required, and asked for when it is missing. Any oth
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
-
-import pydantic
 
 from assistant.dice import Stated
 from assistant.games.kit.compat import reads
