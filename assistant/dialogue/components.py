@@ -24,7 +24,8 @@ from assistant.language.lexicon import lexicon
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Finder, Sentence
 from assistant.language.names import names_in
-from assistant.language.reader import Reader, Verbs
+from assistant.language.decoding import Verbs
+from assistant.language.reader import Reader
 from assistant.language.slots import heard_in
 from assistant.language.tokens import split
 

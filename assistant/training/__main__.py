@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import gzip
+import json
 import re
+from itertools import accumulate
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -15,7 +18,10 @@ from assistant.conversation.catalog import roles_for, verbs_for
 from assistant.dialogue import tuning
 from assistant.host import Host
 from assistant.language import corpus
-from assistant.training import checking
+from assistant.training import checking, dataset, scoring
+from assistant.conversation import confidence
+from assistant.language.reader import WEIGHTS, Reader
+from assistant.language.tokens import Token
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 
@@ -74,6 +80,31 @@ def play(game: str, lines: list[str], empty: bool = False) -> None:
             reply = host.say(line.text, overheard="overheard" in line.context)
             print(f"> {line.text}\n[{reply.status}] {reply.text}")
         host.close()
+
+
+@app.command("dataset")
+def write_dataset(path: Path) -> None:
+    """Write what the fitting needs."""
+    data = dataset.dataset()
+    path.write_bytes(gzip.compress(json.dumps(data).encode(), compresslevel=4, mtime=0))
+    print(f"{len(scoring.one_each(data['examples'])):,} lines, {len(data['verbs'])} verbs")
+
+
+@app.command()
+def score(path: Path, folder: Path = WEIGHTS, calibrate: bool = False, taught: bool = False, show: bool = False) -> None:
+    """Score the reader on a dataset's held-out lines, or on the tests' sentences, which it was taught."""
+    examples = json.loads(gzip.decompress(path.read_bytes()))["examples"]
+    examples = scoring.one_each([each for each in examples if each["regression" if taught else "held_out"]])
+    if calibrate:
+        print("Temperatures:", scoring.calibrate(folder, examples))
+    found = list(scoring.outcomes(Reader(folder), examples))
+    for each in found if show else ():
+        if not each.slots:
+            text = " ".join(words := each.example["words"])
+            starts = [0, *accumulate(len(word) + 1 for word in words)]
+            tokens = [Token(word, start, start + len(word)) for word, start in zip(words, starts, strict=False)]
+            print(f"{each.example['source']} {each.confidence:.2f} {corpus.written(text, tokens, each.marks)}")
+    print(*scoring.report(found, (confidence.SURE, confidence.SURE_TO_WRITE, confidence.SURE_OVERHEARD)), sep="\n")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from assistant.language import corpus
 from assistant.language.corpus import CONTEXTS, Line
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Sentence
-from assistant.language.reader import WEIGHTS, Reader, Verbs
+from assistant.language.decoding import Verbs
+from assistant.language.reader import WEIGHTS, Reader
 
 
 class LabelReader:
