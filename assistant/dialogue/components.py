@@ -19,12 +19,12 @@ from assistant.conversation.catalog import intent_of, kin_of, roles_for
 from assistant.conversation.seats import seat_for
 from assistant.conversation.talk import Asker
 from assistant.conversation.turn import context_of
+from assistant.language.decoding import Verbs
 from assistant.language.frames import MAX_TEXT
 from assistant.language.lexicon import lexicon
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Finder, Sentence
 from assistant.language.names import names_in
-from assistant.language.decoding import Verbs
 from assistant.language.reader import Reader
 from assistant.language.slots import heard_in
 from assistant.language.tokens import split

@@ -5,23 +5,23 @@ from __future__ import annotations
 import gzip
 import json
 import re
-from itertools import accumulate
 import tempfile
 from collections import Counter, defaultdict
+from itertools import accumulate
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from assistant import games
+from assistant.conversation import confidence
 from assistant.conversation.catalog import roles_for, verbs_for
 from assistant.dialogue import tuning
 from assistant.host import Host
 from assistant.language import corpus
-from assistant.training import checking, dataset, scoring
-from assistant.conversation import confidence
 from assistant.language.reader import WEIGHTS, Reader
 from assistant.language.tokens import Token
+from assistant.training import checking, dataset, scoring
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 
@@ -91,7 +91,9 @@ def write_dataset(path: Path) -> None:
 
 
 @app.command()
-def score(path: Path, folder: Path = WEIGHTS, calibrate: bool = False, taught: bool = False, show: bool = False) -> None:
+def score(
+    path: Path, folder: Path = WEIGHTS, calibrate: bool = False, taught: bool = False, show: bool = False
+) -> None:
     """Score the reader on a dataset's held-out lines, or on the tests' sentences, which it was taught."""
     examples = json.loads(gzip.decompress(path.read_bytes()))["examples"]
     examples = scoring.one_each([each for each in examples if each["regression" if taught else "held_out"]])

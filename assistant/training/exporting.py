@@ -26,9 +26,18 @@ def export(dataset: Path, weights: Path, folder: Path, base: str) -> None:
         names = {"input_names": ["pieces", "told"], "output_names": ["states"]}
         torch.onnx.export(model, sample, whole, dynamic_axes=axes, opset_version=17, dynamo=False, **names)
         # Seven bits, since processors without VNNI overflow on eight.
-        quantize_dynamic(whole, folder / "encoder.onnx", weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
-    arrays = {name.removeprefix("heads."): each.detach().numpy() for name, each in model.named_parameters() if not name.startswith("encoder.")}
-    np.savez(folder / "heads.npz", **{name: each.T.copy() if name.endswith(".weight") else each for name, each in arrays.items()})
+        quantize_dynamic(
+            whole, folder / "encoder.onnx", weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+        )
+    arrays = {
+        name.removeprefix("heads."): each.detach().numpy()
+        for name, each in model.named_parameters()
+        if not name.startswith("encoder.")
+    }
+    np.savez(
+        folder / "heads.npz",
+        **{name: each.T.copy() if name.endswith(".weight") else each for name, each in arrays.items()},
+    )
     tokenizer = Batches(data | {"examples": []}, base, 1, 0).tokenizer.backend_tokenizer
     tokenizer.no_padding()
     tokenizer.no_truncation()

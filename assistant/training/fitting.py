@@ -21,7 +21,7 @@ from transformers import AutoModel, AutoTokenizer
 from assistant.training.variety import Example, Variety, Word, words_of
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-REVISION = "main"
+REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 PIECES_A_WORD = 4
 MOST_WORDS = 120
 IGNORED = -100
@@ -42,7 +42,9 @@ class Tagger(torch.nn.Module):
         width = self.encoder.config.hidden_size
         self.features = torch.nn.Parameter(torch.zeros(len(data["features"]), width))
         sizes = 3, len(data["verbs"]), len(data["moods"]), 1 + 2 * len(data["roles"])
-        self.heads = torch.nn.ModuleDict({name: torch.nn.Linear(width, n) for name, n in zip(HEADS, sizes, strict=True)})
+        self.heads = torch.nn.ModuleDict(
+            {name: torch.nn.Linear(width, n) for name, n in zip(HEADS, sizes, strict=True)}
+        )
         self.dropout = torch.nn.Dropout(0.1)
 
     def forward(self, pieces: torch.Tensor, told: torch.Tensor, mask: torch.Tensor | None = None) -> torch.Tensor:
@@ -60,21 +62,29 @@ class Batches(torch.utils.data.IterableDataset):
     def __init__(self, data: Any, base: str, size: int, seed: int) -> None:
         self.size, self.seed = size, seed
         self.tokenizer = AutoTokenizer.from_pretrained(base, revision=REVISION if base == BASE else None)
-        self.index = {name: {label: n for n, label in enumerate(data[name])} for name in ("verbs", "moods", "roles", "features")}
+        self.index = {
+            name: {label: n for n, label in enumerate(data[name])} for name in ("verbs", "moods", "roles", "features")
+        }
         taught = [example for example in data["examples"] if not example["held_out"]]
         self.variety = Variety(taught)
         readings: dict[str, list[Example]] = defaultdict(list)
         for example in taught:
             readings[example["source"]].append(example)
         self.lines = [*readings.values(), *(line for line in readings.values() if line[0]["regression"])]
-        self.pieces = cache(lambda low: self.tokenizer.encode(low, add_special_tokens=False)[:PIECES_A_WORD] or [self.tokenizer.unk_token_id])
+        self.pieces = cache(
+            lambda low: (
+                self.tokenizer.encode(low, add_special_tokens=False)[:PIECES_A_WORD] or [self.tokenizer.unk_token_id]
+            )
+        )
 
     def __iter__(self) -> Iterator[Batch]:
         worker = torch.utils.data.get_worker_info()
         chance = random.Random(f"{self.seed}:{worker.id if worker else 0}")
         while True:
             lines = chance.sample(self.lines, min(len(self.lines), self.size * 24))
-            drawn = [self.variety.drawn(line[0] if chance.random() < 0.35 else chance.choice(line), chance) for line in lines]
+            drawn = [
+                self.variety.drawn(line[0] if chance.random() < 0.35 else chance.choice(line), chance) for line in lines
+            ]
             drawn.sort(key=lambda each: len(each[0]) + chance.random() * 6)  # lines of like length need less padding
             batches = [drawn[start : start + self.size] for start in range(0, len(drawn), self.size)]
             yield from map(self.batch, chance.sample(batches, len(batches)))
@@ -98,7 +108,9 @@ class Batches(torch.utils.data.IterableDataset):
         always = [index["features"][feature] for feature in context]
         row = [(self.tokenizer.cls_token_id, always, unlabelled)]
         for word in words:
-            verb, mood = (index["verbs"][word.request[0]], index["moods"][word.request[1]]) if word.request else (IGNORED,) * 2
+            verb, mood = (
+                (index["verbs"][word.request[0]], index["moods"][word.request[1]]) if word.request else (IGNORED,) * 2
+            )
             role = 2 + 2 * index["roles"][word.role] - word.begins if word.role else 0
             labels = (2 - word.opens if word.request else 0, verb, mood, role)
             told = always + [index["features"][feature] for feature in word.features]
@@ -110,9 +122,13 @@ def loss_of(logits: Batch, batch: Batch) -> torch.Tensor:
     """Each line weighs the same for its verbs, or the short and rare requests would be drowned by the long ones."""
     total = torch.zeros((), device=batch["pieces"].device)
     for name in HEADS:
-        losses = torch.nn.functional.cross_entropy(logits[name].float().transpose(1, 2), batch[name], reduction="none", label_smoothing=0.02)
+        losses = torch.nn.functional.cross_entropy(
+            logits[name].float().transpose(1, 2), batch[name], reduction="none", label_smoothing=0.02
+        )
         counts = (batch[name] != IGNORED).sum(dim=1).clamp(min=1)
-        total = total + (losses.sum(dim=1) / counts ** (1 if name in ("verb", "mood") else 0.5)).mean() * (1 if name == "verb" else 0.5)
+        total = total + (losses.sum(dim=1) / counts ** (1 if name in ("verb", "mood") else 0.5)).mean() * (
+            1 if name == "verb" else 0.5
+        )
     return total
 
 
@@ -125,7 +141,9 @@ def exact(model: Tagger, batches: Batches, examples: Sequence[Example], device: 
         lines = [(words_of(each), {*each["context"], f"game:{each['game']}"}) for each in examples[start : start + 256]]
         batch = {name: tensor.to(device) for name, tensor in batches.batch(lines).items()}
         logits = model.logits(batch)
-        each = {name: ((logits[name].argmax(-1) == batch[name]) | (batch[name] == IGNORED)).all(dim=1) for name in HEADS}
+        each = {
+            name: ((logits[name].argmax(-1) == batch[name]) | (batch[name] == IGNORED)).all(dim=1) for name in HEADS
+        }
         for name, holds in {**each, "all": torch.stack(list(each.values())).all(dim=0)}.items():
             right[name] += holds.tolist()
     model.train()
@@ -135,14 +153,21 @@ def exact(model: Tagger, batches: Batches, examples: Sequence[Example], device: 
 def fit(options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     data, device = read_dataset(options.dataset), "cuda" if torch.cuda.is_available() else "cpu"
-    model, batches = Tagger(options.base, data).to(device).train(), Batches(data, options.base, options.batch, options.seed)
+    model, batches = (
+        Tagger(options.base, data).to(device).train(),
+        Batches(data, options.base, options.batch, options.seed),
+    )
     held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
     steps = options.epochs * len(batches.lines) // options.batch
     tuned = [each for each in model.encoder.parameters() if each.requires_grad]
     groups = [{"params": tuned}, {"params": [model.features, *model.heads.parameters()], "lr": options.rate * 5}]
     optimiser = torch.optim.AdamW(groups, lr=options.rate, weight_decay=0.02, fused=device == "cuda")
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / (0.05 * steps), 1 - step / steps))
-    loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=options.workers, pin_memory=device == "cuda")
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (0.05 * steps), 1 - step / steps)
+    )
+    loader = torch.utils.data.DataLoader(
+        batches, batch_size=None, num_workers=options.workers, pin_memory=device == "cuda"
+    )
     started = time.monotonic()
     for step, batch in zip(range(1, steps + 1), loader, strict=False):
         batch = {name: tensor.to(device, non_blocking=True) for name, tensor in batch.items()}

@@ -10,9 +10,9 @@ from collections import defaultdict
 from assistant.errors import HenchmanError
 from assistant.language import corpus
 from assistant.language.corpus import CONTEXTS, Line
+from assistant.language.decoding import Verbs
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Sentence
-from assistant.language.decoding import Verbs
 from assistant.language.reader import WEIGHTS, Reader
 
 

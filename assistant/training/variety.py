@@ -10,9 +10,35 @@ from typing import Any, NamedTuple
 Example = dict[str, Any]
 _GAMES_OWN = {"tested", "option", "their", "field", "condition"}  # swapped only within a game
 _ALONE = {"rule", "follow_up", "more", "simpler", "example", "lesson", "steer_lesson", "help", "greet", "why", "repeat"}
-_ALONE |= {"correct", "undo", "redo", "again", "modify", "note", "reminder", "make_table", "yes", "no", "cancel", "answer"}
+_ALONE |= {
+    "correct",
+    "undo",
+    "redo",
+    "again",
+    "modify",
+    "note",
+    "reminder",
+    "make_table",
+    "yes",
+    "no",
+    "cancel",
+    "answer",
+}
 _CALLS = {"check", "save", "damage", "heal", "attack", "cast", "initiative", "next_round", "spotlight", "end_turn"}
-_LEADS = ["okay", "ok ,", "so", "alright ,", "all right , so", "and", "right ,", "okay so", "now", "well ,", "yeah ,", "oh and"]
+_LEADS = [
+    "okay",
+    "ok ,",
+    "so",
+    "alright ,",
+    "all right , so",
+    "and",
+    "right ,",
+    "okay so",
+    "now",
+    "well ,",
+    "yeah ,",
+    "oh and",
+]
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -63,7 +89,11 @@ class Variety:
     def _joins(example: Example) -> bool:
         requests = example["requests"]
         plain = all(verb not in _ALONE and mood == "plain" for verb, mood, *_ in requests)
-        return plain and not example["context"] and (len(example["words"]) > 4 or (requests and requests[0][0] != "spotlight"))
+        return (
+            plain
+            and not example["context"]
+            and (len(example["words"]) > 4 or (requests and requests[0][0] != "spotlight"))
+        )
 
     @staticmethod
     def _sort(stretch: Sequence[Word], game: str) -> Any:
@@ -72,9 +102,15 @@ class Variety:
         verb = stretch[0].request and stretch[0].request[0]
         if role in ("who", "target", "other", "except"):
             names = frozenset(feature for feature in features if feature in ("name:name", "name:each", "name:either"))
-            return ("person", names) if names and all(any(f.startswith("name:") for f in w.features) for w in stretch) else None
+            return (
+                ("person", names)
+                if names and all(any(f.startswith("name:") for f in w.features) for w in stretch)
+                else None
+            )
         if role in _GAMES_OWN:
-            kinds = frozenset(feature for feature in features if feature.startswith("term:") and feature != "term:goes on")
+            kinds = frozenset(
+                feature for feature in features if feature.startswith("term:") and feature != "term:goes on"
+            )
             return (role, verb, game, kinds, min(len(stretch), 3)) if kinds or role in ("tested", "condition") else None
         if role in ("amount", "value", "face", "goal", "void"):
             return (role, "dice" in features) if len(stretch) == 1 and features & {"number", "dice"} else None
@@ -90,7 +126,11 @@ class Variety:
             other = self._swapped(chance.choice(self.joinable[game]), game, chance)
             first, second = (words, other) if chance.random() < 0.5 else (other, words)
             first = first[: len(first) - (first[-1].low in ".!" and not first[-1].role)]
-            words = [*first, *map(Word, chance.choice([".", ".", ",", ", and", "and", ", then", ";", ". then"]).split()), *second]
+            words = [
+                *first,
+                *map(Word, chance.choice([".", ".", ",", ", and", "and", ", then", ";", ". then"]).split()),
+                *second,
+            ]
         if chance.random() < 0.08:
             words = [*map(Word, chance.choice(_LEADS).split()), *words]
         words = self._blurred(self._transcribed(words, chance), chance)
@@ -104,7 +144,9 @@ class Variety:
         telling = len(example["words"]) > 3 or (verbs and not verbs & {"spotlight", "undo", "again", "example"})
         if draw < 0.2:
             return {"asked" if draw < 0.12 else "rule"} if telling else set()
-        plain = all(mood == "plain" for _, mood, *_ in example["requests"]) and not {"i", "we"} & set(example["words"][:2])
+        plain = all(mood == "plain" for _, mood, *_ in example["requests"]) and not {"i", "we"} & set(
+            example["words"][:2]
+        )
         return {"overheard"} if draw < (0.4 if verbs else 0.6) and verbs <= _CALLS and plain else set()
 
     def _swapped(self, words: list[Word], game: str, chance: random.Random) -> list[Word]:
@@ -125,15 +167,28 @@ class Variety:
         draw = chance.random()
         if draw < 0.3 and len(words) < 60:
             dropped = ",.!?:;" if draw < 0.17 else "," if draw < 0.22 else ".!?"
-            words = [word for word in words if word.low not in dropped or word.role or word.opens or "line break" in word.features] or words
+            words = [
+                word
+                for word in words
+                if word.low not in dropped or word.role or word.opens or "line break" in word.features
+            ] or words
         elif draw < 0.36:
-            words = [w._replace(low=chance.choice(",.")) if w.low in (",", ".", ":") and not w.role else w for w in words]
+            words = [
+                w._replace(low=chance.choice(",.")) if w.low in (",", ".", ":") and not w.role else w for w in words
+            ]
         elif draw < 0.46 and words[-1].low[-1].isalnum():
             words = [*words, Word(chance.choice("....!"))]
         if chance.random() < 0.3:
-            words = [word._replace(features=tuple(f for f in word.features if not f.startswith("case:"))) for word in words]
+            words = [
+                word._replace(features=tuple(f for f in word.features if not f.startswith("case:"))) for word in words
+            ]
         if chance.random() < 0.3:
-            words[0] = words[0]._replace(features=(*words[0].features, *["case:title"] * ("case:title" not in words[0].features and words[0].low.isalpha())))
+            words[0] = words[0]._replace(
+                features=(
+                    *words[0].features,
+                    *["case:title"] * ("case:title" not in words[0].features and words[0].low.isalpha()),
+                )
+            )
         return words
 
     @staticmethod
@@ -144,7 +199,9 @@ class Variety:
         for word in words:
             draw, low = chance.random(), word.low
             gone = (*lost, *["term:"] * (draw < 0.08))
-            features = tuple(feature for feature in word.features if not feature.startswith(gone)) if gone else word.features
+            features = (
+                tuple(feature for feature in word.features if not feature.startswith(gone)) if gone else word.features
+            )
             if draw > 0.975 and len(words) > 4 and low.isalpha():
                 low = "[MASK]"
             elif draw > 0.96 and len(low) > 3 and low.isalpha():
