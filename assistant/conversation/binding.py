@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import pydantic
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from assistant.conversation.talk import Talk
 
 _SUFFERED = ("damage", "heal", "edit")  # whoever these are aimed at is their `who`
+_LONGEST_RUN = 100  # of "2 to 5"
 _COUNTED = {"amount", "bonus", "goal", "face", "value", "price", "time", "option", "their"}
 
 
@@ -111,7 +113,7 @@ class Binding:
         theirs = theirs or spec.theirs
         if spec.shape == "group":
             return self._groups(spec, slots, theirs)
-        mine = [slot for slot in slots if not slot.denied and self._on_side(slot, theirs)]
+        mine = [slot for slot in slots if slot.denied == spec.denied and self._on_side(slot, theirs)]
         return getattr(self, f"_{spec.shape}")(spec, mine)
 
     def _on_side(self, slot: Slot, theirs: bool) -> bool:
@@ -155,6 +157,22 @@ class Binding:
         options = {slot.text: worth for worth, slot in {_worth(slot): slot for slot in found}.items()}
         return self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else None
 
+    def _numbers(self, spec: Spec, slots: Sequence[Slot]) -> list[int] | None:
+        phrases = [slot for slot in self._phrases(spec, slots) if slot not in self.used]
+        own = [slot for slot in phrases if slot.kind == spec.kinds[0]]
+        bare = self._bare(spec, slots, "number")
+        figures = [s for s in slots if s.kind == "number" and (s in bare or any(phrase.holds(s) for phrase in own))]
+        self.use(*phrases, *figures)
+        found = [abs(slot.value) for slot in figures[:1]]
+        for before, after in pairwise(figures):
+            joins = (s for s in slots if s.kind == "through" and before.end <= s.start and s.end <= after.start)
+            phrase = any(each.kind == TEXT and each.holds(before) and each.holds(after) for each in slots)
+            last = abs(after.value)
+            found += range(found[-1] + 1, min(last, found[-1] + _LONGEST_RUN)) if phrase and any(joins) else []
+            found.append(last)
+        found += [slot.value for slot in own if slot.number is None and type(slot.value) is int]
+        return list(dict.fromkeys(found or (slot.value for slot in phrases if slot not in own))) or None
+
     def _tally(self, spec: Spec, slots: Sequence[Slot]) -> int | None:
         found = self.use(*self._phrases(spec, slots))
         found += self.use(*self._bare(spec, slots, "number") if not spec.theirs else [])
@@ -194,6 +212,7 @@ class Binding:
 
     def _text(self, spec: Spec, slots: Sequence[Slot]) -> Any:
         texts = []
+        slots = [slot for slot in slots if not (spec.last and any(map(slot.overlaps, self.used)))]
         for slot in [slot for slot in slots if slot.kind == TEXT and slot.role in spec.slots][
             : None if spec.many else 1
         ]:

@@ -71,7 +71,7 @@ def roles_for(game: Game) -> dict[str, frozenset[str]]:
         opposed = any(theirs for move in moves for _, theirs in move.sided_kinds) or "target" in declared
         shapes = {spec.shape for move in moves for spec, _ in every_spec(move.request)}
         phrased = {"tested", "condition", "their"} if shapes & {"term", "flag", "owned"} else set()
-        numbered = {"field", "value", "goal", "bonus", "time"} if shapes & {"number", "tally", "dice"} else set()
+        numbered = {"field", "value", "goal", "bonus", "time"} if shapes & {"number", "numbers", "tally", "dice"} else set()
         any_role = not moves or "words" in shapes or verb in ("correct", "again")
         roles[verb] = frozenset(ROLES) & frozenset(
             ROLES if any_role else {*COMMON_ROLES, *declared, *phrased, *numbered, *["their"] * opposed}

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Part = Literal["actor", "target", "other"]
 Nobody = Literal["spotlight", "party", "nobody"]
 Shape = Literal[
-    "people", "bystander", "term", "flag", "number", "tally", "dice", "amount", "faces",
+    "people", "bystander", "term", "flag", "number", "numbers", "tally", "dice", "amount", "faces",
     "owned", "text", "figures", "length", "group", "words",
 ]  # fmt: skip
 FIELD, TRAIT = "sheet_field", "sheet_trait"  # the kinds that a game's `fields` add, valued by dotted path
@@ -40,6 +40,7 @@ class Spec:
     many: bool = False
     otherwise: Nobody = "nobody"  # who is meant when nobody is named
     theirs: bool = False
+    denied: bool = False
     last: bool = False  # filled after the others, since it takes what they leave
     verbs: Mapping[str, Any] = field(default_factory=dict)
     model: type[Request] | None = None
@@ -116,6 +117,14 @@ def number(kind: str, question: str = "", *, default: int | None = None, role: s
     return declared(Spec("number", (kind,), (role,) * bool(role), question, "number"), default)
 
 
+def numbers(kind: str, *roles: str, otherwise: str = "") -> Any:
+    """A list: the number or value of each phrase, and each unused number in those roles, with "2 to 5" written out.
+
+    With none of those, it is the values of the phrases of the kind `otherwise`.
+    """
+    return declared(Spec("numbers", (kind, otherwise) if otherwise else (kind,), roles, many=True, last=True), [])
+
+
 def tally(*kinds: str, role: str = "") -> Any:
     """As `number`, summed over every phrase: with 1 for "[#] boon" and -1 for "[#] bane", the net boons."""
     return declared(Spec("tally", kinds, (role,) * bool(role)), 0)
@@ -150,6 +159,11 @@ def text(role: str, question: str = "", *, kinds: Iterable[str] = (), many: bool
     return declared(Spec("text", tuple(kinds), (role,), question, many=many), [] if many else default)
 
 
+def spare(role: str) -> Any:
+    """Each stretch of words in that role that no other field understood: a trait of the DM's own."""
+    return declared(Spec("text", (), (role,), many=True, last=True), [])
+
+
 def figures() -> Any:
     """A sheet's figures and traits, by dotted path (`Game.fields`). A field that was named with no value has None."""
     return declared(Spec("figures", (FIELD, TRAIT), ("field", "value", "trait"), last=True), {})
@@ -168,6 +182,11 @@ def group(model: type[Request], *, default: Any = None) -> Any:
 def groups(model: type[Request], *kinds: str, role: str = "") -> Any:
     """One such for each phrase of these kinds, or slot in that role. Any other slot goes to the nearest of them."""
     return declared(Spec("group", kinds, (role,) * bool(role), many=True, model=model), [])
+
+
+def denied(declaration: Any) -> Any:
+    """That field, for the phrases that were denied: "no longer noisy"."""
+    return declared(replace(declaration.extra["spec"], denied=True), declaration.default)
 
 
 def theirs(declaration: Any) -> Any:
