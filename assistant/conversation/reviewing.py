@@ -19,7 +19,7 @@ from assistant.conversation.recording import reply_for
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common.looking import card_of, panels
-from assistant.games.kit import Game, templates
+from assistant.games.kit import Game, circumstances, templates, turns
 from assistant.games.kit.scene import Question
 from assistant.language.frames import Frame, Heard
 from assistant.language.roster import Roster
@@ -37,8 +37,9 @@ def overview(talk: Talk) -> dict[str, Any]:
         "game": talk.game.name,
         "title": talk.game.title,
         "spotlight": next((sheet.name for sheet in sheets if sheet.name == talk.stage.spotlight), ""),
-        "cards": [asdict(card_of(sheet)) for sheet in sheets],
+        "cards": [asdict(circumstances.on_card(talk, card_of(sheet))) for sheet in sheets],
         "panels": [asdict(panel) for panel in panels(talk) if dm or panel.public],
+        "turn": asdict(now) if (now := turns.standing(talk)) and (dm or talk.game.order.public) else None,
     }
 
 

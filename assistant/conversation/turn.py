@@ -18,7 +18,7 @@ from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Talk
 from assistant.dice import Die
 from assistant.errors import Refusal
-from assistant.games.kit import Move, Request
+from assistant.games.kit import Move, Request, turns
 from assistant.games.kit.scene import MAX_CHOICES, Question
 from assistant.language.frames import MAX_TEXT, Frame, Heard
 from assistant.language.marks import Context
@@ -103,6 +103,8 @@ class Turn:
             self._typed(self.progress.orders)
         elif self.understood or not rules.take_up_offer(talk):
             self._spoken()
+        if talk.undoable:
+            turns.conclude(talk)
         confirming = self.waiting is not None and self.waiting.expects == "yes"  # a later "yes" could mean anything
         self.looked_aside = not (talk.undoable or talk.new_states or confirming or "request" in talk.notes)
 
@@ -244,7 +246,7 @@ class Turn:
         if self.overheard:  # nobody is there to be asked about a word that the game lacks
             left = [slot for slot in left if slot.kind != "text"]
         harmless = move.looks or frame.mood == "odds"
-        if not left and (harmless and not self.overheard or sure and not (talk.doubtful or self.progress.doubtful)):
+        if not left and ((harmless and not self.overheard) or (sure and not (talk.doubtful or self.progress.doubtful))):
             return request
         if self.overheard and not (sure and self.progress.doubtful and not left):
             raise NotForUs

@@ -8,6 +8,7 @@ from typing import Any
 from assistant.games.common.figures import FIELD, fields_in, label
 from assistant.games.common.notebook.notes import note_panels
 from assistant.games.common.notebook.timing import timer_panels
+from assistant.games.kit import turns
 from assistant.games.kit.old import (
     Card,
     Panel,
@@ -31,7 +32,7 @@ GLANCED_COUNTERS = 4
 
 def panels(scene: AnyScene) -> list[Panel]:
     """The table's own state, for a screen."""
-    return [*scene.game.panels(scene), *timer_panels(scene), *note_panels(scene)]
+    return [*turns.panels(scene), *scene.game.panels(scene), *timer_panels(scene), *note_panels(scene)]
 
 
 def card_of(sheet: Sheet) -> Card:

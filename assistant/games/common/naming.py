@@ -88,7 +88,7 @@ def give_new_name(scene: AnyScene, old: str, new: str) -> None:
     scene.records.write_back()
     scene.records.put(SHEET + old, None)
     scene.records.put(SHEET + new, sheet.dump())
-    for key in ("cast", "stage", "table", "timers"):
+    for key in ("cast", "stage", "table", "timers", "fight", "circumstances"):
         if (record := scene.records.peek(key)) is not None:
             scene.records.put(key, {field: renamed(value, old, new) for field, value in record.items()})
     scene.tell({"kind": "edit", "who": new}, f"{old} is now called {new}.")

@@ -2,6 +2,7 @@
 
 from assistant.dice import Notation, Stated
 from assistant.errors import Refusal
+from assistant.games.kit import circumstances, turns
 from assistant.games.kit.cards import Bar, Card, Meter, Panel, Tone
 from assistant.games.kit.choices import Choice, Choices
 from assistant.games.kit.choosing import choose
@@ -36,8 +37,10 @@ from assistant.games.kit.fields import (
 from assistant.games.kit.game import Game
 from assistant.games.kit.lengths import Length
 from assistant.games.kit.move import Bystander, Move, Request, move
+from assistant.games.kit.order import Order, fight_in
 from assistant.games.kit.scene import Past, Scene
 from assistant.games.kit.sheet import DiceText, Model, Sheet, State
+from assistant.games.kit.summary import summed_up
 from assistant.games.kit.telling import Why
 from assistant.games.kit.timers import pass_time, start_timer
 from assistant.games.kit.wording import counted, listed, percent, signed
@@ -56,6 +59,7 @@ __all__ = [
     "Model",
     "Move",
     "Notation",
+    "Order",
     "Panel",
     "Past",
     "Refusal",
@@ -73,9 +77,11 @@ __all__ = [
     "by_verb",
     "bystander",
     "choose",
+    "circumstances",
     "counted",
     "denied",
     "dice",
+    "fight_in",
     "figures",
     "flag",
     "group",
@@ -94,6 +100,7 @@ __all__ = [
     "start_timer",
     "spare",
     "stated",
+    "summed_up",
     "tally",
     "target",
     "targets",
@@ -101,5 +108,6 @@ __all__ = [
     "terms",
     "text",
     "theirs",
+    "turns",
     "victims",
 ]

@@ -12,7 +12,9 @@ from typing import Any
 
 from assistant.games.kit.cards import Panel
 from assistant.games.kit.choices import Choices
+from assistant.games.kit.circumstances import Circumstances
 from assistant.games.kit.move import Move
+from assistant.games.kit.order import Fight, Order
 from assistant.games.kit.sheet import Sheet, State
 from assistant.games.kit.timers import Timers
 from assistant.games.kit.vocabulary import Vocabulary, data_files, read_yaml
@@ -54,6 +56,7 @@ class Game:
     foreign_sheet: Callable[[Any], dict[str, Any] | None] = lambda data: None  # another program's export as a sheet
     choices: Choices | None = None  # for "should he try harder?"
     first_scene: Sequence[tuple[str, str]] = ()  # for "teach me": (what the guide says, a sentence to try), in order
+    order: Order = field(default_factory=Order)  # of turns in a fight, with its upkeep
 
     @cached_property
     def folder(self) -> Path:
@@ -80,7 +83,12 @@ class Game:
 
     @cached_property
     def blank_records(self) -> dict[str, Any]:
-        return {"table": self.state().dump(), "timers": Timers().dump()}
+        return {
+            "table": self.state().dump(),
+            "timers": Timers().dump(),
+            "fight": Fight().dump(),
+            "circumstances": Circumstances().dump(),
+        }
 
     def sample_party(self) -> list[Sheet]:
         return [self.sheet.parse_obj(data) for data in read_yaml(self.folder / "party.yml")["characters"]]

@@ -25,8 +25,11 @@ class Elapsed(NamedTuple):
 class Length(Model):
     parts: list[tuple[str, int]]  # (a number or dice, the unit's seconds or 0 for rounds)
     until: str = ""  # the value of an `until` phrase, in place of parts: the end of the "round", "turn" or "fight"
+    whose: str = ""  # turn, if another's
 
     def __str__(self) -> str:
+        if self.until:
+            return f"the rest of the {self.until}"
         return listed(
             str(Elapsed(int(count) * (not unit), int(count) * unit)) or "no time"
             if count.isdigit()
@@ -35,6 +38,8 @@ class Length(Model):
         )
 
     def rolled(self, scene: Scene[Any, Any]) -> Elapsed:
+        if self.until.endswith(("round", "turn")):
+            return Elapsed(1 + (self.until == "next round"), 0)
         counts = [
             (int(count) if count.isdigit() else max(1, scene.dice.total(count, "duration").total), unit)
             for count, unit in self.parts

@@ -28,6 +28,10 @@ class Records:
         """The JSON as last written back. Not to be changed."""
         return self._written[key] if key in self._written else self._stored.get(key)
 
+    def opened(self, key: str) -> Any:
+        """The object, if it is open. It may hold changes that `peek` does not show yet."""
+        return self._open[key][0] if key in self._open else None
+
     def open(self, key: str, model: type[M]) -> M:
         """The record as an object, to change in place."""
         if key not in self._open:

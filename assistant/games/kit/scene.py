@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from assistant.dice import Dice, Die
 from assistant.errors import Refusal
+from assistant.games.kit import circumstances
 from assistant.games.kit.cards import Bar, Card, Panel, Tone
 from assistant.games.kit.move import Move, R
+from assistant.games.kit.order import fight_in
 from assistant.games.kit.records import SHEET, Diff, Records, within_limit
-from assistant.games.kit.sheet import FLED, Model, Sheet, State
+from assistant.games.kit.sheet import GONE, Model, Sheet, State
 from assistant.games.kit.telling import Told, Why
 from assistant.games.kit.wording import capitalised, listed, percent
 
@@ -50,6 +52,7 @@ class Stage(Model):
     recent: list[str] = []  # the latest first
     group: list[str] = []
     group_named: int = 0  # the turn in which it last was
+    acted: list[str] = []  # whose turn an action has just ended, so that "next" ends nobody else's
 
 
 class Person(NamedTuple):
@@ -116,6 +119,10 @@ class Scene(Generic[S, T]):
         self.actors: list[str] = []  # of the previous request in this turn
         self.doubtful = False
         self.secret = False
+        self.afterwards: list[Callable[[], None]] = []  # to be done once the move in hand is resolved
+        self.up: list[str] = []  # who has taken an action in this turn of talk
+        self.order_moved = False  # so the reply ends with who is next
+        self.hurrying = False  # through a round that is not the last of several, so nothing is counted down aloud
         self._history, self.turn, self._dice_told, self._performing = history, turn, 0, 0
 
     # Sheets and state
@@ -141,21 +148,35 @@ class Scene(Generic[S, T]):
         return self.records.open(SHEET + name, self.game.sheet)  # type: ignore[return-value]
 
     def sheets(self, side: str | None = None, *, dead: bool = False) -> list[S]:
-        """In sheet order; the living who have not fled, unless `dead`."""
+        """In sheet order; the living who have not fled or surrendered, unless `dead`."""
         sheets = [self.sheet(person.name) for person in self.people() if side in (None, person.side)]
-        return [sheet for sheet in sheets if dead or (sheet.alive and not sheet.has(FLED))]
+        return [sheet for sheet in sheets if dead or (sheet.alive and not sheet.has(*GONE))]
+
+    def conditions_of(self, name: str) -> list[str]:
+        """Without opening the sheet. Not to be changed."""
+        if sheet := self.records.opened(SHEET + name):
+            return sheet.conditions  # type: ignore[no-any-return]
+        return (self.records.peek(SHEET + name) or {}).get("conditions", [])  # type: ignore[no-any-return]
+
+    def having(self, *conditions: str, gone: bool = False) -> list[S]:
+        """Those with any of these, and no other sheet is opened. With `gone`, the dead and the fled too."""
+        names = (person.name for person in self.people() if gone or person.alive)
+        return [self.sheet(name) for name in names if not set(conditions).isdisjoint(self.conditions_of(name))]
 
     def people(self) -> list[Person]:
         """Everyone in brief, which is far cheaper than opening their sheets."""
         records = (self.records.peek(SHEET + name) for name in self.cast.names)
-        gone = {"dead", FLED}
+        gone = set(GONE)
         return [
-            Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(r["conditions"])) for r in records
+            Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(self.conditions_of(r["name"])))
+            for r in records
         ]
 
     @property
     def fighting(self) -> bool:
-        return any(person.alive and person.side == "foes" for person in self.people())
+        """Whether rounds are being counted, or else foes are about and no fight has just ended."""
+        foes = (person.alive and person.side == "foes" for person in self.people())
+        return self.game.order.round(self) > 0 or (not fight_in(self).over and any(foes))
 
     def name_group(self, names: Sequence[str]) -> None:
         """Make them who "they" are."""
@@ -172,6 +193,8 @@ class Scene(Generic[S, T]):
             raise Refusal(f"A campaign holds at most {MAX_CHARACTERS:,} characters. Remove some first.")
         self.cast.names.append(sheet.name)
         self.records.put(SHEET + sheet.name, within_limit(sheet.dump()))
+        if self.game.order.round(self):
+            self.afterwards.append(lambda: self.game.order.joins(self, sheet.name))
         return self.sheet(sheet.name)
 
     def replace(self, sheet: S) -> None:
@@ -181,6 +204,8 @@ class Scene(Generic[S, T]):
     def remove(self, name: str) -> None:
         self.sheet(name)  # refuses if they have already gone
         self.state.forget(name)
+        fight_in(self).forget(name)
+        circumstances.forget(self, name)
         self.cast.names.remove(name)
         self.cast.nicknames = {nickname: whose for nickname, whose in self.cast.nicknames.items() if whose != name}
         self.records.put(SHEET + name, None)
@@ -288,6 +313,8 @@ class Scene(Generic[S, T]):
         first_die, first_told = len(self.dice.rolled), len(self.told)
         self._performing += 1
         move.resolve(self, request)
+        while self.afterwards:
+            self.afterwards.pop(0)()
         self._performing -= 1
         step.answers = dict(self.answers)
         step.diff = {key: change for key, change in self.records.mark().items() if key != "stage"}

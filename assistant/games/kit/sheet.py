@@ -15,6 +15,7 @@ from assistant.games.kit.cards import Card
 MAX_NAME = 60
 MAX_NUMBER = 1_000_000_000
 FLED = "fled"  # the condition of a foe who is out of the fight, and so left out of groups as the dead are
+GONE = ("dead", FLED, "surrendered")
 
 _PRONOUNS = {
     "he": ("he", "him", "his"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.errors import Refusal
+from assistant.games.kit import circumstances
 from assistant.games.kit.scene import Scene
 from assistant.games.kit.sheet import Model
 from assistant.games.kit.wording import capitalised, counted, listed
@@ -34,7 +35,7 @@ def running(scene: Scene[Any, Any]) -> list[Timer]:
     return [
         timer
         for timer in scene.records.open("timers", Timers).running
-        if not timer.condition or (scene.knows(timer.who) and scene.sheet(timer.who).has(timer.condition))
+        if not timer.condition or circumstances.holds(scene, timer.who, timer.condition)
     ]
 
 
@@ -79,23 +80,27 @@ def start_timer(
 
 def pass_time(scene: Scene[Any, Any], *, rounds: int = 0, minutes: int = 0, seconds: int = 0) -> None:
     """Run the timers down, and tell of those that end. Call it after telling the move's own ruling."""
+    elapsed = rounds * scene.game.round_seconds + minutes * 60 + seconds
+    scene.game.order.time_passes(scene, elapsed)
+    if minutes * 60 + seconds > scene.game.round_seconds:
+        circumstances.expire(scene, "turn", "next turn", "round", "next round")
     record = timers(scene)
     record.rounds += rounds
     for timer in record.running:
-        timer.seconds -= rounds * scene.game.round_seconds + minutes * 60 + seconds
+        timer.seconds -= elapsed
     ended = sorted((timer for timer in record.running if timer.seconds <= 0), key=lambda timer: timer.seconds)
     record.running = [timer for timer in record.running if timer.seconds > 0]
     for timer in ended:
         _end(scene, timer)
     counting = sorted((t for t in record.running if t.in_rounds and not t.secret), key=lambda timer: timer.seconds)
-    for timer in counting[:MAX_REMINDED] if rounds else []:
+    for timer in counting[:MAX_REMINDED] if rounds and not scene.hurrying else []:
         remind_of(scene, timer, aloud=timer.public)
 
 
 def _end(scene: Scene[Any, Any], timer: Timer) -> None:
     if timer.condition:
-        scene.sheet(timer.who).lose(timer.condition)
-        text = f"{timer.who} is no longer {timer.condition}."
+        circumstances.end(scene, timer.who, timer.condition)
+        text = circumstances.no_longer([timer.who], timer.condition)
     else:
         text = f"Time is up. {capitalised(timer.label)}."
     private = timer.secret or not (timer.public or timer.condition)

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """As in "Megan, Ralph and Zitto"."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def few(names: Sequence[str], last: str = "and") -> str:
+    """As `listed`, but short enough to say: "Megan, Ralph, Zitto and 4 others"."""
+    return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} others"], last)
 
 
 def joined(*sentences: str) -> str:

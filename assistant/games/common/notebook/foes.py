@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.common.nouns import singular
-from assistant.games.kit.old import Model, Refusal, Request, Said, Scene, Sheet, actors, listed, move, reads
+from assistant.games.kit.old import Model, Refusal, Request, Said, Scene, Sheet, listed, move, reads
 from assistant.games.kit.old.referring import groups, names_of
-from assistant.games.kit.sheet import FLED, MAX_NAME
+from assistant.games.kit.sheet import MAX_NAME
 from assistant.games.kit.wording import with_article
 
 AnyScene = Scene[Any, Any]
@@ -80,27 +80,3 @@ def _read_intent(said: Said, scene: AnyScene) -> None:
     if said.verb and _NOT_YET & set(said.before(said.verb, 3)):
         scene.doubt()
     said.use(*(m for m in said.mentions if said.verb and said.verb.holds(m)))
-
-
-class Flight(Request):
-    who: list[str] = actors("Who flees?")
-    meant: None = reads(_read_intent)
-
-    def describe(self, title: str) -> str:
-        return f"take {listed(self.who)} out of the fight"
-
-
-@move("edit", "fleeing", called_by=["flees+person"], says="{foe} flees", by="dm", overheard=False)
-def flee(scene: AnyScene, request: Flight) -> None:
-    for sheet in map(scene.sheet, request.who):
-        if not sheet.alive:
-            raise Refusal(f"{sheet.name} is dead, and can't flee.")
-        if sheet.side == "party":
-            scene.tell(
-                {"kind": "flee", "who": sheet.name}, f"{sheet.name} runs, but is in the party and stays in play."
-            )
-            continue
-        sheet.gain(FLED)
-        scene.tell({"kind": "flee", "who": sheet.name}, f"{sheet.name} flees, and is out of the fight.", tone="good")
-    if scene.sheets("foes", dead=True) and not scene.sheets("foes"):
-        scene.remind("No foe is left in the fight.", private=True)
