@@ -29,7 +29,7 @@ class Binding:
         self.move, self.frame, self.talk = move, frame, talk
         self.references = References(talk, frame)
         patterns = [slot for slot in frame.slots if slot.own and slot.kind in move.kinds]
-        self.slots = [slot for slot in frame.slots if not any(_hides(outer, slot) for outer in patterns)]
+        self.slots = [self.references.met(slot) for slot in frame.slots if not any(_hides(outer, slot) for outer in patterns)]
         self.used: set[Slot] = set()
         self.actors: list[str] = []
         self._bystanders: set[str] = set()
@@ -122,7 +122,7 @@ class Binding:
         return slot.kind not in (*FIGURES, TEXT) and (slot.kind, not theirs) not in self.move.sided_kinds
 
     def _phrases(self, spec: Spec, slots: Sequence[Slot]) -> list[Slot]:
-        return [slot for slot in slots if slot.kind in spec.kinds]
+        return [slot for slot in slots if slot.kind in spec.kinds and spec.within in ("", slot.role)]
 
     def _bare(self, spec: Spec, slots: Sequence[Slot], *kinds: str) -> list[Slot]:
         """Figures in the field's roles that nothing has used. On the other side, all have the one role."""
@@ -272,6 +272,10 @@ class Binding:
         name = people[0].text[:40] if people else "other"
         return {"label": name if name[0].isupper() else f"the {name}", "score": score.number or score.value}
 
+    def _referred(self, spec: Spec, slots: Sequence[Slot]) -> str | None:
+        ways = [str(slot.value) for slot in slots if slot.kind == "person" and slot.role in spec.slots]
+        return "name" if "name" in ways else next(iter(ways), None)
+
     def _people(self, spec: Spec, slots: Sequence[Slot]) -> Any:
         role = spec.slots[0]
         if role in self._bystanders:
@@ -280,8 +284,8 @@ class Binding:
         found = [slot for slot in people if slot.role == role]
         if role == "who" and not found and self.move.intent in _SUFFERED and "target" not in self.move.roles:
             found = [slot for slot in people if slot.role == "target" and slot.names]
-        if role == "other" or "stranger" in self.move.tolerates:
-            found = [slot for slot in found if slot.value != "stranger"]
+        passed_over = (*self.move.tolerates, *["stranger"] * (role == "other"))
+        found = [slot for slot in found if slot.value not in passed_over]
         phrases = [slot for slot in self.use(*self._phrases(spec, slots)) if slot.names]
         if phrases and not any(phrases[0].holds(slot) for slot in found):
             names: list[str] | None = list(phrases[0].names)

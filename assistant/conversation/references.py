@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from assistant.errors import Refusal
 from assistant.games.kit import listed
+from assistant.games.kit.nouns import fitting, singular
 from assistant.games.kit.scene import MAX_CHOICES
 from assistant.language.frames import Frame, Slot
 
@@ -65,6 +67,14 @@ class References:
         if not names:
             raise Refusal(f"There is nobody at the table for '{slots[0].text}' just now. Add someone, or give a name.")
         return list(dict.fromkeys(names))
+
+    def met(self, slot: Slot) -> Slot:
+        """The words were read before this turn's newcomers had names to be known by."""
+        if slot.kind != "person" or slot.value != "stranger":
+            return slot
+        names = tuple(fitting(slot.text, self.talk.newcomers))
+        how = "name" if len(names) == 1 else "each" if singular(slot.text) != slot.text else "either"
+        return replace(slot, value=how, names=names) if names else slot
 
     def without_exceptions(self, names: Sequence[str]) -> list[str]:
         slots = [slot for slot in self.frame.find("person") if slot.role == "except" and slot.value != "stranger"]

@@ -84,10 +84,20 @@ class Talk(Scene[Any, Any]):
                 del self.steps[first_step:]
             self.undoable |= not move.looks
         permissions.check_done(self, move, request, self.told[first_told:], odds=odds)
+        if self.describes_newcomers(move, request):
+            del self.told[first_told:]
         if not request.people("actor") and not move.looks and move.intent not in ("revisit", "edit"):
             rolled = {told.ruling.get("who") for told in self.told[first_told:] if told.ruling and told.dice}
             if len(rolled) == 1 and self.knows(who := str(rolled.pop())) and "stage" not in self.records.diff():
                 self.stage.spotlight = who
+
+    def describes_newcomers(self, move: Move[Any], request: Request) -> bool:
+        who = request.people("actor", "target")
+        return move.intent == "edit" and bool(who) and set(who) <= set(self.newcomers)
+
+    def close(self) -> None:
+        while self.closing:
+            self.closing.pop(0)()
 
     def notice(self, frame: Frame) -> None:
         """Keep who has been named so far, for a later "he" or "she"."""
@@ -103,6 +113,10 @@ class Talk(Scene[Any, Any]):
         self.struck += request.people("target")
         if len(acting) == 1:
             self.stage.spotlight = acting[0]
+        if len(acting) == 1 and acting[0] in self.newcomers and self.sheet(acting[0]).pronoun in ("they", "it"):
+            for slot in self.frame.find("person"):
+                if slot.role == "who" and slot.value in ("he", "she"):
+                    self.sheet(acting[0]).pronoun = slot.value
         if len(group := acting if len(acting) > 1 else request.people("target")) > 1:
             self.name_group(group)
 

@@ -105,6 +105,7 @@ class Turn:
             self._spoken()
         if talk.undoable:
             turns.conclude(talk)
+        talk.close()
         confirming = self.waiting is not None and self.waiting.expects == "yes"  # a later "yes" could mean anything
         self.looked_aside = not (talk.undoable or talk.new_states or confirming or "request" in talk.notes)
 

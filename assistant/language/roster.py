@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from assistant.games.common.notebook.goods import is_resource
+from assistant.games.common.supplies import is_resource
 from assistant.games.kit import Game, Sheet
 from assistant.games.kit.records import SHEET
 
@@ -50,7 +50,8 @@ class RosterReader:
         if known and (known[0] is record or known[0] == record):
             return known
         sheet = self._game.sheet.parse_obj(record)
-        return record, _words_on(self._game, sheet), sheet.class_and_kin()
+        about = sheet.described_as
+        return record, _words_on(self._game, sheet), [*sheet.class_and_kin(), *filter(None, [about.kin, about.calling])]
 
 
 def _words_on(game: Game, sheet: Sheet) -> set[tuple[str, str]]:

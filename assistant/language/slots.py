@@ -63,6 +63,8 @@ class _Filling:
     def _of_span(self, span: Span) -> Iterator[Slot]:
         role, place = span.role, (span.start, span.end)
         yield self._slot(role, TEXT, self.sentence.written(*place), *place)
+        if role in ("name", "thing"):
+            yield from self._determiner(span)
         if role in PEOPLE:
             for how, names, pick, number in references(self.sentence, span, self.roles):
                 yield self._slot(role, "person", how, *place, names=names, pick=pick, number=number)
@@ -71,6 +73,15 @@ class _Filling:
         elif role in (*_SIGNED, "face") and not any(word.kind for word in self.words[span.start : span.end]):
             counts = [m.value for m in self._inside(span) if m.kind == "quantity" and isinstance(m.value, int)]
             yield from (self._slot(role, "number", count, *place) for count in counts[-1:])
+
+    def _determiner(self, span: Span) -> Iterator[Slot]:
+        """The word that tells "a large wolf" from "Wolf", and "a torch" from "her torch"."""
+        place = span.start
+        while place and self.roles[place - 1] in ("option", "trait", "bonus"):
+            place -= 1
+        for match in self.sentence.matches:
+            if match.kind == "determiner" and match.end in (place, span.start + 1):
+                yield self._slot(span.role, match.kind, match.value, match.start, match.end)
 
     def _inside(self, span: Span) -> list[Match]:
         return [m for m in self.matches if span.start <= m.start and m.end <= span.end]
@@ -89,7 +100,7 @@ class _Filling:
         return attached or any(match.kind == "negative" for match in self._inside(self.spans[place]))
 
     def _terms(self) -> Iterator[Slot]:
-        terms = [m for m in self.matches if m.kind not in (*FIGURES, "person") and self._counts(m)]
+        terms = [m for m in self.matches if m.kind not in (*FIGURES, "person", "determiner") and self._counts(m)]
         for match in unhidden(terms, self.vocabulary.loose):
             roles = [role for role in self.roles[match.start : match.end] if role and role not in PEOPLE]
             own = [role for place in match.literal if place >= 0 and (role := self.roles[place])]

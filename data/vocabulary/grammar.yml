@@ -13,6 +13,9 @@ terms:
       y'all; we all; players; pcs; heroes; adventurers; characters; group; team; gang; crew; all round; all around; lot of you
       (each|every) (pc|hero|player|character); [all] (3|4|5|6) of you; you (3|4|5); good guys; anyone; anybody; each
     foes: foes; enemies; monsters; bad guys; baddies; opponents; villains; mobs; npcs; (every|each) (foe|enemy|monster)
+    stash: |
+      [party|group|shared|common|our] (stash|fund|funds|kitty|treasury|pot|pool|hoard); party (loot|inventory|purse|chest|pack|bag)
+      (shared|common|group) (loot|inventory|purse|chest)
     all: both sides; all sides; all characters; everyone on both sides
   pick:
     1: first; 1st; former; nearest; closest
@@ -30,6 +33,10 @@ terms:
     all: all; both; every; each
     hurt: wounded; hurt; injured; damaged; bloodied; bleeding; weaker; weakest; battered
     whole: unhurt; unwounded; uninjured; unharmed; healthy; fresh; untouched; healthier
+  determiner:
+    a: a; an; another; some; more; new; one; extra; second; spare
+    the: the; this; that
+    own: his; her; its; their; my; your; 's
   someone: one; the; of; guy; fellow; more; two
   through: to; through; thru; minus; --
   quantity:
@@ -63,4 +70,4 @@ terms:
   on_die: (on|for) [the|a|his|her|my|their] (%|<die_role>)
   unit: point; pts; damage; dmg; hit point; hp
   again: again; once more; one more time
-loose: [referring, pick, someone, through, quantity, negative, denial, secret, odds, suppose, read_out, on_die, unit, again]
+loose: [determiner, referring, pick, someone, through, quantity, negative, denial, secret, odds, suppose, read_out, on_die, unit, again]

@@ -62,20 +62,5 @@ terms:
     fled: (come back|return) (to|into) the (fight|battle|fray); (is|'s|are) back in the (fight|battle|fray); rejoin
   table_word: table; chart
   table_row: what ('s|is) [a|an|entry|number|row] # (on|in)
-  supply: |
-    (#|%|a|an|another|many|much|any|no|of|his|her|their|my|'s|more|has) (arrow|bolt|bullet|dart|ration|torch|candle|potion|gem|spike|gold|silver|copper|platinum|gp|sp|cp|money|ammo)
-    (#|a|an|many) (healing|health|mana|magic|silver|iron|crossbow|sling) (potion|arrow|bolt|bullet|spike|ration)
-    doubloons; ducats; florins
-  stock_verb:
-    set: has; have; (has|have|'s|'ve) got; carry; own; start with; (down|up) to; set; (is|'s|are|run|ran) out of
-    gain: |
-      find; found; get; got; gain; earn; receive; pick up; loot; buy; bought; win; won; collect; recover; retrieve; add
-      pocket; steal; stole; (is|'s|are|gets|get|was) (given|paid|handed|awarded)
-    take: take; took; grab
-    spend: |
-      use; use up; spend; spent; lose; lost; drop; expend; eat; ate; drink; drank; light; sell; sold; cost; deduct; subtract
-      remove; (mark|cross|tick|knock|take) off; take away; waste; (is|'s) robbed of; fire; charge
-    give: give; gave; hand; pay; paid; lend; lent; pass; tip; toss; award; donate; transfer
-    split: split; divide; share; divvy; distribute
 loose: [duration, goes_on, due_in, remind_me, time_left, ask_notes, notes_word, drop_note, keep_as, table_row, resource]
-ordinary: [note_this, elapses, calls_off, flees, table_word, table, supply, stock_verb]
+ordinary: [note_this, elapses, calls_off, flees, table_word, table]

@@ -62,21 +62,6 @@ terms:
   dies: dies; is done for
   new_condition: |
     condition; (mark|tag|flag) @ as
-  side:
-    foes: |
-      as [a|an] (foe|enemy|enemies|monster|villain|opponent)
-      (is|are|'s) [now] [a|an] (foe|enemy|enemies|monster|villain|hostile); new (foe|enemy|monster)
-      (to|on|joins) the (other|enemy) side; hostile
-    party: |
-      as [a|an] (ally|allies|friend|hero|pc|player character|party member)
-      (is|are|'s) [now] [a|an] (ally|allies|friend|friendly|party member|player character); (to|on|joins) our side
-      joins the party; (to|in|into) the party
-  pronoun:
-    he: he / him; (is|'s) a (man|boy|guy|he); male; (pronoun|pronouns) (is|are|to) he
-    she: she / her; (is|'s) a (woman|girl|lady|she); female; (pronoun|pronouns) (is|are|to) she
-    they: they / them; (pronoun|pronouns) (is|are|to) they
-    it: it / its; (is|'s) an it; (pronoun|pronouns) (is|are|to) it
-  played_by: played by; player is; belongs to
   up: |
     (is|'s|are|'re) (up|next); (@|@ 's) turn; (it 's|it is|now) @ 's go; your go; over to @; spotlight; focus on
     (switch|back|on|move on|cut|go) to @; you have the floor; goes next; steps up

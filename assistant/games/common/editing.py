@@ -2,18 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pydantic
 
-from assistant.games.common.figures import FIELD, TRAIT, fields_in, label, read_figures
-from assistant.games.kit.old import Refusal, Request, Said, Scene, actors, listed, move, reads
+from assistant.games.common.supplies import listed_as
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Scene,
+    Sheet,
+    actors,
+    amount,
+    by_verb,
+    figures,
+    flag,
+    groups,
+    listed,
+    move,
+    terms,
+    text,
+)
+from assistant.games.kit.fields import only, ranked
+from assistant.games.kit.nouns import head_of
 from assistant.games.kit.records import differences
-from assistant.games.kit.sheet import fault
 from assistant.games.kit.wording import capitalised
 
 AnyScene = Scene[Any, Any]
+KIN, CALLING, LEVEL = (f"described_as.{name}" for name in ("kin", "calling", "level"))
+
+
+def label(path: str) -> str:
+    name = "class" if path == CALLING else path.rpartition(".")[2].replace("_", " ")
+    return name.upper() if len(name) == 2 else name
+
+
+def unfit(error: pydantic.ValidationError, fields: Mapping[str, Any]) -> str:
+    """What was wrong with an edit, in a DM's words."""
+    first = error.errors()[0]
+    path = ".".join(str(step) for step in first["loc"] if not str(step).startswith("__"))
+    if first["type"] == "value_error":  # a game's own words
+        return f"{capitalised(first['msg']).rstrip('.')}."
+    said = next((each for each in fields if each == path or each.startswith(f"{path}.")), None)
+    return f"{capitalised(label(said))} can't be {fields[said]}." if said else f"{capitalised(label(path))} can't be that."
 
 
 def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline: str = "") -> None:
@@ -22,18 +54,21 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
     try:
         new = old.edited(fields)
     except pydantic.ValidationError as error:
-        raise Refusal(f"That won't go on {name}'s sheet ({fault(error)}).") from None
+        raise Refusal(f"That won't go on {name}'s sheet. {unfit(error, fields)}") from None
     scene.replace(new)
     changed = [(path, was, now) for path, was, now in differences(old.dump(), new.dump()) if path != "conditions"]
     asked = [f"{label(path)} is now {_shown(new.look_up(path), value)}" for path, value in fields.items()]
-    notes = [f"{capitalised(label(path))} was {_shown(was)}." for path, was, _ in changed if path in fields]
+    notes = [f"{capitalised(label(path))} was {_shown(was)}." for path, was, _ in changed if path in fields and was]
     notes += [
-        f"That makes {label(path)} {_shown(now)}." for path, _, now in changed if path not in fields and _simple(now)
+        f"That makes {label(path)} {now}."
+        for path, _, now in changed
+        if path not in fields and isinstance(now, int | str)
     ]
     states = [f"now {held}" for held in new.conditions if held not in old.conditions + fields.get("conditions", [])]
     states += [
         f"no longer {held}" for held in old.conditions if held not in new.conditions and "conditions" not in fields
     ]
+    headline = headline or _plainly(name, fields)
     scene.tell(
         {"kind": "edit", "who": name},
         (headline or f"{name}'s {listed(asked)}.") + (f" {name} is {listed(states)}." if states else ""),
@@ -42,8 +77,10 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
     )
 
 
-def _simple(value: Any) -> bool:
-    return isinstance(value, int | str)
+def _plainly(name: str, fields: Mapping[str, Any]) -> str:
+    if list(fields) == ["side"]:
+        return f"{name} is now {'in the party' if fields['side'] == 'party' else 'a foe'}."
+    return f"{name} is played by {fields['player']}." if list(fields) == ["player"] and fields["player"] else ""
 
 
 def _shown(value: Any, fallback: Any = None) -> str:
@@ -53,88 +90,121 @@ def _shown(value: Any, fallback: Any = None) -> str:
     return "updated" if isinstance(value, dict) else "not set" if value in (None, "") else str(value)
 
 
-def _read_edits(said: Said, scene: AnyScene) -> dict[str, Any] | None:
-    figures = read_figures(said, scene) or {}
-    if not said.find("set", "amend") and any(said.before(m) in (["plus"], ["minus"]) for m in said.find("number")):
-        raise Refusal(
-            "Is that a roll, damage, or a new figure? Say 'check', 'takes', 'raise' or 'set', so that I know."
-        )
-    if cue := next(iter(said.take("played_by")), None):
-        end = next((i for i in range(cue.end, len(said.words)) if said.low(i) in (",", ".", "and", "now")), None)
-        figures["player"] = said.written(cue.end, end) or scene.need("player", "Who plays them?", "text")
-    if not figures and (fields := fields_in(said)):
-        path = said.use(fields[0])[0].value
-        cleared = any(word.low in ("reset", "clear", "no") for word in said.words)
-        figures[path] = 0 if cleared else scene.need("value", f"What should {label(path)} be?", "amount")
-    return figures or None
+def as_name(text: str) -> str:
+    """Typed in haste or transcribed, a name may lack its capitals. A stat block's heading may have nothing else."""
+    small = {"the", "of", "von", "van", "de"}
+    text = text.strip(" *_#\"'“”")
+    if not (text.islower() or (text.isupper() and len(text) > 3)):
+        return text
+    return " ".join(w if i and w in small else capitalised(w) for i, w in enumerate(text.lower().split()))
 
 
-class Edit(Request):
+class Trait(Request):
+    """A kin or a class, with its level or dice."""
+
+    name: str = text("trait", default="")
+    rank: str | None = amount(dice=True, role="value")
+
+
+class Describing(Request):
+    figures: dict[str, Any] = figures()
+    traits: list[Trait] = ranked(groups(Trait, role="trait"), last=True)
+    names: list[str] = text("name", many=True)
+    played: list[str] = terms("played_by")
+    pronoun: list[str] = only("option", terms("called"))
+
+    def edits(self, scene: AnyScene, sheet: Sheet | None = None) -> dict[str, Any]:
+        """By dotted path, with a kin and a class where this game keeps them."""
+        edits = {"pronoun": said for said in self.pronoun[:1]} | self.figures
+        classes = [Trait(name=str(edits.pop(CALLING)))] if edits.get(CALLING) else []
+        for trait in self.traits:
+            kin, calling = _kin_and_class(scene, trait.name.lower())
+            edits |= {KIN: kin} if kin else {}
+            classes += [Trait(name=calling, rank=trait.rank)] * bool(calling)
+            edits |= {LEVEL: trait.rank} if trait.rank and not calling else {}
+        return placed(scene, sheet, edits, classes)
+
+
+def _kin_and_class(scene: AnyScene, said: str) -> tuple[str, str]:
+    kins = listed_as(scene.game, "kin") | listed_as(scene.game, "monster")
+    first, _, rest = said.partition(" ")
+    if scene.game.class_fields(said, None) and said in listed_as(scene.game, "class"):
+        return "", said
+    return (said, "") if said in kins or head_of(said) in kins else (first, rest) if first in kins else ("", said)
+
+
+def placed(scene: AnyScene, sheet: Sheet | None, edits: dict[str, Any], classes: Sequence[Trait] = ()) -> dict[str, Any]:
+    game, edits = scene.game, dict(edits)
+    if edits.get(LEVEL) is not None and sheet and not classes:
+        classes = [Trait(name=name) for name in (*sheet.class_and_kin(), sheet.described_as.calling) if name][:1]
+        classes = [each for each in classes if game.class_fields(each.name, edits[LEVEL])]
+    level, noted = edits.get(LEVEL), []
+    for each in classes:
+        rank = int(each.rank) if each.rank and each.rank.isdigit() else each.rank
+        if own := game.class_fields(each.name.lower(), level if rank is None else rank):
+            edits = {**own, **{path: value for path, value in edits.items() if path != LEVEL or rank is not None}}
+        else:
+            noted.append(each.name.lower())
+            edits |= {LEVEL: rank} if isinstance(rank, int) else {}
+    edits |= {CALLING: " ".join(noted)} if noted else {}
+    own_names = {path: name for path in (KIN, CALLING, LEVEL) if (name := label(path)) in game.sheet.__fields__}
+    return {own_names.get(path, path): value for path, value in edits.items()}
+
+
+class Edit(Describing):
     who: list[str] = actors("Whose sheet?")
-    figures: dict[str, Any] = reads(_read_edits, FIELD, TRAIT, "played_by", default={})
+
+    def completed(self, scene: AnyScene) -> Edit:
+        figures = {
+            path: scene.need(path, f"What should {label(path)} be?", "amount") if value is None else value
+            for path, value in self.figures.items()
+        }
+        if self.names:
+            figures["player"] = as_name(self.names[0])
+        return self.copy(update={"figures": figures})
 
     def describe(self, title: str) -> str:
-        return f"set {listed(self.who)}'s {listed(f'{label(path)} to {value}' for path, value in self.figures.items())}"
-
-    @staticmethod
-    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
-        return _amended(old, new, said)
+        changes = [f"{label(path)} to {value}" for path, value in self.figures.items()]
+        return f"set {listed(self.who)}'s {listed([*changes, *(f'kin or class to {each.name}' for each in self.traits)])}"
 
 
-def _amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
-    """A correction may give only the number: "make that 4"."""
-    if "figures" not in new and len(old["figures"]) == 1 and (values := said.unused("number", "dice")):
-        return new | {"figures": dict.fromkeys(old["figures"], said.use(values[0])[0].value)}
-    return new
-
-
-@move(
-    "edit",
-    "a change to a sheet",
-    called_by=[f"set+{FIELD}", TRAIT, "played_by", f"{FIELD}+number+person"],
-    says="{who} is played by Sam",
-    by="dm",
-)
+@move("edit", "a change to a sheet", verbs=["set"], says="{who} is played by Sam", by="dm", tolerates=["apiece"])
 def set_field(scene: AnyScene, request: Edit) -> None:
-    if not request.figures:
-        raise Refusal("Which figure on the sheet, and to what? Name one that the sheet shows.")
     for name in request.who:
-        apply_edits(scene, name, request.figures)
-
-
-def _read_direction(said: Said, _: AnyScene) -> int | None:
-    return next((int(mention.value) for mention in said.take("raise")), None)
-
-
-def _read_end(said: Said, _: AnyScene) -> bool | None:
-    """Whether the number is the new value, as in "raise it to 15"."""
-    return any(said.before(number) == ["to"] for number in said.find("number")) or None
+        if not (edits := request.edits(scene, scene.sheet(name))):
+            raise Refusal("Which figure on the sheet, and to what? Name one that the sheet shows.")
+        apply_edits(scene, name, edits)
 
 
 class Shift(Request):
     who: list[str] = actors("Whose sheet?")
-    direction: int = reads(_read_direction, "raise", default=1)
-    figures: dict[str, Any] = reads(read_figures, FIELD, default={})
-    outright: bool = reads(_read_end, default=False)
+    direction: int = by_verb({"raise": 1, "lower": -1}, default=1)
+    figures: dict[str, Any] = figures()
+    outright: bool = flag("outright")
+    step: int | None = amount()
+    levels: bool = flag("levels")
+
+    def completed(self, scene: AnyScene) -> Shift:
+        figures = {
+            path: step or self.step or (1 if path == LEVEL else scene.need(path, f"By how much does {label(path)} change?"))
+            for path, step in (self.figures or ({LEVEL: None} if self.levels else {})).items()
+        }
+        return self.copy(update={"figures": figures})
 
     def describe(self, title: str) -> str:
         steps = (f"{label(path)} {'to' if self.outright else 'by'} {step}" for path, step in self.figures.items())
         return f"{'raise' if self.direction > 0 else 'lower'} {listed(self.who)}'s {listed(steps)}"
 
-    @staticmethod
-    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
-        return _amended(old, new, said)
 
-
-@move("edit", "a change to a sheet", called_by=[f"raise+{FIELD}"], by="dm")
+@move("edit", "a change to a sheet", verbs=["raise", "lower"], by="dm", tolerates=["apiece"])
 def raise_field(scene: AnyScene, request: Shift) -> None:
     if not request.figures:
         raise Refusal("Which figure, and by how much? Say it like 'raise her armour by 1'.")
-    for name in request.who:
+    for sheet in map(scene.sheet, request.who):
         values = {}
-        for path, step in request.figures.items():
-            now = scene.sheet(name).look_up(path) or 0
-            if not (isinstance(now, int) and isinstance(step, int)):
-                raise Refusal(f"I can only add whole numbers, and {name}'s {label(path)} is {now}. Set it outright.")
+        for path, step in placed(scene, sheet, request.figures).items():
+            now = sheet.look_up(path) or int(path == LEVEL)
+            if not request.outright and not (isinstance(now, int) and isinstance(step, int)):
+                raise Refusal(f"I can only add whole numbers, and {sheet.name}'s {label(path)} is {now}. Set it outright.")
             values[path] = step if request.outright else now + request.direction * abs(step)
-        apply_edits(scene, name, values)
+        apply_edits(scene, sheet.name, values)

@@ -25,6 +25,7 @@ from assistant.games.kit.fields import (
     owned,
     person,
     spare,
+    referred,
     stated,
     tally,
     target,
@@ -35,11 +36,12 @@ from assistant.games.kit.fields import (
     theirs,
 )
 from assistant.games.kit.game import Game
+from assistant.games.kit.gear import Held, Outfit, bonus_of, thing_name, weapon_meant, weight_of
 from assistant.games.kit.lengths import Length
 from assistant.games.kit.move import Bystander, Move, Request, move
 from assistant.games.kit.order import Order, fight_in
 from assistant.games.kit.scene import Past, Scene
-from assistant.games.kit.sheet import DiceText, Model, Sheet, State
+from assistant.games.kit.sheet import DiceText, Item, Model, Sheet, State
 from assistant.games.kit.summary import summed_up
 from assistant.games.kit.telling import Why
 from assistant.games.kit.timers import pass_time, start_timer
@@ -53,6 +55,14 @@ __all__ = [
     "Choices",
     "DiceText",
     "Game",
+    "Held",
+    "Item",
+    "Outfit",
+    "bonus_of",
+    "referred",
+    "thing_name",
+    "weapon_meant",
+    "weight_of",
     "Length",
     "Mention",
     "Meter",

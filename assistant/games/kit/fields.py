@@ -24,7 +24,7 @@ Part = Literal["actor", "target", "other"]
 Nobody = Literal["spotlight", "party", "nobody"]
 Shape = Literal[
     "people", "bystander", "term", "flag", "number", "numbers", "tally", "dice", "amount", "faces",
-    "owned", "text", "figures", "length", "group", "words",
+    "owned", "text", "figures", "length", "group", "words", "referred",
 ]  # fmt: skip
 FIELD, TRAIT = "sheet_field", "sheet_trait"  # the kinds that a game's `fields` add, valued by dotted path
 
@@ -40,6 +40,7 @@ class Spec:
     many: bool = False
     otherwise: Nobody = "nobody"  # who is meant when nobody is named
     theirs: bool = False
+    within: str = ""  # the only role in which its phrases count
     denied: bool = False
     last: bool = False  # filled after the others, since it takes what they leave
     verbs: Mapping[str, Any] = field(default_factory=dict)
@@ -82,6 +83,11 @@ def targets(question: str = "") -> Any:
 def person(kind: str = "", question: str = "") -> Any:
     """A third person: the one inside a phrase of that kind ("while @ tends"), else the one in the role `other`."""
     return _people("other", "other", question, many=False, kind=kind)
+
+
+def referred(role: Literal["who", "target"]) -> Any:
+    """How those in that role were referred to, as `Slot` has it: "name", "party", "stranger". None if nobody was."""
+    return declared(Spec("referred", (), (role,)))
 
 
 def bystander(role: Literal["who", "target"] = "who") -> Any:
@@ -187,6 +193,16 @@ def groups(model: type[Request], *kinds: str, role: str = "") -> Any:
 def denied(declaration: Any) -> Any:
     """That field, for the phrases that were denied: "no longer noisy"."""
     return declared(replace(declaration.extra["spec"], denied=True), declaration.default)
+
+
+def only(role: str, declaration: Any) -> Any:
+    """That `term` or `flag`, from phrases in that role alone: the coin of a price, and not of a "gold ring"."""
+    return declared(replace(declaration.extra["spec"], within=role), declaration.default)
+
+
+def ranked(declaration: Any, *, last: bool) -> Any:
+    """That field, filled in its declared order among the first, or among those that take what the first leave."""
+    return declared(replace(declaration.extra["spec"], last=last), declaration.default)
 
 
 def theirs(declaration: Any) -> Any:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 from assistant.games.kit.cards import Panel
 from assistant.games.kit.choices import Choices
 from assistant.games.kit.circumstances import Circumstances
+from assistant.games.kit.gear import Geared, Outfit
 from assistant.games.kit.move import Move
 from assistant.games.kit.order import Fight, Order
 from assistant.games.kit.sheet import Sheet, State
@@ -56,6 +57,13 @@ class Game:
     foreign_sheet: Callable[[Any], dict[str, Any] | None] = lambda data: None  # another program's export as a sheet
     choices: Choices | None = None  # for "should he try harder?"
     first_scene: Sequence[tuple[str, str]] = ()  # for "teach me": (what the guide says, a sentence to try), in order
+    outfit: Outfit[Any] = field(default_factory=Outfit)  # the weapons and armour that its rules use
+    # The edits for a class at a level or with dice, or with neither: {"classes.thief": 2}. With none, it is only noted.
+    class_fields: Callable[[str, int | str | None], Mapping[str, Any]] = lambda name, rank: {}
+    needs: Callable[[Any], Sequence[str]] = lambda sheet: ()  # what rolls will want that a sheet lacks: "hit points"
+    # For "help me make a character": with a name, kin and class on the sheet, ask for the rest, or roll it.
+    walkthrough: Callable[[Any, Any], None] = lambda scene, sheet: None
+    session_end: Callable[[Any], None] = lambda scene: None  # XP or marks
     order: Order = field(default_factory=Order)  # of turns in a fight, with its upkeep
 
     @cached_property
@@ -70,7 +78,10 @@ class Game:
     @cached_property
     def moves(self) -> dict[str, Move[Any]]:
         shared = {name: move for name, move in moves_in(COMMON).items() if name not in self.without}
-        return shared | self.own_moves
+        return {name: self._fitted(move) for name, move in (shared | self.own_moves).items()}
+
+    def _fitted(self, move: Move[Any]) -> Move[Any]:
+        return replace(move, request=move.request.fitted(self.outfit)) if issubclass(move.request, Geared) else move
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -79,7 +90,7 @@ class Game:
 
     @cached_property
     def sheet_fields(self) -> dict[str, str]:
-        return {"side": "side", "pronoun": "pronoun", **self.fields}
+        return {"side": "side", "pronoun": "pronoun", "described": "described_as.{}", **self.fields}
 
     @cached_property
     def blank_records(self) -> dict[str, Any]:

@@ -117,6 +117,8 @@ class Scene(Generic[S, T]):
         self.steps: list[Step] = []
         self.changes: list[dict[str, Any]] = []  # beyond the sheets' own, such as a pool that the table holds
         self.actors: list[str] = []  # of the previous request in this turn
+        self.newcomers: list[str] = []  # added in this turn, and read back once at its end
+        self.closing: list[Callable[[], None]] = []  # to do when all of the turn's requests are done
         self.doubtful = False
         self.secret = False
         self.afterwards: list[Callable[[], None]] = []  # to be done once the move in hand is resolved

@@ -14,6 +14,7 @@ from assistant.games.kit.cards import Card
 
 MAX_NAME = 60
 MAX_NUMBER = 1_000_000_000
+LATER = ("carried_items", "described_as")
 FLED = "fled"  # the condition of a foe who is out of the fight, and so left out of groups as the dead are
 GONE = ("dead", FLED, "surrendered")
 
@@ -65,6 +66,35 @@ class State(Model):
         """That character is being removed: drop any mention of them. A rename needs no help."""
 
 
+class Brief(Model):
+    """A model that is written out without the fields that have their defaults."""
+
+    def dict(self, **options: Any) -> Any:
+        return super().dict(**options | {"exclude_defaults": True})
+
+
+class Item(Brief):
+    """Something that is carried. gear.py tells how the game's own weapons and armour fit in."""
+
+    name: str = pydantic.Field(min_length=1, max_length=MAX_NAME)
+    count: pydantic.PositiveInt = 1
+    bonus: int = 0
+    weight: float = pydantic.Field(0, ge=0, le=MAX_NUMBER)  # of one
+    note: str = ""
+    in_use: bool = False
+    figures: Mapping[str, Any] = {}
+    place: str = ""
+
+
+class Description(Brief):
+    """What any game may say of a character, where its own fields have no place for it."""
+
+    kin: str = ""
+    calling: str = ""  # a class or profession
+    level: pydantic.NonNegativeInt | None = None
+    notes: list[str] = []  # for the DM
+
+
 AnySheet = TypeVar("AnySheet", bound="Sheet")
 
 
@@ -77,6 +107,13 @@ class Sheet(Model):
     player: str = ""
     conditions: list[str] = []
     counters: dict[str, pydantic.NonNegativeInt] = {}
+    # These two have names that no plug-in's own field is likely to, and are left out of a dump while they are blank.
+    carried_items: list[Item] = []
+    described_as: Description = Description()
+
+    def json(self, **options: Any) -> str:
+        blank = {name for name in LATER if getattr(self, name) == self.__fields__[name].default}
+        return super().json(**{"exclude": blank} | options)
 
     @pydantic.validator("name")
     def _fit_to_say(cls, name: str) -> str:

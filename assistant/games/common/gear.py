@@ -1,0 +1,308 @@
+"""Getting, losing, using and wearing things."""
+
+from __future__ import annotations
+
+import re
+from typing import ClassVar, TypeVar
+
+from assistant.games.common import carrying
+from assistant.games.common.carrying import STASH, AnyScene, Goods, stash_of
+from assistant.games.common.supplies import amount_of, change_count, coin_of, counter_name, listed_as
+from assistant.games.kit import (
+    Item,
+    Refusal,
+    Request,
+    Sheet,
+    Why,
+    actors,
+    amount,
+    by_verb,
+    flag,
+    gear,
+    listed,
+    move,
+    number,
+    referred,
+    term,
+    terms,
+    text,
+    thing_name,
+)
+from assistant.games.kit.fields import only, ranked
+from assistant.games.kit.gear import Geared, How, Thing
+from assistant.games.kit.nouns import head_of, is_same, singular
+
+D = TypeVar("D", bound="Dealing")
+NO_SHEET = ("stranger", STASH)  # whom a request about things may name, beside characters
+TOLERATES = (*NO_SHEET, "apiece", "time", "condition")
+
+
+class Dealing(Request):
+    """Some of one thing, and whose it is."""
+
+    deed: ClassVar[str] = "has"
+
+    who: list[str] = actors("")
+    whose: str | None = referred("who")
+    said: str | None = text("who")
+    thing: str | None = text("thing")
+    feet: int | None = number("thing_length")
+    count: str | None = ranked(amount(dice=True), last=False)
+    portion: str | None = term("portion")
+    bonus: int = ranked(amount(role="bonus", default=0), last=False)
+
+    def completed(self: D, scene: AnyScene) -> D:
+        who = self.who
+        if self.whose == STASH:
+            who = []
+        elif self.whose == "stranger":
+            who = scene.need("owner", f"I don't know anyone called {self.said}. Who do you mean?", "people")
+        elif not who or (self.whose is None and not scene.actors and self.not_for(scene.sheet(who[0]))):
+            if not scene.cast.names:
+                raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
+            who = scene.need("owner", "Whose is it?", "people", [sheet.name for sheet in scene.sheets("party")])
+        thing = self.thing or (None if self.portion else scene.need("thing", "What thing is that?", "text"))
+        return self.copy(update={"who": who, "thing": thing})
+
+    def not_for(self, spotlit: Sheet) -> bool:
+        """Loot and shopping never fall on a foe who was not named."""
+        return spotlit.side != "party"
+
+    def owners(self, scene: AnyScene) -> list[Sheet]:
+        return [scene.sheet(name) for name in self.who] or [stash_of(scene)]
+
+    def counted(self, scene: AnyScene) -> int | None:
+        if self.count is None:
+            return None
+        plain = self.count.lstrip("-").isdigit()
+        return abs(int(self.count)) if plain else max(0, scene.dice.total(self.count, "counter").total)
+
+    @property
+    def name(self) -> str:
+        return thing_name(re.sub(r"\s*\+\s*\d+$|^\+\d+\s*", "", self.thing or ""))
+
+    @property
+    def goods(self) -> str:
+        return " ".join(filter(None, [self.count or self.portion, self.thing]))
+
+    def describe(self, title: str) -> str:
+        return f"{'each of ' * (len(self.who) > 1)}{listed(self.who) or 'the stash'} {self.deed} {self.goods}"
+
+
+class Getting(Dealing, Geared):
+    deed: ClassVar[str] = "gets"
+
+    weight: int = number("thing_weight", default=0)
+    determiner: str | None = only("thing", term("determiner"))
+    ways: list[str] = terms("getting")
+    each: bool = flag("apiece")
+
+    def not_for(self, spotlit: Sheet) -> bool:
+        return super().not_for(spotlit) and not self.given
+
+    def item(self, scene: AnyScene, count: int | None) -> Item:
+        name = self.name
+        one_each = len(self.who) > 1 or any(who[-1].isdigit() for who in self.who if who in scene.newcomers)
+        if count is None and one_each and head_of(name) not in listed_as(scene.game, "pair"):
+            name = name if counter_name(scene, name) else singular(name)
+        written = re.search(r"\+\s*(\d+)", self.thing or "")
+        item = Item.construct(
+            name=name,
+            count=1 if count is None else count,
+            bonus=int(written[1]) if written else self.bonus,
+            weight=self.weight,
+            note=f"{self.feet} feet" if self.feet else "",
+            figures=self.given,
+        )
+        return item
+
+
+class Giving(Getting):
+    def completed(self, scene: AnyScene) -> Giving:
+        request, before = super().completed(scene), scene.steps[-1:]
+        if not self.ways and self.whose is None and before and before[0].move == "give":  # the next item of a list
+            request.ways, request.each = before[0].request["ways"], self.each or before[0].request["each"]
+        if self.whose is None and before and before[0].request.get("whose") == STASH:
+            request.who, request.whose = [], STASH
+        return request
+
+    def describe(self, title: str) -> str:
+        return super().describe(title).replace(" gets ", " has " if self.ways == ["has"] else " gets ")
+
+
+def tell_change(scene: AnyScene, sheet: Sheet, goods: Goods, deed: str, thing: Thing | None = None) -> None:
+    """As in "Pip finds 20 arrows, and now has 35" and "Pip drops the rope"."""
+    name, hidden = goods.item.name, sheet.side != "party"
+    who = None if isinstance(sheet, carrying.Stash) else sheet.name
+    if goods.counted:
+        now = sheet.counters[name]
+        standing = f", and now has {now:,}" if deed in ("gains", "buys") else f": {now or 'none'} left"
+        standing = "" if hidden or (now == goods.item.count and deed in ("gains", "buys")) else standing
+        headline = f"{sheet.name} {deed} {carrying.told(scene.game, goods)}{standing}."
+        ruling = {"kind": "counter", "who": who, "counter": name, "total": now}
+        working = f"{sheet.name} now has {amount_of(now, name)}."
+        scene.tell(ruling, headline, working * hidden, why=[Why(working)])
+        return
+    what = carrying.told(scene.game, goods, article="a" if deed in ("gains", "buys", "has", "gets") else "the")
+    summary = thing.held.summary if thing and thing.held else ""
+    detail = f"{thing.item.name.capitalize()}: {summary}." if thing and summary else ""
+    scene.tell({"kind": "edit", "who": who}, f"{sheet.name} {deed} {what}.", detail, private=hidden and deed == "has")
+
+
+def _changed(old: Item, new: Item, count: int | None) -> Item:
+    said = {key: value for key in ("bonus", "weight", "note") if (value := getattr(new, key))}
+    return old.copy(update={**said, "count": count or old.count, "figures": {**old.figures, **new.figures}})
+
+
+def _own(scene: AnyScene, sheet: Sheet, request: Getting, item: Item, *, states: bool) -> Thing | None:
+    """The thing that they already have, if these words are about that one and not about another like it."""
+    if isinstance(sheet, carrying.Stash):
+        return None
+    if request.determiner == "own" or (request.determiner is None and states and item.figures):
+        return gear.find_thing(scene, sheet, item.name, loosely=False)
+    new = "gains" in request.ways or (not scene.game.outfit.stacks and (request.determiner == "a" or request.count))
+    about_it = states or item.figures or item.bonus or item.weight or request.determiner == "the"
+    same = (thing for thing in carrying.things_of(scene.game, sheet) if is_same(thing.item.name, item.name))
+    return next(same, None) if about_it and not new else None
+
+
+def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, *, states: bool = False) -> None:
+    """With `states`, the count is how many they have, and not how many more."""
+    item = request.item(scene, count)
+    goods = carrying.as_goods(scene, item, numbered=count is not None)
+    if goods.counted and count is None and (singular(item.name) != item.name or coin_of(scene.game, item.name)):
+        if sheet.name in scene.newcomers:
+            goods = Goods(item)
+        else:
+            goods.item.count = max(0, scene.need("count", f"How many {goods.item.name}?"))
+    name = goods.item.name
+    if goods.counted and states:
+        was = sheet.counters.get(name, 0)
+        now = change_count(sheet, name, goods.item.count - was)
+        ruling = {"kind": "counter", "who": sheet.name if request.who else None, "counter": name, "total": now}
+        detail = f"That was {was:,}." * bool(was)
+        scene.tell(ruling, f"{sheet.name} has {amount_of(now, name)}.", detail, private=sheet.side != "party")
+    elif count == 0 and not goods.counted:
+        tell_change(scene, sheet, carrying.withdraw(scene, sheet, name, None, "all"), "no longer has")
+    elif not goods.counted and (own := _own(scene, sheet, request, goods.item, states=states)):
+        how: How = "get" if own.held or item.figures or not own.item.figures else "unequip"
+        thing = gear.update(scene, sheet, own, _changed(own.item, item, count), how)
+        tell_change(scene, sheet, Goods(thing.item), "has", thing)
+    else:
+        goods = goods._replace(item=carrying.with_known_figures(scene, goods.item))
+        placed = carrying.deposit(scene, sheet, goods, spare="gains" in request.ways)
+        tell_change(scene, sheet, goods, "gains" if goods.counted else "has" if states else "gets", placed)
+
+
+@move("edit", "something gained", says="{who} finds 20 arrows", by="dm", tolerates=TOLERATES, overheard=False)
+def give(scene: AnyScene, request: Giving) -> None:
+    together = request.whose in ("party", "we", "they") and len(request.who) > 1 and not request.each
+    pooled = together and not request.given and all(scene.sheet(who).side == "party" for who in request.who)
+    if pooled and (request.said or "").lower() not in listed_as(scene.game, "apiece"):
+        request = request.copy(update={"who": []})
+    for sheet in request.owners(scene):
+        provide(scene, sheet, request, request.counted(scene), states=request.ways == ["has"])
+
+
+class Restating(Getting):
+    deed: ClassVar[str] = "has"
+
+    value: int | None = amount(role="value")
+    direction: int = by_verb({"raise": 1, "lower": -1}, default=0)
+    outright: bool = flag("outright")
+
+    def not_for(self, spotlit: Sheet) -> bool:
+        return False
+
+
+@move(
+    "edit",
+    "a change to a thing",
+    verbs=["set", "raise", "lower"],
+    when=["thing"],
+    by="dm",
+    tolerates=TOLERATES,
+    overheard=False,
+)
+def set_thing(scene: AnyScene, request: Restating) -> None:
+    count = request.counted(scene) if request.value is None else abs(request.value)
+    for sheet in request.owners(scene):
+        found = carrying.find(scene, sheet, request.name)
+        if isinstance(found, Thing):
+            request = request.copy(update={"determiner": "own", "ways": []})
+        elif count is None and len(figures := [n for n in request.given.values() if type(n) is int]) == 1:
+            count, request = figures[0], request.copy(update={"figures": None})  # a counter has no figures
+        if request.direction < 0 and not request.outright:
+            tell_change(scene, sheet, carrying.withdraw(scene, sheet, request.name, count), "is down")
+        else:
+            provide(scene, sheet, request, count, states=request.outright or not request.direction)
+
+
+class Losing(Dealing):
+    deed: ClassVar[str] = "parts with"
+
+    def not_for(self, spotlit: Sheet) -> bool:
+        return False
+
+
+@move("edit", "something lost", says="{who} spends 5 gold", tolerates=(*TOLERATES, "target"), overheard=False)
+def lose(scene: AnyScene, request: Losing) -> None:
+    for sheet in request.owners(scene):
+        if not request.thing:
+            lost = carrying.everything(scene, sheet)
+        else:
+            lost = [carrying.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)]
+        for goods in lost:
+            tell_change(scene, sheet, goods, "is down" if goods.counted else "no longer has")
+
+
+@move("edit", "using something", says="{who} drinks a potion", tolerates=(*TOLERATES, "target"), overheard=False)
+def use(scene: AnyScene, request: Losing) -> None:
+    """What the DM says is used needs no entry on the sheet, so that its stated effect still applies."""
+    for sheet in request.owners(scene):
+        found = carrying.find(scene, sheet, request.name)
+        lasting = head_of(request.name) in listed_as(scene.game, "lasting")
+        if found is None or (isinstance(found, Thing) and lasting):
+            note = f"{sheet.name}'s sheet has none, so there is nothing to cross off." * (found is None)
+            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} uses the {request.name}.", note)
+        else:
+            goods = carrying.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
+            tell_change(scene, sheet, goods, "uses" if goods.counted else "uses up")
+
+
+class Readying(Getting):
+    deed: ClassVar[str] = "readies"
+
+    def not_for(self, spotlit: Sheet) -> bool:
+        return False
+
+
+@move("edit", "readying something", says="{who} puts on a helmet", tolerates=TOLERATES, overheard=False)
+def equip(scene: AnyScene, request: Readying) -> None:
+    for sheet in map(scene.sheet, request.who):
+        count = request.counted(scene)
+        item = request.item(scene, count)
+        own = gear.find_thing(scene, sheet, item.name, loosely=request.determiner != "a")
+        if scene.role != "dm" and (not own or item.bonus):
+            raise Refusal(f"{sheet.name} has no such {item.name}. New things are for the DM to give.")
+        if own:
+            thing = gear.update(scene, sheet, own, _changed(own.item, item, None), "equip")
+        elif isinstance(counter := carrying.find(scene, sheet, item.name), str) and not item.figures:
+            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} has the {singular(counter)} ready.")
+            continue
+        else:
+            thing = gear.receive(scene, sheet, carrying.with_known_figures(scene, item), "equip")
+        tell_change(scene, sheet, Goods(thing.item), "is using", thing)
+
+
+class Stowing(Readying):
+    deed: ClassVar[str] = "puts away"
+
+
+@move("edit", "putting something away", tolerates=TOLERATES, overheard=False)
+def unequip(scene: AnyScene, request: Stowing) -> None:
+    for sheet in map(scene.sheet, request.who):
+        if not (own := gear.find_thing(scene, sheet, request.name)):
+            raise Refusal(f"{sheet.name} has no {request.name}, so nothing has changed.")
+        thing = gear.update(scene, sheet, own, _changed(own.item, request.item(scene, None), None), "unequip")
+        tell_change(scene, sheet, Goods(thing.item), "puts away", thing)

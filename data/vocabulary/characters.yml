@@ -1,0 +1,42 @@
+# Making and changing characters. A game adds its own `field` names, and may add to `kin`, `calling` and `monster`.
+names:
+  described:
+    level: lvl; lv
+    kin: race; species; ancestry
+    calling: class; profession
+terms:
+  side:
+    foes: |
+      foe; enemy; monster; villain; opponent; boss; miniboss; bbeg; baddie; bad guy; hostile; minion; mook; antagonist
+      (other|enemy) side; against (us|them|the party); (turn|go) (bad|traitor)
+    party: |
+      ally; friend; friendly; hero; pc; player character; party member; companion; hireling; henchman; sidekick; pet
+      (our|the party 's|the players') side; (join|to|in|into|with|for) the (party|group); good guy; on their side
+  pronoun:
+    he: he / him; male; (is|'s) a (man|boy|guy|he); (pronoun|pronouns) [is|are|to|:] he; he him
+    she: she / her; female; (is|'s) a (woman|girl|lady|she); (pronoun|pronouns) [is|are|to|:] she; she her
+    they: they / them; (pronoun|pronouns) [is|are|to|:] they; they them; nonbinary; (go by|use) they
+    it: it / its; (is|'s) an it; (pronoun|pronouns) [is|are|to|:] it
+  called:
+    he: he; him; his
+    she: she; her; hers
+  played_by:
+    last: played by; player [is|:]; belongs to; run by; controlled by; (to|for) play
+    first: plays; is playing; 's playing; will play; 's (character|pc|new character); takes over; is running
+  outright: |
+    to #; to %; up to; down to; (is|are|'s) now
+  levels: level up; (gain|lose) a level
+  more: more; another; reinforcements; extra; additional; join
+  kin: |
+    human; elf; elven; dwarf; dwarven; halfling; hobbit; gnome; half-elf; half elf; half-orc; half orc; tiefling; dragonborn
+    wolfkin; mallard; fairy; faun; satyr; centaur; lizardfolk; catfolk; goliath; (high|wood|dark) elf; drow; panda; frog; badger
+    fox; cat; dog; horse; mule; pony; monkey; undead; spirit; construct; animal; humanoid
+  monster: |
+    goblin; hobgoblin; orc; kobold; gnoll; troll; ogre; ogress; giant; dragon; drake; wyvern; wyrm; worm; skeleton; zombie; ghoul
+    ghost; wight; wraith; spectre; specter; shade; mummy; vampire; lich; demon; devil; imp; wolf; warg; worg; bear; rat; bat; spider
+    snake; serpent; boar; bandit; brigand; thug; cultist; pirate; assassin; harpy; minotaur; golem; slime; ooze; beast; monster
+    bugbear; lizardman; hag; manticore; hydra; werewolf; basilisk; gargoyle; griffon; griffin; elemental; owlbear; mimic; scorpion
+    crocodile; raider; hound; banshee; chimera; cyclops; kraken; troglodyte; centipede; beetle; leech; swarm; revenant; horror
+    necromancer; warlord; ninja; robber; goon; lizard; toad; crab; shark; tiger; lion; ape; wasp; eel; fiend; abomination
+everyday: [kin, monster]
+loose: [described, side, called, played_by, outright, levels, more, kin, monster]
