@@ -29,7 +29,9 @@ class Binding:
         self.move, self.frame, self.talk = move, frame, talk
         self.references = References(talk, frame)
         patterns = [slot for slot in frame.slots if slot.own and slot.kind in move.kinds]
-        self.slots = [self.references.met(slot) for slot in frame.slots if not any(_hides(outer, slot) for outer in patterns)]
+        self.slots = [
+            self.references.met(slot) for slot in frame.slots if not any(_hides(outer, slot) for outer in patterns)
+        ]
         self.used: set[Slot] = set()
         self.actors: list[str] = []
         self._bystanders: set[str] = set()

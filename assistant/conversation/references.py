@@ -145,7 +145,7 @@ class References:
             pool = free[-(count or 1) :]
         elif pick in ("other", "rest"):
             latest = [name for name in talk.stage.recent if name in pool][: not set(busy) & set(pool)]
-            pool = [name for name in free if name not in latest or pick == "rest" and not self.among] or free
+            pool = [name for name in free if name not in latest or (pick == "rest" and not self.among)] or free
             pool = pool[:count] if count else pool[:1] if pick == "other" and slot.value != "each" and busy else pool
         elif pick == "same":
             pool = [name for name in talk.stage.recent if name in pool][:1] or pool
@@ -158,7 +158,7 @@ class References:
             # Which of them act makes no odds, but which of them suffer does.
             acts = slot.role == "who" and self.frame.verb not in ("damage", "heal", "condition", "lift")
             alike = len({harm_of(talk.sheet(name)) for name in free}) == 1
-            if count == 1 and not (acts or busy) or not (acts or alike):
+            if (count == 1 and not (acts or busy)) or not (acts or alike):
                 return _ask(talk, key, "Which one" if count == 1 else f"Which {count}", free)
             pool = free[:count]
         several = slot.value == "each" or pick in ("rest", "all") or (count or 0) > 1
@@ -211,7 +211,7 @@ class References:
             if how == "it":
                 return person.pronoun == "it" or (loosely and person.side != "party")
             return person.pronoun == how or (
-                loosely and (person.pronoun == "they" or person.side != "party" and person.pronoun == "it")
+                loosely and (person.pronoun == "they" or (person.side != "party" and person.pronoun == "it"))
             )
 
         earlier = [each.names[0] for each in self._earlier(slot) if each.value == "name"]

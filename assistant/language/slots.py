@@ -139,7 +139,7 @@ class _Filling:
 
     def _is_denied(self, match: Match) -> bool:
         """After "no" or "without", with only small words or other game words between."""
-        if match.kind in self.vocabulary.loose or self.marked.verb in ("correct", "no", "answer") and match.start < 2:
+        if match.kind in self.vocabulary.loose or (self.marked.verb in ("correct", "no", "answer") and match.start < 2):
             return False
         for place in reversed(range(max(self.marked.start, match.start - _DENIAL_REACH), match.start)):
             low = self.words[place].low

@@ -62,14 +62,8 @@ terms:
   dies: dies; is done for
   new_condition: |
     condition; (mark|tag|flag) @ as
-  up: |
-    (is|'s|are|'re) (up|next); (@|@ 's) turn; (it 's|it is|now) @ 's go; your go; over to @; spotlight; focus on
-    (switch|back|on|move on|cut|go) to @; you have the floor; goes next; steps up
-  look: |
-    show; sheet; stats; status; look at; pull up; bring up; display; how (is|'s|are|'re) @
-    how (hurt|wounded|badly|healthy|bad); tell me about @; what (is|'s|are|does|do|has) @; how (much|many)
-    (is|are|does|has) @; check on; read me; remind me; state of
+  briefly: how
   roster: |
-    who (is|'s) (here|left|alive|standing|hurt|still|in the|at the|playing); list; roster
-    who (do we have|have we got); at a glance; overview; roll call; status
-loose: [add, copy, set, raise, remove, nickname, lifted, becomes, new_condition, up, look, roster, sheet_field, sheet_trait]
+    who; anyone; anybody; list; roster; all
+    at a glance; overview; roll call; status
+loose: [briefly, add, copy, set, raise, remove, nickname, lifted, becomes, new_condition, up, look, roster, sheet_field, sheet_trait]

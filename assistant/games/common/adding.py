@@ -124,12 +124,17 @@ def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | No
         several = singular(said) != said and (count != 1 if count else is_monster(scene, said.split()[-1]))
         base = as_name(singular(said) if several else said)
         bare_sort = base.casefold() in listed_as(scene.game, "monster") or bool(remembered(scene, base))
-        common = bool(count) or several or bare_sort or ("a" in request.determiners and (said.islower() or not request.traits))
+        common = (
+            bool(count)
+            or several
+            or bare_sort
+            or ("a" in request.determiners and (said.islower() or not request.traits))
+        )
         if several and not count:
             count = Addition(count=scene.need("count", f"How many {plural(base.lower())}?", "amount")).how_many(scene)
         kin = str(edits.get(KIN, ""))
         model = model_for(scene, base) if common else remembered(scene, kin)
-        foe = common or is_monster(scene, f"{kin} {base}") and "player" not in edits
+        foe = common or (is_monster(scene, f"{kin} {base}") and "player" not in edits)
         usual = {"side": "foes", "pronoun": "it"} if foe and not model else {}
         usual |= {"pronoun": request.called[0]} if len(request.called) == 1 and (count or 1) == 1 else {}
         yield base, (count or 1) if common else None, usual | edits, model

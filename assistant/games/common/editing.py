@@ -45,7 +45,9 @@ def unfit(error: pydantic.ValidationError, fields: Mapping[str, Any]) -> str:
     if first["type"] == "value_error":  # a game's own words
         return f"{capitalised(first['msg']).rstrip('.')}."
     said = next((each for each in fields if each == path or each.startswith(f"{path}.")), None)
-    return f"{capitalised(label(said))} can't be {fields[said]}." if said else f"{capitalised(label(path))} can't be that."
+    return (
+        f"{capitalised(label(said))} can't be {fields[said]}." if said else f"{capitalised(label(path))} can't be that."
+    )
 
 
 def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline: str = "") -> None:
@@ -115,7 +117,7 @@ class Describing(Request):
 
     def edits(self, scene: AnyScene, sheet: Sheet | None = None) -> dict[str, Any]:
         """By dotted path, with a kin and a class where this game keeps them."""
-        edits = {"pronoun": said for said in self.pronoun[:1]} | self.figures
+        edits = ({"pronoun": self.pronoun[0]} if self.pronoun else {}) | self.figures
         classes = [Trait(name=str(edits.pop(CALLING)))] if edits.get(CALLING) else []
         for trait in self.traits:
             kin, calling = _kin_and_class(scene, trait.name.lower())
@@ -133,7 +135,9 @@ def _kin_and_class(scene: AnyScene, said: str) -> tuple[str, str]:
     return (said, "") if said in kins or head_of(said) in kins else (first, rest) if first in kins else ("", said)
 
 
-def placed(scene: AnyScene, sheet: Sheet | None, edits: dict[str, Any], classes: Sequence[Trait] = ()) -> dict[str, Any]:
+def placed(
+    scene: AnyScene, sheet: Sheet | None, edits: dict[str, Any], classes: Sequence[Trait] = ()
+) -> dict[str, Any]:
     game, edits = scene.game, dict(edits)
     if edits.get(LEVEL) is not None and sheet and not classes:
         classes = [Trait(name=name) for name in (*sheet.class_and_kin(), sheet.described_as.calling) if name][:1]
@@ -165,7 +169,9 @@ class Edit(Describing):
 
     def describe(self, title: str) -> str:
         changes = [f"{label(path)} to {value}" for path, value in self.figures.items()]
-        return f"set {listed(self.who)}'s {listed([*changes, *(f'kin or class to {each.name}' for each in self.traits)])}"
+        return (
+            f"set {listed(self.who)}'s {listed([*changes, *(f'kin or class to {each.name}' for each in self.traits)])}"
+        )
 
 
 @move("edit", "a change to a sheet", verbs=["set"], says="{who} is played by Sam", by="dm", tolerates=["apiece"])
@@ -186,7 +192,9 @@ class Shift(Request):
 
     def completed(self, scene: AnyScene) -> Shift:
         figures = {
-            path: step or self.step or (1 if path == LEVEL else scene.need(path, f"By how much does {label(path)} change?"))
+            path: step
+            or self.step
+            or (1 if path == LEVEL else scene.need(path, f"By how much does {label(path)} change?"))
             for path, step in (self.figures or ({LEVEL: None} if self.levels else {})).items()
         }
         return self.copy(update={"figures": figures})
@@ -205,6 +213,8 @@ def raise_field(scene: AnyScene, request: Shift) -> None:
         for path, step in placed(scene, sheet, request.figures).items():
             now = sheet.look_up(path) or int(path == LEVEL)
             if not request.outright and not (isinstance(now, int) and isinstance(step, int)):
-                raise Refusal(f"I can only add whole numbers, and {sheet.name}'s {label(path)} is {now}. Set it outright.")
+                raise Refusal(
+                    f"I can only add whole numbers, and {sheet.name}'s {label(path)} is {now}. Set it outright."
+                )
             values[path] = step if request.outright else now + request.direction * abs(step)
         apply_edits(scene, sheet.name, values)

@@ -106,7 +106,7 @@ class Getting(Dealing, Geared):
         if count is None and one_each and head_of(name) not in listed_as(scene.game, "pair"):
             name = name if counter_name(scene, name) else singular(name)
         written = re.search(r"\+\s*(\d+)", self.thing or "")
-        item = Item.construct(
+        return Item.construct(
             name=name,
             count=1 if count is None else count,
             bonus=int(written[1]) if written else self.bonus,
@@ -114,7 +114,6 @@ class Getting(Dealing, Geared):
             note=f"{self.feet} feet" if self.feet else "",
             figures=self.given,
         )
-        return item
 
 
 class Giving(Getting):

@@ -35,7 +35,10 @@ def _matching(scene: AnyScene, sheet: Sheet, said: str) -> tuple[list[str], int]
         names = [name for name in every if fitting(said, [name])]
     counts = {name: count for name, count in sheet.counters.items() if name in names and count}
     things = [thing for thing in things if thing.item.name in names or (thing.held and thing.held.name in names)]
-    found = [*(amount_of(count, name) for name, count in counts.items()), *(carrying.described(game, t) for t in things)]
+    found = [
+        *(amount_of(count, name) for name, count in counts.items()),
+        *(carrying.described(game, t) for t in things),
+    ]
     return found, sum(counts.values()) + sum(thing.item.count for thing in things) if len(found) == 1 else 0
 
 
@@ -59,11 +62,19 @@ def read_counter(scene: AnyScene, request: Stock) -> None:
         for sheet in owners
     ]
     if len(owners) > 1 and not (found := [each for each in found if each[1]]):
-        scene.tell({"kind": "sheet", "counter": name or None, "total": 0}, f"Nobody has {f'any {name}' if name else 'anything'}.")
+        scene.tell(
+            {"kind": "sheet", "counter": name or None, "total": 0},
+            f"Nobody has {f'any {name}' if name else 'anything'}.",
+        )
     for sheet, things, total in found:
         weight = 0 if said else weight_of(sheet)
         scene.tell(
-            {"kind": "sheet", "who": sheet.name if scene.knows(sheet.name) else None, "counter": name or None, "total": total},
+            {
+                "kind": "sheet",
+                "who": sheet.name if scene.knows(sheet.name) else None,
+                "counter": name or None,
+                "total": total,
+            },
             f"{sheet.name} has {listed(things) or (f'no {name}' if name else 'nothing')}.",
             f"What has a weight comes to {weight:g}." * bool(weight),
             private=sheet.side != "party",

@@ -5,26 +5,33 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.common.figures import FIELD, fields_in, label
+import pydantic
+
+from assistant.games.common import carrying
+from assistant.games.common.editing import label, placed
 from assistant.games.common.notebook.notes import note_panels
 from assistant.games.common.notebook.timing import timer_panels
-from assistant.games.kit import turns
-from assistant.games.kit.old import (
+from assistant.games.common.readback import kin_and_class
+from assistant.games.kit import (
     Card,
+    Item,
     Panel,
     Refusal,
     Request,
-    Said,
     Scene,
     Sheet,
     actor,
     actors,
+    flag,
     listed,
     move,
-    reads,
+    referred,
     terms,
+    text,
+    turns,
 )
-from assistant.games.kit.old.referring import NAMED, groups, names_of
+from assistant.games.kit.fields import FIELD
+from assistant.games.kit.nouns import plural
 
 AnyScene = Scene[Any, Any]
 GLANCED_COUNTERS = 4
@@ -38,9 +45,16 @@ def panels(scene: AnyScene) -> list[Panel]:
 def card_of(sheet: Sheet) -> Card:
     """The game's card, with the counters. The first few are part of the glance."""
     card, counters = sheet.card(), [(name, f"{count:,}") for name, count in sheet.counters.items()]
-    others = listed(f"{count} {name}" for name, count in counters[GLANCED_COUNTERS:])
+    items = [item for item in sheet.carried_items if not item.place]
+    others = listed([*map(_counted, items), *(f"{count} {name}" for name, count in counters[GLANCED_COUNTERS:])])
     rows = [*card.rows, ("Also carrying", others)] if others else card.rows
-    return replace(card, facts=[*card.facts, *counters[:GLANCED_COUNTERS]], rows=rows)
+    note = ", ".join(filter(None, [kin_and_class(sheet), card.note]))
+    return replace(card, note=note, facts=[*card.facts, *counters[:GLANCED_COUNTERS]], rows=rows)
+
+
+def _counted(item: Item) -> str:
+    name = f"{item.count:,} {plural(item.name)}" if item.count > 1 else item.name
+    return f"{name} {item.bonus:+d}" if item.bonus else name
 
 
 class Spotlight(Request):
@@ -50,7 +64,7 @@ class Spotlight(Request):
         return f"put {self.who} in the spotlight"
 
 
-@move("spotlight", "the spotlight", called_by=["up+person", "person=name"], says="{who} is up", by="dm")
+@move("spotlight", "the spotlight", says="{who} is up", by="dm")
 def spotlight(scene: AnyScene, request: Spotlight) -> None:
     sheet = scene.sheet(request.who)
     scene.stage.spotlight = sheet.name
@@ -60,29 +74,71 @@ def spotlight(scene: AnyScene, request: Spotlight) -> None:
     )
 
 
-def _read_paths(said: Said, _: AnyScene) -> list[str] | None:
-    return list(dict.fromkeys(mention.value for mention in said.use(*fields_in(said)))) or None
-
-
 class Look(Request):
-    who: list[str] = actors("Whose sheet?")
-    paths: list[str] = reads(_read_paths, FIELD, default=[])
+    who: list[str] = actors("")
+    whose: str | None = referred("who")
+    paths: list[str] = terms(FIELD)
     conditions: list[str] = terms("condition")
-    briefly: bool = reads(lambda said, _: any(word.low == "how" for word in said.words), default=False)
+    thing: str | None = text("thing")
+    briefly: bool = flag("briefly")
+    roster: bool = flag("roster")
+    sides: list[str] = terms("side")
+
+    @pydantic.validator("who", pre=True)
+    def _released(cls, who: Any) -> Any:
+        return who or []
+
+    def completed(self, scene: AnyScene) -> Look:
+        """A side is shown with its fallen, whom a group leaves out."""
+        if self.whose is None and (self.roster or not self.who):
+            sides = self.sides or ["party", "foes"][: 2 if scene.role == "dm" else 1]
+        elif self.whose in ("party", "foes"):
+            sides = [self.whose]
+        else:
+            return self
+        return self.copy(update={"who": [each.name for each in scene.people() if each.side in sides], "roster": True})
 
 
-@move("look", "a look at a sheet", called_by=["look", f"{FIELD}+person"], says="show me {who}", by="anyone", looks=True)
+@move("look", "a look at a sheet", says="show me {who}", by="anyone", looks=True)
 def look(scene: AnyScene, request: Look) -> None:
+    if not request.who:
+        raise Refusal("There is nobody like that at the table. Add someone by name, or import a sheet file.")
+    if request.roster and request.conditions and not request.paths:
+        for name in request.conditions:
+            who = [each for each in request.who if scene.sheet(each).has(name)]
+            foes = any(scene.sheet(each).side != "party" for each in who)
+            scene.tell(
+                {"kind": "sheet"}, f"{listed(who) or 'Nobody'} {'are' if who[1:] else 'is'} {name}.", private=foes
+            )
+        return
     for sheet in map(scene.sheet, request.who):
-        figures = [_figure(sheet, path) for path in request.paths]
-        states = [f"{'' if sheet.has(name) else 'not '}{name}" for name in request.conditions]
-        if figures or states:
-            told = [f"{sheet.name}'s {listed(figures)}."] * bool(figures) + [
-                f"{sheet.name} is {listed(states)}."
-            ] * bool(states)
+        thing = carrying.find(scene, sheet, request.thing) if request.thing else None
+        if isinstance(thing, carrying.Thing):
+            told = [f"{sheet.name} has {carrying.described(scene.game, thing)}."]
+        else:
+            paths = list(placed(scene, sheet, dict.fromkeys(request.paths))) + [f"counters.{thing}"] * bool(thing)
+            known = [path for path in paths if sheet.look_up(path) not in (None, "")]
+            figures = [_figure(sheet, path) for path in known or [each for each in paths if "described_as" not in each]]
+            states = [f"{'' if sheet.has(name) else 'not '}{name}" for name in request.conditions]
+            told = [f"{sheet.name}'s {listed(figures)}."] * bool(figures)
+            told += [f"{sheet.name} is {listed(states)}."] * bool(states)
+        if told:
             scene.tell({"kind": "sheet", "who": sheet.name}, " ".join(told), private=sheet.side != "party")
         else:
-            _show(scene, sheet, whole=len(request.who) == 1 and not request.briefly)
+            show(scene, sheet, whole=len(request.who) == 1 and not (request.briefly or request.roster))
+
+
+@move(
+    "look",
+    "everyone at a glance",
+    verbs=["look"],
+    when=["person=party"],
+    says="how is everyone doing?",
+    by="anyone",
+    looks=True,
+)
+def glance(scene: AnyScene, request: Look) -> None:
+    look(scene, request)
 
 
 def _figure(sheet: Sheet, path: str) -> str:
@@ -95,7 +151,7 @@ def _figure(sheet: Sheet, path: str) -> str:
     return f"{name} is {'not set' if value in (None, '') else value}{'' if limit is None else f' of {limit}'}"
 
 
-def _show(scene: AnyScene, sheet: Sheet, *, whole: bool) -> None:
+def show(scene: AnyScene, sheet: Sheet, *, whole: bool) -> None:
     card = card_of(sheet)
     rows = [f"{title}: {text}" for title, text in card.rows] if whole else []
     scene.tell(
@@ -105,26 +161,5 @@ def _show(scene: AnyScene, sheet: Sheet, *, whole: bool) -> None:
         cards=[card] if whole else [],
         private=sheet.side != "party",
     )
-
-
-def _read_whom(said: Said, scene: AnyScene) -> list[str] | None:
-    named = [group for group in groups(said) if group.how in NAMED - {"stranger"} and scene.cast.names]
-    if any(group.how in ("party", "foes") for group in named):  # with the fallen, whom a group leaves out
-        return [person.name for person in scene.people() if person.side in {group.how for group in named}]
-    return [name for group in named for name in names_of(group, said, scene) or []] if named else None
-
-
-class Glance(Request):
-    who: list[str] | None = reads(_read_whom, role="other")
-
-
-@move(
-    "look", "everyone at a glance", called_by=["roster", "look"], says="how is everyone doing?", by="anyone", looks=True
-)
-def glance(scene: AnyScene, request: Glance) -> None:
-    everyone = [person.name for person in scene.people() if scene.role == "dm" or person.side == "party"]
-    names = everyone if request.who is None else request.who
-    if not names:
-        raise Refusal("There is nobody like that at the table. Add someone by name, or import a sheet file.")
-    for name in names:
-        _show(scene, scene.sheet(name), whole=False)
+    if whole and sheet.described_as.notes:
+        scene.tell(None, "Noted on the sheet:", "\n".join(sheet.described_as.notes), speech=" ", private=True)

@@ -38,11 +38,18 @@ def read_back(game: Game, sheet: Sheet) -> str:
     ]
     about = kin_and_class(sheet)
     figures = [f"{meter.label} {meter.maximum}" for meter in card.meters if not meter.fills]
-    figures += [f"{meter.label} up to {meter.maximum}" for meter in card.meters if meter.fills and meter not in blank.meters]
-    figures += [*(f"{label} {text}" for label, text in card.facts if (label, text) not in blank.facts), *card.conditions]
+    figures += [
+        f"{meter.label} up to {meter.maximum}" for meter in card.meters if meter.fills and meter not in blank.meters
+    ]
+    figures += [
+        *(f"{label} {text}" for label, text in card.facts if (label, text) not in blank.facts),
+        *card.conditions,
+    ]
     carried, needs = belongings(game, sheet), game.needs(sheet)
     sentences = [
-        ", ".join(filter(None, [with_article(about) if about else "", card.note * (card.note != blank.note), *figures])),
+        ", ".join(
+            filter(None, [with_article(about) if about else "", card.note * (card.note != blank.note), *figures])
+        ),
         *rows,
         f"with {listed(carried)}" * bool(carried),
         f"played by {sheet.player}" * bool(sheet.player),

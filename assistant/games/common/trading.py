@@ -276,7 +276,11 @@ class Counting(Request):
 @move("edit", "a counter", verbs=["give"], when=["released"], by="dm", overheard=False)
 def counter(scene: AnyScene, request: Counting) -> None:
     for lot in request.goods:
-        given: dict[str, Any] = {"who": request.who, "thing": lot.name, "count": None if lot.count == "all" else lot.count}
+        given: dict[str, Any] = {
+            "who": request.who,
+            "thing": lot.name,
+            "count": None if lot.count == "all" else lot.count,
+        }
         how = {"gain": "spend", "spend": "gain"}.get(request.how, "spend") if lot.price else request.how
         if how == "split":
             share(scene, Sharing(**given, to=request.to))
