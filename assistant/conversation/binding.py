@@ -97,6 +97,13 @@ class Binding:
                 self.used.update(inner for inner in self.slots if inner.kind in FIGURES and slot.holds(inner))
         return list(slots)
 
+    def _use_words(self, phrases: list[Slot]) -> list[Slot]:
+        """For a field that wants no figure, so the 8 of "for 8" is still the amount."""
+        amounts = {slot for slot in self.slots if slot.kind in FIGURES and slot.role == "amount"} - self.used
+        self.use(*phrases)
+        self.used -= amounts
+        return phrases
+
     def _choices(self, spec: Spec) -> list[str]:
         if spec.expects in ("person", "people"):
             if not self.talk.cast.names:
@@ -136,9 +143,12 @@ class Binding:
     # One method for each shape in kit/fields.py
 
     def _term(self, spec: Spec, slots: Sequence[Slot]) -> Any:
-        found = self.use(*self._phrases(spec, slots))
+        found = self._use_words(self._phrases(spec, slots))
         if spec.many:
             return list(dict.fromkeys(slot.value for slot in found)) or None
+        words = [slot for slot in slots if slot.kind == TEXT and slot.role in spec.slots]
+        if words and not any(slot.role in spec.slots for slot in found):
+            return self.use(words[0])[0].text.lower()
         found = [slot for slot in found if slot.role] or found
         found = [slot for slot in found if slot.role == "tested"] or found
         options = {slot.text: slot.value for slot in {slot.value: slot for slot in found}.values()}
@@ -147,7 +157,7 @@ class Binding:
         )
 
     def _flag(self, spec: Spec, slots: Sequence[Slot]) -> bool | None:
-        return bool(self.use(*self._phrases(spec, slots))) or spec.verbs.get(self.frame.verb)
+        return bool(self._use_words(self._phrases(spec, slots))) or spec.verbs.get(self.frame.verb)
 
     def _number(self, spec: Spec, slots: Sequence[Slot]) -> int | None:
         phrases = [
@@ -175,7 +185,9 @@ class Binding:
 
     def _tally(self, spec: Spec, slots: Sequence[Slot]) -> int | None:
         found = self.use(*self._phrases(spec, slots))
-        found += self.use(*self._bare(spec, slots, "number") if not spec.theirs else [])
+        patterns = [slot for slot in slots if slot.own and (slot.kind, False) in self.move.sided_kinds]
+        bare = [slot for slot in self._bare(spec, slots, "number") if not any(each.holds(slot) for each in patterns)]
+        found += self.use(*bare if not spec.theirs else [])
         return sum(map(_worth, found)) if found else None
 
     def _dice(self, spec: Spec, slots: Sequence[Slot]) -> Any:
@@ -250,6 +262,8 @@ class Binding:
             if heading and not slot.denied and self._on_side(slot, theirs) and not any(map(slot.overlaps, heads)):
                 heads.append(slot)
         nearest = {slot: min(heads, key=lambda head: self._gap(head, slot), default=None) for slot in slots}
+        for head in heads if spec.leading else []:
+            nearest |= {slot: head for slot in slots if slot.start >= head.start}
         parts = ([slot for slot in slots if nearest[slot] is head] for head in heads)
         return [_given(self._fill(spec.model, part, theirs=theirs)) for part in parts] or None
 
@@ -264,7 +278,7 @@ class Binding:
         if any(slot.value != "stranger" for slot in people) or not (people or spec.theirs):
             return None
         scores = [slot for slot in self._phrases(spec, slots) if slot.number is not None]
-        scores += [slot for slot in slots if slot.kind == "number" and slot.role in ("value", "their")]
+        scores += [slot for slot in slots if slot.kind == spec.expects and slot.role in ("value", "their")]
         if not scores:
             return None
         self._bystanders.add(role)

@@ -41,6 +41,7 @@ class Spec:
     otherwise: Nobody = "nobody"  # who is meant when nobody is named
     theirs: bool = False
     denied: bool = False
+    leading: bool = False
     last: bool = False  # filled after the others, since it takes what they leave
     verbs: Mapping[str, Any] = field(default_factory=dict)
     model: type[Request] | None = None
@@ -84,14 +85,23 @@ def person(kind: str = "", question: str = "") -> Any:
     return _people("other", "other", question, many=False, kind=kind)
 
 
-def bystander(role: Literal["who", "target"] = "who") -> Any:
-    """A `Bystander`: someone with no sheet and a stated score. The field for that role's characters is then empty."""
-    return declared(Spec("bystander", ("score",), (role, "value"), theirs=role == "target"))
+def bystander(role: Literal["who", "target"] = "who", *, dice: bool = False) -> Any:
+    """A `Bystander`: someone with no sheet and a stated score. The field for that role's characters is then empty.
+
+    With `dice` the score is dice notation, which needs a model of the game's own.
+    """
+    expects = "dice" if dice else "number"
+    return declared(Spec("bystander", ("score",), (role, "value"), expects=expects, theirs=role == "target"))
 
 
 def term(kind: str, question: str = "", *, default: Any = None, verbs: Mapping[str, Any] | None = None) -> Any:
     """The value of a phrase of that kind; two different ones are asked about. With none, `verbs` may give it."""
     return declared(Spec("term", (kind,), (), question, kind, verbs=verbs or {}), default)
+
+
+def named(role: str, *kinds: str, question: str = "") -> Any:
+    """As `term`, over several kinds. If none is in that role, it is the words that are: a skill of the DM's own."""
+    return declared(Spec("term", kinds, (role,) * bool(role), question, kinds[0]))
 
 
 def terms(*kinds: str) -> Any:
@@ -179,9 +189,12 @@ def group(model: type[Request], *, default: Any = None) -> Any:
     return declared(Spec("group", model=model), default)
 
 
-def groups(model: type[Request], *kinds: str, role: str = "") -> Any:
-    """One such for each phrase of these kinds, or slot in that role. Any other slot goes to the nearest of them."""
-    return declared(Spec("group", kinds, (role,) * bool(role), many=True, model=model), [])
+def groups(model: type[Request], *kinds: str, role: str = "", leading: bool = False) -> Any:
+    """One such for each phrase of these kinds, or slot in that role. Any other slot goes to the nearest of them.
+
+    If they are `leading`, it goes to the one before it: "orc 1 at 4 steps, orc 2 at 8".
+    """
+    return declared(Spec("group", kinds, (role,) * bool(role), many=True, model=model, leading=leading), [])
 
 
 def denied(declaration: Any) -> Any:
