@@ -2,9 +2,9 @@
 
 from assistant.games.kit import Game
 
-from .adventuring import pools
-from .choices import CHOICES
-from .rounds import panels, upkeep
+from .moves import pools
+from .moves.effort import CHOICES
+from .moves.turns import panels, upkeep
 from .sheet import Character
 from .state import TableState
 

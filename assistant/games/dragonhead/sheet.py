@@ -8,9 +8,10 @@ from typing import Any, Literal
 import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
-from assistant.games.kit.old import Card, DiceText, Meter, Model, Sheet, signed
+from assistant.games.kit import Card, DiceText, Meter, Model, Sheet, signed
 
-from .tables import ABILITIES, SIZES, WEAR_PER_TEAR, Size
+from .engine.formulas import COIN_VALUES
+from .engine.tables import ABILITIES, SIZES, WEAR_PER_TEAR, Size
 
 RESTS_A_DAY = 10
 HELPLESS = ("prone", "grappled", "grappling", "paralyzed", "unconscious")  # these defend with DC
@@ -106,6 +107,11 @@ class Character(Sheet):
         return sum(scores) // 3 if len(scores) == 3 else None
 
     @property
+    def coins(self) -> dict[str, int]:
+        kinds = {name: name.split()[0] for name in self.counters}
+        return {kind: self.counters[name] for name, kind in kinds.items() if kind in (*COIN_VALUES, "coin", "coins")}
+
+    @property
     def worn_out(self) -> bool:
         return self.hp is not None and self.wear > self.hp
 
@@ -132,6 +138,9 @@ class Character(Sheet):
             "weapon": [attack.name for attack in self.attacks if not attack.is_spell],
             "spell": [attack.name for attack in self.attacks if attack.is_spell],
         }
+
+    def class_and_kin(self) -> list[str]:
+        return list(self.classes)
 
     def edited(self, fields: Mapping[str, Any]) -> Character:
         """Consciousness and life follow an edit that crosses the hit points, either way."""

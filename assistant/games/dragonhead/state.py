@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import Any
+
 from assistant.games.kit import Model, Scene, State
 
 from .sheet import Character
@@ -54,3 +57,8 @@ class TableState(State):
 
 
 Play = Scene[Character, TableState]
+
+
+def this_turn(scene: Play, move: str) -> Iterator[dict[str, Any]]:
+    """The requests of that move that this turn has already resolved, the latest first."""
+    return (step.request for step in reversed(scene.steps) if step.move == move and step.rulings)

@@ -1,0 +1,1 @@
+"""Dragonhead's requests, and the moves that resolve them."""

@@ -1,0 +1,141 @@
+"""Rolling up a character."""
+
+from __future__ import annotations
+
+import pydantic
+
+from assistant.games.kit import (
+    DiceText,
+    Notation,
+    Refusal,
+    Request,
+    Why,
+    actor,
+    dice,
+    listed,
+    move,
+    number,
+    signed,
+    term,
+    text,
+)
+from assistant.games.kit.wording import with_article
+
+from ..engine import formulas, house
+from ..engine.formulas import MAX_RANK, SKILL_XP, doubled, modifier
+from ..engine.tables import ABILITIES, SIZES
+from ..sheet import Character
+from ..state import Play
+
+POOR_SCORE = 7  # or less may be rerolled
+
+
+class RollUp(Request):
+    name: str = text("name", "What is the new character called?")
+    calling: str = text("trait", "Which class?")
+    level: int = number("level", default=1)
+    combat_bonus: int = number("combat_bonus", default=0)
+    hit_die: str = dice(question="What is the class's hit die? Our copy has no class list.")
+    size: str = term("size", default="medium")
+    pronoun: str = term("pronoun", default="they")
+    side: str = term("side", default="party")
+    rerolls: list[str] = []  # poor abilities, in the order that they were tried again
+
+    @pydantic.validator("name")
+    def _capitalised(cls, name: str) -> str:
+        return name.title() if name.islower() else name
+
+    def describe(self, title: str) -> str:
+        return f"rolling up {self.name}, {with_article(self.calling)}"
+
+
+def _scores(scene: Play, rerolls: list[str]) -> dict[str, int]:
+    scores = {ability: scene.dice.total("3d6", ability).total for ability in ABILITIES}
+    for attempt, poor in enumerate(rerolls):
+        for ability in (max(scores, key=scores.__getitem__), poor):
+            scores[ability] = scene.dice.total("3d6", f"reroll {attempt} {ability}").total
+    return scores
+
+
+@move(
+    "edit",
+    "rolling up a character",
+    tolerates=["hit_die"],
+    by="dm",
+    says="roll up a fighter called Brunna, d10 hit die",
+)
+def roll_up(scene: Play, request: RollUp) -> None:
+    if not 1 <= request.level <= MAX_RANK:
+        raise Refusal(f"I can roll up levels 1 to {MAX_RANK}.")
+    if not Notation.parse(request.hit_die).sizes:
+        raise Refusal("A hit die is a die, such as a d8.")
+    scores, body = _scores(scene, request.rerolls), SIZES[request.size]
+    rolled = ", ".join(f"{ability} {score}" for ability, score in scores.items())
+    sturdiness = sum(modifier(scores[ability]) for ability in ("muscle", "constitution", "spirit"))
+    best = Notation.parse(request.hit_die).best
+    if best + sturdiness < 1:
+        why = [Why(f"The hit die's {best}, {signed(sturdiness)} for abilities, is under 1.", "hit-points")]
+        headline = f"{request.name} did not survive being rolled up. Try again."
+        scene.tell({"kind": "create", "outcome": "died"}, headline, f"{rolled.capitalize()}.", why=why, tone="bad")
+        return
+    actual = max(1, int((best + sturdiness) * body.damage))
+    gained = [scene.dice.total(request.hit_die, "hit die").total for _ in range(request.level - 1)]
+    who = scene.add(_sheet(scene, request, scores, actual, sum(gained)))
+    scene.stage.spotlight = who.name
+    headline = f"Meet {who.name}, a level {request.level} {request.calling} with {who.hp} hit points."
+    figures = f"Stun {who.stun}, AC {who.ac}, DC {who.dc}, move {who.move} (house rule)."
+    strongest = max(scores, key=scores.__getitem__)
+    scene.tell(
+        {"kind": "create", "who": who.name},
+        headline,
+        f"{rolled.capitalize()}. {figures}",
+        speech=f"{headline} Best is {strongest}, at {scores[strongest]}.",
+        why=[
+            Why(f"Each ability is 3d6, in order: {rolled}.", "character-creation"),
+            Why(f"The hit die's best, {best}, {signed(sturdiness)} for muscle, constitution and spirit.", "hit-points"),
+            *([Why(f"Later levels roll the hit die: {listed(gained)}.", "hit-points")] if gained else []),
+            Why(f"AC is the combat score and any bonus, DC is luck less 4, and stun is half of {actual}.", "ac-and-dc"),
+        ],
+        tone="good",
+        cards=[who.card()],
+    )
+    if poor := [ability for ability, score in scores.items() if score <= POOR_SCORE]:
+        scene.remind(f"You may say 'reroll {who.name}'s {poor[0]}', but {strongest} is rerolled first.")
+
+
+def _sheet(scene: Play, request: RollUp, scores: dict[str, int], actual: int, gained: int) -> Character:
+    body, calling = SIZES[request.size], request.calling.lower()
+    walk = int(house.setting(scene, "walk").dice) + modifier(scores["muscle"]) + modifier(scores["dexterity"])
+    combat, dc = sum(scores[name] for name in ("muscle", "dexterity", "spirit")) // 3, formulas.dc(scores["luck"])
+    class_xp = doubled(int(house.setting(scene, "class-cost").dice), request.level)
+    try:
+        return Character(
+            **{key: getattr(request, key) for key in ("name", "size", "pronoun", "side")},
+            abilities={**scores, "muscle": max(1, int(scores["muscle"] * body.mass))},
+            classes={calling: request.level},
+            skills={"common": 0},
+            spent={calling: class_xp, "common": SKILL_XP["common"]},
+            hp=actual + gained,
+            stun=max(1, actual // 2),
+            ac=max(combat + request.combat_bonus, dc),
+            dc=dc,
+            move=DiceText(house.as_dice(scene, max(1, int(walk * body.distance))).dice),
+        )
+    except pydantic.ValidationError:
+        raise Refusal("I can't make a sheet of that. Try a shorter name, with letters in it.") from None
+
+
+class Reroll(Request):
+    who: str = actor()
+    ability: str = term("ability", "Which ability?")
+
+
+@move("edit", "rerolling a new character's score", by="dm")
+def reroll_score(scene: Play, request: Reroll) -> None:
+    past = scene.last(roll_up, where=lambda past: past.request.name == request.who)
+    if past is None:
+        raise Refusal(f"Scores are rerolled only while rolling up. To reroll a check, {request.who} can spend a mojo.")
+    score = scene.sheet(request.who).abilities[request.ability]
+    if score > POOR_SCORE * (scene.sheet(request.who).body.mass if request.ability == "muscle" else 1):
+        raise Refusal(f"Only a score of {POOR_SCORE} or less may be rerolled, and that {request.ability} is {score}.")
+    scene.replay(past, rerolls=[*past.request.rerolls, request.ability])

@@ -1,0 +1,80 @@
+"""Activating and identifying magic items."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from assistant.games.kit import Request, Why, choose, counted, move, owned, term
+
+from ..engine import house
+from ..engine.risk import Plan
+from ..engine.tables import CRASH
+from ..narration import outcomes
+from ..sheet import Character
+from ..state import Play
+from .deeds import Deed
+
+USED_UP = ("potion", "scroll")
+
+
+class Activate(Deed):
+    TESTED = "magic"
+    item: str | None = term("item")
+    weapon: str | None = owned("weapon")
+
+    def tested(self, who: Character) -> str:
+        return self.called and self.ability or self.TESTED
+
+    def planned(self, scene: Play, who: Character) -> Plan:
+        plan = super().planned(scene, who)
+        name = self.weapon and choose(scene, self.weapon, [attack.name for attack in who.attacks])
+        score = next((attack.figure("activate") for attack in who.attacks if attack.name == name), None)
+        bonuses = [b._replace(label="quality") if b.label == "modifier" else b for b in plan.bonuses]
+        return replace(plan, score=plan.score if score is None else score, bonuses=(*bonuses,))
+
+
+@move("cast", "activating an item", tolerates=["stranger"], says="{who} activates the +2 wand")
+def activate(scene: Play, request: Activate) -> None:
+    item = request.item or request.weapon or "item"
+    for _, roll in request.rolls(scene):
+        table = outcomes.CONSUME if item in USED_UP else outcomes.ACTIVATE
+        request.tell_row(scene, roll, table, "magic-items", {"item": item})
+        if roll.outcome == CRASH and not scene.offer_table("crash"):
+            scene.remind("Our copy has no crash table, so how it goes wrong is your call.")
+        elif item in USED_UP:
+            scene.remind("That takes three rounds.")
+
+
+@activate.odds
+def _activate_odds(scene: Play, request: Activate) -> None:
+    request.tell_odds(scene, f"gets the {request.item or request.weapon or 'item'} to work")
+
+
+class Identify(Deed):
+    TESTED = "intellect"
+
+
+@move("check", "identifying an item", says="{who} identifies the ring")
+def identify(scene: Play, request: Identify) -> None:
+    if not request.called:  # "the magic ring"
+        request = request.copy(update={"ability": None})
+    for _, roll in request.rolls(scene):
+        request.tell_row(scene, roll, outcomes.IDENTIFY, "magic-items")
+
+
+@identify.odds
+def _identify_odds(scene: Play, request: Identify) -> None:
+    request.tell_odds(scene, "identifies it")
+
+
+@move("roll", "an identifier's time and fee", by="dm", says="roll the time and cost to identify it")
+def identify_fee(scene: Play, request: Request) -> None:
+    time, cost = house.setting(scene, "identify-time"), house.setting(scene, "identify-cost")
+    minutes, silver = (scene.dice.total(setting.dice, setting.title).total for setting in (time, cost))
+    detail = f"{time.dice} minutes and {cost.dice} silver{cost.note}."
+    scene.tell(
+        {"kind": "calc", "total": silver, "minutes": minutes},
+        f"Identifying it takes {counted(minutes, 'minute')} and costs {silver} silver.",
+        detail,
+        why=[Why(f"A professional needs {detail}", "magic-items")],
+    )

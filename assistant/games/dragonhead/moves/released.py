@@ -1,0 +1,20 @@
+"""Requests as earlier releases journalled them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import pydantic
+
+
+def released(*retired: str, **changed: Callable[[Any], dict[str, Any]]) -> Any:
+    """A validator that drops the `retired` fields, and turns each `changed` one into those that took its place."""
+
+    def upgrade(_: Any, values: dict[str, Any]) -> dict[str, Any]:
+        kept = {name: value for name, value in values.items() if name not in (*retired, *changed)}
+        for name in changed.keys() & values.keys():
+            kept |= changed[name](values[name])
+        return kept
+
+    return pydantic.root_validator(pre=True, allow_reuse=True)(upgrade)

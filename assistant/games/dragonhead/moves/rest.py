@@ -1,0 +1,136 @@
+"""Rests and sleep."""
+
+from __future__ import annotations
+
+from assistant.games.kit import Length, Refusal, Request, Why, actors, flag, length, listed, move, pass_time
+from assistant.games.kit.wording import joined
+
+from ..engine.harm import recover, total
+from ..engine.house import setting
+from ..engine.risk import Plan
+from ..narration.rolls import tell_roll
+from ..narration.wounds import mended, recovery_line, recovery_steps, tell_recovery
+from ..odds import tell_check_odds
+from ..sheet import RESTS_A_DAY, Character
+from ..state import Play, this_turn
+from .released import released
+from .rolls import SCENERY, Rolled, able, or_party
+
+EASY_RESTS, NORMAL_RESTS = 3, 7
+NIGHT_MINUTES = 8 * 60
+
+
+def _let_time_pass(scene: Play, move: str, names: list[str], seconds: int) -> None:
+    """Only once the whole party has stopped: one member's rest says nothing of the clock."""
+    party = {who.name for who in scene.sheets("party")}
+    already = {name for request in this_turn(scene, move) for name in request["who"]}
+    if party - already and party <= already | set(names):
+        scene.state.end_fight()
+        pass_time(scene, seconds=seconds)
+
+
+class Rest(Rolled):
+    who: list[str] = actors(optional=True)
+    downtime: bool = flag("downtime")
+    lasts: Length | None = length()
+
+    def completed(self, scene: Play) -> Rest:
+        return self.copy(update={"who": or_party(scene, self.who)})
+
+    def describe(self, title: str) -> str:
+        return f"a rest for {listed(self.who)}"
+
+    def planned(self, scene: Play, who: Character) -> Plan:
+        usual = "easy" if who.rests < EASY_RESTS else "normal" if who.rests < NORMAL_RESTS else "hard"
+        return self.plan(scene, who, "constitution", save=True, usual=usual)
+
+    def rested_out(self, scene: Play) -> list[str]:
+        spent = [name for name in self.who if scene.sheet(name).rests >= RESTS_A_DAY]
+        if spent == self.who:
+            raise Refusal(f"No more rests for {listed(spent)}: {RESTS_A_DAY} a day is the limit. Sleep clears them.")
+        return spent
+
+
+@move("rest", "a rest", tolerates=["each", "shelter"], says="{who} takes a rest")
+def rest(scene: Play, request: Rest) -> None:
+    spent = request.rested_out(scene)
+    die = setting(scene, "rest")
+    for who in able(scene, [name for name in request.who if name not in spent], save=True):
+        roll = request.roll(scene, request.planned(scene, who))
+        who.rests += 1
+        rolls = [total(scene, die.dice, f"recovery {who.name}", middle=request.middle) for _ in range(roll.successes)]
+        recovery = recover(who, int(sum(rolls) * who.body.damage), downtime=request.downtime)
+        scaled = f", times {float(who.body.damage):g} for size" if who.body.damage != 1 else ""
+        working = f"{die.dice} a success{die.note}: {listed(rolls)}{scaled}." if rolls else ""
+        if recovery.wear:
+            headline = f"{who.name} {scene.vary('rests', 'takes a breather', 'sits a minute')} and {mended(recovery)}."
+        else:
+            headline = f"{who.name} rests, {'but is no better for it' if who.wear else 'with no wear to recover'}."
+        count = f"That was rest {who.rests} of {RESTS_A_DAY}."
+        tell_roll(
+            *(scene, roll, headline, joined(working, recovery_line(recovery), count)),
+            speech=headline if len(request.who) > 1 else "",
+            why=[
+                Why(joined(working, count, "Three are easy, four normal, three hard."), "resting"),
+                *recovery_steps(recovery),
+            ],
+            kind="rest",
+            total=recovery.wear,
+        )
+    if spent:
+        scene.remind(f"No more rests today for {listed(spent)}.")
+    _let_time_pass(scene, "rest", request.who, max(60, request.lasts.rolled(scene).seconds if request.lasts else 0))
+
+
+@rest.odds
+def rest_odds(scene: Play, request: Rest) -> None:
+    spent = request.rested_out(scene)
+    for who in able(scene, [name for name in request.who if name not in spent], save=True):
+        tell_check_odds(scene, request.planned(scene, who), f"gains from {who.his} next rest")
+
+
+class Sleep(Request):
+    who: list[str] = actors(optional=True)
+    in_armor: bool = flag("in_armor")
+    unsafe: bool = flag("unsafe")
+    downtime: bool = flag("downtime")
+    lasts: Length | None = length()
+
+    _upgrade = released("hours", armored=lambda names: {"in_armor": bool(names)})
+
+    def completed(self, scene: Play) -> Sleep:
+        return self.copy(update={"who": or_party(scene, self.who)})
+
+    def describe(self, title: str) -> str:
+        return f"a night's sleep for {listed(self.who)}"
+
+    def troubles(self, who: Character) -> list[str]:
+        armored = self.in_armor and (who.armor or len(self.who) == 1) and "dwarf" not in who.class_and_kin()
+        return ["in armor"] * bool(armored) + ["somewhere unsafe"] * self.unsafe
+
+
+@move(
+    "rest",
+    "a night's sleep",
+    verbs=["sleep", "rest"],
+    when=["long_rest"],
+    tolerates=(*SCENERY, "shelter", "time"),
+    says="the party sleeps",
+    by="dm",
+)
+def sleep(scene: Play, request: Sleep) -> None:
+    seconds = request.lasts and request.lasts.parts and request.lasts.rolled(scene).seconds or NIGHT_MINUTES * 60
+    if seconds < NIGHT_MINUTES * 60:
+        raise Refusal("It takes eight hours of sleep to recover. For anything shorter, take a rest.")
+    for who in able(scene, request.who, save=True):
+        troubles = request.troubles(who)
+        halves = 2 - len(troubles)
+        who.rests -= who.rests * halves // 2
+        recovery = recover(who, who.wear * halves // 2, downtime=request.downtime)
+        slept = ("gets no real sleep", "sleeps badly", scene.vary("sleeps soundly", "sleeps well"))[halves]
+        share = ("nothing", "half the wear and half the rests", "all wear and every rest")[halves]
+        tell_recovery(
+            *(scene, "rest", recovery, f"{who.name} {slept}{f' and {mended(recovery)}' if recovery.wear else ''}."),
+            *(f"{joined('A night', listed(troubles))} gives back {share}.", "sleep"),
+        )
+    _let_time_pass(scene, "sleep", request.who, seconds)

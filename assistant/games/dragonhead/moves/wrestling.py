@@ -1,0 +1,159 @@
+"""Grapples, dog piles and escapes."""
+
+from __future__ import annotations
+
+from assistant.games.kit import Refusal, Request, Why, actor, actors, flag, listed, move, number, target
+from assistant.games.kit.wording import joined
+
+from ..engine.risk import Part, Plan, clash
+from ..engine.tables import SIZE_BONUS
+from ..narration.rolls import clash_step, tell_challenge, tell_roll, tie_line, working
+from ..odds import tell_challenge_odds
+from ..sheet import Character
+from ..state import Play
+from .aspects import seize
+from .contests import Opposing, contest, opposing
+from .harm import living
+from .rolls import Rolled, able, any_ability, better, one_able
+
+
+class Tussle(Rolled):
+    who: list[str] = actors()
+    whom: str = target("Against whom?")
+    ability: str | None = any_ability()
+    theirs: Opposing = opposing()
+    size_bonus: bool = flag("size_bonus")
+
+    def resisting(self, scene: Play, who: Character, *abilities: str) -> Plan | int:
+        """The helpless put up no strength at all."""
+        (other,) = living(scene, [self.whom])
+        if other.name in self.who:
+            raise Refusal(f"{other.name} can't be on both sides of that. Name an opponent.")
+        if self.size_bonus and who.body.rank <= other.body.rank:
+            raise Refusal(f"The size bonus is only for facing something bigger, and {who.name} is {who.size}.")
+        if not other.awake:
+            return 0
+        ability = better(other, self.theirs.ability, *abilities)
+        return self.theirs.plan(
+            scene, other, ability, score=self.theirs.score, bonuses=[Part("size", SIZE_BONUS * self.size_bonus)]
+        )
+
+    def grip(self, scene: Play) -> tuple[Plan, Plan | int]:
+        who = one_able(scene, self.who[0])
+        return self.plan(scene, who, self.ability or "muscle"), self.resisting(scene, who, "muscle", "dexterity")
+
+
+def release(scene: Play, held: Character) -> None:
+    held.lose("grappled")
+    hold = scene.state.holds.pop(held.name, None)
+    busy = {name for other in scene.state.holds.values() for name in other.by}
+    for name in set(hold.by) - busy if hold else ():
+        scene.sheet(name).lose("grappling")
+
+
+def _dog_pile(scene: Play, request: Tussle) -> None:
+    pile, strength = [], 0
+    for who in able(scene, request.who):
+        roll = request.roll(scene, request.plan(scene, who, "muscle", usual="hard"))
+        tell_roll(scene, roll, f"{who.name} piles on.", speech=f"{who.name}, {roll.strength}.", graded=False)
+        pile.append(who)
+        strength += roll.strength
+    defence = request.resisting(scene, max(pile, key=lambda who: who.body.rank), "muscle", "dexterity")
+    opponent = request.theirs.roll(scene, defence) if isinstance(defence, Plan) else None
+    result = clash(scene.dice, strength, opponent.strength if opponent else 0)
+    if won := result.successes:
+        seize(scene, pile, scene.sheet(request.whom), strength)
+    scene.tell(
+        {"kind": "contest", "who": pile[0].name, "against": request.whom, "tested": "muscle", "strength": strength}
+        | {"target": result.defence, "outcome": "success" if won else "defeat", "successes": won},
+        f"{request.whom} {'is pinned under' if won else 'throws off'} the pile: {strength} against {result.defence}.",
+        joined(f"{request.whom}: {working(opponent)}." if opponent else "", tie_line(result)),
+        why=[Why("Each makes a hard muscle check, and the strengths add up.", "grappling"), clash_step(result)],
+        tone="good" if won else "bad",
+    )
+
+
+@move("attack", "a grapple", tolerates=["pile"], says="{who} grapples {foe}")
+def grapple(scene: Play, request: Tussle) -> None:
+    if len(request.who) > 1:
+        _dog_pile(scene, request)
+        return
+    struggle = contest(scene, request, *request.grip(scene), request.theirs)
+    who, other = scene.sheet(request.who[0]), scene.sheet(request.whom)
+    holding = other.has("grappled") and (hold := scene.state.holds.get(other.name)) and who.name in hold.by
+    detail = ""
+    if struggle.result.successes:
+        release(scene, other)
+        seize(scene, [who], other, struggle.roll.strength)
+        headline = f"{who.name} {scene.vary('has', 'locks up', 'clamps onto')} {other.name}: grappled."
+        detail = f"Both defend with DC, and an escape must beat {struggle.roll.strength}."
+    elif holding and struggle.roll.fails_outright:
+        release(scene, other)
+        headline = f"{who.name} loses {who.his} grip, and {other.name} is free."
+    elif holding:
+        headline = f"{who.name} keeps the hold, but can't improve it."
+    else:
+        headline = f"{other.name} {scene.vary('twists away from', 'shakes off', 'slips')} {who.name}."
+    tell_challenge(scene, *struggle, headline, detail, why=[Why(detail or headline, "grappling")], against=other.name)
+
+
+@grapple.odds
+def grapple_odds(scene: Play, request: Tussle) -> None:
+    for name in request.who:
+        grip = request.copy(update={"who": [name]}).grip(scene)
+        tell_challenge_odds(scene, *grip, f"grapples {request.whom}{' alone' * (len(request.who) > 1)}")
+
+
+class Escape(Rolled):
+    who: str = actor("Who is breaking free?")
+    whom: str | None = target()
+    ability: str | None = any_ability()
+    defence: int | None = number("defence", role="goal")
+
+    def struggle(self, scene: Play) -> tuple[Plan, int]:
+        who = one_able(scene, self.who)
+        if not who.has("grappled", "frozen"):
+            raise Refusal(f"{who.name} isn't grappled or frozen, so there is nothing to break out of.")
+        iced, hold = who.has("frozen"), scene.state.holds.get(who.name)
+        known = scene.state.ice.get(who.name) if iced else hold.strength if hold else None
+        strength = self.defence or known or scene.need("hold", f"What strength is holding {who.name}?")
+        return self.plan(scene, who, better(who, self.ability, "muscle", *["dexterity"] * (not iced))), strength
+
+
+@move("defend", "an escape", says="{who} tries to break free")
+def escape(scene: Play, request: Escape) -> None:
+    struggle = contest(scene, request, *request.struggle(scene))
+    who = scene.sheet(request.who)
+    if struggle.result.successes and who.has("frozen"):
+        who.lose("frozen")
+        scene.state.ice.pop(who.name, None)
+    elif struggle.result.successes:
+        release(scene, who)
+    verb = scene.vary("breaks free", "tears loose") if struggle.result.successes else "is still held fast"
+    why = [Why("A hold stays at its strength, and may be fought once a round.", "grappling")]
+    tell_challenge(scene, *struggle, f"{who.name} {verb}.", why=why)
+
+
+@escape.odds
+def escape_odds(scene: Play, request: Escape) -> None:
+    tell_challenge_odds(scene, *request.struggle(scene), "breaks free")
+
+
+class LetGo(Request):
+    who: str = actor()
+    whom: str | None = target()
+
+
+@move("edit", "letting go")
+def let_go(scene: Play, request: LetGo) -> None:
+    who = scene.sheet(request.who)
+    holds = {name: h for name, h in scene.state.holds.items() if who.name in h.by and request.whom in (None, name)}
+    if not holds and not who.has("grappling"):
+        raise Refusal(f"{who.name} isn't holding {request.whom or 'anyone'}.")
+    for name, hold in holds.items():
+        if len(hold.by) > 1:
+            hold.by.remove(who.name)
+        else:
+            release(scene, scene.sheet(name))
+    who.lose("grappling")
+    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} lets go{f' of {listed(holds)}' if holds else ''}.")
