@@ -122,7 +122,7 @@ class Binding:
         return slot.kind not in (*FIGURES, TEXT) and (slot.kind, not theirs) not in self.move.sided_kinds
 
     def _phrases(self, spec: Spec, slots: Sequence[Slot]) -> list[Slot]:
-        return [slot for slot in slots if slot.kind in spec.kinds]
+        return [s for s in slots if s.kind in spec.kinds or (s.kind == "person" and s.value in spec.kinds)]
 
     def _bare(self, spec: Spec, slots: Sequence[Slot], *kinds: str) -> list[Slot]:
         """Figures in the field's roles that nothing has used. On the other side, all have the one role."""
@@ -182,7 +182,7 @@ class Binding:
         if spec.kinds:
             return next((self.use(slot)[0].dice for slot in self._phrases(spec, slots) if slot.dice), None)
         found = self._bare(spec, slots, "dice") or [
-            s for s in slots if s.kind == "dice" and s not in self.used and s.role != "their"
+            s for s in slots if spec.last and s.kind == "dice" and s not in self.used and s.role != "their"
         ]
         notations = [str(slot.value) for slot in self.use(*found[: None if spec.many else 1])]
         return (notations if spec.many else notations[0]) if notations else None
@@ -196,7 +196,9 @@ class Binding:
         return str(value) if with_dice else int(value)
 
     def _faces(self, spec: Spec, slots: Sequence[Slot]) -> list[tuple[int, int]] | None:
-        faces = self.use(*(slot for slot in slots if slot.role == "face" and slot.kind == "number"))
+        labels = [s for s in slots if s.own and s.role == "option" and s.kind in self.move.kinds]  # "5 for damage"
+        read_out = (slot for slot in slots if slot.role == "face" and slot.kind == "number")
+        faces = self.use(*(face for face in read_out if not any(label.holds(face) for label in labels)))
         self.use(*(slot for slot in slots if any(face.pair == slot.start for face in faces)))
         sides = [(face.dice or "").rpartition("d")[2] for face in faces]
         return [(int(die) if die.isdigit() else 0, face.value) for die, face in zip(sides, faces, strict=True)] or None
@@ -280,7 +282,7 @@ class Binding:
         found = [slot for slot in people if slot.role == role]
         if role == "who" and not found and self.move.intent in _SUFFERED and "target" not in self.move.roles:
             found = [slot for slot in people if slot.role == "target" and slot.names]
-        if role == "other" or "stranger" in self.move.tolerates:
+        if role == "other" or ("stranger" in self.move.tolerates and spec.otherwise != "spotlight"):
             found = [slot for slot in found if slot.value != "stranger"]
         phrases = [slot for slot in self.use(*self._phrases(spec, slots)) if slot.names]
         if phrases and not any(phrases[0].holds(slot) for slot in found):

@@ -5,17 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.conversation.catalog import MODIFY
+from assistant.conversation.catalog import MODIFY, move_for
+from assistant.games.kit import Game
 from assistant.language.frames import Frame, Slot
 
 _DEALT = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "learn", "share"}  # the owner may come last
 
 
-def completed(frames: Sequence[Frame]) -> list[Frame]:
+def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
     """Each item of a list has the target and the ability of the one before, unless it has its own."""
     done: list[Frame] = []
     for place, frame in enumerate(frames):
         if frame.verb == MODIFY and done:
+            if (move := move_for(game, done[-1])) and move.joint:
+                singled = (replace(slot, role="other") if slot.role == "who" else slot for slot in frame.slots)
+                frame = replace(frame, slots=tuple(singled))
             done += _modified(done.pop(), frame, done)
             continue
         if done and done[-1].verb == frame.verb:

@@ -104,7 +104,11 @@ def _short_ways(template: str) -> list[str]:
 def gauge(talk: Talk, heard: Heard, waiting: Open | None = None) -> float:
     """As requests or as the answer to the open question, whichever is better."""
     talk.heard = heard
-    requests = math.prod(_as_request(talk, frame) for frame in lists.completed(heard.frames)) if heard.frames else 0.0
+    requests = (
+        math.prod(_as_request(talk, frame) for frame in lists.completed(heard.frames, talk.game))
+        if heard.frames
+        else 0.0
+    )
     return max(requests, _as_answer(talk, waiting) if waiting else 0.0)
 
 

@@ -172,7 +172,7 @@ class Turn:
         _check_count(frames)
         self.progress.entities = replace(talk.heard, frames=tuple(frames)).to_entities()
         talk.secret = talk.role == "dm" and any(frame.has("secret") for frame in talk.heard.frames)
-        talk.frames = frames = lists.completed(frames)
+        talk.frames = frames = lists.completed(frames, talk.game)
         if len(frames) > 1:
             self._rehearse(frames)
         for number, frame in enumerate(frames):

@@ -44,7 +44,7 @@ def snags(table: Sequence[Line], game: Game) -> Iterator[tuple[str, Line]]:
         for line in lines:
             sentence, talk = sentence_of(line.text, game, roster), Talk(seat.campaign, Asker())
             talk.heard = heard_in(sentence, line.marks(sentence.words))
-            for frame in lists.completed(talk.heard.frames):
+            for frame in lists.completed(talk.heard.frames, talk.game):
                 yield from ((f"{frame.verb}: {snag}", line) for snag in _snags(talk, frame))
 
 

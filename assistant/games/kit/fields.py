@@ -89,9 +89,16 @@ def bystander(role: Literal["who", "target"] = "who") -> Any:
     return declared(Spec("bystander", ("score",), (role, "value"), theirs=role == "target"))
 
 
-def term(kind: str, question: str = "", *, default: Any = None, verbs: Mapping[str, Any] | None = None) -> Any:
-    """The value of a phrase of that kind; two different ones are asked about. With none, `verbs` may give it."""
-    return declared(Spec("term", (kind,), (), question, kind, verbs=verbs or {}), default)
+def term(
+    kind: str,
+    question: str = "",
+    *,
+    default: Any = None,
+    verbs: Mapping[str, Any] | None = None,
+    also: Iterable[str] = (),
+) -> Any:
+    """The value of a phrase of that kind or `also` those; two that differ are asked about. Else `verbs` may give it."""
+    return declared(Spec("term", (kind, *also), (), question, kind, verbs=verbs or {}), default)
 
 
 def terms(*kinds: str) -> Any:
@@ -105,7 +112,10 @@ def by_verb(verbs: Mapping[str, Any], *, default: Any = None) -> Any:
 
 
 def flag(*kinds: str, verbs: Iterable[str] = ()) -> Any:
-    """Whether a phrase of one of these kinds was said and not denied, or the request came by one of these verbs."""
+    """Whether a phrase of one of these kinds was said and not denied, or the request came by one of these verbs.
+
+    A way of referring to someone ("i", "party") counts as a kind.
+    """
     return declared(Spec("flag", kinds, verbs=dict.fromkeys(verbs, True)), False)
 
 
@@ -130,10 +140,11 @@ def tally(*kinds: str, role: str = "") -> Any:
     return declared(Spec("tally", kinds, (role,) * bool(role)), 0)
 
 
-def dice(kind: str = "", question: str = "", *, many: bool = False) -> Any:
-    """Dice notation: in a phrase of that kind, or with no kind, the first (or all) that no other field used."""
-    kinds, slots = ((kind,), ()) if kind else ((), ("amount", "value"))
-    return declared(Spec("dice", kinds, slots, question, "dice", many=many, last=not kind), [] if many else None)
+def dice(kind: str = "", question: str = "", *, many: bool = False, role: str = "") -> Any:
+    """Dice notation: in a phrase of that kind, or in that role, or else the first (or all) that no other field used."""
+    kinds, slots = ((kind,), ()) if kind else ((), (role,) if role else ("amount", "value"))
+    spec = Spec("dice", kinds, slots, question, "dice", many=many, last=not (kind or role))
+    return declared(spec, [] if many else None)
 
 
 def amount(question: str = "", *, dice: bool = False, default: Any = None, role: str = "amount") -> Any:

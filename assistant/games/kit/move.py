@@ -130,6 +130,7 @@ class Move(Generic[R]):
     absorbs: Sequence[str] = ()
     whole: bool = False
     dictated: bool = False
+    joint: bool = False
     odds_of: Resolver[R] | None = None
 
     def __call__(self, scene: Scene[Any, Any], request: R) -> None:
@@ -168,6 +169,7 @@ def move(
     looks: bool = False,
     tolerates: Sequence[str] = (),
     overheard: bool = True,
+    joint: bool = False,
     called_by: Sequence[str] = (),
     absorbs: Sequence[str] = (),
     whole: bool = False,
@@ -184,6 +186,7 @@ def move(
     looks:      it changes nothing, so undo skips it
     tolerates:  kinds or roles that mean nothing here, and need no question
     overheard:  whether an open microphone may call it
+    joint:      those who do it can't be split up, so one member's modifier joins the request, with them as `other`
 
     `called_by` and `dictated` serve plug-ins that read words (compat/). `absorbs` and `whole` do nothing.
     """
@@ -193,6 +196,6 @@ def move(
         request = typing.get_type_hints(function)[parameter]
         name = function.__name__
         manner = says, by, looks, tolerates, overheard, called_by, absorbs, whole, dictated
-        return Move(name, request, function, intent, title, tuple(verbs) or (name,), when, *manner)
+        return Move(name, request, function, intent, title, tuple(verbs) or (name,), when, *manner, joint=joint)
 
     return declare
