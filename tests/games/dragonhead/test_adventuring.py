@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from assistant.games.dragonhead.adventuring import formulas
+from assistant.games.dragonhead.engine import formulas
 
 SAMPLES = {
     "roll mojo for the table": "mojo",

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from assistant.games.dragonhead import house
-from assistant.games.dragonhead.adventuring import formulas
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine import formulas
 
 PAGE = (Path(__file__).parents[3] / "docs" / "games" / "dragonhead.md").read_text(encoding="utf-8")
 

@@ -8,9 +8,9 @@ import icepool
 import pytest
 
 from assistant.dice import Dice
-from assistant.games.dragonhead import chances
-from assistant.games.dragonhead.risk import Clash, Part, Plan, Roll, multiplier, outcome, row, successes, throw
-from assistant.games.dragonhead.tables import SIZES, dice_table
+from assistant.games.dragonhead import odds
+from assistant.games.dragonhead.engine.risk import Clash, Part, Plan, Roll, multiplier, outcome, row, successes, throw
+from assistant.games.dragonhead.engine.tables import SIZES, dice_table
 from assistant.games.kit import Notation
 
 
@@ -29,14 +29,14 @@ def every_strength(plan):
 )
 def test_the_odds_are_those_of_the_engine(effort, risk):
     plan = Plan("Ralph", "luck", 11, start=1, bonuses=(Part("skill", 2),), effort=effort, risk=risk)
-    assert dict(chances.strengths(plan)) == every_strength(plan)
+    assert dict(odds.strengths(plan)) == every_strength(plan)
 
 
 def test_a_reaper_roll_at_full_effort_agrees_with_icepool():
     greatest = icepool.highest(*map(icepool.d, (4, 6, 8, 10, 12)))
     times = icepool.map(lambda *signs: multiplier(signs), icepool.d20, icepool.d20, icepool.d20)
     expected = 10 + times * greatest
-    spread = chances.strengths(Plan("Ralph", "luck", 10, effort=2, risk=(4, 6, 8, 10, 12)))
+    spread = odds.strengths(Plan("Ralph", "luck", 10, effort=2, risk=(4, 6, 8, 10, 12)))
     assert dict(spread) == {strength: Fraction(n, expected.denominator()) for strength, n in expected.items()}
 
 
@@ -48,7 +48,7 @@ def test_challenge_odds_count_the_tie_die(at_least):
         for tie in range(1, 7):
             wins = (ours > theirs or (ours == theirs and tie in (1, 3, 5))) and ours >= (at_least or ours)
             expected[len(range(theirs, ours + 1, 4)) if wins else 0] += p * q / 6
-    assert dict(chances.wins(offence, defence, at_least=at_least)) == expected
+    assert dict(odds.wins(offence, defence, at_least=at_least)) == expected
 
 
 @pytest.mark.parametrize(

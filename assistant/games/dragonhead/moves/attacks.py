@@ -13,7 +13,7 @@ from ..narration.rolls import remind_roller, tell_roll
 from ..odds import tell_challenge_odds, tell_check_odds
 from ..sheet import Attack, Character
 from ..state import Play
-from . import volleys
+from . import magic, volleys
 from .aiming import AREAS, Strike
 from .aspects import after_hit, after_use
 from .blows import Exchange, tell_exchange
@@ -88,9 +88,9 @@ def _attack_once(scene: Play, request: Strike, who: Character, attack: Attack, t
         return 0
     wear = 0
     if attack.is_spell and roll.fails_outright:
-        spells.fizzle(scene, who, attack, roll, target.name if target else None)
+        magic.fizzle(scene, who, attack, roll, target.name if target else None)
     elif attack.is_spell and not attack.damage:
-        spells.enchant(scene, request, who, attack, roll, targets)
+        magic.enchant(scene, request, who, attack, roll, targets)
     else:
         first = Exchange(request, who, attack, roll, target, guard)
         for place, exchange in enumerate(_exchanges(scene, first, targets)):
@@ -160,7 +160,7 @@ def _defence(
     if attack.has(*AREAS):
         return None
     if attack.is_spell and not attack.damage:
-        return request.defence or (spells.resistance(scene, attack, target) if target else None)
+        return request.defence or (magic.resistance(scene, attack, target) if target else None)
     guard = request.guard(scene, who, attack, target)
     return guard.risked or guard.strength
 

@@ -11,6 +11,7 @@ from ..engine.arms import style_of
 from ..engine.harm import Blow, Wound, total, wound
 from ..engine.risk import Clash, Roll, clash, throw
 from ..narration import wounds
+from ..narration.rolls import clash_step, effort_aloud, effort_line, idle_dice, roll_steps, tie_line, working
 from ..sheet import Attack, Character
 from ..state import Play
 from .aiming import Guard, Strike
@@ -125,17 +126,17 @@ def tell_exchange(scene: Play, exchange: Exchange, *, repeat: bool = False) -> N
     score = f"Strength {roll.strength}{f' against {guard}' if guard else ''}"
     score += f", {counted(won, 'success')}" if won else ""
     lines = [
-        f"{score}." if repeat else f"{score}: {narration.working(roll)}.",
-        f"{capitalised(narration.working(exchange.guard_roll))}." if exchange.guard_roll else "",
-        narration.tie_line(result) if result else "",
+        f"{score}." if repeat else f"{score}: {working(roll)}.",
+        f"{capitalised(working(exchange.guard_roll))}." if exchange.guard_roll else "",
+        tie_line(result) if result else "",
         exchange.burst,
         _damage_line(exchange),
         wounds.standing(hurt.who) if hurt and hurt.wear else "",
-        "" if repeat else narration.effort_line(scene, roll),
+        "" if repeat else effort_line(scene, roll),
     ]
-    steps = [] if repeat else narration.roll_steps(roll)
+    steps = [] if repeat else roll_steps(roll)
     if result:
-        steps += [Why(f"The defence is {guard}.", "ac-and-dc"), narration.clash_step(result, "attacking")]
+        steps += [Why(f"The defence is {guard}.", "ac-and-dc"), clash_step(result, "attacking")]
     steps += [Why(exchange.burst, "burst")] * bool(exchange.burst)
     steps += [Why(f"Each success rolls damage once. {_damage_line(exchange)}", "attacking")] * bool(exchange.rolls)
     headline = _headline(scene, exchange)
@@ -153,10 +154,10 @@ def tell_exchange(scene: Play, exchange: Exchange, *, repeat: bool = False) -> N
         },
         headline,
         joined(*lines),
-        speech=joined(headline, "" if repeat else narration.effort_aloud(roll)),
+        speech=joined(headline, "" if repeat else effort_aloud(roll)),
         why=[*steps, *(wounds.wound_steps(hurt) if hurt else [])],
         tone="good" if won and (hurt is None or hurt.wear) else "mixed" if won else "bad",
-        dropped=[] if repeat else narration.idle_dice(roll),
+        dropped=[] if repeat else idle_dice(roll),
     )
     if exchange.evaded:
         exchange.evaded.tell(scene)

@@ -23,7 +23,7 @@ class Activate(Deed):
     weapon: str | None = owned("weapon")
 
     def tested(self, who: Character) -> str:
-        return self.called and self.ability or self.TESTED
+        return self.ability if self.called and self.ability else self.TESTED
 
     def planned(self, scene: Play, who: Character) -> Plan:
         plan = super().planned(scene, who)

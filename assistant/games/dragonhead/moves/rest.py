@@ -119,7 +119,7 @@ class Sleep(Request):
     by="dm",
 )
 def sleep(scene: Play, request: Sleep) -> None:
-    seconds = request.lasts and request.lasts.parts and request.lasts.rolled(scene).seconds or NIGHT_MINUTES * 60
+    seconds = request.lasts.rolled(scene).seconds if request.lasts and request.lasts.parts else NIGHT_MINUTES * 60
     if seconds < NIGHT_MINUTES * 60:
         raise Refusal("It takes eight hours of sleep to recover. For anything shorter, take a rest.")
     for who in able(scene, request.who, save=True):

@@ -1,78 +1,74 @@
 # Damage, healing, rest and sleep.
 names:
   damage_type:
-    piercing: pierce; puncture; stabbing damage
-    sharp: slashing; cutting; slash damage; edged
+    piercing: pierce; puncture; stabbing; pointy
+    sharp: slashing; cutting; slash; edged
     mixed:
-    blunt: bludgeoning; crushing; bashing; bludgeon damage
-    impact:
+    blunt: bludgeoning; crushing; bashing; bludgeon
+    impact: concussive
   element:
-    fire: flame; heat; burn damage; burning damage
+    fire: flame; heat; burn; burning
     cold: frost; ice; freezing
-    poison: toxic
-    acid:
-    lightning: electric; electrical; shock
-    necrotic:
+    poison: toxic; venom
+    acid: corrosive
+    lightning: electric; electrical; electricity; shock; elec
+    necrotic: unholy
     radiant: holy
-    psychic:
+    psychic: mental
     force:
     thunder: sonic
+    falling: fall
 terms:
-  suffer: take; took; suffer; lose; receive; sustain; eat; soak up; is dealt; are dealt; gets dealt
-  hits: |
-    hit; struck; smack; wallop; clobber; (take|took) a (hit|blow); caught in; engulf; (land|lands) a (hit|blow) on; connect with
-  deal: "deal; dealt; inflict; apply; do #; does #; do %; does %; hurt; mark (off|down); damage @; that 's # to; knock # off"
-  harm_word: damage; dmg; wear
-  tear_count: "# [more] [point of] tear"
-  reduced_to: "(halved|reduced|cut|cut in half|brought down|down|rounded down) to #"
-  halved: "halved; half of; cut in half; half damage"
+  suffer: take; took; suffer; lose; receive; sustain; eat; mark (off|down)
+  hits: hit; struck; smack; wallop; clobber; (take|took) a (hit|blow); caught in; engulf; @ for
+  tear_word: tear
+  wear_word: wear [only]; (only|just) wear; nonlethal; non lethal; subdual; hit points; hp
+  magical: magic; magical; magically; spell; potion
+  reduced_to: "(halved|reduced|cut|cut in half|brought down|rounded down|doubled) to #"
+  halved: halved; halve; half; cut in half; half damage; resisted; resistance; resistant
+  doubled: double; doubled; twice that; vulnerable; vulnerability; times (two|2)
+  save_for_half: (save|saves|saving throw) for half; half (on|with) a [successful] save; save to halve [it]; save halves
   scarring: scarring; scar damage; (that|which) scars
   armor_counts:
     full: |
-      (before|less|minus|against) [his|her|its|their|your] (armor|armour); (armor|armour) (counts|applies|helps)
+      (before|less|minus|against) [his|her|its|their|your] (armor|armour); (armor|armour) (counts|applies|helps|soak)
       roll [his|her|its|their|your] (armor|armour)
     half: half (armor|armour|defence|defense); (armor|armour) (counts|at) half; hd
     none: |
       (after|ignoring|bypassing|through|thru|no|past) [his|her|its|their|your|the] (armor|armour|defence|defense)
       (ignore|bypass) [his|her|its|their|your] (armor|armour); (armor|armour) (does not|doesn't|won't) (count|help|apply); nd
   area: |
-    blast; explosion; fireball; area (attack|effect|damage); cone; cloud; shockwave; eruption; detonation
+    blast; explosion; fireball; area [attack|effect|damage]; cone; cloud; shockwave; eruption; detonation
     (dragon|dragon 's|fire|fiery|frost|acid) breath; breath weapon; bomb; grenade
   edge: (on|at|straddle) the [very] (edge|fringe|rim); edge save; half in
   area_size:
-    dinky: dinky (area|blast|cone|cloud)
-    small: small (area|blast|cone|cloud)
-    medium: medium (area|blast|cone|cloud)
-    large: large (area|blast|cone|cloud)
-    big: big (area|blast|cone|cloud)
-    huge: huge (area|blast|cone|cloud)
-    massive: massive (area|blast|cone|cloud)
-  radius: radius; how (big|wide|large) (is|'s) (the|a|an) [# damage|# point] (area|blast|explosion)
+    dinky: dinky
+    small: small
+    medium: medium
+    large: large
+    big: big
+    huge: huge
+    massive: massive
   missile:
-    ranged: (by|with) (a|an|the) (arrow|bolt|crossbow bolt|bullet|sling stone|dart); (a|an|the) (arrow|bolt|dart)
+    ranged: (a|an|the) (arrow|bolt|crossbow bolt|bullet|sling stone|dart)
     thrown: (a|an|the) (thrown|hurled); javelin
     unarmed: (by|with) (a|an|the) (punch|fist|headbutt)
-  heal_word: |
-    heal; healing; cure; mend; recover; regain; restore; patch [@] up; (get|got|gain) back; (get|got|gain) # [wear|hp|hit points] back
   fully:
-    all: |
-      fully; completely; to full [health]; in full; all [of] (his|her|its|their|your|the) (damage|wounds|wear and tear); all damage
+    all: fully; completely; [to] full [health|hp|hit points]; in full; all; everything; good as new; to max; all the way
     wear: all [of] [his|her|its|their|your|the] wear
   downtime: |
     downtime; down time; between adventures; off duty; (day to day|everyday|daily) life; not on [an] adventure; (from|after) sparring
-  rest_word: |
-    rest; [take|took] (a|another) [short|quick|brief|little] (rest|breather); short rest; (take|took) a break
-    (catch|caught) (his|her|its|their|your|my|our) breath; (get|got) (his|her|its|their|your) (breath|wind) back; rest (roll|save|check)
-  sleep_word: |
-    sleep; slept; [take|took] a long rest; long rest; (go|went) to (bed|sleep); (bed|bunk|hunker) down; turn in; make camp
-    (camp|rest|stay|stop) (for the night|overnight|the night|until morning|till morning|until dawn); call it a night
-    night ['s] (sleep|rest); spend the night; shut eye; hit the (hay|sack)
-  sleep_hours: "# hours"
+  long_rest: long rest; full rest; rest (for the night|overnight|the night|until morning|till morning|until dawn)
+  shelter: inn; tavern; bed; safe; safely; short [rest]; quick; camp
   in_armor: |
     (in|wearing|with) [his|her|its|their|your|full] (armor|armour|mail|plate) [on]; armored; armoured
     (keep|kept|leave|left) (his|her|its|their|your) (armor|armour) on; without (removing|taking off) [his|her|their] (armor|armour)
   unsafe: |
     unsafe; dangerous; (not|n't) [very|a|really|exactly] (safe|secure); (hostile|enemy) (territory|ground|country); in danger; perilous
-    no safe
-modifiers: [armor_counts, edge, in_armor, unsafe, downtime, halved]
-loose: [harm_word, deal, missile, area_size, sleep_hours]
+    no safe; in the (swamp|dungeon)
+  worn:
+    armor: armor; armour; helmet; helm; mail; chainmail; breastplate; plate; leathers
+    shield: shield; buckler
+modifiers: [armor_counts, edge, in_armor, unsafe, downtime, halved, doubled]
+everyday: [damage_type, element, halved, doubled, magical, shelter, area_size]
+loose: [missile, area_size, suffer, hits, shelter, magical, wear_word, fully, worn, save_for_half]

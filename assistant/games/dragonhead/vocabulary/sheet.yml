@@ -41,8 +41,4 @@ terms:
     normal: normal (vision|sight|eyesight)
     infravision: infravision; infra vision; heat vision
     ultravision: ultravision; ultra vision
-  training: |
-    (is|'s|are) [now] [a|an] (level #|# level|first level|second level|third level|fourth level|fifth level|sixth level)
-    (skill|class) (called|of|in|at|is); skill; (skilled|trained) (in|at); (plus|minus) # (in|at|for); # levels (of|in); level #
-everyday: [size]
-loose: [training]
+everyday: [size, ability, class, skill]
