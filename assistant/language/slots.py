@@ -125,12 +125,9 @@ class _Filling:
         if not any(self.roles[place] for place in places):
             inside = self.marked.start <= match.start and match.end <= self.marked.end
             return inside and kind not in self.vocabulary.everyday
-        if any(
-            self.words[place].kind and self.roles[place] in _OPAQUE
-            for place in places
-            if self.roles[place - 1] not in PEOPLE
-        ):
-            return False
+        in_names = {place for m in self.matches if m.names and match.holds(m) for place in range(m.start, m.end)}
+        if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in set(places) - in_names):
+            return False  # "goblin 2 attacks" is no count of attacks
         span = self.spans.get(match.start)
         if span and span.role in _WHOLE and match.end <= span.end and match.end - match.start < span.end - span.start:
             named = kind in self.vocabulary.named or kind in self.sentence.names.kinds or kind in (FIELD, TRAIT)
