@@ -3,8 +3,11 @@
 from assistant.games.kit import Game
 
 from .moves import pools
+from .moves.advancement import session_end
+from .moves.characters import class_fields, walk_through
 from .moves.effort import CHOICES
-from .moves.turns import panels, upkeep
+from .moves.gear import Arms
+from .moves.upkeep import Sides
 from .sheet import Character
 from .state import TableState
 
@@ -21,10 +24,16 @@ GAME = Game(
         "field": "{}",
         "size": "size",
         "vision": "vision",
+        "inclination": "inclination",
     },
     round_seconds=3,
-    panels=lambda scene: [*panels(scene), *pools.panels(scene)],
-    upkeep=upkeep,
+    panels=pools.panels,
+    order=Sides(),
+    outfit=Arms(),
+    class_fields=class_fields,
+    needs=Character.needs,
+    walkthrough=walk_through,
+    session_end=session_end,
     choices=CHOICES,
     first_scene=[
         (

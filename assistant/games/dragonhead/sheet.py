@@ -8,10 +8,10 @@ from typing import Any, Literal
 import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
-from assistant.games.kit import Card, DiceText, Meter, Model, Sheet, signed
+from assistant.games.kit import Card, DiceText, Meter, Model, Notation, Sheet, signed
 
-from .engine.formulas import COIN_VALUES
-from .engine.tables import ABILITIES, SIZES, WEAR_PER_TEAR, Size
+from .engine.formulas import COIN_VALUES, STURDY, coin_penalty, dc, spell_limit, sturdiness
+from .engine.tables import ABILITIES, CASTING_ABILITIES, RACES, SIZES, WEAR_PER_TEAR, Size
 
 RESTS_A_DAY = 10
 HELPLESS = ("prone", "grappled", "grappling", "paralyzed", "unconscious")  # these defend with DC
@@ -21,7 +21,7 @@ class Attack(Model):
     """A weapon or a spell. A spell that does no harm has no `damage`."""
 
     name: str
-    hit: int
+    hit: int | None = None  # worked out or asked for when it is first rolled
     damage: DiceText | None = None
     type: str | None = None
     aspects: list[str] = []
@@ -54,7 +54,7 @@ class Attack(Model):
     def summary(self) -> str:
         harm = " ".join(filter(None, [self.damage, self.type]))
         level = f"level {self.spell_level}" if self.is_spell else ""
-        return ", ".join(filter(None, [f"hit {self.hit}", harm, level, *self.aspects]))
+        return ", ".join(filter(None, [f"hit {self.hit}" * (self.hit is not None), harm, level, *self.aspects]))
 
 
 class Character(Sheet):
@@ -70,8 +70,12 @@ class Character(Sheet):
     dc: int | None = None
     armor: DiceText | None = None
     shield: DiceText | None = None
+    helmet: DiceText | None = None
     move: DiceText | None = None
     move_penalty: NonNegativeInt = 0
+    hinders: dict[str, NonNegativeInt] = {}  # how much of that comes from the armor, the shield and the helmet
+    hit_die: DiceText | None = None
+    inclination: str = ""
     attacks: list[Attack] = []
     forgotten: list[str] = []
     wear: NonNegativeInt = 0
@@ -112,6 +116,22 @@ class Character(Sheet):
         return {kind: self.counters[name] for name, kind in kinds.items() if kind in (*COIN_VALUES, "coin", "coins")}
 
     @property
+    def burden(self) -> int:
+        """The move penalty of their coins, which the sheet's own figures leave out."""
+        return coin_penalty(sum(self.coins.values()))
+
+    @property
+    def casts_by(self) -> str:
+        return next(
+            (CASTING_ABILITIES[name] for name in self.class_and_kin() if name in CASTING_ABILITIES), "intellect"
+        )
+
+    @property
+    def spell_limit(self) -> int | None:
+        score = self.abilities.get(self.casts_by)
+        return spell_limit(max(self.classes.values()), score) if self.classes and score is not None else None
+
+    @property
     def worn_out(self) -> bool:
         return self.hp is not None and self.wear > self.hp
 
@@ -140,11 +160,42 @@ class Character(Sheet):
         }
 
     def class_and_kin(self) -> list[str]:
-        return list(self.classes)
+        return [*self.classes, *filter(None, [self.described_as.kin])]
+
+    @classmethod
+    def create(cls, name: str, fields: Mapping[str, Any]) -> Character:
+        sheet = super().create(name, fields)
+        if sheet.described_as.kin in RACES and not sheet.classes and sheet.side == "party":
+            sheet.classes = {sheet.described_as.kin: sheet.described_as.level or 1}
+        sheet.derive()
+        return sheet
+
+    def derive(self) -> None:
+        """Work out the figures that were not stated, where the sheet has all that they follow from."""
+        if self.dc is None and "luck" in self.abilities:
+            self.dc = dc(self.abilities["luck"])
+        if self.ac is None and self.combat is not None:
+            self.ac = max(self.combat - self.move_penalty, self.dc or 1)
+        first_level = sum(self.classes.values()) == 1
+        actual = self.hp if first_level else None
+        if self.hit_die and set(STURDY) <= set(self.abilities):
+            actual = actual or max(
+                1, int((Notation.parse(self.hit_die).best + sturdiness(self.abilities)) * self.body.damage)
+            )
+            self.hp = self.hp or (actual if first_level else None)
+        if self.stun is None and actual:
+            self.stun = max(1, actual // 2)
+
+    def needs(self) -> list[str]:
+        """What a fight will ask for."""
+        unrolled = [f"the {attack.name}'s damage" for attack in self.attacks if not (attack.damage or attack.is_spell)]
+        return ["AC"] * (self.ac is None and self.dc is None) + unrolled[:3]
 
     def edited(self, fields: Mapping[str, Any]) -> Character:
         """Consciousness and life follow an edit that crosses the hit points, either way."""
         sheet = super().edited(fields)
+        if any(path.startswith(("abilities.", "hit_die")) for path in fields):
+            sheet.derive()
         if self.torn_apart and not sheet.torn_apart:
             sheet.lose("dead")
         if self.worn_out and not sheet.worn_out:
@@ -164,8 +215,15 @@ class Character(Sheet):
             ("Skills", ", ".join(f"{name} {signed(bonus)}" for name, bonus in self.skills.items())),
             *((attack.name.capitalize(), attack.summary()) for attack in self.attacks),
             ("Forgotten", ", ".join(self.forgotten)),
-            *(("Armor", self.armor), ("Shield", self.shield), ("Stun", self.stun), ("Morale", self.morale)),
-            *(("Move", self.move), ("Move penalty", self.move_penalty)),
+            *(
+                ("Armor", self.armor),
+                ("Helmet", self.helmet),
+                ("Shield", self.shield),
+                ("Stun", self.stun),
+                ("Morale", self.morale),
+            ),
+            *(("Move", self.move), ("Move penalty", self.move_penalty + self.burden)),
+            *(("Hit die", self.hit_die), ("Inclination", self.inclination)),
             ("Vision", self.vision != "normal" and self.vision),
             ("Rests", self.rests and f"{self.rests} of {RESTS_A_DAY}"),
             ("XP", self.xp and f"{self.xp:,}"),

@@ -23,6 +23,17 @@ class Hold(Model):
 class Dose(Model):
     strength: int
     killed: bool = False  # so an antidote can still bring them back
+    age: int = 0  # seconds since it took hold
+    fatal_at: int | None = None  # that age
+
+
+class Health(Model):
+    wear: int
+    tear: int
+    scars: int
+    rests: int
+    forgotten: list[str]
+    conditions: list[str]
 
 
 class TableState(State):
@@ -32,6 +43,7 @@ class TableState(State):
     swing: bool = False
     mojo: dict[str, int] = {}  # by pool; one that is missing is not being counted
     door: dict[str, int] = {}  # the strengths of this dungeon's usual door
+    marching: list[str] = []  # from the front
     # The rest is by character.
     parries: dict[str, Parry] = {}
     holds: dict[str, Hold] = {}  # on that character
@@ -43,15 +55,19 @@ class TableState(State):
     distracted: dict[str, int] = {}  # steps harder to notice a pickpocket
     flames: dict[str, str] = {}  # the house setting that they burn by
     poisons: dict[str, Dose] = {}
-
-    def end_fight(self) -> None:
-        self.round, self.first, self.parries = 0, "", {}
+    dodges: dict[str, int] = {}  # the successes of one that covers the rest of the round
+    fired: dict[str, dict[str, int]] = {}  # shots since each weapon was loaded
+    out_cold: dict[str, int] = {}  # seconds towards their next rest
+    dawn: dict[str, Health] = {}  # after their last sleep, for a dream sequence
 
     def forget(self, name: str) -> None:
         for by_character in (self.parries, self.holds, self.ice, self.fresh_tear, self.nicks):
             by_character.pop(name, None)
         for left_over in (self.mojo, self.risen, self.hidden, self.distracted, self.flames, self.poisons):
             left_over.pop(name, None)
+        for kept in (self.dodges, self.fired, self.out_cold, self.dawn):
+            kept.pop(name, None)
+        self.marching = [other for other in self.marching if other != name]
         for hold in self.holds.values():
             hold.by = [holder for holder in hold.by if holder != name]
 

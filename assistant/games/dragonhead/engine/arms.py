@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, choose, listed
+from assistant.games.kit import Refusal, bonus_of, choose, listed, thing_name, weapon_meant
 
 from ..sheet import Attack, Character
 from ..state import Play
 
 _UNARMED = ("kick", "punch", "fist", "bite", "claw", "knee", "headbutt", "tail", "slam", "hoof", "hooves")
 _SHOOTING = ("bow", "sling", "gun", "pistol", "rifle", "musket", "blowpipe", "arbalest")
-ANY_WEAPON = "weapon"
+ANY_WEAPON, SHIELD_BASH = "weapon", "shield bash"
+
+_METAL = ("mail", "plate", "chain", "scale", "splint", "steel", "iron")
 
 _ALSO = {"punch": ("fist",), "trample": ("kick", "hoof", "hooves", "stomp")}
 
@@ -52,21 +54,57 @@ def named_attack(scene: Play, who: Character, name: str, *, spell: bool = False)
     raise Refusal(f"{who.name} has no {name}{only}. To add it, say something like 'give {who.name} a {new}'.")
 
 
+def usual_hit(who: Character, attack: Attack, quality: int = 0) -> int | None:
+    """By the book's formulas, if the sheet has their scores. Our copy doesn't say which classes help with a weapon."""
+    if attack.is_spell:
+        magic, level = who.abilities.get("magic"), max(who.classes.values(), default=0)
+        return None if magic is None else magic + level - (attack.spell_level or 0)
+    skills = [bonus for skill, bonus in who.skills.items() if attack.name.lower().endswith(skill.removesuffix("s"))]
+    return None if who.combat is None else who.combat + max(skills, default=0) + quality
+
+
+def ready(scene: Play, who: Character, attack: Attack) -> Attack:
+    """With what its rolls need, which is asked for once and written down."""
+    its = f"{who.name}'s {attack.name}"
+    if attack.hit is None:
+        usual = usual_hit(who, attack, bonus_of(who, attack.name))
+        attack.hit = scene.need(f"{its} hit", f"What is the hit score of {its}?") if usual is None else usual
+    if attack.damage is None and not (attack.is_spell or attack.has("grapple", "save", "def")):
+        attack.damage = scene.need(f"{its} damage", f"What damage does {its} roll? Say it like '1d6 sharp'.", "amount")
+        attack.type = attack.type or scene.answers.pop("kind:damage_type", None)
+    return attack
+
+
+def _taken_up(scene: Play, who: Character, name: str) -> Attack:
+    """One that is not among their attacks: drawn, if they carry it, and else new."""
+    if drawn := name != "shield" and weapon_meant(scene, who, name, []):
+        return named_attack(scene, who, drawn)
+    if name == "shield" and not who.shield:
+        raise Refusal(f"{who.name} has no shield.")
+    who.attacks.append(Attack(name=SHIELD_BASH if name == "shield" else thing_name(name)))
+    return who.attacks[-1]
+
+
 def pick_attack(scene: Play, who: Character, name: str | None, verb: str | None = None) -> Attack:
-    """The one named, else the first that fits the verb, else the sheet's first. With none, the DM is asked for one."""
-    if not who.attacks and verb != "cast":
-        hit = scene.need(f"{who.name}'s hit", f"{who.name} has no attack yet. What is the hit score?")
-        damage = scene.need(f"{who.name}'s damage", "And the damage roll?", "amount")
-        kind = scene.need(f"{who.name}'s type", "Is that piercing, sharp, mixed, blunt or impact?", "damage_type")
-        who.attacks.append(Attack(name=name or "weapon", hit=hit, damage=damage, type=kind))
+    """The one named, else the first that fits the verb, else the sheet's first."""
+    if name and verb == "cast":
+        return named_attack(scene, who, name, spell=True)
     if name and name != ANY_WEAPON:
-        return named_attack(scene, who, name, spell=verb == "cast")
+        nameless = [attack for attack in who.attacks if attack.name == ANY_WEAPON]
+        return find_attack(scene, who, name) or next(iter(nameless), None) or _taken_up(scene, who, name)
     fitting = sorted((attack for attack in who.attacks if fits(attack, verb)), key=lambda attack: attack.is_spell)
     if verb == "cast" and fitting:
-        ready = [spell for spell in fitting if spell.name not in who.forgotten] or fitting
-        return scene.pick("spell", "Which spell", {spell.name: spell for spell in ready})
+        known = [spell for spell in fitting if spell.name not in who.forgotten] or fitting
+        return scene.pick("spell", "Which spell", {spell.name: spell for spell in known})
     if verb == "cast":
-        raise Refusal(f"{who.name} has no spells. Add one: 'give {who.name} a level 1 spell called sleep, hit 15'.")
-    if verb == "shoot" and not fitting and who.attacks[0].name != "weapon":
+        raise Refusal(f"{who.name} has no spells. Add one: '{who.name} knows sleep, a level 1 spell'.")
+    if not who.attacks:
+        stowed = (item.name for item in who.carried_items if item.figures.get("damage") and item.figures.get("hit"))
+        return _taken_up(scene, who, next(stowed, ANY_WEAPON))
+    if verb == "shoot" and not fitting and who.side == "party" and who.attacks[0].name != ANY_WEAPON:
         raise Refusal(f"{who.name} has nothing to shoot with, only {listed(attack.name for attack in who.attacks)}.")
-    return (fitting or who.attacks)[0]
+    return (fitting or sorted(who.attacks, key=lambda attack: attack.is_spell and not attack.damage))[0]
+
+
+def wears_metal(who: Character) -> bool:
+    return any(item.place == "armor" and any(word in item.name for word in _METAL) for item in who.carried_items)

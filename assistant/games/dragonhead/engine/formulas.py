@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 ABILITY_XP = 1_000  # the total for +1; each further point doubles it
 FIRST_LEVEL_XP = 2_500
 SKILL_XP = {"common": 400, "read & write": 600, "read and write": 600}  # at +0; our copy prices no others
@@ -9,12 +11,19 @@ COINS_PER_PENALTY = 250
 COINS_PER_POUND = 10
 COIN_VALUES = {"platinum": 1000, "gold": 100, "silver": 50, "copper": 10, "iron": 1}
 WARMTH_PER_CLIMATE = 10
+STURDY = ("muscle", "constitution", "spirit")
+
 MAX_RANK = 18  # doubling beyond this passes what a sheet can hold
 _BANDS = ("beginner", "intermediate", "expert", "hero", "master", "demigod")
 
 
 def modifier(score: int) -> int:
     return score // 2 - 5
+
+
+def sturdiness(scores: Mapping[str, int]) -> int:
+    """What abilities add to hit points."""
+    return sum(modifier(scores[ability]) for ability in STURDY if ability in scores)
 
 
 def dc(luck: int) -> int:

@@ -5,14 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from assistant.games.kit import Notation, Refusal
+from assistant.games.kit import Notation, Refusal, bonus_of, circumstances
 
 from ..sheet import Character
 from ..state import Play
+from .holds import loosen, release
+from .house import as_dice
 from .risk import Part
 from .tables import WEAR_PER_TEAR
 
 XP_PER_WEAR, DOWNTIME_XP_PER_WEAR = 10, 1
+SHIELD_LOWERED, CASTING, CONCENTRATING = "bashing with a shield", "casting", "concentrating"  # circumstances
+
 TEAR_PER_SCAR = 5
 # Parry points to stop a point of damage: by what parries, then by what is parried.
 _AT_A_DISTANCE = {"melee": 2, "ranged": 4, "thrown": 3, "unarmed": 2}
@@ -51,6 +55,8 @@ class Wound:
     wear: int = 0
     tear: int = 0
     gained: list[str] = field(default_factory=list)  # conditions, even if they were held already
+    freed: list[str] = field(default_factory=list)  # from their hold
+    spoilt: list[str] = field(default_factory=list)  # the spells that they were casting or keeping up
     shaken: bool = False  # tear has just passed the morale point
 
 
@@ -73,7 +79,11 @@ def wound(scene: Play, who: Character, blow: Blow) -> Wound:
         must_be_foe(who)
     result = Wound(who, blow)
     if blow.armor != "none" and blow.amount:
-        worn = {"armor": who.armor, "shield": None if blow.behind else who.shield}
+        lowered = blow.behind or SHIELD_LOWERED in circumstances.on(scene, who.name)
+        worn = {
+            "armor": _protection(scene, who, armor=who.armor, helmet=who.helmet),
+            "shield": None if lowered else _protection(scene, who, shield=who.shield),
+        }
         result.defences = [
             Part(name, total(scene, dice, f"{name} {who.name}", middle=blow.middle))
             for name, dice in worn.items()
@@ -91,6 +101,15 @@ def wound(scene: Play, who: Character, blow: Blow) -> Wound:
     result.tear += blow.tear
     _mark(scene, result)
     return result
+
+
+def _protection(scene: Play, who: Character, **pieces: str | None) -> str | None:
+    """Several pieces, or one of quality, are added up and go through the Dice table."""
+    worn = {place: dice for place, dice in pieces.items() if dice}
+    quality = sum(bonus_of(who, place) for place in worn)
+    if len(worn) < 2 and not quality:
+        return next(iter(worn.values()), None)
+    return as_dice(scene, quality + sum(Notation.parse(dice).best for dice in worn.values())).dice
 
 
 def tear_from(wear: int, kind: str | None) -> int:
@@ -135,6 +154,16 @@ def _mark(scene: Play, result: Wound) -> None:
     else:
         result.gained = stagger(who, result.wear)
         result.shaken = who.morale is not None and torn <= who.morale < torn + result.tear
+    if result.wear:
+        circumstances.end(scene, who.name, "asleep")
+    if not who.alive:
+        release(scene, who)
+    if result.gained:
+        result.freed = loosen(scene, who)
+        result.spoilt = [label for label in (CASTING, CONCENTRATING) if label in circumstances.on(scene, who.name)]
+        for name, label in circumstances.on(scene, who.name).get(CONCENTRATING, []):
+            circumstances.end(scene, name, *[label] * scene.knows(name))
+        circumstances.end(scene, who.name, *result.spoilt)
 
 
 @dataclass(frozen=True)

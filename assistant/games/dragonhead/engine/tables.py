@@ -13,6 +13,11 @@ RUNGS = {name: rung for rung, name in LADDER.items()}
 EASY, IMPOSSIBLE = RUNGS["easy"], RUNGS["impossible"]
 STEP = 4  # a rung of the ladder, and the strength that earns one more success
 
+RACES = ("elf", "dwarf", "halfling", "gnome")  # classes that one is born into
+TRANSFORMATIONS = ("werewolf", "vampire")
+MAX_CLASSES = 3  # transformations aside
+CASTING_ABILITIES = {"wizard": "intellect", "cleric": "spirit", "priest": "spirit", "elf": "constitution"}
+
 RISK_DICE = (4, 6, 8, 10, 12)
 SUCCESS = 13
 CRASH, FULL_FAIL, HALF_FAIL = "crash fail", "full fail", "half fail"

@@ -14,24 +14,17 @@ from assistant.games.kit import (
     listed,
     move,
     number,
-    owned,
     term,
+    text,
 )
 from assistant.games.kit.wording import signed
 
-from ..engine.formulas import character_level, dc, modifier
+from ..engine.formulas import character_level
+from ..engine.growth import check_room_for, follow
 from ..engine.prices import ladder
 from ..sheet import Character
 from ..state import Play
 from .rolls import ability_score, or_party
-
-MAX_CLASSES = 3
-_FOLLOWS = {
-    "muscle": "hit points, move and damage",
-    "constitution": "hit points",
-    "spirit": "hit points",
-    "dexterity": "move",
-}
 
 
 class Award(Request):
@@ -64,8 +57,9 @@ def award_xp(scene: Play, request: Award) -> None:
 class Purchase(Request):
     """What XP is to buy."""
 
+    points: int | None = number("up_by", role="value")
     ability: str | None = term("ability")
-    name: str | None = owned("class", also=["skill"])
+    name: str | None = text("thing", kinds=["class", "skill"])
     is_class: bool = flag("class_word")
     subject: tuple[str, str] | None = None  # as (kind, name)
 
@@ -90,7 +84,7 @@ class Advance(Purchase):
 
 
 def _steps(request: Advance, now: int) -> int:
-    steps = request.by if request.to is None else request.to - now
+    steps = (request.points or request.by) if request.to is None else request.to - now
     if steps < 1:
         raise Refusal(f"It stands at {now} already, and XP can only raise it.")
     return steps
@@ -113,9 +107,11 @@ def advance(scene: Play, request: Advance) -> None:
         scene.pick("class", "Which class", {name: name for name in who.classes}),
     )
     before = who.copy(deep=True)
+    if kind == "class":
+        check_room_for(who, name)
     prices = ladder(scene, who, kind, name, request.price)
     now = ability_score(scene, who, name) if kind == "ability" else prices.held
-    steps = _steps(request, now)
+    steps = request.to if kind == "ability" and request.to and request.to < now / 2 else _steps(request, now)  # "+1"
     total = prices.total(prices.held + steps)
     cost = max(0, total - prices.paid)
     reached = {"class": f"level {now + steps}", "skill": signed(now + steps)}.get(kind, str(now + steps))
@@ -133,8 +129,8 @@ def advance(scene: Play, request: Advance) -> None:
         tone="good",
     )
     if kind == "class":
-        _new_level(scene, who, name, steps, request.hit_die)
-    _remind_of_follow_ons(scene, before, who, name)
+        _new_level(scene, who, name, steps, request.hit_die or who.hit_die)
+    _follow_on(scene, before, who)
 
 
 def _new_level(scene: Play, who: Character, name: str, levels: int, hit_die: str | None) -> None:
@@ -146,36 +142,23 @@ def _new_level(scene: Play, who: Character, name: str, levels: int, hit_die: str
     else:
         scene.remind("Each new level adds a roll of the class's hit die to hit points.")
     if who.classes[name] == levels and len(who.classes) > 1:
-        limit = f", and only a transformation may go past {MAX_CLASSES} classes" * (len(who.classes) > MAX_CLASSES)
-        scene.remind(f"A new class takes 3d6 months to learn{limit}.")
+        scene.remind("A new class takes 3d6 months to learn.")
+    scene.remind("If the class helps in combat, raise those hit scores and AC: our copy does not say which it does.")
 
 
-def _remind_of_follow_ons(scene: Play, before: Character, who: Character, name: str) -> None:
-    rise = modifier(who.abilities.get(name, 0)) - modifier(before.abilities.get(name, 0))
-    follows = [f"{signed(rise)} to {_FOLLOWS[name]}"] if rise and name in _FOLLOWS else []
-    if gain := (who.combat or 0) - (before.combat or who.combat or 0):
-        follows.append(f"{signed(gain)} to AC and hit scores")
-    if name == "luck":
-        follows.append(f"a DC of {dc(who.abilities[name])}")
-    if follows:
-        scene.remind(f"That also earns {listed(follows)}, which I leave for you to set.")
+def _follow_on(scene: Play, before: Character, who: Character) -> None:
+    was = who.copy(deep=True)
+    follow(scene, before, who)
+    labels = {"hp": "hit points", "stun": "stun", "ac": "AC", "dc": "DC", "move": "move"}
+    now = [f"{label} {getattr(who, key)}" for key, label in labels.items() if getattr(who, key) != getattr(was, key)]
+    now += [f"{attack.name} ({attack.summary()})" for attack in who.attacks if attack not in was.attacks]
+    if now:
+        why = [Why("These follow from abilities, skills and levels.", "advancement")]
+        scene.tell(None, f"That makes {listed(now)}.", speech="The figures that follow from it rise too.", why=why)
     if (level := character_level(sum(who.spent.values()))) > character_level(sum(before.spent.values())):
         scene.remind(f"{who.name} is now a level {level} character.")
 
 
-class Drop(Request):
-    who: str = actor()
-    name: str = owned("skill", "Which class or skill?", also=["class"])
-
-
-@move("edit", "dropping a class or skill", verbs=["forget"], when=["class", "skill"], by="dm")
-def drop_training(scene: Play, request: Drop) -> None:
-    who, name = scene.sheet(request.who), request.name.lower()
-    if name not in {*who.classes, *who.skills}:
-        raise Refusal(f"{who.name} has no {name} to drop.")
-    if list(who.classes) == [name]:
-        raise Refusal(f"{who.name} has to keep at least one class.")
-    for figures in (who.classes, who.skills, who.spent):
-        figures.pop(name, None)
-    why = [Why("A calling or skill can be dropped, but nothing is refunded.", "advancement")]
-    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} drops {name}. The XP in it is gone.", why=why)
+def session_end(scene: Play) -> None:
+    if saved := [f"{who.name} {who.xp:,}" for who in scene.sheets("party") if who.xp > 0]:
+        scene.remind(f"Now is the time to spend XP: {listed(saved)}.")

@@ -4,9 +4,23 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from assistant.games.kit import Refusal, actors, flag, listed, number, owned, person, targets, term, terms, text, theirs
+from assistant.games.kit import (
+    Refusal,
+    actors,
+    circumstances,
+    flag,
+    listed,
+    number,
+    owned,
+    person,
+    targets,
+    term,
+    terms,
+    text,
+    theirs,
+)
 
-from ..engine.arms import is_ranged, pick_attack, style_of
+from ..engine.arms import is_ranged, pick_attack, ready, style_of, wears_metal
 from ..engine.risk import Part, Plan
 from ..engine.tables import SIZE_BONUS
 from ..sheet import HELPLESS, Attack, Character
@@ -18,6 +32,9 @@ from .rolls import Rolled, any_ability
 FEET_PER_STEP = 3
 THROWING_RANGE = 5
 LONG_RANGE = 80  # from here up, a weapon is hard to use inside a sixteenth of its range
+FROM_BEHIND = "from behind"
+OFF_GUARD = ("surprised", "fleeing", "asleep", "restrained")  # these too defend with DC
+
 AREAS = ("blast", "stream", "cone", "funnel", "curve", "pour", "cloud", "dome", "cube", "torus")
 
 
@@ -29,7 +46,7 @@ class Strike(Rolled):
     bystander: str | None = person()
     in_the_way: bool = flag("in_the_way")
     ways: list[str] = terms("strike")
-    their_weapon: str | None = theirs(owned("weapon", also=["arms"]))
+    their_weapon: str | None = theirs(owned("weapon", also=["arms", "worn"]))
     weapon: str | None = owned("weapon", also=["spell", "arms"])
     weapons: list[str] = text("thing", many=True)
     type: str | None = term("damage_type")
@@ -91,20 +108,22 @@ class Strike(Rolled):
         if attack.name in who.forgotten:
             hours = "an hour" if (attack.spell_level or 1) == 1 else f"{attack.spell_level} hours"
             raise Refusal(f"{who.name} has forgotten {attack.name}. It takes {hours} of study to get it back.")
-        return attack
+        return ready(scene, who, attack)
 
     def throws(self, attack: Attack) -> bool:
         return self.verb == "throw" and style_of(attack) == "melee"
 
-    def aim(self, scene: Play, who: Character, attack: Attack) -> Plan:
+    def aim(self, scene: Play, who: Character, attack: Attack, target: Character | None) -> Plan:
+        taken = circumstances.on(scene, target.name) if target and not attack.has(*AREAS) else {}
+        cover = self.cover or (2 if "full cover" in taken else int("half cover" in taken))
         steps = [
-            Part(f"{'full' if self.cover > 1 else 'partial'} cover", self.cover),
+            Part(f"{'full' if cover > 1 else 'partial'} cover", cover),
             Part(f"used for {self.type}", bool(self.type and attack.type and self.type != attack.type)),
             Part("not balanced for throwing", self.throws(attack) and not attack.has("bal")),
             Part("kicking in a grapple", "kick" in attack.name.lower() and who.has("grappled", "grappling")),
             self._range(who, attack),
         ]
-        return self.plan(scene, who, attack.name, score=attack.hit, steps=steps, attack=True)
+        return self.plan(scene, who, attack.name, score=attack.hit or 0, steps=steps, attack=True)
 
     def _range(self, who: Character, attack: Attack) -> Part:
         steps, its = self.steps_away, f"{who.name}'s {attack.name}"
@@ -126,11 +145,11 @@ class Strike(Rolled):
         if target is None:
             return Guard("defence", self.defence or 0)
         causes = [
-            *["from behind"] * self.behind,
+            *[FROM_BEHIND] * (self.behind or circumstances.holds(scene, target.name, "routed")),
             *["surprised"] * self.surprised,
-            *(held for held in HELPLESS if target.has(held)),
+            *(held for held in (*HELPLESS, *OFF_GUARD) if circumstances.holds(scene, target.name, held)),
             *filter(None, [self.helpless]),
-            *["metal armor"] * (self.metal and attack.has("elec")),
+            *["metal armor"] * (attack.has("elec") and (self.metal or wears_metal(target))),
         ]
         if self.risked and (causes or self.risked == "dc"):
             raise Refusal(f"DC can't be risk rolled, only AC{f', and DC applies: {causes[0]}' if causes else ''}.")
@@ -148,7 +167,8 @@ def _defence_score(scene: Play, target: Character, field: str) -> int:
     """A sheet with only one of the two uses it for both."""
     if target.ac is None and target.dc is None:
         setattr(target, field, scene.need(f"{target.name}'s {field}", f"What is {target.name}'s {field.upper()}?"))
-    scores = (target.dc, target.ac) if field == "dc" else (target.ac, target.dc)
+    ac = None if target.ac is None else max(target.ac - target.burden, min(target.ac, target.dc or 1))
+    scores = (target.dc, ac) if field == "dc" else (ac, target.dc)
     return next(score for score in scores if score is not None)
 
 

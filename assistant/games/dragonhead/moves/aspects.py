@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import counted, start_timer
+from assistant.games.kit import circumstances, counted, listed
 
+from ..engine.harm import SHIELD_LOWERED
+from ..engine.holds import loosen, seize
 from ..engine.risk import Roll
 from ..engine.tables import SIZE_BONUS
 from ..sheet import Attack, Character
-from ..state import Hold, Play
+from ..state import Play
+from .ammunition import discharge
 from .blows import Exchange
 from .fire import kindle
 from .poison import envenom
-
-
-def seize(scene: Play, holders: list[Character], target: Character, strength: int) -> None:
-    for holder in holders:
-        holder.gain("grappling")
-    target.gain("grappled")
-    scene.state.holds[target.name] = Hold(by=[holder.name for holder in holders], strength=strength)
 
 
 def after_hit(scene: Play, exchange: Exchange) -> None:
@@ -43,15 +39,12 @@ def after_hit(scene: Play, exchange: Exchange) -> None:
 
 
 def after_use(scene: Play, who: Character, attack: Attack, roll: Roll) -> None:
-    """What using it costs, hit or miss. Reloading and casting time are reminded of, never policed."""
-    its = f"{who.name}'s {attack.name}"
-    if rounds := attack.figure("rld"):
-        scene.remind(f"The {attack.name} takes {counted(rounds, 'round')} to reload.")
-        if scene.state.round:
-            start_timer(scene, f"{its} is reloaded", rounds=rounds + 1)
-    if attack.has("1shot"):
-        scene.remind(f"That was the only use of {its}.")
-    if rounds := attack.figure("time"):
-        scene.remind(f"The {attack.name} needs {counted(rounds, 'round')} of preparation each time.")
-    if "kick" in attack.name.lower() and who.has("grappling") and roll.fails_outright:
-        scene.remind(f"That loses {who.his} hold: say '{who.name} lets go'.")
+    """What using it costs, hit or miss."""
+    discharge(scene, who, attack)
+    if attack.name == SHIELD_BASH and scene.state.round:
+        circumstances.put(scene, who.name, SHIELD_LOWERED, until="round")
+        scene.remind("The shield stops nothing for the rest of the round.")
+    if (rounds := attack.figure("time")) and not scene.state.round:
+        scene.remind(f"The {attack.name} took {counted(rounds, 'round')} to prepare.")
+    if "kick" in attack.name.lower() and roll.fails_outright and (freed := loosen(scene, who)):
+        scene.remind(f"That loses {who.his} hold on {listed(freed)}.")

@@ -20,7 +20,7 @@ class Climb(Deed):
     feet: int | None = height()
 
 
-@move("check", "a climb", says="{who} climbs the 40 foot cliff")
+@move("check", "a climb", tolerates=["in_armor"], says="{who} climbs the 40 foot cliff")
 def climb(scene: Play, request: Climb) -> None:
     feet = request.feet or _same_wall(scene)
     half, whole = (counted(drop, "foot", "feet") for drop in (feet // 2, feet))
@@ -47,7 +47,7 @@ class Encumbered(Deed):
     """A roll that the move penalty counts against."""
 
     def extras(self, scene: Play, who: Character) -> Iterable[Part]:
-        return [Part("move penalty", -who.move_penalty)]
+        return [Part("move penalty", -who.move_penalty - who.burden)]
 
 
 class Jump(Encumbered):

@@ -14,8 +14,8 @@ from ..narration import wounds
 from ..narration.rolls import clash_step, effort_aloud, effort_line, idle_dice, roll_steps, tie_line, working
 from ..sheet import Attack, Character
 from ..state import Play
-from .aiming import Guard, Strike
-from .evasion import Evaded
+from .aiming import FROM_BEHIND, Guard, Strike
+from .evasion import Evaded, after_dodge
 
 SOLID = 6  # wear that is worth remarking on
 _HITS = {
@@ -73,11 +73,13 @@ class Exchange:
             unaware = self.guard is not None and self.guard.name == "DC"
             self.evaded = evasion.attempt(scene, self.target, amount, unaware=unaware)
             amount = self.evaded.amount
+        elif self.guard and self.guard.name != "DC":
+            amount = after_dodge(scene, self.target, amount)
         blow = Blow(
             amount,
             request.type or attack.type,
             "none" if attack.has("nd") else "half" if attack.has("hd") else "full",
-            behind=request.behind,
+            behind=bool(self.guard and self.guard.cause == FROM_BEHIND),
             element=next((name for name in ("fire", "cold") if attack.has(name) or attack.type == name), None),
             shots=self.shots,
             middle=request.their_middle,
@@ -97,7 +99,7 @@ def _headline(scene: Play, exchange: Exchange) -> str:
     if hurt is None:
         return f"{subject} hits for {joined(str(sum(exchange.rolls) * exchange.shots), exchange.attack.type or '')}."
     if not hurt.wear:
-        stopper = wounds.stopped_by(hurt) if hurt.blow.amount or not exchange.evaded else "dodge"
+        stopper = wounds.stopped_by(hurt) if hurt.blow.amount else "dodge"
         return f"{subject} hits {whom}, but nothing gets past {hurt.who.his} {stopper}."
     weight = 3 if set(hurt.gained) - {"stunned"} else 2 if hurt.gained or (won > 1 and hurt.wear >= SOLID) else 1
     hit = scene.vary(*_HITS[weight]).format(whom)

@@ -22,7 +22,7 @@ from assistant.games.kit import (
 from assistant.games.kit.wording import with_article
 
 from ..engine import formulas, house
-from ..engine.formulas import MAX_RANK, SKILL_XP, doubled, modifier
+from ..engine.formulas import MAX_RANK, SKILL_XP, doubled, modifier, sturdiness
 from ..engine.tables import ABILITIES, SIZES
 from ..sheet import Character
 from ..state import Play
@@ -71,14 +71,14 @@ def roll_up(scene: Play, request: RollUp) -> None:
         raise Refusal("A hit die is a die, such as a d8.")
     scores, body = _scores(scene, request.rerolls), SIZES[request.size]
     rolled = ", ".join(f"{ability} {score}" for ability, score in scores.items())
-    sturdiness = sum(modifier(scores[ability]) for ability in ("muscle", "constitution", "spirit"))
+    sturdy = sturdiness(scores)
     best = Notation.parse(request.hit_die).best
-    if best + sturdiness < 1:
-        why = [Why(f"The hit die's {best}, {signed(sturdiness)} for abilities, is under 1.", "hit-points")]
+    if best + sturdy < 1:
+        why = [Why(f"The hit die's {best}, {signed(sturdy)} for abilities, is under 1.", "hit-points")]
         headline = f"{request.name} did not survive being rolled up. Try again."
         scene.tell({"kind": "create", "outcome": "died"}, headline, f"{rolled.capitalize()}.", why=why, tone="bad")
         return
-    actual = max(1, int((best + sturdiness) * body.damage))
+    actual = max(1, int((best + sturdy) * body.damage))
     gained = [scene.dice.total(request.hit_die, "hit die").total for _ in range(request.level - 1)]
     who = scene.add(_sheet(scene, request, scores, actual, sum(gained)))
     scene.stage.spotlight = who.name
@@ -92,7 +92,7 @@ def roll_up(scene: Play, request: RollUp) -> None:
         speech=f"{headline} Best is {strongest}, at {scores[strongest]}.",
         why=[
             Why(f"Each ability is 3d6, in order: {rolled}.", "character-creation"),
-            Why(f"The hit die's best, {best}, {signed(sturdiness)} for muscle, constitution and spirit.", "hit-points"),
+            Why(f"The hit die's best, {best}, {signed(sturdy)} for muscle, constitution and spirit.", "hit-points"),
             *([Why(f"Later levels roll the hit die: {listed(gained)}.", "hit-points")] if gained else []),
             Why(f"AC is the combat score and any bonus, DC is luck less 4, and stun is half of {actual}.", "ac-and-dc"),
         ],
@@ -115,6 +115,7 @@ def _sheet(scene: Play, request: RollUp, scores: dict[str, int], actual: int, ga
             classes={calling: request.level},
             skills={"common": 0},
             spent={calling: class_xp, "common": SKILL_XP["common"]},
+            hit_die=DiceText(request.hit_die),
             hp=actual + gained,
             stun=max(1, actual // 2),
             ac=max(combat + request.combat_bonus, dc),
@@ -139,3 +140,20 @@ def reroll_score(scene: Play, request: Reroll) -> None:
     if score > POOR_SCORE * (scene.sheet(request.who).body.mass if request.ability == "muscle" else 1):
         raise Refusal(f"Only a score of {POOR_SCORE} or less may be rerolled, and that {request.ability} is {score}.")
     scene.replay(past, rerolls=[*past.request.rerolls, request.ability])
+
+
+def walk_through(scene: Play, who: Character) -> None:
+    """The book's steps, for a sheet that has its name and class: nine rolls, the hit die, and what follows."""
+    calling, level = next(iter(who.classes.items()), (who.described_as.calling or "adventurer", 1))
+    hit_die = scene.need("hit die", f"What is the hit die of {with_article(calling)}? A d8, say.", "dice")
+    request = RollUp(name=who.name, calling=calling, level=level or 1, hit_die=hit_die, size=who.size)
+    scores = _scores(scene, [])
+    actual = max(1, int((Notation.parse(hit_die).best + sturdiness(scores)) * who.body.damage))
+    gained = sum(scene.dice.total(hit_die, "hit die").total for _ in range(min(request.level, MAX_RANK) - 1))
+    made = _sheet(scene, request, scores, actual, gained)
+    for field in ("abilities", "classes", "skills", "spent", "hit_die", "hp", "stun", "ac", "dc", "move"):
+        setattr(who, field, getattr(made, field))
+
+
+def class_fields(name: str, rank: int | str | None) -> dict[str, int]:
+    return {f"classes.{name}": rank if isinstance(rank, int) else 1}

@@ -20,12 +20,14 @@ from assistant.games.kit import (
     move,
     number,
     person,
+    summed_up,
     targets,
+    turns,
 )
 from assistant.games.kit.wording import with_article
 
 from ..engine.risk import Plan, Roll
-from ..narration.rolls import called, tell_challenge, tell_roll
+from ..narration.rolls import called, in_brief, tell_challenge, tell_roll
 from ..odds import tell_challenge_odds, tell_check_odds
 from ..sheet import Character
 from ..state import Play
@@ -72,16 +74,21 @@ def group_rolls(scene: Play, request: Rolled, plans: Iterator[Plan], *, one_roll
     "check",
     "a check",
     verbs=["check", "save"],
-    tolerates=["fear", "each"],
+    tolerates=["fear", "each", "in_armor"],
     says="{who}, give me a hard dexterity check",
 )
 def check(scene: Play, request: Check) -> None:
-    if request.defence is None:
-        for roll in group_rolls(scene, request, request.plans(scene), one_roll=request.one_roll):
-            tell_roll(scene, roll, brief=len(request.who) > 1)
-        return
-    for plan in request.plans(scene):
-        tell_challenge(scene, *contest(scene, request, plan, request.defence))
+    if not request.save:
+        turns.act(scene, *(name for name in request.who if scene.sheet(name).awake), free=True)
+    with summed_up(scene) as summary:
+        if request.defence is None:
+            for roll in group_rolls(scene, request, request.plans(scene), one_roll=request.one_roll):
+                tell_roll(scene, roll, brief=len(request.who) > 1)
+                summary.outcomes[roll.plan.name] = in_brief(roll)
+            return
+        for plan in request.plans(scene):
+            tell_challenge(scene, *(tried := contest(scene, request, plan, request.defence)))
+            summary.outcomes[plan.name] = "made it" if tried.result.successes else "failed"
 
 
 @check.odds

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Sequence
 from fractions import Fraction
 
-from assistant.games.kit import Notation, Refusal, Why, counted, listed, move, target, targets, term
+from assistant.games.kit import Notation, Refusal, Why, counted, listed, move, target, targets, term, turns
 from assistant.games.kit.wording import joined
 
 from ..engine import house
@@ -113,6 +113,7 @@ class Rush(Rivalry):
 
 @move("attack", "a rush", says="{who} bull rushes {foe}")
 def rush(scene: Play, request: Rush) -> None:
+    turns.act(scene, *request.who)
     ours, theirs = request.both(scene)
     rolls = [*heave(scene, request, [ours]), *heave(scene, Rush(who=[theirs.name]), [theirs])]
     winner, tie = winner_of(scene, rolls)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from assistant.games.common.notebook.tables import stored_table, table_names
 from assistant.games.kit import (
     Notation,
     Refusal,
@@ -19,6 +20,7 @@ from assistant.games.kit import (
     number,
     pass_time,
     stated,
+    targets,
     term,
     text,
 )
@@ -31,11 +33,8 @@ from .released import released
 from .rolls import SCENERY
 
 # By speed: move rolls, and what follows.
-SPEEDS = {
-    "slow": (1, "They may search or hide. Roll for an encounter."),
-    "medium": (2, "No searching or hiding. Roll for an encounter."),
-    "fast": (4, "It's noisy: roll twice for an encounter, and take the lower."),
-}
+SPEEDS = {"slow": (1, "They may search or hide."), "medium": (2, "No searching or hiding."), "fast": (4, "It's noisy.")}
+_TO_ROLL = ("Roll for an encounter.", "Roll twice for an encounter, and take the lower.")
 DIRECTIONS = {1: "behind", 3: "before", 5: "left", 7: "right"}
 _FROM = {"behind": "from behind", "before": "from ahead", "left": "from the left", "right": "from the right"}
 _NEARER = {"behind": -2, "before": 2}
@@ -71,8 +70,38 @@ def crawl(scene: Play, request: Crawl) -> None:
         pace,
         why=[Why(f"A crawl is a minute at the slowest member's move. {pace}", "dungeon-crawl")],
     )
-    scene.remind(follows)
+    table = next((name for name in table_names(scene) if "encounter" in name), None)
+    scene.remind(follows if table else f"{follows} {_TO_ROLL[request.speed == 'fast']}")
+    if table:
+        _encounter(scene, table, twice=request.speed == "fast")
     pass_time(scene, minutes=1)
+
+
+def _encounter(scene: Play, name: str, *, twice: bool) -> None:
+    table = stored_table(scene, name)
+    rolls = [scene.dice.total(table.dice, "encounter").total for _ in range(1 + twice)]
+    working = f"{table.dice} shows {listed(rolls)}{', and the lower counts' * twice}."
+    entry = table.row_for(min(rolls)).text
+    ruling = {"kind": "table", "table": name, "total": min(rolls), "entry": entry}
+    why = [Why(f"Each crawl ends with a roll on your {name} table. {working}", "random-encounters")]
+    scene.tell(ruling, f"The encounter roll gives: {entry.rstrip('.')}.", working, why=why, private=True)
+
+
+class Marching(Request):
+    order: list[str] = targets()
+
+    def describe(self, title: str) -> str:
+        return f"have them march as {listed(self.order)}"
+
+
+@move("edit", "the marching order", says="the marching order is {who} in front", overheard=False, by="dm")
+def marching_order(scene: Play, request: Marching) -> None:
+    party = [who.name for who in scene.sheets("party")]
+    if request.order:
+        scene.state.marching = list(dict.fromkeys([*request.order, *party]))
+    if not scene.state.marching:
+        raise Refusal("There is no marching order yet. Name them from the front to the back.")
+    scene.tell({"kind": "edit"}, f"From the front: {listed(scene.state.marching)}.")
 
 
 class Direction(Request):

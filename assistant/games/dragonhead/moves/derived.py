@@ -78,10 +78,10 @@ class Price(Purchase):
 @move("look", "an XP price", by="anyone", looks=True, says="how much XP does a +3 to an ability cost?")
 def xp_price(scene: Play, request: Price) -> None:
     who = scene.sheet(request.who) if request.who else Character(name="anyone")
-    usual = "class" if request.level or (request.who and not request.rank) else "ability"
+    usual = "class" if request.level or request.is_class or (request.who and not request.rank) else "ability"
     kind, name = request.bought(who) or (usual, "")
     name = name or (next(iter(who.classes), "") if kind == "class" else "")
-    prices, stated = ladder(scene, who, kind, name), request.level or request.rank
+    prices, stated = ladder(scene, who, kind, name), request.level or request.rank or request.points
     rank = prices.held + 1 if stated is None else stated + (prices.held if kind == "ability" else 0)
     total = prices.total(rank)
     cost = max(0, total - prices.paid)
@@ -129,7 +129,7 @@ def derive(scene: Play, request: Derived) -> None:
         what = "The combat score is" if request.formula == "combat" else "Before bonuses and move penalty, AC is"
         answer(scene, sum(scores) // 3, f"{what} {sum(scores) // 3}.", rule, "combat-score")
     elif request.formula == "spells":
-        ability = next(iter(request.scores), "intellect")
+        ability = next(iter(request.scores), scene.sheet(request.who).casts_by if request.who else "intellect")
         classes = scene.sheet(request.who).classes if request.who else {}
         level = request.level or max(classes.values(), default=0) or scene.need("level", "At what class level?")
         limit = formulas.spell_limit(level, score := request.score(scene, ability))

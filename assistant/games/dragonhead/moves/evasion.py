@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import NamedTuple
 
-from assistant.games.kit import Refusal, Why, listed
+from assistant.games.kit import Refusal, Why, listed, turns
 
 from ..engine.risk import Part, Plan, Roll, clash
 from ..narration.rolls import tell_roll
@@ -56,6 +56,10 @@ class Evasion(Rolled):
 
     def attempt(self, scene: Play, who: Character, amount: int, *, unaware: bool = False) -> Evaded:
         roll = self.roll(scene, self.planned(scene, who, unaware=unaware))
+        if self.way == "dodge":
+            turns.act(scene, who.name, reaction=True)
+            if scene.state.round and roll.successes:
+                scene.state.dodges[who.name] = roll.successes
         share = _FULL if roll.plan.impossible else roll.row(_EDGE if self.way == "edge" else _DODGES)
         if self.way == "save":
             won = clash(scene.dice, roll.strength, self.defence) if self.defence else roll
@@ -94,3 +98,12 @@ class Evaded(NamedTuple):
             result=f"{self.share.words} damage",
             dice=list(zip([20] * len(roll.signs) + list(roll.plan.risk), roll.signs + roll.risks, strict=False)),
         )
+
+
+def after_dodge(scene: Play, who: Character, amount: int) -> int:
+    """A dodge that succeeded covers every other blow of that round."""
+    if not (won := scene.state.dodges.get(who.name)) or not amount or who.has(*HELPLESS):
+        return amount
+    share = _DODGES[min(won, 4)]
+    scene.afterwards.append(lambda: scene.remind(f"{who.name} is still dodging, for {share.words} damage."))
+    return int(amount * share.times)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Stated, Why, actors, by_verb, flag, listed, move, stated
+from assistant.games.kit import Refusal, Request, Stated, Why, actors, by_verb, flag, listed, move, stated, turns
 
 from ..engine import house
 from ..engine.harm import Blow, wound
@@ -76,11 +76,6 @@ def _burning(scene: Play, names: list[str]) -> list[Character]:
     return alight
 
 
-def remind_burning(scene: Play) -> None:
-    if alight := [who.name for who in scene.sheets() if who.has("burning")]:
-        scene.remind(f"{listed(alight)} {'are' if alight[1:] else 'is'} still burning: say 'roll fire damage'.")
-
-
 class Burn(Request):
     who: list[str] = actors(optional=True)
     rolled: Stated = stated()
@@ -88,12 +83,17 @@ class Burn(Request):
 
 @move("damage", "a round of burning", tolerates=["element"], by="dm", says="roll the fire damage")
 def burn(scene: Play, request: Burn) -> None:
-    for who in _burning(scene, request.who):
-        dice = house.setting(scene, scene.state.flames.get(who.name, UNSAVED))
-        amount = max(0, scene.dice.total(dice.dice, f"fire {who.name}", request.rolled).total)
-        detail = f"The flames do {dice.dice} a round{dice.note}."
-        why = [Why(f"{detail} Armor and shield are no help.", "fire")]
-        tell_wound(scene, wound(scene, who, Blow(amount, element="fire")), "from the flames", detail, why=why)
+    burnt = {told.ruling["who"] for told in scene.told if told.ruling and told.ruling.get("cause") == "fire"}
+    for who in _burning(scene, request.who) if not burnt else ():  # a round's end in this turn has rolled it
+        scorch(scene, who, request.rolled)
+
+
+def scorch(scene: Play, who: Character, rolled: Stated | None = None) -> None:
+    dice = house.setting(scene, scene.state.flames.get(who.name, UNSAVED))
+    amount = max(0, scene.dice.total(dice.dice, f"fire {who.name}", rolled).total)
+    detail = f"The flames do {dice.dice} a round{dice.note}."
+    why = [Why(f"{detail} Armor and shield are no help.", "fire")]
+    tell_wound(scene, wound(scene, who, Blow(amount, element="fire")), "from the flames", detail, why=why, cause="fire")
 
 
 class Smother(Deed):
@@ -108,7 +108,9 @@ def put_out(scene: Play, request: Smother) -> None:
             who.lose("burning")
             why = [Why("Water ends the flames at once.", "fire")]
             scene.tell({"kind": "edit", "who": who.name}, f"{who.name}'s flames are out.", why=why, tone="good")
-        elif (roll := request.roll(scene, request.planned(scene, who))).successes:
+            continue
+        turns.act(scene, who.name)
+        if (roll := request.roll(scene, request.planned(scene, who))).successes:
             who.lose("burning")
             why = [Why("Dropping and rolling takes an action, and remakes the luck save.", "fire")]
             tell_roll(scene, roll, f"{who.name} smothers the flames.", why=why, result="out")

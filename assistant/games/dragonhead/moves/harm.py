@@ -26,7 +26,7 @@ from ..engine.harm import Blow, total, wound
 from ..narration.wounds import tell_wound
 from ..sheet import Character
 from ..state import Play, this_turn
-from .evasion import Evasion
+from .evasion import Evasion, after_dodge
 from .released import released
 from .rolls import SCENERY, any_ability
 
@@ -131,7 +131,13 @@ def _shared_figure(scene: Play, request: Damage) -> tuple[int, str]:
     return figure_of(scene, str(request.amount), "damage", middle=request.middle)
 
 
-@move("damage", "damage", says="{who} takes 8 sharp", by="dm", tolerates=(*SCENERY, "unit", "wear_word", "magical"))
+@move(
+    "damage",
+    "damage",
+    tolerates=(*SCENERY, "unit", "wear_word", "magical", "fully", "in_armor"),
+    says="{who} takes 8 sharp",
+    by="dm",
+)
 def damage(scene: Play, request: Damage) -> None:
     names = [name for name in scene.cast.names if name in request.who or name in request.edge]
     shared = request.area or request.at_edge or request.edge or request.saves or request.ability
@@ -145,6 +151,8 @@ def damage(scene: Play, request: Damage) -> None:
             evaded = evasion.attempt(scene, who, blow.amount, unaware=request.behind)
             evaded.tell(scene)
             blow = replace(blow, amount=evaded.amount, armor="full" if at_edge else blow.armor)
+        elif blow.style and not blow.behind:
+            blow = replace(blow, amount=after_dodge(scene, who, blow.amount))
         tell_wound(scene, wound(scene, who, blow), detail=how)
         for portion in request.further if who.alive else ():
             more, rolled = figure_of(scene, portion.amount, f"more damage {who.name}")

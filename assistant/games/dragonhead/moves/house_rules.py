@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Notation, Refusal, Request, Why, amount, counted, flag, listed, move, terms
+from assistant.games.kit import (
+    Notation,
+    Refusal,
+    Request,
+    Why,
+    amount,
+    counted,
+    dice,
+    flag,
+    listed,
+    move,
+    number,
+    terms,
+)
 from assistant.games.kit.wording import capitalised
 
 from ..engine import house
@@ -15,6 +28,8 @@ _NUMBERS = ("class-cost", "walk")
 
 
 class Listing(Request):
+    value: str | None = dice(role="value")
+    figure: int | None = number("xp_amount", role="value")
     words: list[str] = terms("house")  # each a part of a setting's name
     row: int | None = amount()
     named: list[str] = []
@@ -36,7 +51,6 @@ class Listing(Request):
 
 class HouseRule(Listing):
     restore: bool = flag("restore")
-    value: str | None = amount(dice=True, role="value")
 
     def describe(self, title: str) -> str:
         return f"{title} for {listed(self.settings, 'or')}{f': {self.value}' if self.value else ''}"
@@ -64,8 +78,10 @@ def house_rule(scene: Play, request: HouseRule) -> None:
             "I can change only the dice that our copy lost. Say 'list the house rules', or take a note of it."
         )
     name = scene.pick("setting", "Which one", {_setting(scene, name).title: name for name in request.settings})
-    was = _setting(scene, name)
-    value = Notation.parse(request.value or str(scene.need("value", f"What should it be, for {was.title}?", "amount")))
+    was, said = _setting(scene, name), request.value or request.figure
+    value = Notation.parse(
+        str(scene.need("value", f"What should it be, for {was.title}?", "amount") if said is None else said)
+    )
     if value.best < 1 or (name in _NUMBERS and value.sizes) or (name == "competition-tie" and not value.sizes):
         wanted = "a number" if name in _NUMBERS else "dice"
         raise Refusal(f"{capitalised(was.title)} needs {wanted} that can come to 1 or more, such as {was.dice}.")

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
-from assistant.games.kit import Request, Why, choose, counted, move, owned, term
+from assistant.games.common.gear import TOLERATES, Losing, use
+from assistant.games.kit import Request, Why, choose, circumstances, counted, move, number, owned, term, turns
 
 from ..engine import house
 from ..engine.risk import Plan
@@ -36,6 +38,7 @@ class Activate(Deed):
 @move("cast", "activating an item", tolerates=["stranger"], says="{who} activates the +2 wand")
 def activate(scene: Play, request: Activate) -> None:
     item = request.item or request.weapon or "item"
+    turns.act(scene, *request.who)
     for _, roll in request.rolls(scene):
         table = outcomes.CONSUME if item in USED_UP else outcomes.ACTIVATE
         request.tell_row(scene, roll, table, "magic-items", {"item": item})
@@ -78,3 +81,32 @@ def identify_fee(scene: Play, request: Request) -> None:
         detail,
         why=[Why(f"A professional needs {detail}", "magic-items")],
     )
+
+
+class Using(Losing):
+    item: str | None = term("item")
+    source: int | None = number("light_source")
+    with_effect: bool = False
+
+    def completed(self, scene: Any) -> Using:
+        stated = any(frame.start > scene.frame.start and frame.verb != "use" for frame in scene.frames)
+        return super().completed(scene).copy(update={"with_effect": self.with_effect or stated})
+
+
+@move(
+    "edit",
+    "using something",
+    verbs=["use"],
+    when=["item", "light_source"],
+    tolerates=(*TOLERATES, "target"),
+    overheard=False,
+)
+def use_item(scene: Play, request: Using) -> None:
+    """A magic item has to be activated, unless the DM says what it does. A light ends the dark."""
+    use(scene, request)
+    if request.source and circumstances.setting(scene).pop("light", None):
+        scene.remind("There is light to see by again.")
+    if request.item and request.who and not request.with_effect:
+        activate(scene, Activate(who=request.who, item=request.item, modifier=request.bonus))
+    elif request.item:
+        turns.act(scene, *request.who)

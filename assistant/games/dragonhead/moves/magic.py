@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Length, Refusal, Request, Why, actor, counted, length, listed, move, start_timer, terms
+from assistant.games.kit import (
+    Length,
+    Refusal,
+    Request,
+    Why,
+    actor,
+    circumstances,
+    counted,
+    length,
+    listed,
+    move,
+    start_timer,
+    terms,
+)
 from assistant.games.kit.wording import capitalised
 
 from ..engine.arms import named_attack
@@ -15,8 +28,18 @@ from ..sheet import Attack, Character
 from ..state import Play
 from .aiming import Strike
 from .contests import Opposing
+from .healing import Heal, heal
 from .released import released
 from .rolls import one_able
+
+# What a spell of that name plainly leaves its target as.
+SPELL_STATES = {
+    **dict.fromkeys(("sleep", "slumber"), "asleep"),
+    **dict.fromkeys(("web", "entangle"), "restrained"),
+    **dict.fromkeys(("paralyze", "paralysis"), "paralyzed"),
+    "charm": "charmed",
+    "invisibility": "invisible",
+}
 
 ENCOUNTER_MINUTES = 10
 
@@ -61,25 +84,40 @@ def enchant(scene: Play, request: Strike, who: Character, spell: Attack, roll: R
         whom = opponent.plan.name if opponent else "the target"
         headline = f"{its} takes hold of {whom}." if result.successes else f"{capitalised(whom)} shrugs off {its}."
         tell_challenge(scene, roll, result, opponent, headline, **keys)
-        _run(scene, spell, f"{its} on {whom}", result.successes)
+        _run(scene, who, spell, [whom] if opponent else [target.name for target in targets], result.successes)
     if not defences:
         on = f" on {listed(target.name for target in targets)}" if targets else ""
         headline = f"{its} works{on}." if roll.successes else f"{its} doesn't take, but is not forgotten."
         tell_roll(scene, roll, headline, against=targets[0].name if targets else None, **keys)
-        _run(scene, spell, its + on, roll.successes)
+        _run(scene, who, spell, [target.name for target in targets], roll.successes)
 
 
-def _run(scene: Play, spell: Attack, label: str, successes: int) -> None:
+def _run(scene: Play, who: Character, spell: Attack, names: list[str], successes: int) -> None:
+    """Its effect stays on those that it took hold of, or else on the caster, for as long as it lasts."""
     duration = (spell.aspect("dur") or "").split()
-    rounds = (spell.figure("dur") or 0) * (successes if "ps" in duration else 1)
-    if successes and rounds:
-        start_timer(scene, f"{label} ends", rounds=rounds)
-        scene.remind(f"It lasts {counted(rounds, 'round')}.")
-    elif successes and "enc" in duration:
-        start_timer(scene, f"{label} ends", minutes=ENCOUNTER_MINUTES)
-        scene.remind("It lasts for the encounter.")
-    elif successes and "conc" in duration:
-        scene.remind("It lasts while the caster concentrates.")
+    state = next((SPELL_STATES[word] for word in spell.name.lower().split() if names and word in SPELL_STATES), None)
+    if not successes or not (duration or state):
+        return
+    label, rounds = state or f"under {spell.name}", (spell.figure("dur") or 0) * (successes if "ps" in duration else 1)
+    for name in (names := names or [who.name]):
+        circumstances.put(scene, name, label, until="fight" * ("enc" in duration))
+        if rounds or "enc" in duration:
+            start_timer(scene, rounds=rounds, minutes=0 if rounds else ENCOUNTER_MINUTES, who=name, condition=label)
+    if "conc" in duration:
+        kept = circumstances.on(scene, who.name).get(CONCENTRATING, [])
+        circumstances.put(scene, who.name, CONCENTRATING, [*kept, *([name, label] for name in names)])
+    spans = {"enc": "for the encounter", "conc": f"while {who.name} concentrates"}
+    lasts = f"for {counted(rounds, 'round')}" if rounds else spans.get("".join(duration[:1]), "until you say otherwise")
+    scene.remind(f"{listed(names)} {'are' if names[1:] else 'is'} {label} {lasts}.")
+
+
+def mend(scene: Play, who: Character, spell: Attack, roll: Roll, targets: list[Character]) -> None:
+    """A healing spell mirrors a blow: a roll for each success."""
+    headline = f"{who.name}'s {spell.name} {'works' if roll.successes else 'does not take, but is not forgotten'}."
+    tell_roll(scene, roll, headline, kind="cast", weapon=spell.name, tested=None)
+    if roll.successes and spell.damage:
+        dice = "+".join([spell.damage] * roll.successes)
+        heal(scene, Heal(who=[target.name for target in targets], amount=dice, type=spell.type))
 
 
 class Study(Request):
@@ -103,17 +141,3 @@ def relearn(scene: Play, request: Study) -> None:
     headline = f"{who.name} has {names} back, after {counted(hours, 'hour')}."
     why = [Why("A forgotten spell takes an hour for each of its levels.", "magic-systems")]
     scene.tell({"kind": "edit", "who": who.name, "total": hours}, headline, why=why, tone="good")
-
-
-class Forgetting(Request):
-    who: str = actor()
-    spells: list[str] = terms("spell")
-
-
-@move("edit", "forgetting a spell", verbs=["forget"], when=["spell"], by="dm")
-def forget_spell(scene: Play, request: Forgetting) -> None:
-    who = scene.sheet(request.who)
-    names = request.spells or [scene.need("spell", "Which spell?", "spell")]
-    lost = [named_attack(scene, who, name).name for name in names]
-    who.forgotten = list(dict.fromkeys([*who.forgotten, *lost]))
-    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has forgotten {listed(lost)}.", tone="bad")

@@ -26,9 +26,7 @@ class Miracle(NamedTuple):
 MIRACLES = {
     "premonition": Miracle(3, "a premonition", "Someone saw this coming. What did they do about it beforehand?"),
     "gift": Miracle(5, "a gift of the gods", "The party finds something it badly needs, short of winning the day."),
-    "dream": Miracle(
-        9, "a dream sequence", "All since the last sleep was a nightmare. I leave the sheets for you to set."
-    ),
+    "dream": Miracle(9, "a dream sequence", "All since the last sleep was a nightmare."),
     "act": Miracle(12, "an act of god", "Disaster strikes, just where the party needs it. Describe it."),
 }
 
@@ -52,11 +50,25 @@ class Wish(Spend):
     whom: list[str] = targets()
 
 
-@move("spend", "a miracle", says="{who} spends mojo on a premonition")
+@move("spend", "a miracle", tolerates=["rise"], says="{who} spends mojo on a premonition")
 def miracle(scene: Play, request: Wish) -> None:
     wish = MIRACLES[request.wish]
     pay(scene, request.payers, wish.cost, wish.title, "mojo-miracles", result=request.wish)
     scene.remind(wish.effect.replace("Someone", listed(request.whom)) if request.whom else wish.effect)
+    if request.wish == "dream":
+        _wake_from_it(scene)
+
+
+def _wake_from_it(scene: Play) -> None:
+    for name, health in scene.state.dawn.items():
+        scene.replace(scene.sheet(name).copy(update=health.dump()))
+        scene.state.poisons.pop(name, None)
+    if woken := list(scene.state.dawn):
+        scene.remind(
+            f"{listed(woken)} {'wake' if woken[1:] else 'wakes'} as fit as that morning. Gear and XP stay as they are."
+        )
+    else:
+        scene.remind("I have seen no night's sleep to go back to, so the sheets are for you to set.")
 
 
 class Blessing(Spend):
@@ -64,7 +76,7 @@ class Blessing(Spend):
     rolled: Stated = stated()
 
 
-@move("spend", "a divine wind", says="{who} spends mojo on a divine wind")
+@move("spend", "a divine wind", tolerates=["rise"], says="{who} spends mojo on a divine wind")
 def divine_wind(scene: Play, request: Blessing) -> None:
     names = request.whom or request.who or scene.need("whom", "Who does the wind heal?", "people")
     living = list(able(scene, sorted(names, key=scene.cast.names.index), save=True))
@@ -83,7 +95,7 @@ def divine_wind(scene: Play, request: Blessing) -> None:
         )
 
 
-@move("spend", "a resurrection", tolerates=["stranger"], says="{who} spends mojo to resurrect the fallen")
+@move("spend", "a resurrection", tolerates=["stranger", "rise"], says="{who} spends mojo to resurrect the fallen")
 def resurrect(scene: Play, request: Blessing) -> None:
     dead = [who.name for who in scene.sheets(dead=True) if not who.alive]
     if living := [name for name in request.whom if name not in dead]:

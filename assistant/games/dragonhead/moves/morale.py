@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from assistant.games.kit import Refusal, Why, actors, flag, listed, move, number, person
+from assistant.games.kit import Refusal, Why, actors, circumstances, flag, listed, move, number, person
 
 from ..engine.risk import Part, Plan
+from ..engine.tables import CRASH
 from ..narration.rolls import tell_roll
 from ..odds import tell_check_odds
 from ..sheet import Character
@@ -15,6 +16,8 @@ from .checks import group_rolls
 from .rolls import Rolled, able, any_ability, one_able
 
 RESOLVE_STARTS = {"halfling": 3}  # the only class that our copy gives it for
+_FLIGHTS = {FULL_FAIL: "fleeing", CRASH: "routed"}
+
 _NERVE: dict[int | str, tuple[str, str]] = {
     1: ("fights on", ""),
     "H": ("backs away from the fight", "No more fighting: only the nearest way out."),
@@ -65,6 +68,9 @@ def _best_class(who: Character) -> tuple[str, int]:
 def morale(scene: Play, request: Nerve) -> None:
     for roll in group_rolls(scene, request, request.plans(scene), one_roll=request.one_roll):
         result, follows = roll.row(_NERVE)
+        circumstances.end(scene, roll.plan.name, *_FLIGHTS.values())
+        if roll.outcome in _FLIGHTS:
+            circumstances.put(scene, roll.plan.name, _FLIGHTS[roll.outcome], until="fight")
         headline = f"{roll.plan.name} {result}."
         why = [Why(f"{headline} {follows}".strip(), "morale")]
         tell_roll(scene, roll, headline, follows, speech=headline * (len(request.who) > 1), why=why, result=result)

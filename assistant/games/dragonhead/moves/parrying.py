@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Why, actor, flag, listed, owned
+from assistant.games.kit import Refusal, Why, actor, flag, listed, owned, turns
 
-from ..engine.arms import pick_attack, style_of
+from ..engine.arms import pick_attack, ready, style_of
 from ..engine.harm import total
 from ..engine.risk import Plan
 from ..narration.rolls import tell_roll
@@ -23,17 +23,18 @@ class Parrying(Rolled):
 
     def planned(self, scene: Play) -> tuple[Character, Attack, Plan]:
         who = one_able(scene, self.who)
-        weapon = pick_attack(scene, who, self.weapon)
+        weapon = ready(scene, who, pick_attack(scene, who, self.weapon))
         if weapon.is_spell or not weapon.damage:
             raise Refusal(f"Parrying takes a weapon with a damage roll, and {weapon.name} isn't one.")
-        return who, weapon, self.plan(scene, who, weapon.name, score=weapon.hit, attack=True)
+        return who, weapon, self.plan(scene, who, weapon.name, score=weapon.hit or 0, attack=True)
 
 
 def raise_guard(scene: Play, request: Parrying) -> None:
-    if request.weapon == "shield" and (who := scene.sheet(request.who)).shield:
+    if request.weapon in ("shield", "buckler") and (who := scene.sheet(request.who)).shield:
         scene.remind(f"{who.name}'s shield needs no parry: it is rolled against every blow from the front.")
         return
     who, weapon, plan = request.planned(scene)
+    turns.act(scene, who.name, reaction=True)
     roll = request.roll(scene, plan)
     rolls = [total(scene, weapon.damage or "0", "parry", middle=request.middle) for _ in range(roll.successes)]
     scene.state.parries[who.name] = Parry(points=sum(rolls), style=style_of(weapon))

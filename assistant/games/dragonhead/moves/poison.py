@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from assistant.games.kit import Refusal, Why, actors, counted, listed, move, start_timer, target, term
-from assistant.games.kit.timers import timers
+from assistant.games.kit import Refusal, Why, actors, circumstances, counted, listed, move, start_timer, target, term
 from assistant.games.kit.wording import joined
 
 from ..engine import house
@@ -18,6 +17,8 @@ from ..state import Dose, Play
 from .deeds import Deed, strength
 from .rolls import better
 from .together import chance_to_beat, tell_joint
+
+ANTIDOTE_SECONDS = 600
 
 
 class Poison(Deed):
@@ -68,7 +69,9 @@ def _take_hold(scene: Play, who: Character, kind: str, result: Clash) -> tuple[s
     won, dice = result.successes, house.setting(scene, "poison-deadly" if kind == "deadly" else "poison-other")
     rolls = [scene.dice.total(dice.dice, f"poison {who.name}").total for _ in range(1 if kind == "deadly" else won)]
     hours = rolls[0] - won if kind == "deadly" else max(1, sum(rolls))
-    scene.state.poisons[who.name] = Dose(strength=result.offence, killed=hours < 1)
+    scene.state.poisons[who.name] = Dose(
+        strength=result.offence, killed=hours < 1, fatal_at=hours * 3600 if kind == "deadly" and hours > 0 else None
+    )
     if kind != "deadly":
         condition = "paralyzed" if kind == "paralytic" else "poisoned"
         who.gain(condition)
@@ -80,12 +83,18 @@ def _take_hold(scene: Play, who: Character, kind: str, result: Clash) -> tuple[s
         who.conditions = ["dead"]
         return f"{who.name} is dead at once", effect
     who.gain("poisoned")
-    start_timer(scene, _last_hour(who), minutes=hours * 60, who=who.name)
     return f"{who.name} is poisoned, with {counted(hours, 'hour')} to live", effect
 
 
-def _last_hour(who: Character) -> str:
-    return f"the poison kills {who.name}, unless cured"
+def run_course(scene: Play, seconds: int) -> None:
+    for name, dose in list(scene.state.poisons.items()):
+        dose.age += seconds
+        if not circumstances.holds(scene, name, "poisoned", "paralyzed", "dead"):
+            del scene.state.poisons[name]
+        elif dose.fatal_at and dose.age >= dose.fatal_at and (who := scene.sheet(name)).alive:
+            who.conditions = ["dead"]
+            why = [Why("A deadly poison kills when its hours run out.", "poison")]
+            scene.tell({"kind": "damage", "who": name, "damage": 0}, f"{name} dies of the poison.", why=why, tone="bad")
 
 
 @poison.odds
@@ -132,6 +141,8 @@ class Antidote(Deed):
         if not ill or (self.whom and self.whom not in ill):
             raise Refusal(f"{f'{self.whom} has no' if self.whom else 'Nobody has any'} poison to cure.")
         name = self.whom or scene.pick("patient", "Who gets the antidote", {name: name for name in ill})
+        if name in doses and doses[name].age > ANTIDOTE_SECONDS:
+            raise Refusal(f"It is too late for {name}: an antidote works only within ten minutes of the poisoning.")
         return scene.sheet(name), doses.get(name) or Dose(strength=scene.need("poison", "How strong was the poison?"))
 
 
@@ -158,8 +169,6 @@ def _cure(scene: Play, who: Character) -> None:
     who.lose("poisoned", "paralyzed", "dead")
     who.settle()
     scene.state.poisons.pop(who.name, None)
-    clock = timers(scene)
-    clock.running = [timer for timer in clock.running if timer.label != _last_hour(who)]
 
 
 @antidote.odds

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from assistant.games.kit import Refusal, Why, counted, listed, move, term
+from assistant.games.kit import Refusal, Why, counted, listed, move, term, turns
 
 from ..engine.harm import Blow, total, wound
 from ..engine.house import setting
@@ -52,6 +52,7 @@ class Push(Tussle):
 
 @move("attack", "a trip, throw or tackle", says="{who} trips {foe} on the stone floor")
 def takedown(scene: Play, request: Push) -> None:
+    turns.act(scene, *request.who)
     struggle = contest(scene, request, *request.grip(scene), request.theirs)
     name, other, won = request.who[0], scene.sheet(request.whom), struggle.result.successes
     if not won:

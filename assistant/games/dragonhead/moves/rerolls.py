@@ -45,7 +45,7 @@ def _crashed(past: Past[Any], name: str) -> bool:
     return any(outcome(strength) == CRASH for strength in strengths if strength is not None)
 
 
-@move("spend", "a fudge", says="{who} spends a mojo to reroll that")
+@move("spend", "a fudge", tolerates=["rise"], says="{who} spends a mojo to reroll that")
 def fudge(scene: Play, request: Fudge) -> None:
     past = scene.last(where=lambda past: any(name in _rollers(past) for name in request.whose or _rollers(past)))
     latest = scene.last(where=lambda past: bool(past.dice))
@@ -117,7 +117,7 @@ class Outlay(Spend):
     docked: bool = flag("loss")
 
 
-@move("spend", "spending mojo", verbs=["spend_mojo", "spend"], says="{who} spends a mojo")
+@move("spend", "spending mojo", tolerates=["rise"], verbs=["spend_mojo", "spend"], says="{who} spends a mojo")
 def spend_mojo(scene: Play, request: Outlay) -> None:
     """With no word of what for."""
     if request.docked:

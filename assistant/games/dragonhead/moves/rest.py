@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Length, Refusal, Request, Why, actors, flag, length, listed, move, pass_time
+from assistant.games.kit import (
+    Length,
+    Refusal,
+    Request,
+    Why,
+    actors,
+    circumstances,
+    flag,
+    length,
+    listed,
+    move,
+    pass_time,
+    turns,
+)
 from assistant.games.kit.wording import joined
 
 from ..engine.harm import recover, total
@@ -12,7 +25,7 @@ from ..narration.rolls import tell_roll
 from ..narration.wounds import mended, recovery_line, recovery_steps, tell_recovery
 from ..odds import tell_check_odds
 from ..sheet import RESTS_A_DAY, Character
-from ..state import Play, this_turn
+from ..state import Health, Play, this_turn
 from .released import released
 from .rolls import SCENERY, Rolled, able, or_party
 
@@ -25,7 +38,7 @@ def _let_time_pass(scene: Play, move: str, names: list[str], seconds: int) -> No
     party = {who.name for who in scene.sheets("party")}
     already = {name for request in this_turn(scene, move) for name in request["who"]}
     if party - already and party <= already | set(names):
-        scene.state.end_fight()
+        turns.end_fight(scene)
         pass_time(scene, seconds=seconds)
 
 
@@ -51,32 +64,36 @@ class Rest(Rolled):
         return spent
 
 
+def rest_once(scene: Play, request: Rest, who: Character) -> None:
+    die = setting(scene, "rest")
+    roll = request.roll(scene, request.planned(scene, who))
+    who.rests += 1
+    rolls = [total(scene, die.dice, f"recovery {who.name}", middle=request.middle) for _ in range(roll.successes)]
+    recovery = recover(who, int(sum(rolls) * who.body.damage), downtime=request.downtime)
+    scaled = f", times {float(who.body.damage):g} for size" if who.body.damage != 1 else ""
+    working = f"{die.dice} a success{die.note}: {listed(rolls)}{scaled}." if rolls else ""
+    if recovery.wear:
+        headline = f"{who.name} {scene.vary('rests', 'takes a breather', 'sits a minute')} and {mended(recovery)}."
+    else:
+        headline = f"{who.name} rests, {'but is no better for it' if who.wear else 'with no wear to recover'}."
+    count = f"That was rest {who.rests} of {RESTS_A_DAY}."
+    tell_roll(
+        *(scene, roll, headline, joined(working, recovery_line(recovery), count)),
+        speech=headline if len(request.who) > 1 else "",
+        why=[
+            Why(joined(working, count, "Three are easy, four normal, three hard."), "resting"),
+            *recovery_steps(recovery),
+        ],
+        kind="rest",
+        total=recovery.wear,
+    )
+
+
 @move("rest", "a rest", tolerates=["each", "shelter"], says="{who} takes a rest")
 def rest(scene: Play, request: Rest) -> None:
     spent = request.rested_out(scene)
-    die = setting(scene, "rest")
     for who in able(scene, [name for name in request.who if name not in spent], save=True):
-        roll = request.roll(scene, request.planned(scene, who))
-        who.rests += 1
-        rolls = [total(scene, die.dice, f"recovery {who.name}", middle=request.middle) for _ in range(roll.successes)]
-        recovery = recover(who, int(sum(rolls) * who.body.damage), downtime=request.downtime)
-        scaled = f", times {float(who.body.damage):g} for size" if who.body.damage != 1 else ""
-        working = f"{die.dice} a success{die.note}: {listed(rolls)}{scaled}." if rolls else ""
-        if recovery.wear:
-            headline = f"{who.name} {scene.vary('rests', 'takes a breather', 'sits a minute')} and {mended(recovery)}."
-        else:
-            headline = f"{who.name} rests, {'but is no better for it' if who.wear else 'with no wear to recover'}."
-        count = f"That was rest {who.rests} of {RESTS_A_DAY}."
-        tell_roll(
-            *(scene, roll, headline, joined(working, recovery_line(recovery), count)),
-            speech=headline if len(request.who) > 1 else "",
-            why=[
-                Why(joined(working, count, "Three are easy, four normal, three hard."), "resting"),
-                *recovery_steps(recovery),
-            ],
-            kind="rest",
-            total=recovery.wear,
-        )
+        rest_once(scene, request, who)
     if spent:
         scene.remind(f"No more rests today for {listed(spent)}.")
     _let_time_pass(scene, "rest", request.who, max(60, request.lasts.rolled(scene).seconds if request.lasts else 0))
@@ -124,9 +141,12 @@ def sleep(scene: Play, request: Sleep) -> None:
         raise Refusal("It takes eight hours of sleep to recover. For anything shorter, take a rest.")
     for who in able(scene, request.who, save=True):
         troubles = request.troubles(who)
+        circumstances.end(scene, who.name, "stunned", "prone", "asleep")
         halves = 2 - len(troubles)
         who.rests -= who.rests * halves // 2
         recovery = recover(who, who.wear * halves // 2, downtime=request.downtime)
+        if who.side == "party":
+            scene.state.dawn[who.name] = Health(**who.dict(include=set(Health.__fields__)))
         slept = ("gets no real sleep", "sleeps badly", scene.vary("sleeps soundly", "sleeps well"))[halves]
         share = ("nothing", "half the wear and half the rests", "all wear and every rest")[halves]
         tell_recovery(

@@ -14,6 +14,7 @@ from assistant.games.kit import (
     Refusal,
     Request,
     Stated,
+    circumstances,
     dice,
     flag,
     groups,
@@ -25,7 +26,9 @@ from assistant.games.kit import (
     term,
     terms,
     text,
+    turns,
 )
+from assistant.games.kit.fields import only
 
 from ..engine.harm import must_be_foe
 from ..engine.risk import Part, Plan, Roll, throw
@@ -49,6 +52,7 @@ class Bonus(Request):
     kind: str = term("training", default="")  # "class" or "skill", for one that was not named
     names: list[str] = terms("class", "skill")
     half: bool = flag("half")
+    tested: list[str] = only("tested", terms("class", "skill"))  # "a stealth check" is no claim to have the skill
 
     _upgrade = released(name=lambda name: {"names": [name] * bool(name)})
 
@@ -128,8 +132,8 @@ class Rolled(Request):
         every_step = [
             Part("the DM's call", self.steps),
             Part("prone", physical and who.has("prone")),
-            Part("running", self.running),
-            self._seeing(who, attack),
+            Part("running", self.running or (not save and "running" in circumstances.on(scene, who.name))),
+            self._seeing(scene, who, attack, by_eye=attack or (tested in ("dexterity", "wisdom") and not save)),
             *steps,
         ]
         every_bonus = [*self._training(scene, who), Part("modifier", self.modifier), *bonuses]
@@ -154,6 +158,8 @@ class Rolled(Request):
             raise Refusal("Read out one character's dice at a time.")
         pools.pay_for_rise(scene, plan, self.patron, self.mojo_paid)
         roll = throw(scene.dice, plan, self.rolled)
+        if not (plan.save or scene.state.round) and "running" in circumstances.on(scene, plan.name):
+            circumstances.end(scene, plan.name, "running")  # with no rounds counted, it lasts for one roll
         if not (plan.effort and roll.signs and scene.knows(plan.name)):
             return roll
         who = scene.sheet(plan.name)
@@ -162,11 +168,12 @@ class Rolled(Request):
         who.settle()
         return replace(roll, wear=wear)
 
-    def _seeing(self, who: Character, attack: bool) -> Part:
+    def _seeing(self, scene: Play, who: Character, attack: bool, *, by_eye: bool) -> Part:
         if who.has("blind") or self.sense == "blind":
             by_sight = attack or self.light is not None or self.sense in ("sight", "blind")
             return Part("blind", -1 if self.sense == "other" else by_sight)
-        light = self.light or ""
+        established = circumstances.setting(scene).get("light", "") if by_eye and self.sense != "other" else ""
+        light = self.light or established
         return Part(_LIGHTS.get(light, ""), GLARE[who.vision].get(light, 0))
 
     def _training(self, scene: Play, who: Character) -> list[Part]:
@@ -180,7 +187,7 @@ class Rolled(Request):
                 for name, level in levels.items()
                 if (name == bonus.name if bonus.name else kind == bonus.kind)
             }
-            if not fitting and (len(self.people("actor")) > 1 or bonus.name in (self.called or "").lower().split()):
+            if not fitting and (len(self.people("actor")) > 1 or bonus.tested):
                 continue
             if not fitting:
                 held = listed([*who.classes, *who.skills]) or "none"
@@ -238,3 +245,9 @@ def or_party(scene: Play, names: list[str]) -> list[str]:
     if not (names := names or scene.actors or [who.name for who in scene.sheets("party")]):
         raise Refusal("There is nobody in the party yet. Add someone first.")
     return names
+
+
+def lose_turn(scene: Play, name: str) -> None:
+    """For an action that their state calls for, and that needs no warning."""
+    if scene.state.round and scene.game.order.turns_left(scene, name) > 0:
+        turns.end_turn(scene, name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from assistant.games.kit import Notation, Refusal, Request, Why, actor, amount, move, owned
 
-from ..engine.arms import is_ranged, named_attack, style_of
+from ..engine.arms import is_ranged, named_attack, ready, style_of
 from ..engine.house import as_dice
 from ..narration.wounds import standing
 from ..sheet import Attack, Character
@@ -45,7 +45,7 @@ def _nick(scene: Play, who: Character, weapon: Attack, wanted: int, *, exact: bo
         nicks.pop(weapon.name, None)
         return tear, "It breaks."
     nicks[weapon.name] = nicks.get(weapon.name, 0) + tear
-    weapon.hit -= tear
+    weapon.hit = (ready(scene, who, weapon).hit or 0) - tear
     return tear, f"Its hit drops to {weapon.hit}."
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import prod
 
-from assistant.games.kit import Why, actors, flag, listed, move, targets
+from assistant.games.kit import Why, actors, circumstances, flag, listed, move, targets, turns
 
 from ..engine.risk import Part, Plan, clash
 from ..engine.tables import SUCCESS
@@ -71,7 +71,7 @@ class Hide(Deed):
         return [Part(f"{who.size} size", who.body.hide)]
 
 
-@move("check", "hiding", tolerates=["cover", "stranger"], says="{who} hides")
+@move("check", "hiding", tolerates=["cover", "stranger", "in_armor"], says="{who} hides")
 def hide(scene: Play, request: Hide) -> None:
     for who, roll in request.rolls(scene):
         scene.state.hidden[who.name] = roll.strength
@@ -111,6 +111,11 @@ def ambush(scene: Play, request: Ambush) -> None:
     tell_joint(scene, worst.plan.name, result, headline, "", why, against=best.plan.name, tested="wisdom")
     verdict_first(scene, first)
     scene.remind("The ambushers get a free round, against DC." if result.successes else "Roll initiative.")
+    if result.successes:
+        turns.initiative(scene)
+        scene.state.first = scene.sheet(request.who[0]).side
+        for watcher in watchers:
+            circumstances.put(scene, watcher.name, "surprised", until="round")
 
 
 @ambush.odds

@@ -1,36 +1,143 @@
-"""Writing a class or a skill on a sheet, with no XP spent."""
+"""Writing a class, a skill or a spell on a sheet with no XP spent, and taking one off."""
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, actors, amount, flag, listed, move, signed, text
+from assistant.games.common.supplies import listed_as
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Why,
+    actor,
+    actors,
+    amount,
+    flag,
+    listed,
+    move,
+    signed,
+    terms,
+    text,
+    thing_name,
+)
+from assistant.games.kit.wording import with_article
 
+from ..engine.arms import find_attack, usual_hit
+from ..engine.growth import check_room_for
+from ..engine.tables import RACES
+from ..sheet import Character
 from ..state import Play
+from .gear import Figures, write
+from .released import released
 
 MOST_ENTRIES = 40
 
 
-class Training(Request):
+class Training(Figures):
     who: list[str] = actors()
-    is_class: bool = flag("class_word")
     name: str = text("thing", "What is it called?")
-    level: int | None = amount(role="value")
+    said_as: list[str] = terms("learning")
+    bonus: int | None = amount(role="bonus")
+    is_class: bool = False
 
     def describe(self, title: str) -> str:
-        return f"{self.name} as a {'class' if self.is_class else 'skill'} for {listed(self.who or [])}"
+        return f"teach {listed(self.who)} {self.name}"
+
+    def sort(self, scene: Play, who: Character) -> str:
+        """Whether it is a class, a skill, a spell or a monster's attack."""
+        name, game = thing_name(self.name), scene.game
+        if self.is_class or name in who.classes or name in listed_as(game, "class") or name in RACES:
+            return "class"
+        if "spell" in self.said_as or any(attack.name == name and attack.is_spell for attack in who.attacks):
+            return "spell"
+        if self.hit is not None or self.damage:
+            return "attack" if self.level is None and who.side == "foes" else "spell"
+        rated = self.flat is not None or self.bonus is not None
+        if rated or "skill" in self.said_as or name in who.skills or name in listed_as(game, "skill"):
+            return "skill"
+        if "class" in self.said_as:
+            return "class"
+        mundane = who.classes and set(who.classes) <= set(listed_as(game, "mundane"))
+        return "skill" if mundane and self.level is None else "spell"
 
 
-@move("edit", "a class or a skill", verbs=["learn"], says="{who} is a level 3 ranger", by="dm", overheard=False)
+@move(
+    "edit",
+    "a class, skill or spell",
+    verbs=["learn"],
+    says="{who} is a level 3 ranger",
+    by="dm",
+    overheard=False,
+    tolerates=["modifier", "each"],
+)
 def train(scene: Play, request: Training) -> None:
-    name = request.name.lower()
-    level = (
-        scene.need("level", f"At what {'level' if request.is_class else 'bonus'}?")
-        if request.level is None
-        else request.level
-    )
+    name = thing_name(request.name)
     for who in map(scene.sheet, request.who):
-        entries = who.classes if request.is_class else who.skills
+        sort = request.sort(scene, who)
+        if sort in ("spell", "attack"):
+            _memorise(scene, who, name, request, spell=sort == "spell")
+            continue
+        entries = who.classes if sort == "class" else who.skills
         if name not in entries and len(entries) >= MOST_ENTRIES:
             raise Refusal(f"{who.name} has {MOST_ENTRIES} of those already, which is my limit.")
-        entries[name] = level
-        headline = f"is a level {level} {name}" if request.is_class else f"has the {name} skill at {signed(level)}"
+        rank = next((n for n in (request.level, request.flat, request.bonus) if n is not None), None)
+        if sort == "class":
+            check_room_for(who, name)
+            entries[name] = max(1, entries.get(name, 0) + 1 if rank is None else rank)
+            headline = f"is a level {entries[name]} {name}"
+        else:
+            entries[name] = entries.get(name, 0) if rank is None else rank
+            headline = f"has the {name} skill at {signed(entries[name])}"
         scene.tell({"kind": "edit", "who": who.name}, f"{who.name} {headline}.")
+
+
+def _memorise(scene: Play, who: Character, name: str, request: Training, *, spell: bool) -> None:
+    attack = request.attack(name, next((each for each in who.attacks if each.name == name), None))
+    if spell and attack.spell_level is None:
+        attack.spell_level = 1
+    attack.hit = usual_hit(who, attack) if attack.hit is None else attack.hit
+    write(who, attack)
+    who.forgotten = [lost for lost in who.forgotten if lost != name]
+    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} knows {name}.", f"{attack.summary().capitalize()}.")
+    held = sum(each.spell_level or 0 for each in who.attacks)
+    if spell and who.side == "party" and who.spell_limit is not None and held > who.spell_limit:
+        scene.remind(f"Mind you, that is {held} spell levels, and {who.his} limit is {who.spell_limit}.")
+
+
+class Forgetting(Request):
+    who: str = actor()
+    name: str = text("thing", "Which spell, class or skill?")
+    for_good: bool = flag("erasing")
+
+    _upgrade = released(spells=lambda spells: {"name": next(iter(spells), "")})
+
+    def describe(self, title: str) -> str:
+        return f"have {self.who} lose {self.name}"
+
+
+@move("edit", "dropping a class, skill or spell", verbs=["forget"], by="dm", overheard=False)
+def forget_spell(scene: Play, request: Forgetting) -> None:
+    """A spell is only forgotten until it is studied, unless it is struck off."""
+    who, name = scene.sheet(request.who), thing_name(request.name)
+    if name in {*who.classes, *who.skills} or not (attack := find_attack(scene, who, name)):
+        drop_training(scene, request)
+    elif attack.is_spell and not request.for_good:
+        who.forgotten = list(dict.fromkeys([*who.forgotten, attack.name]))
+        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has forgotten {attack.name}.", tone="bad")
+    else:
+        who.attacks.remove(attack)
+        who.forgotten = [lost for lost in who.forgotten if lost != attack.name]
+        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} no longer has {attack.name}.")
+
+
+@move("edit", "dropping a class or skill", verbs=["forget"], when=["released"], by="dm")
+def drop_training(scene: Play, request: Forgetting) -> None:
+    who, name = scene.sheet(request.who), thing_name(request.name)
+    if name not in {*who.classes, *who.skills}:
+        raise Refusal(f"{who.name} has no {name} to drop.")
+    if name in RACES and name in who.classes:
+        raise Refusal(f"{who.name} was born {with_article(name)}, and a race can't be dropped.")
+    if list(who.classes) == [name]:
+        raise Refusal(f"{who.name} has to keep at least one class.")
+    for figures in (who.classes, who.skills, who.spent):
+        figures.pop(name, None)
+    why = [Why("A calling or skill can be dropped, but nothing is refunded.", "advancement")]
+    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} drops {name}. The XP in it is gone.", why=why)

@@ -1,96 +1,75 @@
-"""Initiative, movement, and what goes on from round to round."""
+"""Initiative and movement."""
 
 from __future__ import annotations
 
+from assistant.games.common.fights import share_initiative
 from assistant.games.kit import (
-    Panel,
     Refusal,
     Request,
     Stated,
     Why,
     actors,
+    circumstances,
     counted,
     flag,
     listed,
     move,
-    pass_time,
     stated,
+    target,
     term,
+    turns,
 )
+from assistant.games.kit.fields import only
 from assistant.games.kit.wording import joined
 
 from ..engine.harm import must_be_foe, total
 from ..engine.house import setting
 from ..state import Play
-from .fire import remind_burning
 from .rolls import SCENERY, able
-
-_SIDES = {"party": "The party goes", "foes": "The foes go"}
-
-
-def _new_round(scene: Play) -> None:
-    scene.state.parries.clear()
-    sheets = scene.sheets()
-    for state in ("stunned", "prone"):
-        if names := [who.name for who in sheets if who.has(state)]:
-            scene.remind(f"Still {state}: {listed(names)}.")
-    remind_burning(scene)
-
-
-def upkeep(scene: Play) -> None:
-    """After "next round", which has passed the time, so the next initiative must not."""
-    _new_round(scene)
-    if scene.state.round:
-        scene.state.round += 1
-        scene.state.first = ""
-        scene.remind("Initiative is rolled afresh each round.")
-
-
-def panels(scene: Play) -> list[Panel]:
-    state = scene.state
-    if not state.round:
-        return []
-    rows = [["Goes first", {"party": "the party", "foes": "the foes"}.get(state.first, "not rolled yet")]]
-    rows += [[f"{name}'s parry points", str(parry.points)] for name, parry in state.parries.items() if parry.points]
-    return [Panel(f"Round {state.round}", ["", ""], rows)]
 
 
 class Initiative(Request):
+    who: list[str] = actors(optional=True)
+    beside: str | None = target()
+    leads: str | None = only("option", term("leading"))
     swing: bool | None = term("swing")
     rolled: Stated = stated()
 
+    def describe(self, title: str) -> str:
+        return f"have {listed(self.who)} go first" if self.who and self.leads == "first" else "roll initiative"
 
-@move("initiative", "initiative", tolerates=SCENERY, says="roll initiative", by="dm")
-def initiative(scene: Play, request: Initiative) -> None:
-    state, die = scene.state, setting(scene, "initiative")
-    face = scene.dice.total(die.dice, "initiative", request.rolled).total
-    round_passed = bool(state.first)
-    state.round += round_passed or not state.round
-    state.first = "foes" if face % 2 else "party"
-    state.swing = state.swing if request.swing is None else request.swing
-    order = "One of them acts, then one from the other side, back and forth." if state.swing else ""
-    working = f"{die.dice}{die.note} shows {face}: {'odd, for the foes' if face % 2 else 'even, for the party'}."
+
+def roll_for_sides(scene: Play, rolled: Stated | None = None, first: str = "") -> None:
+    """`first` is the side that the DM says leads."""
+    state, die, face, working = scene.state, setting(scene, "initiative"), None, "You said who goes first."
+    if not first:
+        face = scene.dice.total(die.dice, "initiative", rolled).total
+        first = "foes" if face % 2 else "party"
+        working = f"{die.dice}{die.note} shows {face}: {'odd, for the foes' if face % 2 else 'even, for the party'}."
+    state.first = first
+    leads = f"{'The party goes' if first == 'party' else 'The foes go'} first."
+    announced = any(f"Round {state.round}." in told.headline for told in scene.told)
     scene.tell(
-        {"kind": "initiative", "outcome": state.first, "total": face, "round": state.round},
-        joined(f"Round {state.round}. {_SIDES[state.first]} first.", order),
+        {"kind": "initiative", "outcome": first, "total": face, "round": state.round},
+        joined(f"Round {state.round}." * (not announced), leads, "Then the sides swing back and forth." * state.swing),
         working,
         why=[Why(working, "initiative")],
-        tone="bad" if face % 2 else "good",
+        tone="good" if first == "party" else "bad",
     )
-    state.parries.clear()
-    if round_passed:
-        pass_time(scene, rounds=1)
-        _new_round(scene)
 
 
-@move("time", "the end of the fight", says="the fight is over", by="dm")
-def end_fight(scene: Play, request: Request) -> None:
-    rounds = scene.state.round
-    scene.state.end_fight()
-    lasted = f", after {counted(rounds, 'round')}" if rounds else ""
-    scene.tell({"kind": "edit"}, f"The fight is over{lasted}.")
-    if worn := [who.name for who in scene.sheets("party") if who.wear]:
-        scene.remind(f"{listed(worn)} could use a rest.")
+@move("initiative", "initiative", says="roll initiative", by="dm", tolerates=(*SCENERY, "stranger"))
+def initiative(scene: Play, request: Initiative) -> None:
+    if request.leads == "with" and request.who and request.beside:
+        share_initiative(scene, request.who, request.beside)
+        return
+    scene.state.swing = scene.state.swing if request.swing is None else request.swing
+    first = scene.sheet(request.who[0]).side if request.leads and request.who else ""
+    opened = any(told.ruling and told.ruling["kind"] == "initiative" and "total" in told.ruling for told in scene.told)
+    turns.initiative(scene)
+    scene.state.parries.clear()
+    if first or request.rolled or not opened:
+        roll_for_sides(scene, request.rolled, first)
 
 
 class Movement(Request):
@@ -114,13 +93,19 @@ def move_roll(scene: Play, request: Movement) -> None:
             rolls = [scene.dice.total("+".join([dice] * times), "move", request.rolled).total]
         else:
             rolls = [total(scene, dice, f"move {who.name}", middle=request.middle) for _ in range(times)]
-        steps = sum(rolls) // (2 if request.leap == "half" else 1)
+        if request.runs:
+            circumstances.put(scene, who.name, "running", until="round")
+        steps = max(0, sum(rolls) - times * who.burden) // (2 if request.leap == "half" else 1)
         verb = "can leap" if request.leap else "runs up to" if request.runs else "moves up to"
         working = f"Move {dice}{' twice' * request.runs}: {listed(rolls)}{', halved' * (request.leap == 'half')}."
         scene.tell(
             {"kind": "move", "who": who.name, "total": steps},
             f"{who.name} {verb} {counted(steps, 'step')}.",
-            joined(working, "Running makes checks a step harder this round." * request.runs),
+            joined(
+                working,
+                f"The coins take off {who.burden}." * bool(who.burden),
+                "Running makes checks a step harder this round." * request.runs,
+            ),
             why=[Why(working, "jumping" if request.leap else "movement")],
         )
         if who.has("prone"):

@@ -2,19 +2,34 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Why, actor, actors, flag, listed, move, number, target
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Why,
+    actor,
+    actors,
+    circumstances,
+    flag,
+    listed,
+    move,
+    number,
+    target,
+    turns,
+)
 from assistant.games.kit.wording import joined
 
+from ..engine.holds import loosen, release, seize
 from ..engine.risk import Part, Plan, clash
 from ..engine.tables import SIZE_BONUS
 from ..narration.rolls import clash_step, tell_challenge, tell_roll, tie_line, working
 from ..odds import tell_challenge_odds
 from ..sheet import Character
 from ..state import Play
-from .aspects import seize
 from .contests import Opposing, contest, opposing
 from .harm import living
-from .rolls import Rolled, able, any_ability, better, one_able
+from .rolls import Rolled, able, any_ability, better, lose_turn, one_able
+
+BOUND = ("held", "restrained", "entangled")
 
 
 class Tussle(Rolled):
@@ -23,6 +38,9 @@ class Tussle(Rolled):
     ability: str | None = any_ability()
     theirs: Opposing = opposing()
     size_bonus: bool = flag("size_bonus")
+
+    def describe(self, title: str) -> str:
+        return f"{title} by {listed(self.who)} on {self.whom}{self.manner()}"
 
     def resisting(self, scene: Play, who: Character, *abilities: str) -> Plan | int:
         """The helpless put up no strength at all."""
@@ -41,14 +59,6 @@ class Tussle(Rolled):
     def grip(self, scene: Play) -> tuple[Plan, Plan | int]:
         who = one_able(scene, self.who[0])
         return self.plan(scene, who, self.ability or "muscle"), self.resisting(scene, who, "muscle", "dexterity")
-
-
-def release(scene: Play, held: Character) -> None:
-    held.lose("grappled")
-    hold = scene.state.holds.pop(held.name, None)
-    busy = {name for other in scene.state.holds.values() for name in other.by}
-    for name in set(hold.by) - busy if hold else ():
-        scene.sheet(name).lose("grappling")
 
 
 def _dog_pile(scene: Play, request: Tussle) -> None:
@@ -75,6 +85,10 @@ def _dog_pile(scene: Play, request: Tussle) -> None:
 
 @move("attack", "a grapple", tolerates=["pile"], says="{who} grapples {foe}")
 def grapple(scene: Play, request: Tussle) -> None:
+    if scene.sheet(request.who[0]).has("grappling"):
+        lose_turn(scene, request.who[0])
+    else:
+        turns.act(scene, *request.who)
     if len(request.who) > 1:
         _dog_pile(scene, request)
         return
@@ -112,7 +126,7 @@ class Escape(Rolled):
 
     def struggle(self, scene: Play) -> tuple[Plan, int]:
         who = one_able(scene, self.who)
-        if not who.has("grappled", "frozen"):
+        if not (circumstances.holds(scene, who.name, "grappled", "frozen", *BOUND) or self.defence or self.whom):
             raise Refusal(f"{who.name} isn't grappled or frozen, so there is nothing to break out of.")
         iced, hold = who.has("frozen"), scene.state.holds.get(who.name)
         known = scene.state.ice.get(who.name) if iced else hold.strength if hold else None
@@ -124,11 +138,13 @@ class Escape(Rolled):
 def escape(scene: Play, request: Escape) -> None:
     struggle = contest(scene, request, *request.struggle(scene))
     who = scene.sheet(request.who)
+    lose_turn(scene, who.name)
     if struggle.result.successes and who.has("frozen"):
         who.lose("frozen")
         scene.state.ice.pop(who.name, None)
     elif struggle.result.successes:
         release(scene, who)
+        circumstances.end(scene, who.name, *BOUND)
     verb = scene.vary("breaks free", "tears loose") if struggle.result.successes else "is still held fast"
     why = [Why("A hold stays at its strength, and may be fought once a round.", "grappling")]
     tell_challenge(scene, *struggle, f"{who.name} {verb}.", why=why)
@@ -147,13 +163,7 @@ class LetGo(Request):
 @move("edit", "letting go")
 def let_go(scene: Play, request: LetGo) -> None:
     who = scene.sheet(request.who)
-    holds = {name: h for name, h in scene.state.holds.items() if who.name in h.by and request.whom in (None, name)}
-    if not holds and not who.has("grappling"):
+    was_grappling = who.has("grappling")
+    if not (holds := loosen(scene, who, request.whom)) and not was_grappling:
         raise Refusal(f"{who.name} isn't holding {request.whom or 'anyone'}.")
-    for name, hold in holds.items():
-        if len(hold.by) > 1:
-            hold.by.remove(who.name)
-        else:
-            release(scene, scene.sheet(name))
-    who.lose("grappling")
     scene.tell({"kind": "edit", "who": who.name}, f"{who.name} lets go{f' of {listed(holds)}' if holds else ''}.")

@@ -39,6 +39,11 @@ def grade(roll: Roll) -> str:
     return in_successes(roll.successes) if roll.successes else with_article(roll.outcome)
 
 
+def in_brief(roll: Roll) -> str:
+    """For a group's summary."""
+    return {"success": "made it", HALF_FAIL: "half failed", CRASH: "crashed"}.get(roll.outcome, "failed")
+
+
 def tone(roll: Roll) -> Tone:
     return "good" if roll.successes else "mixed" if roll.outcome == HALF_FAIL else "bad"
 
@@ -196,10 +201,6 @@ def remind_roller(scene: Play, roll: Roll) -> None:
     who = scene.sheet(roll.plan.name)
     if roll.wear and not who.awake:
         scene.remind(f"{who.name} then passes out from the effort, unconscious.")
-    elif who.has("stunned"):
-        scene.remind(f"{who.name} is still marked stunned, which costs an action.")
-    elif who.has("paralyzed") and roll.plan.tested not in ABILITIES[3:]:
-        scene.remind(f"{who.name} is still marked paralyzed.")
 
 
 def tie_line(result: Clash) -> str:

@@ -19,6 +19,11 @@ def standing(who: Character) -> str:
     return f"Now {listed(counts)}{f', of {who.hp} hit points' if who.hp else ''}."
 
 
+def state_of(who: Character) -> str:
+    """To end a sentence about them: ", and is stunned"."""
+    return next((f", and is {held}" for held in ("dead", "unconscious", "prone", "stunned") if who.has(held)), "")
+
+
 def harm_done(wound: Wound) -> str:
     """As in "8 wear and 4 tear"."""
     tear = counted(wound.tear, "scar") if wound.blow.scar else f"{wound.tear} tear"
@@ -81,11 +86,10 @@ def remind_wounded(scene: Play, wound: Wound) -> None:
     if "stunned" in wound.gained:
         lost = "an action, and another to get up" if "prone" in wound.gained else f"{who.his} next action"
         scene.remind(f"That costs {lost}.")
-    held = [name for name, hold in scene.state.holds.items() if who.name in hold.by]
-    if wound.gained and (held := [name for name in held if scene.sheet(name).has("grappled")]):
-        scene.remind(f"That breaks {who.his} hold: say '{who.name} lets go' to free {listed(held)}.")
-    if "dead" in wound.gained and (hold := scene.state.holds.get(who.name)) and hold.by:
-        scene.remind(f"Say '{hold.by[0]} lets go' to end the grapple.")
+    if wound.freed:
+        scene.remind(f"That breaks {who.his} hold on {listed(wound.freed)}.")
+    if wound.spoilt:
+        scene.remind(f"{who.name} loses {who.his} spell.")
     if wound.shaken:
         scene.remind(f"{who.name} is due a morale check.", private=who.side == "foes")
 

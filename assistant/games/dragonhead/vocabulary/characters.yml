@@ -2,7 +2,7 @@
 terms:
   hit_die: hit (die|dice)
   level:
-    1: "(level|lvl) #; # level; (first|1st) level"
+    1: "(level|lvl) [:|of|is|to] #; # level; (first|1st) level"
     2: (second|2nd) level
     3: (third|3rd) level
     4: (fourth|4th) level

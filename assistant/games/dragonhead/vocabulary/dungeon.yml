@@ -1,7 +1,7 @@
 # Getting about: crawls, doors, traps, hiding, climbing, jumping, and contests of many.
 terms:
   feet:
-    1: "# (feet|foot|ft|') [high|tall|deep|up|down|wide]; (height|depth|drop) of #"
+    1: "# (feet|foot|ft) [high|tall|deep|up|down|wide]; (height|depth|drop) of #"
     3: "# (yard|meter|metre|m)"
     10: "# (story|storey|floor)"
   standing:

@@ -1,9 +1,4 @@
 # Attacks, defences, spells, wrestling, morale and the round.
-names:
-  arms: |
-    sword; longsword; shortsword; greatsword; rapier; scimitar; axe; battleaxe; hatchet; hammer; warhammer; mace; club; flail
-    spear; pike; halberd; lance; staff; quarterstaff; dagger; knife; whip; bow; longbow; shortbow; crossbow; sling; javelin
-    shield; weapon
 terms:
   strike:
     any: (throw|threw|hurl|fling) (himself|herself|itself|themselves|myself|yourself)
@@ -78,29 +73,6 @@ terms:
   leap:
     half: jump; leap
     whole: hop; glide
-  hit_score: "hit [score] [of|is|to] #; # to hit"
-  aspect:
-    rng: "(rng|range) [of|is|to] #"
-    rld: "(rld|reload) [of|is|to] #"
-    reach: reach [#]
-    burst: burst %
-    blast: "blast #"
-    cone: "cone #"
-    poison: "(poison|venom) #"
-    time: "[casting] time #"
-    dur: "(dur|duration) #"
-    save: save <ability>; with a <ability> save
-    def: def <ability>
-    hd: hd; half (defence|defense)
-    nd: nd; no (defence|defense)
-    bal: bal; balanced
-    2hds: 2hds
-    bastard: bastard
-    scar: scar aspect; scarring
-    fire: fire aspect
-    cold: cold aspect
-    elec: elec
-    grapple: grapple aspect
   melee: point blank; melee; up close; charge; flanking; overhead; one handed; off hand; opportunity
   same_target: same (target|one|ones|guy); (attacked|hit|fought) (before|last); keep (attacking|fighting|at it); as before
   helpless:
@@ -111,5 +83,5 @@ terms:
   fear: fear; terror; fright; horror
   leadership: leadership; leader; led; leading; rallies; command
 modifiers: [behind, size_bonus, risked_defence, long_range, cover, two_hands, spread, resolve]
-loose: [times, that_blow, aspect, run_word, strike, same_target, in_the_way, takedown, leap, melee, fear]
+loose: [times, that_blow, run_word, strike, same_target, in_the_way, takedown, leap, melee, fear]
 everyday: [helpless, melee]

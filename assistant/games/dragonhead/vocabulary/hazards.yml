@@ -1,4 +1,13 @@
 # Falls, fire, poison and magic items.
+names:
+  item:
+    wand:
+    potion: elixir; philtre; draught
+    scroll:
+    ring:
+    rod:
+    amulet:
+    orb:
 terms:
   flying: |
     (while|whilst|was|is|when) (flying|gliding|airborne); (out of|from) the (sky|air); mid (air|flight); in flight; unknown height
@@ -10,13 +19,4 @@ terms:
     paralytic: paralytic; paralyzing; paralysing; paralysis
     other: sleep; sickening; weakening; mild; hallucinogenic; non lethal; nonlethal; nauseating; knockout; blinding
   dose: dose; dosage
-  item:
-    wand: wand
-    potion: potion; elixir; philtre; draught
-    scroll: scroll
-    ring: ring
-    rod: rod
-    amulet: amulet
-    orb: orb
-    item: (magic|magical) item; artifact; artefact; relic; talisman
 loose: [whether, douse, poison_kind, high_up]

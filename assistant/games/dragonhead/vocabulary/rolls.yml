@@ -80,7 +80,7 @@ terms:
   one_roll: |
     (one|1|a single|the same|a shared|a group) [risk] roll [between|for|among] [them|them all|all|all of them|both|the lot|everyone]
     roll [just] once [for] [them|them all|all|all of them|both]; share (a|one|1|the) [risk] roll
-  each: each; apiece; a piece; a head; per (person|head|player|character); all round; separately; individually; together
+  each: each; ea; apiece; a piece; a head; per (person|head|player|character); all round; separately; individually; together
   surface:
     none: water; snow; hay; haystack; snowdrift; lake; river; pond; pool; sea; moat; straw; net; mattress; something soft; canal; stream
     impact: grass; dirt; mud; sand; earth; turf; lawn; soil; moss; bushes; ground; muck

@@ -1,4 +1,4 @@
-# What is on a sheet. Classes, skills, weapons and spells come from the campaign's own sheets.
+# What is on a sheet. The campaign's own sheets add their classes, skills, weapons and spells.
 names:
   ability:
     muscle: strength; str; mus; might; brawn
@@ -10,15 +10,39 @@ names:
     spirit: spi; willpower
     magic: mag
     luck: luc; lck
+  class: |
+    fighter; warrior; warlord; thief; rogue; barbarian; knight; scout; soldier; monk; archer; ranger; paladin; bard; wizard; mage
+    illusionist; necromancer; sorcerer; warlock; witch; cleric; priest; druid; shaman; werewolf; vampire
+  skill: |
+    acrobatics; appraise; astrology; athletics; bartering; brewing; carpentry; climbing; cooking; deception; disguise; etiquette
+    fishing; forgery; gambling; haggling; heraldry; herbalism; herb lore; history; hunting; intimidation; knots; lockpicking; lore
+    medicine; mining; navigation; persuasion; pick pockets; riding; sailing; singing; smithing; sneaking; stealth; streetwise
+    survival; swimming; tracking; elvish; dwarvish; orcish; draconic; swords; axes; bows; spears
+  inclination:
+    lawful good: lg
+    neutral good:
+    chaotic good: cg
+    lawful neutral: ln
+    true neutral: tn
+    chaotic neutral: cn
+    lawful evil:
+    neutral evil:
+    chaotic evil: ce
   field:
+    hit_die: hit dice
+    helmet:
+    inclination: alignment
+    vision:
+    size:
+    spell_limit: spell level limit
     hp: hit points; hitpoints; health; max hp
     stun: stun point; stun threshold
-    morale: morale point
+    morale: morale point; ml
     ac: armor class; armour class
-    dc:
-    armor: armour
-    shield:
-    move: movement; move roll
+    dc: defense class; defence class
+    armor: armour; armor die
+    shield: shield die
+    move: movement; move roll; move die; mv; speed
     move_penalty: movement penalty; encumbrance
     wear:
     tear:
@@ -39,6 +63,6 @@ names:
 terms:
   vision:
     normal: normal (vision|sight|eyesight)
-    infravision: infravision; infra vision; heat vision
+    infravision: infravision; infra vision; heat vision; darkvision; dark vision; see in the dark
     ultravision: ultravision; ultra vision
 everyday: [size, ability, class, skill]

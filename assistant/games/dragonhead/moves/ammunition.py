@@ -1,0 +1,76 @@
+"""Shots that are counted, and weapons that need loading."""
+
+from __future__ import annotations
+
+from assistant.games.common.supplies import amount_of, counter_meant
+from assistant.games.kit import Request, Why, actors, circumstances, counted, listed, move, owned, start_timer, turns
+
+from ..engine.arms import pick_attack
+from ..sheet import Attack, Character
+from ..state import Play
+from .rolls import able
+
+RELOADING = "reloading"
+_MISSILES = {"crossbow": "bolts", "bow": "arrows", "sling": "bullets"}
+
+
+def _unloaded(weapon: str) -> str:
+    return f"{weapon} unloaded"
+
+
+def discharge(scene: Play, who: Character, attack: Attack) -> None:
+    missiles = next((name for weapon, name in _MISSILES.items() if attack.name.lower().endswith(weapon)), None)
+    if missiles and (counter := counter_meant(scene, who, missiles)):
+        had = who.counters[counter]
+        who.counters[counter] = max(0, had - 1)
+        left = (
+            f"{who.name} has {amount_of(had - 1, counter)} left." if had else f"Mind you, {who.name} had no {counter}."
+        )
+        scene.remind(left, private=who.side == "foes")
+    if attack.has("1shot"):
+        if thing := gear.find_thing(scene, who, attack.name, loosely=False):
+            gear.remove(scene, who, thing, 1)
+            scene.remind(f"That uses up the {attack.name}.")
+    elif circumstances.holds(scene, who.name, _unloaded(attack.name)):
+        scene.remind(f"Mind you, the {attack.name} had not been reloaded.")
+    elif attack.has("rld", "ammo"):
+        fired = scene.state.fired.setdefault(who.name, {})
+        fired[attack.name] = fired.get(attack.name, 0) + 1
+        if fired[attack.name] >= (attack.figure("ammo") or 1):
+            circumstances.put(scene, who.name, _unloaded(attack.name))
+            scene.remind(f"The {attack.name} takes {counted(attack.figure('rld') or 1, 'round')} to reload.")
+
+
+def load_all(scene: Play, *, natural: bool) -> None:
+    """In a lull. A `natural` attack, which has shots but no time to reload, comes back only with sleep."""
+    for name, fired in scene.state.fired.items():
+        breaths = [attack.name for attack in scene.sheet(name).attacks if not (natural or attack.has("rld"))]
+        for weapon in set(fired) - set(breaths):
+            del fired[weapon]
+            circumstances.end(scene, name, _unloaded(weapon))
+
+
+class Reload(Request):
+    who: list[str] = actors("Who reloads?")
+    weapon: str | None = owned("weapon", also=["arms"])
+
+    def describe(self, title: str) -> str:
+        return f"have {listed(self.who)} reload"
+
+
+@move("other", "reloading", says="{who} reloads", tolerates=["time"])
+def reload(scene: Play, request: Reload) -> None:
+    turns.act(scene, *request.who)
+    for who in able(scene, request.who):
+        fired = scene.state.fired.get(who.name, {})
+        weapon = pick_attack(scene, who, request.weapon or next(iter(fired), None), "shoot")
+        fired.pop(weapon.name, None)
+        circumstances.end(scene, who.name, _unloaded(weapon.name))
+        rounds = weapon.figure("rld") or 1
+        slow = bool(scene.state.round) and rounds > 1
+        headline = f"{who.name} {'starts to reload' if slow else 'reloads'} {who.his} {weapon.name}."
+        why = [Why(f"Reloading it takes {counted(rounds, 'round')} of doing nothing else.", "ranged-attacks")]
+        scene.tell({"kind": "edit", "who": who.name}, headline, why[0].text * slow, why=why)
+        if slow:
+            circumstances.put(scene, who.name, RELOADING)
+            start_timer(scene, rounds=rounds, who=who.name, condition=RELOADING)
