@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.campaign import sheet_files, table_files
+from assistant.campaign.library import Library
 from assistant.campaign.store import Campaign
 from assistant.conversation import faults, lessons, reviewing, upkeep
 from assistant.conversation.moves.helping import samples
@@ -19,6 +20,7 @@ from assistant.conversation.turn import Order, open_question, take_turn
 from assistant.dialogue.runtime import held, runtime
 from assistant.dice import Roller
 from assistant.errors import HenchmanError, Refusal
+from assistant.games.common import preparing
 from assistant.games.common.editing import apply_edits
 from assistant.games.common.looking import Spotlight, spotlight
 from assistant.games.common.naming import give_new_name
@@ -35,6 +37,7 @@ ROLES = ("dm", "player")
 class Host:
     def __init__(self, campaign: Campaign, roll: Roller | None = None) -> None:
         self.campaign, self.path, self.game = campaign, campaign.path, campaign.game
+        campaign.library = Library(self.game.name)
         self._seat = Seat(campaign, roll, _relay)
         self._closed = threading.Event()
 
@@ -167,7 +170,26 @@ class Host:
         scene = self._scene()
         return [stored_table(scene, name).dump() for name in table_names(scene)]
 
+    def prepared(self, role: str = "dm") -> dict[str, Any]:
+        """The bestiary, the encounters, the notes and the library's titles. A player's are empty."""
+        return preparing.prepared(self._scene(role))
+
+    def export_bestiary(self, format: str = "yaml") -> str:
+        return sheet_files.write_sheets(preparing.bestiary(self._scene()), self.game, format)
+
     # Changing without talk
+
+    def load_bestiary(self, path: str | PathLike[str], replace: bool = False) -> list[str]:
+        """Add the characters in a sheet file to the bestiary, all or none."""
+        self._check_open()
+        sheets = sheet_files.read_sheets(Path(path), self.game)
+        heard = f"import {_storable(Path(path).name)}"
+        upkeep.change(self.campaign, heard, lambda talk: preparing.stock_bestiary(talk, sheets, replace=replace))
+        return [sheet.name for sheet in sheets]
+
+    def use_library_of(self, owner: str) -> None:
+        """For a host that serves others: theirs, in place of the library of whoever owns this computer."""
+        self.campaign.library = Library(self.game.name, owner)
 
     def load(self, path: str | PathLike[str], replace: bool = False) -> list[str]:
         self._check_open()

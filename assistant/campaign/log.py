@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from assistant.campaign.journal import Entry, stamp
 from assistant.campaign.recap import Recap
@@ -18,12 +19,16 @@ from assistant.reply import Reply
 BREAK = timedelta(hours=6)
 """A pause that ends an evening. Midnight does not."""
 
-_LOOK_UPS = {"why", "help", "rule", "sheet", "spotlight", "undo", "redo", "repeat", "odds"}
+SESSION_END = "session end"
+_LOOK_UPS = {"recap", "notes", "foes", "tables", "why", "help", "rule", "sheet", "spotlight", "undo", "redo", "repeat", "odds"}
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^[#+=-]|(?<=^\d)[.)](?= )")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 View = Callable[[Entry], Reply | None]
 """What a reader may see of a turn."""
+
+
+Turns = list[tuple[Entry, Reply]]
 
 
 class Evening(NamedTuple):
@@ -46,30 +51,65 @@ def write_log(campaign: Campaign, day: date | None = None, players_view: View | 
     that_day = [evening for evening in played if evening.start.date() == day]
     wanted = played if day is None else [Evening(that_day[0].start, that_day[-1].end)] if that_day else []
     for evening in reversed(wanted):
-        if turns := list(_rulings(campaign, evening, players_view)):
-            return _markdown(campaign, evening, turns, for_dm=players_view is None)
+        if turns := _rulings(campaign, evening, players_view):
+            return _markdown(campaign, evening, turns if day else _last_session(turns), for_dm=players_view is None)
     if day is None or not played:
         raise HenchmanError(f"{campaign.path.stem} has no rulings yet.")
     days = sorted({evening.start.date() for evening in played})
     raise HenchmanError(f"{campaign.path.stem} has no rulings from {day}. It was last used on {listed(days[-5:])}.")
 
 
-def _rulings(campaign: Campaign, evening: Evening, view: View | None) -> Iterator[tuple[Entry, Reply]]:
-    end = stamp(evening.end)
+def last_recap(campaign: Campaign, view: View | None = None, *, closed_too: bool = True) -> Recap | None:
+    """Of the session that `write_log` would give. Without `closed_too`, only of one that is still being played."""
+    for evening in reversed(evenings(campaign)):
+        if turns := _last_session(_rulings(campaign, evening, view)):
+            closed = any(closes(reply.rulings) for _, reply in turns)
+            after = list(takewhile(lambda turn: not closes(turn[1].rulings), reversed(turns)))[::-1]
+            return _recap_of(campaign, after if closed and not closed_too else turns, for_dm=view is None)
+    return None
+
+
+def closes(rulings: list[dict[str, Any]]) -> bool:
+    return any(ruling["kind"] == SESSION_END for ruling in rulings)
+
+
+def _last_session(turns: Turns) -> Turns:
+    """Bookkeeping after a session's end still belongs to it: the next begins with play, or has an end of its own."""
+    ends = [place + 1 for place, (_, reply) in enumerate(turns) if closes(reply.rulings)]
+    kinds = {ruling["kind"] for _, reply in turns[max(ends, default=0) :] for ruling in reply.rulings}
+    return turns[max(ends[:-1] if kinds <= {"edit", "counter", "note", "xp"} else ends, default=0) :]
+
+
+def _rulings(campaign: Campaign, evening: Evening, view: View | None) -> Turns:
+    """A correction stands in for the turn that it corrects, and a replay takes over its changes."""
+    end, entries = stamp(evening.end), dict[int, Entry]()
     for entry in takewhile(lambda entry: entry.at <= end, campaign.journal.since(evening.start)):
         if entry.status == "done" and entry.state in ("live", "look"):
-            reply = view(entry) if view else Reply(**entry.reply)
-            if reply and any(ruling["kind"] not in _LOOK_UPS for ruling in reply.rulings):
-                yield entry, reply
+            corrected = entry.data.get("replaces", [])
+            replayed = [int(id.partition(".")[0]) for step in entry.data.get("steps", []) for id in step.get("replaces", [])]
+            for id in filter(entries.__contains__, [*corrected, *replayed]):
+                earlier = entries[id].diff
+                entry.diff |= {key: (before, entry.diff.get(key, (0, after))[1]) for key, (before, after) in earlier.items()}
+                entries[id] = replace(entries[id], diff={})
+                if id in corrected:
+                    del entries[id]
+            entries[entry.id] = entry
+    seen = ((entry, view(entry) if view else Reply(**entry.reply)) for entry in entries.values())
+    return [(e, reply) for e, reply in seen if reply and any(ruling["kind"] not in _LOOK_UPS for ruling in reply.rulings)]
 
 
-def _markdown(campaign: Campaign, evening: Evening, turns: list[tuple[Entry, Reply]], *, for_dm: bool) -> str:
+def _recap_of(campaign: Campaign, turns: Turns, *, for_dm: bool) -> Recap:
     sheets = [sheet for entry, _ in turns for change in entry.diff.values() for sheet in change]
     sheets += campaign.records().values()
     party = {sheet["name"] for sheet in sheets if isinstance(sheet, dict) and sheet.get("side") == "party"}
     recap = Recap(campaign.game, party, with_foes=for_dm)
     for entry, reply in turns:
         recap.add(reply, entry.diff)
+    return recap
+
+
+def _markdown(campaign: Campaign, evening: Evening, turns: Turns, *, for_dm: bool) -> str:
+    recap = _recap_of(campaign, turns, for_dm=for_dm)
     rulings = counted(sum(len(reply.rulings) for _, reply in turns), "ruling")
     lines = [
         f"# {_text(campaign.path.stem)}, {evening.start:%A} {evening.start.day} {evening.start:%B %Y}",
@@ -82,18 +122,9 @@ def _markdown(campaign: Campaign, evening: Evening, turns: list[tuple[Entry, Rep
 
 
 def _recap(recap: Recap) -> Iterator[str]:
-    hurt = [
-        f"{name} ({', '.join(f'{label} {amount}' for label, amount in harm.items())})"
-        for name, harm in sorted(recap.harm.items(), key=lambda item: item[0] not in recap.party)
-    ]
-    fallen = [f"{name} (died)" if died else name for name, died in recap.fallen.items()]
-    yield f"- **Hurt:** {_text(listed(hurt)) or 'nobody'}."
-    yield f"- **Fell:** {_text(listed(fallen)) or 'nobody'}."
-    if recap.rolls:
-        best, worst = max(recap.rolls), min(recap.rolls)
-        yield f"- **Best roll:** {_text(best.headline)}"
-        if worst.merit < best.merit:
-            yield f"- **Worst roll:** {_text(worst.headline)}"
+    for title, text in recap.lines():
+        if text or title in ("Hurt", "Fell"):
+            yield f"- **{title}:** {_text(text) or 'nobody.'}"
 
 
 def _turn(entry: Entry, reply: Reply) -> Iterator[str]:

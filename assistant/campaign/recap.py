@@ -1,4 +1,4 @@
-"""What an evening came to: who was hurt, who fell, and the party's best and worst rolls.
+"""What an evening came to: who was fought, hurt and felled, the loot, the notes, and the party's best and worst rolls.
 
 It knows no game. Harm is read from the meters on a character's card, and a roll's merit from its tone and its figure.
 """
@@ -10,7 +10,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from assistant.games.kit import Card, Game
+from assistant.games.common.carrying import STASH, Stash, things_of
+from assistant.games.common.notes import NOTE
+from assistant.games.common.supplies import amount_of
+from assistant.games.kit import Card, Game, Sheet, listed
+from assistant.games.kit.nouns import plural
 from assistant.games.kit.records import SHEET, Diff
 from assistant.reply import Reply
 
@@ -30,20 +34,58 @@ class Recap:
     harm: dict[str, Counter[str]] = field(default_factory=dict)  # by name, then by meter
     fallen: dict[str, bool] = field(default_factory=dict)  # whether they died
     rolls: list[Roll] = field(default_factory=list)
+    fought: dict[str, None] = field(default_factory=dict)
+    loot: Counter[str] = field(default_factory=Counter)  # what the party has more of, and less
+    notes: dict[str, str] = field(default_factory=dict)
+
+    def lines(self) -> Iterator[tuple[str, str]]:
+        """Each heading with its text, which is empty if there is nothing to say."""
+        hurt = [
+            f"{name} ({', '.join(f'{label} {amount}' for label, amount in harm.items())})"
+            for name, harm in sorted(self.harm.items(), key=lambda item: item[0] not in self.party)
+        ]
+        lists = {
+            "Fought": list(self.fought),
+            "Hurt": hurt,
+            "Fell": [f"{name} (died)" if died else name for name, died in self.fallen.items()],
+            "Gained": [amount_of(count, name) for name, count in (+self.loot).items()],
+            "Spent or lost": [amount_of(count, name) for name, count in (-self.loot).items()],
+        }
+        yield from ((title, f"{listed(items)}." if items else "") for title, items in lists.items())
+        yield "Notes", " / ".join(filter(None, self.notes.values()))
+        if self.rolls:
+            best, worst = max(self.rolls), min(self.rolls)
+            yield "Best roll", best.headline
+            yield "Worst roll", worst.headline * (worst.merit < best.merit)
 
     def add(self, reply: Reply, diff: Diff) -> None:
         self.rolls += self._rolls(reply)
         edited = all(ruling["kind"] == "edit" for ruling in reply.rulings)
+        blows = (ruling for ruling in reply.rulings if ruling["kind"] == "attack")
+        met = (ruling.get(side) for ruling in blows for side in ("who", "against"))
+        self.fought |= dict.fromkeys(name for name in met if isinstance(name, str) and name not in self.party)
         for key, (before, after) in diff.items():
+            if key.startswith(NOTE) and self.with_foes:
+                self.notes[key] = after["text"] if after else ""
+            if key == STASH:
+                self._count(Stash.parse_obj(before or {}), Stash.parse_obj(after or {}))
             if not (key.startswith(SHEET) and before and after):
                 continue
             was, now = self.game.sheet.parse_obj(before), self.game.sheet.parse_obj(after)
             if not self.with_foes and not any(change["who"] == now.name for change in reply.changes):
                 continue
+            if now.side == was.side == "party":
+                self._count(was, now)
             if not edited and (harm := _harm(was.card(), now.card())):
                 self.harm.setdefault(now.name, Counter()).update(harm)
             if (now.card().down and not was.card().down) or (was.alive and not now.alive):
                 self.fallen[now.name] = not now.alive
+
+    def _count(self, was: Sheet, now: Sheet) -> None:
+        for sheet, sign in ((was, -1), (now, 1)):
+            things = [(plural(item.name), item.count) for item, _ in things_of(self.game, sheet)]
+            for name, count in [*sheet.counters.items(), *things]:
+                self.loot[name] += sign * count
 
     def _rolls(self, reply: Reply) -> Iterator[Roll]:
         # A ruling and its wording share their dice, and come in the same order.

@@ -14,6 +14,7 @@ from assistant.campaign.connection import Connection, to_json
 from assistant.campaign.faults import explained
 from assistant.campaign.files import checked_path
 from assistant.campaign.journal import Entry, Journal
+from assistant.campaign.library import Library
 from assistant.errors import HenchmanError
 from assistant.games.kit import Game, Sheet
 from assistant.games.kit.records import SHEET, Diff
@@ -29,6 +30,7 @@ class Campaign:
     def __init__(self, connection: Connection, game: Game, *, created: bool) -> None:
         self.path, self.game, self.created = connection.path, game, created
         self.journal = Journal(connection)
+        self.library: Library | None = None  # with none, what is saved to the library stays in this campaign
         self._connection = connection
         self._daily = backups.Daily(connection)
         self._records: dict[str, Any] = {}
@@ -104,7 +106,7 @@ class Campaign:
 
     def write(self, diff: Diff) -> None:
         """Give each record its second value. None deletes."""
-        if not diff:
+        if not (diff := diff if self.library is None else self.library.write(diff)):
             return
         with self.turn():
             self.records()

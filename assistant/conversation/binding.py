@@ -36,9 +36,9 @@ class Binding:
         self.actors: list[str] = []
         self._bystanders: set[str] = set()
 
-    def request(self, given: Mapping[str, Any] | None = None) -> Request:
-        """Asks for what is missing. `given` holds fields that came with the answer to a question."""
-        return self.whole(self._fill(self.move.request, self.slots) | dict(given or {}))
+    def request(self, given: Mapping[str, Any] | None = None, usual: Mapping[str, Any] | None = None) -> Request:
+        """Asks for what is missing. `given` holds fields that came with an answer, and `usual` those of the library."""
+        return self.whole({**(usual or {}), **_given(self._fill(self.move.request, self.slots)), **(given or {})})
 
     def whole(self, values: dict[str, Any]) -> Request:
         """A request of these values, once the DM has given any that it must have."""

@@ -25,6 +25,9 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
         if done and done[-1].verb == frame.verb:
             shared = ["tested"] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
+        if frame.verb == "prep" and not frame.has("thing"):  # the encounter is named once
+            near = (each for each in [*done[::-1], *frames[place:]] if each.verb == "prep" and each.has("thing"))
+            frame = _with(frame, next(near, frame), ["thing"])
         later = [each for each in frames[place + 1 :] if each.verb == frame.verb] if frame.verb in _DEALT else []
         for role in ("who", "target"):
             if not frame.has(role) and not (role == "who" and done):

@@ -70,9 +70,12 @@ class References:
 
     def met(self, slot: Slot) -> Slot:
         """The words were read before this turn's newcomers had names to be known by."""
-        if slot.kind != "person" or slot.value != "stranger":
+        talk = self.talk
+        if slot.kind != "person" or not (talk.newcomers if slot.value == "stranger" else talk.drafts):
             return slot
-        names = tuple(fitting(slot.text, self.talk.newcomers))
+        if slot.value in ("it", "they", "he", "she") and slot.role == "who":
+            return replace(slot, names=tuple(talk.actors))
+        names = tuple(fitting(slot.text, talk.newcomers if slot.value == "stranger" else talk.drafts))
         how = "name" if len(names) == 1 else "each" if singular(slot.text) != slot.text else "either"
         return replace(slot, value=how, names=names) if names else slot
 
@@ -87,7 +90,7 @@ class References:
 
     def _of(self, slot: Slot, besides: Sequence[str]) -> list[str] | None:
         talk, how, key = self.talk, slot.value, f"{slot.role}:{slot.start}"
-        if how == "name":
+        if how == "name" or (slot.names and set(slot.names) <= set(talk.drafts)):
             return [talk.sheet(name).name for name in slot.names]
         if how == "stranger":
             question = f"I don't know anyone called {slot.text}. Who do you mean? Or add them first, by name."

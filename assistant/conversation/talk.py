@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from assistant.campaign.store import Campaign, Entry
 from assistant.conversation import permissions
 from assistant.dice import Dice, Die, Roller
+from assistant.games.common.offstage import DRAFT
 from assistant.games.kit import Move, Request, Scene
 from assistant.games.kit.scene import Step
 from assistant.language.frames import Frame, Heard
@@ -47,8 +49,10 @@ def request_of(entry: Entry) -> str:
 
 class Talk(Scene[Any, Any]):
     def __init__(self, campaign: Campaign, asker: Asker, roll: Roller | None = None) -> None:
+        records: Any = campaign.records()
+        stored = records if campaign.library is None else ChainMap(records, cast(Any, campaign.library))
         super().__init__(
-            *(campaign.game, campaign.records(), Dice(roll), self._past_steps),
+            *(campaign.game, stored, Dice(roll), self._past_steps),
             turn=campaign.revision() + 1,
             speaker=asker.speaker,
             role=asker.role,
@@ -69,6 +73,8 @@ class Talk(Scene[Any, Any]):
     def run(self, move: Move[Any], request: Request, *, odds: bool = False) -> None:
         """Carry out a request, or give its odds."""
         permissions.check(self, move, request, odds=odds)
+        if move.intent != "edit":
+            self.file_drafts()
         self.follow(request)
         if move.intent not in ("revisit", "help", "ask_rule"):
             self.asked.append(Asked(move.name, request.dump(), self.answers, self.secret, odds))
@@ -93,9 +99,12 @@ class Talk(Scene[Any, Any]):
 
     def describes_newcomers(self, move: Move[Any], request: Request) -> bool:
         who = request.people("actor", "target")
-        return move.intent == "edit" and bool(who) and set(who) <= set(self.newcomers)
+        return move.intent == "edit" and "prep" not in move.verbs and bool(who) and set(who) <= set(self.newcomers)
 
     def close(self) -> None:
+        if self.drafts:
+            self.notes["drafted"] = [name.removesuffix(DRAFT) for name in self.drafts]
+        self.file_drafts()
         while self.closing:
             self.closing.pop(0)()
 
@@ -113,7 +122,7 @@ class Talk(Scene[Any, Any]):
         self.struck += request.people("target")
         if len(acting) == 1:
             self.stage.spotlight = acting[0]
-        if len(acting) == 1 and acting[0] in self.newcomers and self.sheet(acting[0]).pronoun in ("they", "it"):
+        if len(acting) == 1 and acting[0] in self.newcomers and self.knows(acting[0]) and self.sheet(acting[0]).pronoun in ("they", "it"):
             for slot in self.frame.find("person"):
                 if slot.role == "who" and slot.value in ("he", "she"):
                     self.sheet(acting[0]).pronoun = slot.value

@@ -8,7 +8,7 @@ from dataclasses import asdict, fields, replace
 from itertools import islice
 from typing import Any
 
-from assistant.conversation import answers, composing, confidence, lists, overhearing, permissions, recording, weighing
+from assistant.conversation import answers, composing, confidence, describing, lists, overhearing, permissions, recording, weighing
 from assistant.conversation.answers import CONFIRM, Open
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for, moves_for
@@ -103,9 +103,9 @@ class Turn:
             self._typed(self.progress.orders)
         elif self.understood or not rules.take_up_offer(talk):
             self._spoken()
+        talk.close()
         if talk.undoable:
             turns.conclude(talk)
-        talk.close()
         confirming = self.waiting is not None and self.waiting.expects == "yes"  # a later "yes" could mean anything
         self.looked_aside = not (talk.undoable or talk.new_states or confirming or "request" in talk.notes)
 
@@ -173,6 +173,7 @@ class Turn:
         _check_count(frames)
         self.progress.entities = replace(talk.heard, frames=tuple(frames)).to_entities()
         talk.secret = talk.role == "dm" and any(frame.has("secret") for frame in talk.heard.frames)
+        talk.pasted = "\n" in talk.heard.text.strip()
         talk.frames = frames = lists.completed(frames, talk.game)
         if len(frames) > 1:
             self._rehearse(frames)
@@ -180,7 +181,8 @@ class Turn:
             if frame.verb == "undo" and number + 1 < len(frames):
                 undoing.take_back_last(talk)
             else:
-                self._request(number, frame)
+                with describing.lenient(talk, frame):
+                    self._request(number, frame)
 
     def _meant(self, frames: Sequence[Frame]) -> list[Frame]:
         """Without replies to no question, and without stray words that the reader half took for a request."""
@@ -208,7 +210,9 @@ class Turn:
         talk.frame = frame
         if move is None:
             raise Refusal(helping.no_such_move(talk, frame))
+        move, usual = describing.lesson_for(talk, frame) or (move, {})
         self._begin(talk, number, move)
+        describing.begin(talk, frame, move)
         if move.intent == "ask_rule":
             talk.run(move, Binding(move, frame, talk).request())
             return
@@ -222,17 +226,17 @@ class Turn:
                 rules.suppose(talk, move, frame)
                 return
         permissions.check_move(talk, move)
-        request = self._bound(talk, number, frame, move)
+        request = self._bound(talk, number, frame, move, usual)
         self.understood = move.intent != "revisit" and bool(frame.names()) and not frame.unused
         talk.run(move, request, odds=frame.mood == "odds")
 
-    def _bound(self, talk: Talk, number: int, frame: Frame, move: Move[Any]) -> Request:
+    def _bound(self, talk: Talk, number: int, frame: Frame, move: Move[Any], usual: Order | None = None) -> Request:
         self._begin(talk, number, move)
         talk.doubtful, talk.frame = False, frame
         sure = confidence.is_sure(frame, move)
         binding = Binding(move, frame, talk)
         try:
-            request = binding.request(self.progress.given.get(str(number)))
+            request = binding.request(self.progress.given.get(str(number)), usual)
         except Question as question:
             if self.overheard and (frame.unused > 1 or not question.choices):
                 raise NotForUs from None
@@ -244,6 +248,9 @@ class Turn:
             talk.doubtful = self.progress.doubtful or not sure
             return request
         left = [] if move.looks and frame.mood != "odds" else binding.left_over()
+        if describing.is_pasted(talk, frame):
+            describing.leave_out(talk, frame, left)
+            left, sure = [], sure or bool(talk.newcomers)
         if self.overheard:  # nobody is there to be asked about a word that the game lacks
             left = [slot for slot in left if slot.kind != "text"]
         harmless = move.looks or frame.mood == "odds"

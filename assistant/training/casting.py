@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from assistant.games.common.nouns import singular
+from assistant.games.kit.nouns import singular
 from assistant.games.kit import Game
 from assistant.language.corpus import Line
 from assistant.language.frames import PEOPLE

@@ -8,8 +8,8 @@ from typing import Any
 import pydantic
 
 from assistant.games.common import carrying
-from assistant.games.common.editing import KIN, Describing, as_name, unfit
-from assistant.games.common.notebook.foes import remembered
+from assistant.games.common.editing import KIN, Describing, as_name, label, unfit
+from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Item, Notation, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
@@ -104,14 +104,17 @@ def made(scene: AnyScene, name: str, figures: Mapping[str, Any], model: Sheet | 
     except pydantic.ValidationError as error:
         first = error.errors()[0]
         path = ".".join(map(str, first["loc"]))
-        if first["type"] == "type_error.integer" and _is_dice(figures.get(path)):
+        if first["type"] == "type_error.integer" and is_dice(figures.get(path)):
             return made(scene, name, {**figures, path: max(1, scene.dice.total(figures[path], path).total)}, model)
+        if scene.pasted and path in figures:
+            scene.unplaced.append(f"{label(path)} {figures[path]}")
+            return made(scene, name, {key: value for key, value in figures.items() if key != path}, model)
         raise Refusal(f"I can't make a sheet for {name}. {unfit(error, figures)}") from None
 
 
-def _is_dice(value: Any) -> bool:
+def is_dice(value: Any) -> bool:
     try:
-        return isinstance(value, str) and bool(Notation.parse(value))
+        return isinstance(value, str) and bool(Notation.parse(value).sizes)
     except Refusal:
         return False
 
@@ -142,10 +145,14 @@ def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | No
 
 @move("edit", "a new character", says="add Brunna", by="dm", tolerates=TOLERATES, overheard=False)
 def add(scene: AnyScene, request: Addition) -> None:
-    added = []
+    scene.file_drafts()
+    added, unread = [], len(scene.unplaced)
     for base, count, figures, model in sorts_in(scene, request):
         for name in numbered(scene, base, count) if count else [base]:
             added.append(scene.add(made(scene, name, figures, model)))
+    if len(set(scene.unplaced)) > 1 and len(set(scene.unplaced[unread:])) >= len(request.figures):
+        what = listed(f"'{words[:30]}'" for words in list(dict.fromkeys(scene.unplaced))[:4])
+        raise Refusal(f"I can't read that as a {scene.game.title} stat block, so I added nobody. I don't know {what}.")
     for sheet in added:
         for item in request.things:
             figures = {key: v for key, v in item.figures.items() if v and key in scene.game.outfit.figures.__fields__}
@@ -168,6 +175,9 @@ def welcome(scene: AnyScene, names: Sequence[str]) -> None:
 
     def sum_up() -> None:
         sheets = [scene.sheet(name) for name in names if scene.knows(name)]
+        notes = dict.fromkeys(note for sheet in sheets for note in sheet.described_as.notes if scene.pasted)
+        if notes:
+            scene.remind(f"I found no place for this, and noted it on the sheet: {'; '.join(notes)}", private=True)
         side = "the party" if not sheets or sheets[0].side == "party" else "the foes"
         arrival.headline = arrival.speech = f"{roll_call(names)} {'joins' if len(names) == 1 else 'join'} {side}."
         alike: dict[str, list[str]] = {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from assistant.games.common import library
 from assistant.games.common.supplies import (
     amount_of,
     change_count,
@@ -80,7 +81,9 @@ def as_goods(scene: AnyScene, item: Item, *, numbered: bool) -> Goods:
 
 def with_known_figures(scene: AnyScene, item: Item) -> Item:
     """A thing that is given by name alone is like the one in the DM's library."""
-    return item
+    known = library.look_up(scene, "thing", item.name) or {}
+    figures = {**known.get("figures", {}), **item.figures}
+    return item.copy(update={"figures": figures, "weight": item.weight or known.get("weight", 0)})
 
 
 def deposit(scene: AnyScene, sheet: Sheet, goods: Goods, how: How = "get", *, spare: bool = True) -> Thing | None:

@@ -102,7 +102,7 @@ class Getting(Dealing, Geared):
 
     def item(self, scene: AnyScene, count: int | None) -> Item:
         name = self.name
-        one_each = len(self.who) > 1 or any(who[-1].isdigit() for who in self.who if who in scene.newcomers)
+        one_each = len(self.who) > 1 or any(who[-1].isdigit() or who in scene.drafts for who in self.who if who in scene.newcomers)
         if count is None and one_each and head_of(name) not in listed_as(scene.game, "pair"):
             name = name if counter_name(scene, name) else singular(name)
         written = re.search(r"\+\s*(\d+)", self.thing or "")

@@ -8,52 +8,42 @@ import pydantic
 
 from assistant.dice import wording
 from assistant.dice.odds import Odds
-from assistant.games.kit.old import Notation, Refusal, Request, Said, Scene, Why, actor, listed, move, percent, reads
+from assistant.games.kit import Notation, Refusal, Request, Scene, Why, actor, amount, dice, listed, move, number, percent, tally, term
 
 MAX_ROLLS = 20
 
 
-def _read_dice(said: Said, _: Any) -> list[str] | None:
-    found = [mention for mention in said.find("dice") if said.in_core(mention)] or said.find("dice")
-    rolls = [str(mention.value) for mention in said.use(*found)]
-    repeats = next((m for m in said.unused("number") if said.after(m) == ["times"]), None)
-    times = said.use(repeats)[0].value if repeats else 2 if any(word.low == "twice" for word in said.words) else 1
-    if not 1 <= len(rolls) * times <= MAX_ROLLS and rolls:
-        raise Refusal(f"I make from 1 to {MAX_ROLLS} separate rolls at a time.")
-    return rolls * times or None
-
-
-def _read_goal(said: Said, _: Any) -> tuple[str, int] | None:
-    """For the odds: "at least 15", "12 or less"."""
-    if not (said.find("odds") and (numbers := said.unused("number"))):
-        return None
-    goal = said.use(numbers[0])[0]
-    near = {*said.before(goal, 3), *said.after(goal, 2)}
-    if near & {"most"} or ("or" in near and near & {"less", "lower", "under", "fewer", "below"}):
-        return "at most", goal.value
-    if near & {"least"} or ("or" in near and near & {"more", "higher", "over", "better", "above"}):
-        return "at least", goal.value
-    if near & {"over", "above", "beat", "beats", "beating", "more", "higher"}:
-        return "at least", goal.value + 1
-    return ("at most", goal.value - 1) if near & {"under", "below", "less", "lower"} else ("exactly", goal.value)
-
-
 class PlainRoll(Request):
     who: str | None = actor(optional=True)
-    dice: list[str] = reads(_read_dice, "dice", question="Which dice? Say something like 2d6+1.", expects="dice")
-    goal: tuple[str, int] | None = reads(_read_goal, last=True)
+    times: int = number("times", default=1)
+    factor: int = number("multiplied", default=1)
+    bonus: int = tally(role="bonus")
+    comparing: str = term("comparing", default="at least")
+    goal: int | None = amount(role="goal")
+    dice: list[str] = dice("", "Which dice? Say something like 2d6+1.", many=True)
+
+    @pydantic.validator("goal", pre=True)
+    def _released(cls, goal: Any) -> Any:
+        return goal[1] if isinstance(goal, list | tuple) else goal
+
+    @property
+    def rolls(self) -> list[str]:
+        if not 1 <= self.times * len(self.dice) <= MAX_ROLLS:
+            raise Refusal(f"I make from 1 to {MAX_ROLLS} separate rolls at a time.")
+        rolls = [f"{text}{self.bonus:+d}" if self.bonus else text for text in self.dice]
+        return [f"({text})*{self.factor}" if self.factor != 1 else text for text in rolls] * self.times
 
     @pydantic.validator("dice", pre=True)
     def _one_or_several(cls, dice: Any) -> Any:
         return [dice] if isinstance(dice, str) else dice
 
     def describe(self, title: str) -> str:
-        return f"roll {listed(self.dice)}"
+        return f"roll {listed(self.rolls)}"
 
 
-@move("roll", "a plain roll", called_by=["roll+dice", "dice"], says="roll 3d6+2", by="anyone")
+@move("roll", "a plain roll", verbs=["roll"], tolerates=["stranger"], says="roll 3d6+2", by="anyone")
 def roll_dice(scene: Scene[Any, Any], request: PlainRoll) -> None:
-    parsed = [roll for text in request.dice for roll in Notation.parse(text).rolls]
+    parsed = [roll for text in request.rolls for roll in Notation.parse(text).rolls]
     if len(parsed) > MAX_ROLLS:
         raise Refusal(f"I make from 1 to {MAX_ROLLS} separate rolls at a time.")
     Notation.parse("+".join(f"{len(notation.sizes) or 1}d6" for notation in parsed))  # the limit is on them all
@@ -72,9 +62,11 @@ def roll_dice(scene: Scene[Any, Any], request: PlainRoll) -> None:
 
 @roll_dice.odds
 def dice_odds(scene: Scene[Any, Any], request: PlainRoll) -> None:
-    notation = Notation.parse(request.dice[0])
+    notation = Notation.parse(request.rolls[0])
     odds = Odds.of(notation)
-    how, goal = request.goal or ("at least", scene.need("goal", "The odds of reaching what number?"))
+    goal = scene.need("goal", "The odds of reaching what number?") if request.goal is None else request.goal
+    how, step = {"over": ("at least", 1), "under": ("at most", -1)}.get(request.comparing, (request.comparing, 0))
+    goal += step
     chance = odds.chance(how, goal)
     average = f"The average is {odds.mean:.1f}; it misses {percent(1 - chance)} of the time."
     scene.tell_odds(f"of {how} {goal} on {notation}", chance, detail=average, target=goal)

@@ -119,6 +119,9 @@ class Scene(Generic[S, T]):
         self.actors: list[str] = []  # of the previous request in this turn
         self.newcomers: list[str] = []  # added in this turn, and read back once at its end
         self.closing: list[Callable[[], None]] = []  # to do when all of the turn's requests are done
+        self.drafts: dict[str, Callable[[], None]] = {}  # prepared creatures, each with what takes it offstage again
+        self.pasted = False  # the turn has several lines, as a stat block does
+        self.unplaced: list[str] = []  # what of it fits no sheet
         self.doubtful = False
         self.secret = False
         self.afterwards: list[Callable[[], None]] = []  # to be done once the move in hand is resolved
@@ -198,6 +201,10 @@ class Scene(Generic[S, T]):
         if self.game.order.round(self):
             self.afterwards.append(lambda: self.game.order.joins(self, sheet.name))
         return self.sheet(sheet.name)
+
+    def file_drafts(self) -> None:
+        for name in list(self.drafts)[::-1]:
+            self.drafts.pop(name)()
 
     def replace(self, sheet: S) -> None:
         """Put this in place of the sheet of the same name."""
@@ -314,10 +321,12 @@ class Scene(Generic[S, T]):
         self.steps.append(step)
         first_die, first_told = len(self.dice.rolled), len(self.told)
         self._performing += 1
-        move.resolve(self, request)
-        while self.afterwards:
-            self.afterwards.pop(0)()
-        self._performing -= 1
+        try:
+            move.resolve(self, request)
+            while self.afterwards:
+                self.afterwards.pop(0)()
+        finally:
+            self._performing -= 1
         step.answers = dict(self.answers)
         step.diff = {key: change for key, change in self.records.mark().items() if key != "stage"}
         if self.steps[-1] is step:  # else it replayed another, which holds the dice and the rulings

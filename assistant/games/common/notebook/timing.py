@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.common.notebook.lengths import ROUNDS, Length, durations, length, length_of
-from assistant.games.common.notebook.matching import best_matches, keywords
+from assistant.games.common.keywords import best_matches, keywords
 from assistant.games.kit.old import Mention, Panel, Refusal, Request, Said, Scene, counted, listed, move, reads
 from assistant.games.kit.timers import Timer, remind_of, running, start_timer, subject, time_left, timers
 from assistant.games.kit.wording import capitalised

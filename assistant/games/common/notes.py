@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.common.notebook.matching import best_matches, keywords
-from assistant.games.kit.old import Model, Panel, Refusal, Request, Said, Scene, counted, move, reads
+import pydantic
+
+from assistant.games.common.keywords import best_matches, keywords
+from assistant.games.kit import Model, Panel, Refusal, Request, Scene, counted, move, text
 from assistant.games.kit.wording import capitalised
 
 AnyScene = Scene[Any, Any]
@@ -30,20 +32,20 @@ def note_panels(scene: AnyScene) -> list[Panel]:
     return [Panel("Your last notes", [""], rows, public=False)] * bool(rows)
 
 
-def _read_rest(said: Said, scene: AnyScene) -> str | None:
-    """All that follows the calling words, exactly as it was given."""
-    if not said.verb:
-        return None
-    subjects = [m for m in said.find("person") if m.end == said.verb.start]
-    if subjects and said.low(subjects[0].start - 1) not in ("can", "could", "would", "will", "let"):
-        scene.doubt()  # "you note that it is locked" is narration
-    text = said.text[said.words[said.verb.end - 1].end :].lstrip(" \t\n:,.;-—").strip()
-    quoted = len(text) > 1 and _QUOTES.get(text[0]) == text[-1] and text[-1] not in text[1:-1]
-    return text[1:-1] if quoted else text
-
-
 class Wording(Request):
-    text: str = reads(_read_rest, default="")
+    texts: list[str] = text("text", many=True)
+    about: str = text("thing", default="")
+    said: str = text("who", default="")
+
+    @pydantic.root_validator(pre=True)
+    def _released(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {"texts": [given["text"]]} if "text" in given else given
+
+    @property
+    def text(self) -> str:
+        words = "; ".join(self.texts) or self.about or self.said
+        quoted = len(words) > 1 and _QUOTES.get(words[0]) == words[-1] and words[-1] not in words[1:-1]
+        return words[1:-1] if quoted else words
 
     def describe(self, title: str) -> str:
         return f"{title}: {self.text}"
@@ -52,10 +54,8 @@ class Wording(Request):
 @move(
     "other",
     "a note",
-    called_by=["note_this"],
     says="note that the innkeeper is called Marta",
-    by="dm",
-    dictated=True,
+    by="dm", tolerates=["option"],
     overheard=False,
 )
 def note(scene: AnyScene, request: Wording) -> None:
@@ -83,11 +83,9 @@ def _about(scene: AnyScene, words: str) -> dict[int, str]:
 @move(
     "other",
     "a look at the notes",
-    called_by=["ask_notes", "notes_word"],
     says="what do I know about the innkeeper?",
-    by="dm",
+    by="dm", tolerates=["option"],
     looks=True,
-    dictated=True,
     overheard=False,
 )
 def read_notes(scene: AnyScene, request: Wording) -> None:
@@ -102,7 +100,7 @@ def tell_notes(scene: AnyScene, heading: str, texts: list[str]) -> None:
     scene.tell({"kind": "notes"}, heading, "\n".join(texts), speech=speech, private=True)
 
 
-@move("other", "deleting a note", called_by=["drop_note"], by="dm", dictated=True, overheard=False)
+@move("other", "deleting a note", by="dm", tolerates=["option"], overheard=False)
 def delete_note(scene: AnyScene, request: Wording) -> None:
     found = _about(scene, request.text)
     if keywords(request.text):

@@ -1,0 +1,91 @@
+"""Requests that describe someone who is new or offstage, and the leniency that a pasted stat block gets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from assistant.conversation.catalog import moves_for
+from assistant.conversation.talk import Talk
+from assistant.errors import Refusal
+from assistant.games.common import library, preparing
+from assistant.games.kit import Move
+from assistant.games.kit.scene import Question
+from assistant.language.frames import TEXT, Frame, Slot
+
+MAKING = ("add", "prep", "library")
+_GIVING = ("give", "equip", "learn", "forget", "lose", "set", "raise", "lower")
+_PRONOUNS = ("it", "they", "he", "she")
+
+
+def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
+    """Prepared creatures are seated only for requests that may be about them."""
+    if move.intent != "edit":
+        talk.file_drafts()
+    elif frame.verb in _GIVING and talk.role == "dm" and not talk.newcomers:
+        who = next((slot for slot in frame.find("person") if slot.role == "who"), None)
+        if who and who.value == "stranger":
+            preparing.reopen(talk, who.text)
+        elif (not who or who.value in _PRONOUNS) and not talk.steps and not talk.heard.named:
+            latest = next(talk.entries("live", "look"), None)
+            for name in latest.data.get("drafted", [])[-1:] if latest else []:
+                preparing.reopen(talk, name)
+
+
+def lesson_for(talk: Talk, frame: Frame) -> tuple[Move[Any], dict[str, Any]] | None:
+    """The move that teaches a spell in the library, and the figures that it was saved with."""
+    names = frame.words("thing") if frame.verb == "learn" else []
+    kept = library.look_up(talk, "lesson", names[0]) if names else None
+    move = moves_for(talk.game).get(kept["move"]) if kept else None
+    return (move, {k: v for k, v in kept["request"].items() if k in move.request.__fields__}) if kept and move else None
+
+
+def is_pasted(talk: Talk, frame: Frame) -> bool:
+    return talk.pasted and (frame.verb in MAKING or (bool(talk.newcomers) and not frame.names()))
+
+
+def leave_out(talk: Talk, frame: Frame, slots: Sequence[Slot]) -> None:
+    """Each figure, with the name that it stood beside."""
+    for slot in slots:
+        named = [each for each in frame.slots if each.kind == TEXT and (each.holds(slot) or each is slot)] or [slot]
+        talk.unplaced.append(talk.heard.text[min(s.start for s in named) : max(s.end for s in named)])
+
+
+@contextmanager
+def lenient(talk: Talk, frame: Frame) -> Iterator[None]:
+    """A line of a stat block that can't go on the sheet is noted there, and stops nothing."""
+    if not is_pasted(talk, frame):
+        yield
+        return
+    before, counts = [talk.sheet(name).copy(deep=True) for name in talk.newcomers], (len(talk.steps), len(talk.asked))
+    try:
+        yield
+    except (Refusal, Question):
+        if frame.verb in MAKING:
+            raise
+        for sheet in before:
+            talk.replace(sheet)
+        del talk.steps[counts[0] :], talk.asked[counts[1] :]
+        talk.unplaced.append(talk.heard.text[frame.start : frame.end])
+    talk.unplaced += _unread_lines(talk, frame)
+    notes = [note for words in talk.unplaced if (note := " ".join(words.strip(" *_#|>-.,;").replace("*", "").split()))]
+    for name in talk.actors:
+        about = talk.sheet(name).described_as
+        talk.sheet(name).described_as = about.copy(update={"notes": list(dict.fromkeys([*about.notes, *notes]))})
+    talk.unplaced = []
+
+
+def _unread_lines(talk: Talk, frame: Frame) -> list[str]:
+    """Whole lines with nothing marked, from this request to the next."""
+    text, start = talk.heard.text, 0
+    end = next((each.start for each in talk.frames if each.start > frame.start), len(text))
+    marked = [slot for each in talk.frames for slot in each.slots if slot.role]
+    first = min((slot.start for slot in frame.slots if slot.role and slot.start >= frame.start), default=frame.start)
+    lines = []
+    for line in text.split("\n"):
+        stop = start + len(line)
+        if first < start and stop <= end and not any(start <= slot.start < stop for slot in marked):
+            lines += [line] * (len(line.strip(" *_#:").split()) > 1 and any(map(str.isalpha, line)))
+        start = stop + 1
+    return lines

@@ -1,0 +1,355 @@
+"""Preparing monsters and encounters, bringing them on, and putting them away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pydantic
+
+from assistant.games.common import library, offstage
+from assistant.games.common.adding import TOLERATES, Addition, is_dice, made, numbered, sorts_in, welcome
+from assistant.games.common.editing import as_name
+from assistant.games.common.notes import notes
+from assistant.games.common.offstage import AnyScene, Encounter, Squad
+from assistant.games.common.readback import base_of, read_back, roll_call
+from assistant.games.kit import Refusal, Request, Sheet, actors, counted, flag, listed, move, referred, text
+from assistant.games.kit.nouns import fitting, is_same, plural, singular
+from assistant.games.kit.wording import capitalised, joined, with_article
+
+MAX_LISTED = 40
+
+
+class Preparation(Addition):
+    encounter: str | None = text("thing")
+    like: list[str] = actors(optional=True)
+    said: str | None = text("who")
+    note: str | None = text("text")
+
+    @pydantic.root_validator(pre=True)
+    def _released_sort(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {"like": [given["who"]], "names": [given["sort"]] if given.get("sort") else []} if "who" in given else given
+
+    def unnamed(self, scene: AnyScene) -> list[str]:
+        if self.said and not self.like:
+            return [self.said]
+        return [] if self.like or self.encounter else super().unnamed(scene)
+
+    def describe(self, title: str) -> str:
+        who = joined(self.count or "", listed(self.names or self.like))
+        return f"prepare {listed(filter(None, [who, self.encounter]), 'for')}, for later"
+
+
+def _say(scene: AnyScene, headline: str, detail: str = "") -> None:
+    scene.tell({"kind": "edit"}, headline, detail, private=True)
+
+
+def _telling(scene: AnyScene, key: str) -> Callable[[str, str], None]:
+    """One entry in the reply for each encounter, however many requests went into it."""
+    ruling = {"kind": "edit", "prepared": key}
+    if not any(told.ruling and told.ruling.get("prepared") == key for told in scene.told):
+        scene.tell(ruling, "", private=True)
+    told = next(told for told in scene.told if told.ruling and told.ruling.get("prepared") == key)
+
+    def tell(headline: str, line: str) -> None:
+        told.headline = told.speech = headline
+        told.detail = "\n".join(filter(None, [told.detail, line]))
+
+    return tell
+
+
+def _account(scene: AnyScene, sheet: Sheet) -> str:
+    notes = sheet.described_as.notes if scene.pasted else []
+    return joined(read_back(scene.game, sheet), f"I found no place for this, and noted it: {'; '.join(notes)}" * bool(notes))
+
+
+def _in_bestiary(scene: AnyScene, *, proper: bool = False) -> Callable[[Sheet], None]:
+    def file(sheet: Sheet) -> None:
+        name = sheet.name if proper else with_article(sheet.name.lower())
+        offstage.keep(scene, sheet.name, sheet)
+        headline = f"{capitalised(name)} is in your bestiary. Say 'add {name}' in any fight."
+        _telling(scene, sheet.name)(headline, _account(scene, sheet))
+
+    return file
+
+
+def _in_encounter(scene: AnyScene, title: str, squad: Squad) -> Callable[[Sheet], None]:
+    def file(sheet: Sheet) -> None:
+        encounter = offstage.encounter_called(scene, title) or Encounter(name=title)
+        new = squad.copy(update={"sheet": sheet.dump(), "by_name": squad.by_name and sheet.dump() == squad.sheet})
+        places = [place for place, each in enumerate(encounter.foes) if is_same(each.name, sheet.name)]
+        if places:
+            encounter.foes[places[0]] = new
+        else:
+            encounter.foes.append(new)
+        offstage.store(scene, encounter)
+        account = _account(scene, sheet)
+        _telling(scene, encounter.name)(f"Prepared {encounter}.", f"{sheet.name}: {account}" * bool(account))
+
+    return file
+
+
+@move(
+    "edit",
+    "preparing foes",
+    verbs=["prep"],
+    says="prep an encounter called the barrow: four goblins",
+    by="dm",
+    tolerates=TOLERATES,
+    overheard=False,
+)
+def remember_foe(scene: AnyScene, request: Preparation) -> None:
+    scene.file_drafts()
+    title = offstage.checked(request.encounter) if request.encounter else ""
+    if request.like:
+        title = _copy_from_table(scene, request, title)
+    elif request.names:
+        title = _describe(scene, request, title)
+    if title and (request.note or not (request.like or request.names)):
+        encounter = offstage.encounter_called(scene, title) or Encounter(name=title)
+        encounter.notes += filter(None, [request.note])
+        offstage.store(scene, encounter)
+        _telling(scene, encounter.name)(f"Prepared {encounter}.", request.note or "")
+
+
+def _describe(scene: AnyScene, request: Preparation, title: str) -> str:
+    """Several of a sort with no encounter named are one, under their own name."""
+    once = request.copy(update={"count": request.count and (request.count if request.count.isdigit() else "2")})
+    for base, count, figures, model in sorts_in(scene, once):
+        base, many = offstage.checked(base), (count or 1) > 1
+        title = title or plural(base.lower()) * many
+        before = [s for s in getattr(offstage.encounter_called(scene, title), "foes", []) if is_same(s.name, base)]
+        model = scene.game.sheet.parse_obj(before[0].sheet) if before else model
+        sheet = made(scene, base, figures if model else {"side": "foes"} | figures, model)
+        if not title:
+            offstage.draft(scene, sheet, _in_bestiary(scene, proper=count is None))
+            continue
+        number = request.count if request.count and is_dice(request.count) else count and str(count)
+        if before and request.more:
+            number = _sum(before[0].count or "1", number or "1")
+        elif before and not request.count:
+            number = before[0].count
+        rolled = {path: v for path, v in figures.items() if is_dice(v) and isinstance(sheet.look_up(path), int)}
+        by_name = not request.figures and not request.traits and (not before or before[0].by_name)
+        squad = Squad(sheet=sheet.dump(), count=number, by_name=by_name, rolled=rolled)
+        offstage.draft(scene, sheet, _in_encounter(scene, title, squad))
+    return title
+
+
+def _sum(one: str, other: str) -> str:
+    return str(int(one) + int(other)) if one.isdigit() and other.isdigit() else f"{one}+{other}"
+
+
+def _copy_from_table(scene: AnyScene, request: Preparation, title: str) -> str:
+    bases: dict[str, list[str]] = {}
+    for name in request.like:
+        bases.setdefault(base_of(name), []).append(name)
+    for base, names in bases.items():
+        name = offstage.checked(as_name(singular(request.names[0])) if request.names and len(bases) == 1 else base)
+        model = scene.sheet(names[0])
+        sheet = made(scene, name, request.edits(scene, model), model)
+        if title:
+            count = request.count or (str(len(names)) if names[0] != base or model.pronoun == "it" else None)
+            offstage.draft(scene, sheet, _in_encounter(scene, title, Squad(sheet=sheet.dump(), count=count)))
+        else:
+            offstage.draft(scene, sheet, _in_bestiary(scene))
+    return title
+
+
+def reopen(scene: AnyScene, said: str) -> bool:
+    """Make a prepared creature of that name the one whom this turn describes."""
+    for encounter in reversed(offstage.encounters(scene)):
+        for squad in encounter.foes:
+            if not encounter.away and fitting(said, [squad.name], loosely=False) and not offstage.entry(scene, said):
+                sheet = _sheet_of(scene, squad)
+                offstage.draft(scene, sheet.copy(update={"name": squad.name}), _in_encounter(scene, encounter.name, squad))
+                return True
+    for sort in fitting(said, offstage.sorts(scene), loosely=False)[:1]:
+        if kept := offstage.entry(scene, sort):
+            offstage.draft(scene, kept.copy(update={"name": as_name(sort)}), _in_bestiary(scene))
+            return True
+    return False
+
+
+class Prepared(Request):
+    encounter: str | None = text("thing")
+    sort: str | None = text("name")
+    said: str | None = text("who")
+    in_library: bool = flag("library")
+
+    @property
+    def words(self) -> str:
+        return self.encounter or self.sort or self.said or ""
+
+    def describe(self, title: str) -> str:
+        return f"{title}: {listed(filter(None, [self.sort, self.encounter, self.said]), 'in') or 'the last one'}"
+
+
+def _encounter(scene: AnyScene, said: str, *, away_first: bool = False) -> Encounter:
+    every = offstage.encounters(scene)
+    if not every:
+        raise Refusal("You have no encounter prepared. Try 'prep an encounter called the barrow: four goblins'.")
+    unnamed = [each for each in every if each.away and away_first][-1:] or [e for e in every if not e.started] or every
+    if not (found := offstage.encounters_meant(scene, said) if said else unnamed):
+        raise Refusal(f"You have no '{said[:40]}' prepared, only {listed(each.name for each in every[:12])}.")
+    return scene.pick("encounter", "Which one", {each.name: each for each in found})
+
+
+class Start(Prepared):
+    whose: str | None = referred("who")
+
+
+@move("edit", "starting an encounter", says="start the barrow fight", by="dm", tolerates=TOLERATES, overheard=False)
+def start_encounter(scene: AnyScene, request: Start) -> None:
+    scene.file_drafts()
+    said = "" if request.whose in ("he", "she", "it", "they", "foes") else request.words
+    if said and not offstage.encounters_meant(scene, said) and offstage.remembered(scene, said):
+        count = None if singular(said) == said else str(scene.need("count", f"How many {said}?", "amount"))
+        encounter = Encounter(name=said, foes=[Squad(sheet={"name": as_name(singular(said))}, count=count or "1", by_name=True)])
+    else:
+        encounter = _encounter(scene, said, away_first=True)
+        offstage.store(scene, encounter.copy(update={"started": True}), delete=encounter.away)
+    if not encounter.foes:
+        raise Refusal(f"Nobody is in {encounter.name} yet. Say 'prep four goblins for {encounter.name}'.")
+    names = [name for squad in encounter.foes for name in _bring_on(scene, squad, as_they_were=encounter.away)]
+    welcome(scene, names)
+    for note in encounter.notes:
+        scene.remind(capitalised(note), private=True)
+
+
+def _bring_on(scene: AnyScene, squad: Squad, *, as_they_were: bool) -> list[str]:
+    model = _sheet_of(scene, squad)
+    taken = any(name.casefold() == squad.name.casefold() for name in scene.cast.names)
+    count = Addition(count=squad.count).how_many(scene)
+    names = list(numbered(scene, base_of(squad.name), count or 1)) if count or taken else [squad.name]
+    for name in names:
+        scene.add(model.copy(update={"name": name}) if as_they_were else made(scene, name, squad.rolled, model))
+    return names
+
+
+class Leaving(Request):
+    who: list[str] = actors(optional=True)
+    name: str | None = text("thing")
+
+    def completed(self, scene: AnyScene) -> Leaving:
+        return self.copy(update={"who": self.who or [sheet.name for sheet in scene.sheets("foes")]})
+
+    def describe(self, title: str) -> str:
+        return f"put {listed(self.who)} away until later"
+
+
+@move("edit", "putting foes away", says="put {foe} away until later", by="dm", overheard=False)
+def put_away(scene: AnyScene, request: Leaving) -> None:
+    if not request.who:
+        raise Refusal("There is no foe on the table to put away.")
+    bases = list(dict.fromkeys(map(base_of, request.who)))
+    usual = plural(bases[0].lower()) if len(request.who) > len(bases) else request.who[0]
+    name = offstage.checked(request.name or usual[: offstage.MAX_SORT - 10])
+    if (kept := offstage.encounter_called(scene, name)) and not kept.away:
+        kept = offstage.encounter_called(scene, name := f"{name} again")
+    encounter = kept or Encounter(name=name, away=True)
+    for who in request.who:
+        encounter.foes.append(Squad(sheet=scene.sheet(who).dump()))
+        scene.remove(who)
+    offstage.store(scene, encounter)
+    gone = f"{roll_call(request.who)} {'is' if len(request.who) == 1 else 'are'} offstage."
+    _say(scene, gone, f"Say 'bring back {'the ' * name.islower()}{name}' to carry on from here.")
+
+
+def prepared(scene: AnyScene) -> dict[str, Any]:
+    """All of the DM's preparation as plain data, for a screen. A player's is empty."""
+    if scene.role != "dm":
+        return {"bestiary": [], "encounters": [], "notes": [], "library": {}}
+
+    def about(name: str, sheet: Sheet) -> dict[str, Any]:
+        return {"name": name, "summary": read_back(scene.game, sheet), "sheet": sheet.dump()}
+
+    def foes(each: Encounter) -> list[dict[str, Any]]:
+        return [about(squad.name, _sheet_of(scene, squad)) | {"count": squad.count or "1"} for squad in each.foes]
+
+    return {
+        "bestiary": [about(sheet.name, sheet) for sheet in bestiary(scene)],
+        "encounters": [each.dump() | {"foes": foes(each)} for each in offstage.encounters(scene)],
+        "notes": [{"number": number, "text": words} for number, words in notes(scene).items()],
+        "library": {shelf: library.titles(scene, shelf) for shelf in library.SHELVES},
+    }
+
+
+def _sheet_of(scene: AnyScene, squad: Squad) -> Sheet:
+    return (squad.by_name and offstage.remembered(scene, squad.name)) or scene.game.sheet.parse_obj(squad.sheet)
+
+
+def bestiary(scene: AnyScene) -> list[Sheet]:
+    """Each under the name of its sort."""
+    kept = ((sort, offstage.entry(scene, sort)) for sort in offstage.sorts(scene))
+    return [s if s.name.casefold() == sort else s.copy(update={"name": as_name(sort)}) for sort, s in kept if s]
+
+
+def stock_bestiary(scene: AnyScene, sheets: Sequence[Sheet], *, replace: bool = False) -> None:
+    """From a sheet file. All are foes."""
+    for sheet in sheets:
+        if sheet.name.casefold() in offstage.sorts(scene) and not replace:
+            raise Refusal(f"{sheet.name} is already in the bestiary. Import with --replace to overwrite it.")
+        offstage.keep(scene, sheet.name, sheet.copy(update={"side": "foes"}))
+    _say(scene, f"Brought {counted(len(sheets), 'monster')} into the bestiary.")
+
+
+def _some(names: Sequence[str]) -> str:
+    return listed([*names[:MAX_LISTED], *[f"{len(names) - MAX_LISTED:,} more"] * (len(names) > MAX_LISTED)])
+
+
+@move("other", "a look at what is prepared", verbs=["list_prep"], says="what have I got prepared?", by="dm", looks=True, overheard=False)
+def list_foes(scene: AnyScene, request: Prepared) -> None:
+    scene.file_drafts()
+    said, game = request.words, scene.game
+    shelved = sorted({title for shelf in library.SHELVES for title in library.titles(scene, shelf)})
+    kept = said and not (request.encounter and offstage.encounters_meant(scene, said)) and offstage.remembered(scene, said)
+    if kept:
+        lines = [f"{as_name(singular(said))}: {read_back(game, kept) or 'a name, and no figures yet.'}", *kept.described_as.notes]
+    elif said and (found := offstage.encounters_meant(scene, said)):
+        lines = [f"{capitalised(str(each))}." for each in found]
+        lines += [f"{s.name}: {text}" for each in found for s in each.foes if (text := read_back(game, _sheet_of(scene, s)))]
+        lines += [note for each in found for note in each.notes]
+    else:
+        lines = [f"You have no '{said[:40]}' prepared."] * bool(said and not fitting(said, shelved))
+        if not request.in_library:
+            lines += [f"{capitalised(str(each))}." for each in offstage.encounters(scene)[-MAX_LISTED:]]
+            lines += [f"In the bestiary: {_some(offstage.sorts(scene))}."] * bool(offstage.sorts(scene))
+        lines += [f"In your library: {_some(shelved)}."] * bool(shelved)
+        empty = "Your library is empty." if request.in_library else "Nothing is prepared yet."
+        lines = lines or [f"{empty} Try 'save a troll {'to my library' if request.in_library else 'for later'}, 30 hit points'."]
+    scene.tell({"kind": "foes"}, lines[0], "\n".join(lines[1:]), private=True)
+
+
+@move("edit", "deleting from your prep", by="dm", tolerates=TOLERATES, overheard=False)
+def drop_prep(scene: AnyScene, request: Prepared) -> None:
+    scene.file_drafts()
+    sort = request.sort or request.said
+    said = sort or request.encounter or ""
+    sorts = {name: name for name in fitting(said, offstage.sorts(scene))}
+    shelved = {title: shelf for shelf in library.SHELVES for title in fitting(said, library.titles(scene, shelf))}
+    in_encounter = bool(said and offstage.encounters_meant(scene, said))
+    if request.in_library or (shelved and not sorts and not in_encounter):
+        if not shelved:
+            raise Refusal(f"Your library has no '{said[:40]}'.")
+        title = scene.pick("title", "Which one", {title: title for title in shelved})
+        for shelf in library.SHELVES:
+            if library.look_up(scene, shelf, title):
+                library.shelve(scene, shelf, title, None)
+        _say(scene, f"The {title} is out of your library.")
+    elif sorts and (not request.encounter if sort else not in_encounter):
+        offstage.keep(scene, chosen := scene.pick("sort", "Which one", sorts), None)
+        _say(scene, f"The {chosen} is out of your bestiary.")
+    else:
+        _drop_from(scene, _encounter(scene, request.encounter or said), sort)
+
+
+def _drop_from(scene: AnyScene, encounter: Encounter, sort: str | None) -> None:
+    names = fitting(sort or "", [squad.name for squad in encounter.foes])
+    if sort and not names and not is_same(offstage.key_of(sort), offstage.key_of(encounter.name)):
+        raise Refusal(f"There is no {singular(sort)} in {encounter}.")
+    if names:
+        name = scene.pick("foe", "Which one", {name: name for name in names})
+        encounter.foes = [squad for squad in encounter.foes if squad.name != name]
+    offstage.store(scene, encounter, delete=not names)
+    _say(scene, f"That leaves {encounter}." if names else f"{capitalised(encounter.name)} is deleted.")
