@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from transformers import AutoModel, AutoTokenizer
 
@@ -137,8 +138,9 @@ def exact(model: Tagger, batches: Batches, examples: Sequence[Example], device: 
     """The share of lines on which each head, and then every head, is right for every word."""
     model.eval()
     right: dict[str, list[bool]] = defaultdict(list)
-    for start in range(0, len(examples), 256):
-        lines = [(words_of(each), {*each["context"], f"game:{each['game']}"}) for each in examples[start : start + 256]]
+    examples = sorted(examples, key=lambda each: len(each["words"]))
+    for start in range(0, len(examples), 64):
+        lines = [(words_of(each), {*each["context"], f"game:{each['game']}"}) for each in examples[start : start + 64]]
         batch = {name: tensor.to(device) for name, tensor in batches.batch(lines).items()}
         logits = model.logits(batch)
         each = {
@@ -153,10 +155,8 @@ def exact(model: Tagger, batches: Batches, examples: Sequence[Example], device: 
 def fit(options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     data, device = read_dataset(options.dataset), "cuda" if torch.cuda.is_available() else "cpu"
-    model, batches = (
-        Tagger(options.base, data).to(device).train(),
-        Batches(data, options.base, options.batch, options.seed),
-    )
+    model = fitted(options.base, data, options.start) if options.start else Tagger(options.base, data)
+    model, batches = model.to(device).train(), Batches(data, options.base, options.batch, options.seed)
     held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
     steps = options.epochs * len(batches.lines) // options.batch
     tuned = [each for each in model.encoder.parameters() if each.requires_grad]
@@ -182,12 +182,18 @@ def fit(options: argparse.Namespace) -> None:
             scores, seconds = exact(model, batches, held_out, device), time.monotonic() - started
             print(f"{step}/{steps} steps, {seconds:.0f} s, loss {loss.item():.3f}, held out {scores}", flush=True)
     weights = {name: each.detach().half().cpu() for name, each in model.named_parameters() if each.requires_grad}
-    save_file(weights, options.weights)
+    save_file(weights, options.weights, {name: json.dumps(data[name]) for name in ("verbs", "features")})
 
 
 def fitted(base: str, data: Any, weights: Path) -> Tagger:
-    model = Tagger(base, data)
-    model.load_state_dict(load_file(weights), strict=False)
+    """Weights from an earlier corpus fit too: verbs and features keep their rows by name."""
+    model, saved = Tagger(base, data), load_file(weights)
+    with safe_open(weights, "pt") as opened:
+        labels = {name: json.loads(listed) for name, listed in opened.metadata().items()}
+    for name, sort in (("features", "features"), ("heads.verb.weight", "verbs"), ("heads.verb.bias", "verbs")):
+        old, fresh = dict(zip(labels[sort], saved[name].float(), strict=True)), model.state_dict()[name]
+        saved[name] = torch.stack([old.get(label, row) for label, row in zip(data[sort], fresh, strict=True)])
+    model.load_state_dict(saved, strict=False)
     return model.eval()
 
 
@@ -196,6 +202,7 @@ if __name__ == "__main__":
     parser.add_argument("dataset", type=Path)
     parser.add_argument("weights", type=Path)
     parser.add_argument("--base", default=BASE, help="a model's name on the hub, or a folder")
+    parser.add_argument("--start", type=Path, help="weights from an earlier run, to go on from")
     parser.add_argument("--epochs", type=int, default=40)
     parser.add_argument("--batch", type=int, default=128)
     parser.add_argument("--rate", type=float, default=3e-4)
