@@ -16,9 +16,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML
-
 from assistant import Reply, Table
+from assistant.yamlfile import read_yaml
 
 PARTIES = Path(__file__).parent.parent / "tests" / "acceptance" / "parties"
 
@@ -51,7 +50,7 @@ class Slip(NamedTuple):
 
 @cache
 def read(path: Path) -> Any:
-    return YAML(typ="safe").load(path)
+    return read_yaml(path)
 
 
 def load_party(table: Table, game: str, changes: dict[str, Any] | None, scratch: Path) -> None:

@@ -5,12 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from assistant.errors import HenchmanError
-
-# The C parser is ten times quicker, but PyYAML can be built without it.
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from assistant.yamlfile import YAMLError, read_yaml
 
 
 class TopicError(HenchmanError):
@@ -49,8 +45,8 @@ def load_topics(folder: Path) -> dict[str, Topic]:
 
 def _read_file(path: Path) -> list[Topic]:
     try:
-        entries = yaml.load(path.read_text(encoding="utf-8"), Loader=_LOADER) or {}
-    except yaml.YAMLError as error:
+        entries = read_yaml(path) or {}
+    except YAMLError as error:
         raise TopicError(f"{path} is not valid YAML: {error}") from error
     if not isinstance(entries, dict):
         raise TopicError(f"{path} must map each topic's id to its fields")

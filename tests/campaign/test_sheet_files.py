@@ -117,7 +117,7 @@ def test_lists_and_parts_in_cells(read):
         ("yml", "charcters: []", "Did you mean 'characters'"),
         ("yml", "game: loot\ncharacters: [Ann]", "'loot', and this campaign is dragonhead"),
         ("yml", "- name: Ann\n\thp: 3", "line 2 .*tabs"),
-        ("yml", "- name: Ann\n  hp: 3\n  name: Bo", "line 3 gives 'name' a second time"),
+        ("yml", "- name: Ann\n  hp: 3\n  name: Bo", "line 3 .*gives 'name' a second time"),
         ("json", '{"name": "Ann", "hp": 3, "hp": 4}', "'hp' is given twice for 'Ann'"),
         ("json", '{"name": "Ann",\n "hp": }', "line 2"),
         ("json", '{"name": "Ann", "hp": true}', "hp: 'True' is not a number"),

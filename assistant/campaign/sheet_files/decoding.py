@@ -1,33 +1,29 @@
-"""From a file to its text, however it was saved."""
+"""From a file to its text or its worksheets, however it was saved."""
 
 from __future__ import annotations
 
-import codecs
+import math
 import re
 import unicodedata
 from pathlib import Path
 
 from assistant.campaign.sheet_files.problems import Problem
+from assistant.campaign.sheet_files.workbook import Worksheet, worksheets
 
 MAX_BYTES = 5 * 1024 * 1024
 
-_MARKS = {  # UTF-32's begins with UTF-16's, so it comes first
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+# Only UTF-16 and UTF-32 have zero bytes. Offered both kinds at once, the library takes some short files for UTF-16.
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _OTHER_FILES = {
-    b"PK\x03\x04": "a workbook or an archive. In your spreadsheet, save it as CSV",
-    b"\xd0\xcf\x11\xe0": "an Office document. In your spreadsheet, save it as CSV",
+    b"\xd0\xcf\x11\xe0": "an old Office document, or has a password. In your spreadsheet, save it as .xlsx or CSV",
     b"%PDF": "a PDF. I read {formats}",
     b"\x1f\x8b": "compressed. Unpack it first",
     b"SQLite format 3": "a database. To play a campaign, name it with --campaign",
 }
 
 
-def read_text(path: Path, formats: str = "YAML, JSON and CSV") -> str:
+def read_file(path: Path, formats: str = "YAML, JSON, CSV, .xlsx and .ods") -> str | list[Worksheet]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -37,6 +33,8 @@ def read_text(path: Path, formats: str = "YAML, JSON and CSV") -> str:
         raise Problem(f"I can't read it ({(error.strerror or str(error)).lower()}).") from None
     if len(data) > MAX_BYTES:
         raise Problem(f"it is over {MAX_BYTES >> 20} MB, which is the limit.")
+    if data.startswith(b"PK\x03\x04"):
+        return worksheets(data, MAX_BYTES)
     for start, what in _OTHER_FILES.items():
         if data.startswith(start):
             raise Problem(f"it is {what.format(formats=formats)}.")
@@ -47,12 +45,11 @@ def read_text(path: Path, formats: str = "YAML, JSON and CSV") -> str:
 
 
 def _decoded(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)][:1]
-    if not encodings and data.count(0) > len(data) / 4:
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Problem("I can't tell its encoding. Save it as UTF-8.")
+    from charset_normalizer import from_bytes
+
+    wide = b"\0" in data.rstrip(b"\0") or data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    # No threshold, since names and dice look like noise to it.
+    readings = from_bytes(data, cp_isolation=_WIDE if wide else _NARROW, threshold=math.inf, preemptive_behaviour=False)
+    if not readings:
+        raise Problem("I can't tell its encoding, or it is not a text file. Save it as UTF-8.")
+    return str(min(readings, key=lambda reading: (reading.encoding != "utf_8", -str(reading).count("\n"))))

@@ -1,27 +1,19 @@
-"""YAML and JSON, read within limits.
-
-YAML's scalars are all left as text, since only the sheet knows whether "No" is a name and whether 010 is ten.
-"""
+"""YAML and JSON, read within limits."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
+from assistant import yamlfile
 from assistant.campaign.sheet_files.problems import Problem, shown
 
 MAX_DEPTH = 30
 MAX_VALUES = 500_000  # with each alias counted as what it stands for
 
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep, which is the limit."
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-
-class Blank:
-    """A value that was not filled in, so the default stands."""
 
 
 def from_json(text: str) -> list[Any]:
@@ -61,8 +53,10 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def from_yaml(text: str) -> list[Any]:
     """The documents in the text."""
+    text = text.replace("\xa0", " ")
     try:
-        return _Builder(yaml.parse(text.replace("\xa0", " "), _LOADER)).documents()
+        _measure(text)
+        return yamlfile.as_written(text)
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in str(error.problem):  # the parser's own guard
             raise Problem(_TOO_DEEP) from None
@@ -74,63 +68,26 @@ def from_yaml(text: str) -> list[Any]:
         raise Problem("it holds a control character, which YAML does not allow.") from None
 
 
-class _Builder:
-    """Works from the parser's events, so that it can stop at a limit before the cost is paid."""
-
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
-        self._anchors: dict[str, tuple[Any, int]] = {}  # each with its size
-        self._size = 0
-
-    def documents(self) -> list[Any]:
-        starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
-        return [self._value(next(self._events), 0) for _ in starts]
-
-    def _value(self, event: Any, depth: int) -> Any:
-        line = event.start_mark.line + 1
+def _measure(text: str) -> None:
+    """Stops at a limit before the cost is paid."""
+    size = 0
+    sizes: dict[str | None, int] = {}  # of each anchor's value
+    opened: list[tuple[str | None, int]] = []
+    for event in yamlfile.events(text):
         if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
+            if event.anchor not in sizes:
+                line = event.start_mark.line + 1 if event.start_mark else 1
                 raise Problem(f"line {line} refers to {shown(event.anchor)}, which is not defined.")
-            value, size = self._anchors[event.anchor]
-            self._grow(size)
-            return value
-        size_before = self._size
-        self._grow(1)
-        if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else {"": Blank, "~": None, "null": None}.get(event.value, event.value)
-        elif depth >= MAX_DEPTH:
+            size += sizes[event.anchor]
+        elif isinstance(event, yaml.ScalarEvent):
+            size, sizes[event.anchor] = size + 1, 1
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, size))
+            size += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = size - before
+        if len(opened) > MAX_DEPTH:
             raise Problem(_TOO_DEEP)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self._value(inner, depth + 1) for inner in self._inside()]
-        else:
-            value = self._mapping(depth + 1)
-        if event.anchor:
-            self._anchors[event.anchor] = value, self._size - size_before
-        return value
-
-    def _mapping(self, depth: int) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        merged: Any = []
-        for event in self._inside():
-            key, line = self._value(event, depth), event.start_mark.line + 1
-            if not isinstance(key, str):
-                raise Problem(f"line {line} has no field's name before its colon.")
-            if key in own:
-                raise Problem(f"line {line} gives {shown(key)} a second time.")
-            own[key] = self._value(next(self._events), depth)
-            if key == "<<" and not event.style:
-                merged = own.pop(key)
-        for base in merged if isinstance(merged, list) else [merged]:
-            if not isinstance(base, dict):
-                raise Problem("'<<' can only bring in a set of fields.")
-            own = base | own
-        return own
-
-    def _inside(self) -> Iterator[Any]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield event
-
-    def _grow(self, size: int) -> None:
-        self._size += size
-        if self._size > MAX_VALUES:
+        if size > MAX_VALUES:
             raise Problem(f"with its aliases spelt out it holds over {MAX_VALUES:,} values, which is the limit.")

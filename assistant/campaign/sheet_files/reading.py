@@ -12,15 +12,16 @@ from typing import Any
 
 from assistant import games
 from assistant.campaign.files import checked_path
-from assistant.campaign.sheet_files.decoding import read_text
-from assistant.campaign.sheet_files.documents import Blank, from_json, from_yaml
+from assistant.campaign.sheet_files.decoding import read_file
+from assistant.campaign.sheet_files.documents import from_json, from_yaml
 from assistant.campaign.sheet_files.fields import NAME_HEADINGS, Pairs, folded
 from assistant.campaign.sheet_files.problems import Problem, shown, suggestion
-from assistant.campaign.sheet_files.spreadsheet import from_csv
+from assistant.campaign.sheet_files.spreadsheet import from_csv, from_workbook
 from assistant.campaign.sheet_files.tidying import sheet_from
 from assistant.errors import HenchmanError
 from assistant.games.kit import Game, Sheet
 from assistant.games.kit.scene import MAX_CHARACTERS
+from assistant.yamlfile import Blank
 
 _YAML_START = re.compile(r"^\s*(- |(game|characters|name)\s*:)", re.IGNORECASE | re.MULTILINE)
 
@@ -29,6 +30,13 @@ _YAML_START = re.compile(r"^\s*(- |(game|characters|name)\s*:)", re.IGNORECASE |
 class _Contents:
     games: list[str] = field(default_factory=list)
     characters: list[tuple[str, Any]] = field(default_factory=list)  # each with where it stands: "row 4"
+    notes: list[str] = field(default_factory=list)
+
+    def with_rows(self, rows: Iterator[tuple[str, Pairs]]) -> _Contents:
+        for place, cells in rows:
+            if cells := self.without_game(cells):
+                self.add(cells, place)
+        return self
 
     def add(self, character: Any, place: str = "") -> None:
         if len(self.characters) >= MAX_CHARACTERS:
@@ -58,6 +66,14 @@ def read_sheets(path: str | os.PathLike[str], game: Game) -> list[Sheet]:
     return list(sheets.values())
 
 
+def left_out(path: str | os.PathLike[str], game: Game) -> list[str]:
+    """What a file that reads well holds and the sheets don't, a sentence for each thing."""
+    with _blaming(path):
+        contents = _contents(checked_path(path))
+    losses = [(_name_of(each), game.foreign_losses(each)) for _, each in contents.characters if isinstance(each, dict)]
+    return contents.notes + [f"Not carried over for {name}: {'; '.join(lost)}." for name, lost in losses if lost]
+
+
 def game_named_in(path: str | os.PathLike[str]) -> str | None:
     """The game that the file names, or the one that knows it as another program's export."""
     with _blaming(path):
@@ -82,7 +98,9 @@ def _blaming(path: str | os.PathLike[str], *places: str) -> Iterator[None]:
 
 
 def _contents(path: Path) -> _Contents:
-    text, suffix, contents = read_text(path), path.suffix.lower(), _Contents()
+    text, suffix, contents = read_file(path), path.suffix.lower(), _Contents()
+    if not isinstance(text, str):
+        return contents.with_rows(from_workbook(text, contents.notes))
     if not text.strip():
         return contents
     bracketed = text.lstrip()[0] in "[{"
@@ -93,10 +111,7 @@ def _contents(path: Path) -> _Contents:
     elif suffix not in (".csv", ".tsv") and _YAML_START.search(text[:2000]):
         documents = from_yaml(text)
     else:
-        for row, cells in from_csv(text):
-            if cells := contents.without_game(cells):
-                contents.add(cells, f"row {row}")
-        return contents
+        return contents.with_rows(from_csv(text))
     for document in documents:
         for character in _characters(document, contents):
             contents.add(character)

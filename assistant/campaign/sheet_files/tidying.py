@@ -10,7 +10,7 @@ import pydantic
 from pydantic.fields import SHAPE_SINGLETON, SHAPE_TUPLE, ModelField
 
 from assistant.campaign.sheet_files import scalars
-from assistant.campaign.sheet_files.documents import Blank, from_yaml
+from assistant.campaign.sheet_files.documents import from_yaml
 from assistant.campaign.sheet_files.fields import (
     Pairs,
     first_step,
@@ -23,6 +23,7 @@ from assistant.campaign.sheet_files.fields import (
 from assistant.campaign.sheet_files.problems import Problem, shown, suggestion, under
 from assistant.errors import Refusal
 from assistant.games.kit import Game, Sheet
+from assistant.yamlfile import Blank
 
 K = TypeVar("K")
 

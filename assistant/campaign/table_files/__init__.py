@@ -1,4 +1,4 @@
-"""The DM's random tables, from CSV, Markdown or a plain list. docs/notebook.md describes the forms."""
+"""The DM's random tables, from a spreadsheet, Markdown or a plain list. docs/tables.md describes the forms."""
 
 from assistant.campaign.table_files.reading import read_tables
 

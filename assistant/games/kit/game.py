@@ -56,6 +56,7 @@ class Game:
     panels: Callable[[Any], list[Panel]] = lambda scene: []  # the table's state, to show
     upkeep: Callable[[Any], None] = lambda scene: None  # reminders at the end of a shared "next round"
     foreign_sheet: Callable[[Any], dict[str, Any] | None] = lambda data: None  # another program's export as a sheet
+    foreign_losses: Callable[[Any], list[str]] = lambda data: []  # what that sheet lacks of the export
     choices: Choices | None = None  # for "should he try harder?"
     first_scene: Sequence[tuple[str, str]] = ()  # for "teach me": (what the guide says, a sentence to try), in order
 

@@ -16,6 +16,7 @@ MAX_NAME = 60
 MAX_NUMBER = 1_000_000_000
 FLED = "fled"  # the condition of a foe who is out of the fight, and so left out of groups as the dead are
 
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u061c\u2060\ufeff\xad"))  # marks that pasting leaves
 _PRONOUNS = {
     "he": ("he", "him", "his"),
     "she": ("she", "her", "her"),
@@ -79,7 +80,9 @@ class Sheet(Model):
 
     @pydantic.validator("name")
     def _fit_to_say(cls, name: str) -> str:
-        if not name.isprintable() or not any(letter.isalpha() for letter in name) or len(name) > MAX_NAME:
+        name = name.translate(_INVISIBLE)
+        unjoined = name.replace("\u200c", "").replace("\u200d", "")  # Persian and emoji are spelt with these
+        if not unjoined.isprintable() or not any(letter.isalpha() for letter in name) or len(name) > MAX_NAME:
             raise ValueError(f"a name needs a letter, no control characters, and at most {MAX_NAME} characters")
         return " ".join(name.split())
 

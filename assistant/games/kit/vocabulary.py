@@ -31,25 +31,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from assistant.games.kit import templates
+from assistant.yamlfile import read_yaml as read_yaml
 
 NESTED = re.compile(r"<(\w+)>")
-
-
-class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Reads yes, no, on and off as the words that they are."""
-
-
-_Loader.add_constructor(
-    "tag:yaml.org,2002:bool", lambda _, node: {"true": True, "false": False}.get(node.value, node.value)
-)
-
-
-def read_yaml(path: Path) -> Any:
-    """For our own data files. PyYAML's C loader keeps start-up short."""
-    return yaml.load(path.read_text(encoding="utf-8"), Loader=_Loader)
 
 
 def lines(entry: str | list[Any] | None) -> list[str]:

@@ -14,7 +14,12 @@ AnyScene = Scene[Any, Any]
 TABLE = "random table:"
 D66 = "d66"  # two d6, read as tens and units
 MAX_ROLLS = 10
-INNER_DICE = re.compile(r"(?<![\w.])\d*d\d+(?: ?[-+] ?\d+(?![\w]))?(?: ?[x×*] ?\d+(?:,\d{3})*)?(?!\w)", re.IGNORECASE)
+INNER_DICE = re.compile(
+    r"(?<![\w.])(?:\d*d\d+|\d+df)(?:(?:[kd][hl]?|r[ro]?)\d+|[kd][hl]|!(?= (?-i:[a-z])))*"
+    r"(?: ?[-+] ?\d+(?![\w]))?(?:/[234]| ?[x×*] ?\d+(?:,\d{3})*)?(?!\w)",
+    re.IGNORECASE,
+)
+_NAMES_A_DIE = re.compile(r"(?:\broll(?:s|ing)? (?:an? |the )?\w|\b(?:an?|the|one|your) d)$", re.IGNORECASE)
 _HOW_TO_IMPORT = "Import one with `henchman tables FILE`."
 _TIMES = {"twice": 2, "thrice": 3}
 
@@ -152,7 +157,8 @@ def _roll(scene: AnyScene, table: RandomTable, request: TableRoll) -> None:
     def rolled(match: re.Match[str]) -> str:
         result = scene.dice.total(inner_notation(match[0]).text, "entry").total
         workings.append(f"{match[0]} gives {result}")
-        return str(result)
+        is_named = _NAMES_A_DIE.search(match.string[: match.start() + 1])  # "Roll a d8 to pick a direction"
+        return f"{match[0]} ({result})" if is_named else str(result)
 
     text = INNER_DICE.sub(rolled, table.row_for(total + request.bonus).text)
     working = f"{capitalised(table.name)} table: {'; '.join(workings)}."
