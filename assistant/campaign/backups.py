@@ -5,12 +5,13 @@ from __future__ import annotations
 import logging
 import os
 import re
+import shutil
 import tempfile
 import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from assistant.campaign.connection import Connection
@@ -39,23 +40,24 @@ def folder_of(campaign: Path) -> Path:
 
 
 def listed(campaign: Path) -> list[Backup]:
-    """Newest first."""
+    """Newest first. One made with the clock days ahead comes last, or it would stay the newest for ever."""
     found = []
     for path in folder_of(campaign).glob("*.db"):
         if named := _NAME.fullmatch(path.name):
             with suppress(ValueError):
                 found.append(Backup(datetime.strptime(named[1], _STAMP), named[2], path))
-    return sorted(found, reverse=True)
+    tomorrow = datetime.now() + timedelta(days=1)  # time zones differ by less
+    return sorted(found, key=lambda backup: (backup.made < tomorrow, backup), reverse=True)
 
 
 def back_up(campaign: Path, to: Path | None = None) -> Path:
-    """By hand: among the campaign's backups, or to a new file of one's own."""
+    """By hand: among the campaign's backups, or to a file or folder of one's own. A name with no ending is a folder."""
     with Connection(campaign) as source:
         source.game_name()
         if to is None:
             return make(source, "manual")
         with explained(to):
-            if to.is_dir():
+            if to.is_dir() or not (to.suffix or to.exists()):
                 to = to / f"{campaign.stem}-{datetime.now():%Y-%m-%d-%H%M%S}.db"
             if to.exists():
                 raise HenchmanError(f"{to} already exists. Give the backup another name.")
@@ -81,7 +83,8 @@ def restore(campaign: Path, backup: Path) -> Path | None:
         game = source.game_name()
         source.check()
         if not campaign.exists():
-            _clear_the_way(campaign, None)
+            with explained(campaign):
+                _clear_the_way(campaign, None)
             _copy(source, campaign)
             return None
         kept = _new_path(campaign, "replaced")
@@ -92,8 +95,7 @@ def restore(campaign: Path, backup: Path) -> Path | None:
             ready = _new_path(campaign, "restoring")
             _copy(source, ready)
             with explained(campaign):
-                _clear_the_way(campaign, kept)
-                ready.replace(campaign)
+                _swap(campaign, ready, kept)
     _prune(campaign, "replaced", sparing=kept)
     return kept
 
@@ -111,15 +113,25 @@ def _overwrite(campaign: Path, source: Connection, game: str, kept: Path) -> Non
             source.copy_to(target)
 
 
+def _swap(campaign: Path, ready: Path, kept: Path) -> None:
+    try:
+        _clear_the_way(campaign, kept)
+        ready.replace(campaign)
+    except PermissionError:  # Windows renames no file that a running Henchman has open, but lets it be written
+        shutil.copyfile(campaign, kept)
+        _clear_the_way(campaign, None)
+        shutil.copyfile(ready, campaign)
+        ready.unlink()
+
+
 def _clear_the_way(campaign: Path, kept: Path | None) -> None:
     """A journal left by a crash belongs to the old file, and would be played into the new one."""
-    with explained(campaign):
-        journal = Path(f"{campaign}-journal")
-        if kept:
-            campaign.replace(kept)
-        if kept and journal.exists():
-            journal.replace(f"{kept}-journal")
-        journal.unlink(missing_ok=True)
+    journal = Path(f"{campaign}-journal")
+    if kept:
+        campaign.replace(kept)
+    if kept and journal.exists():
+        journal.replace(f"{kept}-journal")
+    journal.unlink(missing_ok=True)
 
 
 def _new_path(campaign: Path, kind: str) -> Path:
@@ -164,7 +176,7 @@ class Daily:
         self._connection = connection
         self._day: date | None = None
         self._thread: threading.Thread | None = None
-        self._damage: Damaged | None = None
+        self.damage: Damaged | None = None
 
     def start_if_due(self) -> None:
         if self._day != (today := date.today()):
@@ -177,15 +189,10 @@ class Daily:
         if self._thread:
             self._thread.join()
 
-    def raise_for_damage(self) -> None:
-        """Writing to a damaged file would make it worse."""
-        if self._damage:
-            raise self._damage
-
     def _run(self) -> None:
         try:
             make(self._connection, "daily")
         except Damaged as damage:
-            self._damage = damage
+            self.damage = damage
         except HenchmanError as error:
             log.warning("Today's backup was not made. %s", error)

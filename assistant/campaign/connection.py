@@ -7,12 +7,14 @@ campaign: people copy it, mail it and keep it in synced folders.
 from __future__ import annotations
 
 import json
+import os
+import re
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path, PurePath
 from typing import Any
 
 from pydantic.json import pydantic_encoder
@@ -37,8 +39,13 @@ def storable(value: Any) -> Any:
     return value.encode("utf-8", "backslashreplace").decode() if isinstance(value, str) else value
 
 
+def address_of(path: PurePath) -> str:
+    """SQLite allows no host in an address, so that of a network drive goes into the path: file:////nas/games."""
+    return re.sub(r"^file://(?!/)", "file:////", path.as_uri())
+
+
 def _connect(path: Path, options: str) -> sqlite3.Connection:
-    address = f"{path.absolute().as_uri()}?{options}"
+    address = f"{address_of(path.absolute())}?{options}"
     return sqlite3.connect(address, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True)
 
 
@@ -66,6 +73,18 @@ class Connection:
             if path.exists():
                 _refuse_what_sqlite_would_alter(path)
             self.db = Database(_connect(path, "mode=rwc" if create else "mode=rw"), execute_plugins=False)
+            self._opened = path.stat()
+
+    def is_replaced(self) -> bool:
+        """Whether another file has taken this one's name, as when a damaged one is restored."""
+        with suppress(OSError, sqlite3.ProgrammingError):  # gone or closed: its next use says so
+            return not self.db.conn.in_transaction and not os.path.samestat(self._opened, self.path.stat())
+        return False
+
+    def take_over(self, other: Connection) -> None:
+        """Go on with that connection's file, and leave it ours to close."""
+        with self.lock:
+            self.db, other.db, self._opened = other.db, self.db, other._opened
 
     def __enter__(self) -> Connection:
         return self

@@ -45,6 +45,15 @@ def explained(path: Path) -> Iterator[None]:
         raise HenchmanError(f"I can't use {error.filename or path}: {why.lower()}. Nothing was changed.") from error
 
 
+@contextmanager
+def readable(path: Path, what: str) -> Iterator[None]:
+    """Around the reading of something stored, where any fault in its shape is damage."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise Damaged(path, f"{what} can't be read") from error
+
+
 def _cause(path: Path, message: str) -> str:
     if "locked" in message:
         return f"{path} is locked by another program. Close that, and try again."

@@ -8,6 +8,7 @@ from datetime import datetime, timezone
 from typing import Any
 
 from assistant.campaign.connection import Connection, to_json
+from assistant.campaign.faults import readable
 from assistant.games.kit.records import Diff
 
 PAGE = 200
@@ -92,9 +93,16 @@ class Journal:
             yield from page
             place = (page[-1].at, page[-1].id)
 
-    def times(self) -> list[datetime]:
-        """When each turn was, oldest first."""
-        return [datetime.fromisoformat(at) for (at,) in self._connection.rows("select at from journal order by at")]
+    def times(self) -> list[tuple[int, datetime]]:
+        """Each turn's id and time, in the order that they were played."""
+        rows = self._connection.rows("select id, at from journal order by id")
+        with readable(self._connection.path, "the time of a turn"):
+            return [(id, datetime.fromisoformat(at)) for id, at in rows]
+
+    def between(self, first: int, last: int) -> Iterator[Entry]:
+        """By id, oldest first."""
+        for start in range(first, last + 1, PAGE):
+            yield from self._select("id between ? and ? order by id", start, min(last, start + PAGE - 1))
 
     def _select(self, where: str, *values: Any) -> list[Entry]:
         rows = self._connection.rows(f"select {', '.join(_COLUMNS)} from journal where {where}", *values)
@@ -102,5 +110,6 @@ class Journal:
 
     def _entry(self, row: dict[str, Any]) -> Entry:
         entry = Entry(**row | {name: self._connection.parsed(row[name]) for name in _JSON})
-        entry.diff = {key: (before, after) for key, (before, after) in entry.diff.items()}
+        with readable(self._connection.path, f"turn {entry.id}"):
+            entry.diff = {key: (before, after) for key, (before, after) in entry.diff.items()}
         return entry

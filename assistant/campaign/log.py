@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from datetime import date, datetime, timedelta
-from itertools import takewhile
+from datetime import date, datetime, timedelta, timezone
 from typing import NamedTuple
 
-from assistant.campaign.journal import Entry, stamp
+from assistant.campaign.faults import readable
+from assistant.campaign.journal import Entry
 from assistant.campaign.recap import Recap
 from assistant.campaign.store import Campaign
 from assistant.errors import HenchmanError
@@ -29,25 +29,41 @@ View = Callable[[Entry], Reply | None]
 class Evening(NamedTuple):
     start: datetime
     end: datetime
+    first: int  # the ids of its turns
+    last: int
 
 
 def evenings(campaign: Campaign) -> list[Evening]:
-    """Oldest first, in local time."""
+    """In the order that they were played, in local time."""
     found: list[Evening] = []
-    for moment in campaign.journal.times():
-        start = found.pop().start if found and moment - found[-1].end < BREAK else moment
-        found.append(Evening(start, moment))
-    return [Evening(start.astimezone(), end.astimezone()) for start, end in found]
+    for id, moment in _steadied(campaign.journal.times()):
+        if len(found) > 1 and abs(moment - found[-2].end) < BREAK <= abs(moment - found[-1].end):
+            found.pop()  # the clock was wrong, and is right again
+        if found and abs(moment - found[-1].end) < BREAK:
+            found[-1] = found[-1]._replace(end=moment, last=id)
+        else:
+            found.append(Evening(moment, moment, id, id))
+    return [evening._replace(start=evening.start.astimezone(), end=evening.end.astimezone()) for evening in found]
+
+
+def _steadied(times: list[tuple[int, datetime]]) -> Iterator[tuple[int, datetime]]:
+    """A turn from the future was stamped by a wrong clock, and goes with the turns beside it."""
+    latest = datetime.now(timezone.utc) + BREAK
+    steady = next((moment for _, moment in times if moment < latest), None)
+    for id, moment in times:
+        steady = moment if moment < latest else steady
+        yield id, steady or moment
 
 
 def write_log(campaign: Campaign, day: date | None = None, players_view: View | None = None) -> str:
     """The play that began on that day, or else the last evening that had any rulings."""
     played = evenings(campaign)
     that_day = [evening for evening in played if evening.start.date() == day]
-    wanted = played if day is None else [Evening(that_day[0].start, that_day[-1].end)] if that_day else []
-    for evening in reversed(wanted):
-        if turns := list(_rulings(campaign, evening, players_view)):
-            return _markdown(campaign, evening, turns, for_dm=players_view is None)
+    wanted = played if day is None else [that_day[0]._replace(last=that_day[-1].last)] if that_day else []
+    with readable(campaign.path, "a turn"):
+        for evening in reversed(wanted):
+            if turns := list(_rulings(campaign, evening, players_view)):
+                return _markdown(campaign, evening, turns, for_dm=players_view is None)
     if day is None or not played:
         raise HenchmanError(f"{campaign.path.stem} has no rulings yet.")
     days = sorted({evening.start.date() for evening in played})
@@ -55,8 +71,7 @@ def write_log(campaign: Campaign, day: date | None = None, players_view: View | 
 
 
 def _rulings(campaign: Campaign, evening: Evening, view: View | None) -> Iterator[tuple[Entry, Reply]]:
-    end = stamp(evening.end)
-    for entry in takewhile(lambda entry: entry.at <= end, campaign.journal.since(evening.start)):
+    for entry in campaign.journal.between(evening.first, evening.last):
         if entry.status == "done" and entry.state in ("live", "look"):
             reply = view(entry) if view else Reply(**entry.reply)
             if reply and any(ruling["kind"] not in _LOOK_UPS for ruling in reply.rulings):

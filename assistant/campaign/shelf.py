@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from assistant.campaign.connection import Connection
+from assistant.campaign.faults import readable
 from assistant.campaign.files import checked_path
 from assistant.errors import HenchmanError
 from assistant.paths import home_folder
@@ -90,7 +91,8 @@ def describe(path: Path) -> Description:
             game = connection.game_name()
             characters = connection.value("select count(*) from records where key glob 'sheet:*'")
             last = connection.rows("select id, at from journal order by id desc limit 1")
+        with readable(path, "the time of a turn"):
+            turns, played = (last[0][0], datetime.fromisoformat(last[0][1]).astimezone()) if last else (0, None)
     except HenchmanError as error:
         return Description(path.stem, path, problem=str(error))
-    turns, played = (last[0][0], datetime.fromisoformat(last[0][1]).astimezone()) if last else (0, None)
     return Description(path.stem, path, game, characters, turns, played)

@@ -6,14 +6,16 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from assistant import games
 from assistant.campaign import backups, schema
 from assistant.campaign.connection import Connection, to_json
-from assistant.campaign.faults import explained
+from assistant.campaign.faults import Damaged, explained, readable
 from assistant.campaign.files import checked_path
 from assistant.campaign.journal import Entry, Journal
+from assistant.campaign.soundness import check_records
 from assistant.errors import HenchmanError
 from assistant.games.kit import Game, Sheet
 from assistant.games.kit.records import SHEET, Diff
@@ -41,11 +43,12 @@ class Campaign:
         """Open the file, or make an empty campaign there for `game`."""
         path = checked_path(path)
         wanted = games.find(game) if game is not None else None
+        _refuse_emptied(path)
         connection = Connection(path, create=True)
         try:
             created = _prepare(connection, wanted)
             campaign = cls(connection, games.find(connection.game_name()), created=created)
-            campaign.records()
+            check_records(path, campaign.game, campaign.records())
         except BaseException:
             connection.close()
             raise
@@ -65,7 +68,7 @@ class Campaign:
     def turn(self) -> Iterator[None]:
         """One transaction: on disk when the block is left, and gone if it raises. Turns may nest."""
         with self._connection.lock:
-            self._daily.raise_for_damage()
+            self._follow_restore()
             before = self._generation
             try:
                 with self._connection.transaction():
@@ -76,9 +79,24 @@ class Campaign:
                 raise
             self._daily.start_if_due()
 
+    def _follow_restore(self) -> None:
+        """Writing to a damaged file would make it worse, so after damage each turn looks whether it is mended."""
+        if self._daily.damage or self._connection.is_replaced():
+            self._reopen()
+
+    def _reopen(self) -> None:
+        with Connection(self.path) as fresh:
+            fresh.game_name()
+            fresh.check()
+            _prepare(fresh, self.game)
+            self._connection.take_over(fresh)
+        self._daily.damage, self._read_at = None, None
+
     def records(self) -> Mapping[str, Any]:
         """A snapshot, by key: ask again after a write. Never change its values."""
         with self._connection.lock:
+            if self._connection.is_replaced():
+                self._reopen()
             version = self._connection.value("pragma data_version")
             if version != self._read_at:
                 self._connection.format()  # a newer Henchman may have migrated it
@@ -120,7 +138,9 @@ class Campaign:
 
     def sheets(self) -> list[Sheet]:
         records = self.records()
-        return [self.game.sheet.parse_obj(records[SHEET + name]) for name in records.get("cast", {}).get("names", [])]
+        with readable(self.path, "a sheet"):
+            names = records.get("cast", {}).get("names", [])
+            return [self.game.sheet.parse_obj(records[SHEET + name]) for name in names]
 
     def revision(self) -> int:
         return self.journal.last_id()
@@ -135,6 +155,13 @@ class Campaign:
             self._connection.rows("delete from questions where speaker = ?", speaker)
         else:
             self._connection.rows("replace into questions values (?, ?)", speaker, to_json(question))
+
+
+def _refuse_emptied(path: Path) -> None:
+    """An empty file is a place for a new campaign, unless backups show that it has held one."""
+    with explained(path):
+        if path.is_file() and not path.stat().st_size and backups.listed(path):
+            raise Damaged(path, "it is empty")
 
 
 def _prepare(connection: Connection, wanted: Game | None) -> bool:

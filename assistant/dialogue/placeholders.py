@@ -6,6 +6,7 @@ import sys
 import types
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from typing import Any
 
@@ -16,7 +17,7 @@ class _Anything(type):
     def __getattr__(cls, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return _anything(name)
+        return _anything(name, cls.__module__)
 
     def __getitem__(cls, _: Any) -> Any:
         return cls
@@ -25,15 +26,15 @@ class _Anything(type):
         return cls
 
 
-def _anything(name: str) -> type:
-    return _Anything(name, (Exception,), {})
+def _anything(name: str, module: str) -> type:
+    return _Anything(name, (Exception,), {"__module__": module})
 
 
 class _Placeholder(types.ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return _anything(name)
+        return _anything(name, self.__name__)
 
 
 class _Finder:
@@ -68,3 +69,22 @@ def placeholders(importer: str, packages: Collection[str]) -> Iterator[None]:
         sys.meta_path.remove(finder)
         for name in [name for name, module in list(sys.modules.items()) if isinstance(module, _Placeholder)]:
             del sys.modules[name]
+        if package := sys.modules.get(importer):
+            _defer(package)
+
+
+def _defer(package: types.ModuleType) -> None:
+    """What a package offers of its stand-ins, such as spacy.info, becomes the real thing when someone asks for it."""
+    offered = {name: value for name, value in vars(package).items() if isinstance(value, _Anything | _Placeholder)}
+
+    def real(name: str) -> Any:
+        if (stand_in := offered.get(name)) is None:
+            raise AttributeError(f"module {package.__name__!r} has no attribute {name!r}")
+        if isinstance(stand_in, _Placeholder):
+            return import_module(stand_in.__name__)
+        return getattr(import_module(stand_in.__module__), stand_in.__name__)
+
+    if offered:
+        for name in offered:
+            delattr(package, name)
+        vars(package)["__getattr__"] = real

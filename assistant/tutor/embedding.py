@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from assistant.paths import cache_folder
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 WEIGHTS = "onnx/model_quantized.onnx"
 TOKENIZER = "tokenizer.json"
 MOST_TOKENS = 128
@@ -70,7 +71,7 @@ def _fetch(name: str) -> Path:
         from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
         # With no network this fails at once, where the download itself would retry for over twenty seconds.
-        get_hf_file_metadata(hf_hub_url(MODEL, name))
+        get_hf_file_metadata(hf_hub_url(MODEL, name, revision=REVISION))
         print(f"Downloading {name} of {MODEL}, to look up rules by meaning. This happens once.", file=sys.stderr)
-        hf_hub_download(MODEL, name, local_dir=folder)
+        hf_hub_download(MODEL, name, revision=REVISION, local_dir=folder)
     return folder / name

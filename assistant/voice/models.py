@@ -25,10 +25,11 @@ def whisper_folder(name: str) -> Path:
 
     repository = name if "/" in name else f"openai/whisper-{name}"
     if not repository.startswith("openai/") and (ready := fetch_if_there(repository, "model.bin")):
+        commit = ready.parent.name  # the rest must lie beside it, wherever the repository has moved since
         for filename in ("config.json", "tokenizer.json"):
-            fetch(repository, filename)
-        if not fetch_if_there(repository, "vocabulary.json"):
-            fetch(repository, "vocabulary.txt")
+            fetch(repository, filename, commit)
+        if not fetch_if_there(repository, "vocabulary.json", commit):
+            fetch(repository, "vocabulary.txt", commit)
         return ready.parent
     return _converted(repository, repository, lambda filename: fetch(repository, filename))
 

@@ -25,6 +25,7 @@ class Voice:
         A `steady` voice says the same words in exactly the same way each time.
         """
         model, config = _files(name)
+        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # The arena only ever grows, and spinning threads would take the processor from Whisper.
         options.enable_cpu_mem_arena = False

@@ -197,3 +197,20 @@ def test_any_values_give_a_sheet_or_an_error_of_ours(read, game, data):
         assert len(read(json.dumps([character]), "json", game)) == 1
     except HenchmanError as error:
         assert "party.json, character 1" in str(error)
+
+
+def test_a_section_row_gives_a_side_and_is_nobody(read):
+    sheets = read("Name,HP,Side\nParty,,\nAnn,14,\n,,\nEnemies:,,\nOrc,8,\nSpy,6,party\n")
+    assert [(sheet["name"], sheet["side"]) for sheet in sheets] == [("Ann", "party"), ("Orc", "foes"), ("Spy", "party")]
+
+
+@pytest.mark.parametrize("name", ["Ann 👩\u200d💻", "علی\u200cرضا", "\u200eAnn"])
+def test_names_in_any_script(read, name):
+    assert read(f"Name\n{name}\n")[0]["name"] == name.lstrip("\u200e")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(name=st.text("aZoëéüßñøÅ", min_size=1, max_size=6))
+def test_a_short_file_is_never_taken_for_another_encoding(read, encoding, name):
+    assert read(f"name\n{name}\n".encode(encoding))[0]["name"] == name

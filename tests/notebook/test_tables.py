@@ -135,3 +135,11 @@ def test_the_command(written, tmp_path):
     assert not (tmp_path / "c.db").exists()
     assert "Imported slips: d6, 3 rows" in run(str(written("m.csv", MISHAP)), "--name", "Slips").output
     assert [table["name"] for table in json.loads(run("--json").output)] == ["slips"]
+
+
+def test_a_die_that_an_entry_names_stays_in_it(evening_of, written, dice):
+    evening = evening_of("dragonhead")
+    evening.host.load_tables(written("daze.txt", "1-2 Roll a d8 to pick a direction, and go 2d4kh1 feet\n3-4 Stay"))
+    dice.next(d4=[1, 2, 3], d8=[5])
+    entry = evening.do("roll on the daze table").rulings[0]["entry"]
+    assert entry == "Roll a d8 (5) to pick a direction, and go 3 feet"

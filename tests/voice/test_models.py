@@ -11,7 +11,7 @@ from benchmarks.voice_sounds import speak
 
 @pytest.fixture
 def no_network(monkeypatch):
-    def fail(*arguments):
+    def fail(*arguments, **options):
         raise ConnectionError
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", fail)

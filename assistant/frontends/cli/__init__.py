@@ -38,4 +38,6 @@ def _settle_streams() -> None:
     """A stray byte on the way in, or a name that the terminal cannot show, must not end the game."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            # Windows gives a redirected stream its old code page, which would export Michał as "Micha?".
+            redirected = stream is sys.stdout and not stream.isatty()
+            reconfigure(encoding="utf-8" if redirected else None, errors="replace")

@@ -25,7 +25,7 @@ NAMES_SHOWN = 12
 
 
 def import_sheets(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="YAML, JSON or CSV.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="YAML, JSON, CSV, .xlsx or .ods.")],
     campaign: CampaignOption = None,
     game: GameOption = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace characters of the same name.")] = False,
@@ -42,8 +42,11 @@ def import_sheets(
         path = path if campaign else shelf.unused(game)
     with closing(open_host(str(path), game)) as host:
         names = host.load(file, replace=replace)
+        notes = sheet_files.left_out(file, host.game)
     shown = [*names[:NAMES_SHOWN], f"{len(names) - NAMES_SHOWN:,} more"] if len(names) > NAMES_SHOWN + 1 else names
     print(plain(f"Imported {counted(len(names), 'character')} into {path.stem}: {listed(shown)}."))
+    for each in notes:
+        note(each)
 
 
 def export(
@@ -76,16 +79,20 @@ def export(
 
 def backup(
     to: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A new file, or a folder. Without it, beside the campaign.")
+        str | None, typer.Argument(metavar="[FILE]", help="A new file, or a folder. Without it, beside the campaign.")
     ] = None,
     campaign: CampaignOption = None,
     game: GameOption = None,
 ) -> None:
     """Copy the campaign, even while it is being played."""
     from assistant.campaign import backups
+    from assistant.campaign.faults import explained
 
     path = existing_path(campaign, game)
-    print(plain(f"Backed up {path.stem} to {backups.back_up(path, to)}"))
+    if to and to.endswith(("/", os.sep)):  # a folder, whatever its name ends in
+        with explained(Path(to)):
+            Path(to).mkdir(parents=True, exist_ok=True)
+    print(plain(f"Backed up {path.stem} to {backups.back_up(path, Path(to) if to else None)}"))
 
 
 def restore(

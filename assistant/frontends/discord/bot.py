@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import re
+import ssl
 import traceback
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import aiohttp
+import certifi
 import discord
 
 from assistant.dialogue.runtime import runtime
@@ -29,6 +31,13 @@ BAD_TOKEN = "Discord refused the token in DISCORD_TOKEN. Reset it on the Bot pag
 _BUTTON = re.compile(r"(\w+):(\d+):(\d+):(\d+)")
 
 
+def trusted_certificates() -> ssl.SSLContext:
+    """The system's and certifi's, since python.org's Python for macOS finds none of its own."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
 class Bot(discord.Client):
     def __init__(self, channels: Channels) -> None:
         # None of these is privileged: Discord gives any bot the text of a message that mentions it.
@@ -42,6 +51,7 @@ class Bot(discord.Client):
             self._tree.add_command(command)
 
     async def serve(self, token: str) -> None:
+        self.http.connector = aiohttp.TCPConnector(limit=0, ssl=trusted_certificates())
         try:
             async with self:
                 await self.login(token)
@@ -101,7 +111,8 @@ class Bot(discord.Client):
             return
         text, mentions = re.subn(rf"<@!?{self.user.id}>[,:]?", " ", message.content)
         is_direct = isinstance(message.channel, discord.DMChannel)
-        if not mentions and not (is_direct and text.strip()):
+        is_reply = self.user in message.mentions  # Reply mentions us without any mark in the text
+        if not mentions and not ((is_direct or is_reply) and text.strip()):
             return
 
         def take(seat: Seat) -> tuple[Answer, bool]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from assistant.errors import HenchmanError
 from assistant.frontends.discord import register
 from assistant.frontends.discord.register import Registration
 from assistant.frontends.discord.wording import speaker_for
+from assistant.frontends.uploads import import_upload
 from assistant.games.kit.wording import listed
 from assistant.host import Host
 
@@ -117,21 +117,14 @@ class Channels:
         return Answer.to_all(f"{speaker_for(user)} is {'a player' if remove else 'a DM'} here.")
 
     def may_import(self, seat: Seat) -> None:
-        self._require_dm(seat, "import sheets")
+        self._require_dm(seat, "import sheets or tables")
 
-    def load(self, seat: Seat, filename: str, content: bytes, *, overwrite: bool) -> Answer:
-        """Only the DM is told who was added, since foes may be a surprise."""
+    def load(self, seat: Seat, filename: str, content: bytes, *, overwrite: bool, tables: bool = False) -> Answer:
+        """Only the DM is told what was added, since foes may be a surprise."""
         self.may_import(seat)
-        suffix = Path(filename).suffix.lower()
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder).resolve() / ("sheets" + (suffix if suffix[1:].isalnum() and len(suffix) < 9 else ""))
-            path.write_bytes(content)
-            try:
-                names = self._host(seat.channel).load(path, replace=overwrite)
-            except HenchmanError as error:
-                raise HenchmanError(str(error).replace(str(path), filename).replace(path.name, filename)) from error
+        names, notes = import_upload(self._host(seat.channel), filename, content, replace=overwrite, tables=tables)
         more = f" and {len(names) - 30} more" if len(names) > 30 else ""
-        return Answer(f"Imported {', '.join(names[:30]) or 'nobody'}{more}.")
+        return Answer("\n".join([f"Imported {', '.join(names[:30]) or 'nobody'}{more}.", *notes[:30]]))
 
     def export(self, seat: Seat) -> str:
         self._require_dm(seat, "export the sheets")

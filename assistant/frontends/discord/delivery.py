@@ -36,7 +36,7 @@ async def _post(send: Callable[..., Awaitable[Any]], text: str, labels: dict[str
 
 
 async def to_interaction(interaction: discord.Interaction[Any], answer: Answer) -> None:
-    """The interaction was deferred as private, which its first follow-up can't change. So the rest is a plain post."""
+    """The interaction was deferred as private, which can't be changed. So the channel's share is a plain post."""
     own, labels = formatted(answer.own, answer.headlines), _choices(answer, interaction.user.id)
     if answer.shared:
         heading = quoted(interaction.user.id, answer.heard) if answer.turn else ""
@@ -49,7 +49,22 @@ async def to_interaction(interaction: discord.Interaction[Any], answer: Answer) 
             if answer.shared == answer.own and not labels:
                 await interaction.delete_original_response()
                 return
-    await _post(interaction.followup.send, own or "Done.", labels, ephemeral=True)
+    await _post(_privately(interaction), own or "Done.", labels)
+
+
+def _privately(interaction: discord.Interaction[Any]) -> Callable[..., Awaitable[None]]:
+    """The first piece takes the place of "thinking", and the others follow it."""
+    thinking = True
+
+    async def send(text: str, *, suppress_embeds: bool, **options: Any) -> None:
+        nonlocal thinking
+        if thinking:
+            await interaction.edit_original_response(content=text, **options)
+        else:
+            await interaction.followup.send(text, ephemeral=True, suppress_embeds=suppress_embeds, **options)
+        thinking = False
+
+    return send
 
 
 async def to_message(message: discord.Message, answer: Answer, *, withheld: bool) -> None:

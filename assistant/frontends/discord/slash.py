@@ -56,19 +56,31 @@ async def dm(interaction: Interaction, person: discord.User, remove: bool = Fals
 
 
 @app_commands.command(name="import", description="DM: add the characters in a sheet file")
-@app_commands.describe(file="YAML, JSON or CSV", replace="Overwrite characters of the same name")
+@app_commands.describe(file="YAML, JSON, CSV, .xlsx or .ods", replace="Overwrite characters of the same name")
 async def import_sheets(interaction: Interaction, file: discord.Attachment, replace: bool = False) -> None:
+    await _import(interaction, file, replace=replace, tables=False)
+
+
+@app_commands.command(description="DM: add the random tables in a file")
+@app_commands.describe(file="CSV, .xlsx, .ods, Markdown or a plain list", replace="Overwrite tables of the same name")
+async def tables(interaction: Interaction, file: discord.Attachment, replace: bool = False) -> None:
+    await _import(interaction, file, replace=replace, tables=True)
+
+
+async def _import(interaction: Interaction, file: discord.Attachment, *, replace: bool, tables: bool) -> None:
     bot = interaction.client
 
     async def load(seat: Seat) -> Answer:
         await bot.apart(lambda: bot.channels.may_import(seat))
         if file.size > MOST_BYTES:
-            raise HenchmanError(f"{file.filename} is over {MOST_BYTES // 1_000_000} MB, too big for a sheet file.")
+            raise HenchmanError(f"{file.filename} is over {MOST_BYTES // 1_000_000} MB, too big to import.")
         try:
             content = await file.read()
         except discord.HTTPException:
             raise HenchmanError(f"I could not fetch {file.filename} from Discord. Attach it again.") from None
-        return await bot.apart(lambda: bot.channels.load(seat, file.filename, content, overwrite=replace))
+        return await bot.apart(
+            lambda: bot.channels.load(seat, file.filename, content, overwrite=replace, tables=tables)
+        )
 
     await bot.respond(interaction, load)
 
@@ -79,7 +91,7 @@ async def export(interaction: Interaction) -> None:
 
     async def send(seat: Seat) -> None:
         sheets = await bot.apart(lambda: bot.channels.export(seat))
-        await interaction.followup.send(file=discord.File(io.BytesIO(sheets.encode()), "sheets.yml"), ephemeral=True)
+        await interaction.edit_original_response(attachments=[discord.File(io.BytesIO(sheets.encode()), "sheets.yml")])
 
     await bot.respond(interaction, send)
 
@@ -99,4 +111,4 @@ def _fitting(values: dict[str, str], typed: str) -> list[app_commands.Choice[str
     return [app_commands.Choice(name=label, value=values[label]) for label in fitting[:MOST_SUGGESTIONS]]
 
 
-COMMANDS: list[app_commands.Command[Any, ..., None]] = [start, say, secret, claim, dm, import_sheets, export]
+COMMANDS: list[app_commands.Command[Any, ..., None]] = [start, say, secret, claim, dm, import_sheets, tables, export]

@@ -54,6 +54,7 @@ class Claim(Change):
 
 class Upload(Change):
     filename: Name = Name("sheets.yml")
+    tables: bool = False
     replace: bool = False
 
 

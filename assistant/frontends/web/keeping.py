@@ -1,8 +1,5 @@
 """Routes for keeping the campaign: sheets, sheet files, and which campaign is open."""
 
-import tempfile
-from pathlib import Path
-
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -10,10 +7,9 @@ from starlette.responses import JSONResponse, Response
 
 from assistant import games
 from assistant.campaign import shelf
-from assistant.errors import HenchmanError
+from assistant.frontends.uploads import import_upload
 from assistant.frontends.web import bodies
 from assistant.frontends.web.room import name_of, room_of
-from assistant.host import Host
 
 MEDIA_TYPES = {"yaml": "application/yaml", "json": "application/json", "csv": "text/csv"}
 
@@ -46,20 +42,10 @@ async def import_sheets(request: Request) -> Response:
     query = bodies.read_query(request, bodies.Upload)
     content = await bodies.read_bytes(request, bodies.MAX_FILE_BYTES)
     host = room_of(request).host_for(query.campaign)
-    return JSONResponse({"names": await run_in_threadpool(_load, host, content, query)})
-
-
-def _load(host: Host, content: bytes, upload: bodies.Upload) -> list[str]:
-    """The sender's name for the file picks its format and appears in errors, but is never a path here."""
-    suffix = Path(upload.filename).suffix
-    with tempfile.TemporaryDirectory(prefix="henchman-") as folder:
-        path = Path(folder) / f"upload{suffix if suffix[1:].isalnum() and len(suffix) < 10 else '.yml'}"
-        path.write_bytes(content)
-        try:
-            return host.load(path, replace=upload.replace)
-        except HenchmanError as error:
-            message = str(error).replace(str(path), path.name).replace(path.name, upload.filename)
-            raise HenchmanError(message) from error
+    names, notes = await run_in_threadpool(
+        import_upload, host, query.filename, content, replace=query.replace, tables=query.tables
+    )
+    return JSONResponse({"names": names} | ({"notes": notes} if notes else {}))
 
 
 def export_sheets(request: Request) -> Response:

@@ -15,6 +15,8 @@ from assistant.frontends.web.sound import MAX_FRAME_BYTES
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+# Windows describes its adapters, and does not name them.
+VIRTUAL_DESCRIPTIONS = ("virtual", "vmware", "hyper-v", "vpn", "tap-", "wireguard", "tailscale", "zerotier", "loopback")
 
 
 def take_port(address: str, port: int) -> socket.socket:
@@ -28,12 +30,16 @@ def take_port(address: str, port: int) -> socket.socket:
 def network_addresses() -> list[str]:
     """This machine's IPv4 addresses, those likeliest to be the home network first."""
     found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        (_is_virtual(adapter.nice_name.lower()), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
     return [address for *_, address in sorted(found)]
+
+
+def _is_virtual(name: str) -> bool:
+    return name.startswith(VIRTUAL_ADAPTERS) or any(word in name for word in VIRTUAL_DESCRIPTIONS)
 
 
 class Server(uvicorn.Server):

@@ -2,7 +2,7 @@
 
 from assistant.games.dragonbane import tables
 from assistant.games.dragonbane.choices import CHOICES
-from assistant.games.dragonbane.foundry import foreign_sheet
+from assistant.games.dragonbane.foundry import foreign_losses, foreign_sheet
 from assistant.games.dragonbane.sheet import Character, Clock
 from assistant.games.dragonbane.turns import panels, upkeep
 from assistant.games.kit import Game
@@ -18,6 +18,7 @@ GAME = Game(
     panels=panels,
     upkeep=upkeep,
     foreign_sheet=foreign_sheet,
+    foreign_losses=foreign_losses,
     choices=CHOICES,
     first_scene=[
         (

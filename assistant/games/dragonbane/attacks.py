@@ -132,7 +132,7 @@ def _aim(scene: Play, request: Attack, who: Character, target: Character) -> Aim
     test = rolls.trial(who, weapon.skill, request, boons=["prone target"] * downed, banes=banes)
 
     own = request.damage or str(weapon.damage)
-    bonus = None if weapon.skill == "crossbows" else who.bonus(who.attribute_of(weapon.skill))
+    bonus = None if weapon.no_bonus or weapon.skill == "crossbows" else who.bonus(who.attribute_of(weapon.skill))
     extras = [(label, text) for label, text in (("bonus", bonus), ("prone", "1d6" if downed else None)) if text]
     parts, doubled = [("damage", own), *extras], [("damage", own), ("dragon", own), *extras]
     if request.dealt is not None:

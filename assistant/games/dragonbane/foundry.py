@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from assistant.games.dragonbane import tables
+from assistant.games.kit import Notation, Refusal, listed
 
 Json = Mapping[str, Any]
 
@@ -43,13 +44,58 @@ SWEDISH_SKILLS = {
 }
 COINS = {"gc": "gold", "sc": "silver", "cc": "copper"}
 DAMAGE_TYPES = ("slashing", "bludgeoning", "piercing")
-LONGEST_REACH = 4  # Foundry gives melee weapons a `range` too: 2 metres, or 4 for long ones
+SHORTEST_RANGE = 10  # metres. Foundry gives melee weapons a `range` too, which is their reach.
+USUAL_REACH = 2
+MOVEMENT_BY_AGILITY = {6: -4, 9: -2, 12: 0, 15: 2}  # up to each score; past the last it is +4
+CARRIED_FEATURES = {*DAMAGE_TYPES, "thrown", "shield", "noDamageBonus", "unarmed"}
+CARRIED_ITEMS = {"skill", "spell", "weapon", "armor", "helmet"}
+RAISED = ("hitPoints", "willPoints", "movement")  # what an ability can add 2 to
 
 
 def foreign_sheet(data: Any) -> dict[str, Any] | None:
     """None for anything but a Foundry actor."""
     system = _part(data, "system") if isinstance(data, Mapping) else {}
     return _actor(data) if "hitPoints" in system and data.get("type") in ("character", "npc", "monster") else None
+
+
+def foreign_losses(data: Any) -> list[str]:
+    """What an actor has that its sheet has not."""
+    if not (sheet := foreign_sheet(data)):
+        return []
+    system, attributes = data["system"], sheet.get("attributes", {})
+    others: dict[str, list[str]] = {}
+    for item in _items(data):
+        is_spare = item.get("type") in ("armor", "helmet") and not _part(item, "system").get("worn")
+        if is_spare or item.get("type") not in CARRIED_ITEMS:
+            if item.get("type") != "kin" and _part(item, "system").get("secondaryAttribute") not in RAISED:
+                others.setdefault(f"{'spare ' * is_spare}{item.get('type')}", []).append(str(item.get("name")))
+        elif bonuses := _part(item, "system").get("bonuses"):
+            others.setdefault("extra armor", []).append(f"{item.get('name')} against {listed(bonuses)}")
+    lost = [f"{kind} ({', '.join(dict.fromkeys(names))})" for kind, names in others.items()]
+    lost += [f"kin ({kin.get('name')}), but for its movement" for kin in _items(data, "kin")]
+    lost += [loss for item in _items(data, "weapon") if (loss := _weapon_loss(item, sheet, attributes))]
+    effects = [effect for owner in (data, *_items(data)) for effect in owner.get("effects") or []]
+    names = [
+        str(e.get("name")) for e in effects if isinstance(e, Mapping) and not (e.get("disabled") or e.get("statuses"))
+    ]
+    lost += [f"effects ({', '.join(dict.fromkeys(names))})"] * bool(names)
+    return lost + ["the attack table"] * (data["type"] == "monster") + ["traits"] * bool(system.get("traits"))
+
+
+def _weapon_loss(item: Json, sheet: Json, attributes: Json) -> str:
+    weapon, name = _part(item, "system"), str(item.get("name"))
+    features = weapon.get("features") or []
+    if "shield" in features:
+        return f"attacks with {name}" if weapon.get("worn") else f"spare shield ({name})"
+    if all(attack["name"] != name.lower() for attack in sheet["attacks"]):
+        return f"{name}, which has no damage"
+    lost = [str(feature) for feature in features if feature not in CARRIED_FEATURES]
+    reach = _metres(weapon.get("range"), attributes)
+    if reach is None:
+        lost.append(f"range {weapon['range']}")
+    elif USUAL_REACH < reach < SHORTEST_RANGE and "thrown" not in features:
+        lost.append(f"reach {reach} m")
+    return f"{name}'s {listed(lost)}" if lost else ""
 
 
 def _actor(actor: Json) -> dict[str, Any]:
@@ -70,7 +116,7 @@ def _actor(actor: Json) -> dict[str, Any]:
         sheet["armor"] += _whole(system.get("armor"))
         sheet["monster"] = True
         sheet["ferocity"] = _base(system.get("ferocity")) or 1
-    sheet["movement"] = _movement(system.get("movement"))
+    sheet["movement"] = _movement(actor, sheet.get("attributes", {}))
     sheet["spells"] = [_spell(item) for item in _items(actor, "spell")]
     purse = _part(system, "currency")
     sheet["counters"] = {name: purse[coin] for coin, name in COINS.items() if purse.get(coin)}
@@ -80,10 +126,9 @@ def _actor(actor: Json) -> dict[str, Any]:
 def _character(actor: Json) -> dict[str, Any]:
     system = actor["system"]
     scores = {short: _base(_part(system, "attributes").get(short)) for short in tables.ATTRIBUTES}
-    raised = [_part(item, "system").get("secondaryAttribute") for item in _items(actor, "ability")]
     sheet: dict[str, Any] = {"attributes": {short: score for short, score in scores.items() if score is not None}}
-    sheet |= _points(system, "hp", _whole(scores["con"], 10) + 2 * raised.count("hitPoints"))
-    sheet |= _points(system, "wp", _whole(scores["wil"], 10) + 2 * raised.count("willPoints"))
+    sheet |= _points(system, "hp", _whole(scores["con"], 10) + _raised(actor, "hitPoints"))
+    sheet |= _points(system, "wp", _whole(scores["wil"], 10) + _raised(actor, "willPoints"))
     held = _part(system, "conditions")
     sheet["conditions"] = [name for short, name in tables.CONDITION_OF.items() if _part(held, short).get("value")]
     if sheet["hp"] == 0:
@@ -96,13 +141,16 @@ def _character(actor: Json) -> dict[str, Any]:
     return sheet
 
 
+def _raised(actor: Json, figure: str) -> int:
+    return 2 * sum(_part(item, "system").get("secondaryAttribute") == figure for item in _items(actor, "ability"))
+
+
 def _points(system: Json, field: str, maximum: Any) -> dict[str, Any]:
-    """Hit points or willpower points. The file's maximum may be stale, so what was lost is carried over."""
+    """Hit points or willpower points. Foundry works the maximum out in memory, so the file's means nothing."""
     stored = _part(system, "hitPoints" if field == "hp" else "willPoints")
     if not isinstance(maximum, int) or not isinstance(left := stored.get("value", maximum), int):
         return {field: stored.get("value"), f"max_{field}": maximum}
-    lost = max(0, _whole(stored.get("max"), maximum) - left)
-    return {field: max(1, maximum - lost) if left > 0 and maximum else 0, f"max_{field}": maximum}
+    return {field: max(0, min(left, maximum)), f"max_{field}": maximum}
 
 
 def _skills(actor: Json, attributes: Json) -> dict[str, Any]:
@@ -155,7 +203,7 @@ def _gear(actor: Json, attributes: Json) -> dict[str, Any]:
 
 def _weapon(name: str, weapon: Json, attributes: Json) -> dict[str, Any]:
     features = weapon.get("features") or []
-    reach = _metres(weapon.get("range"), _whole(attributes.get("str"), 10))
+    reach = _metres(weapon.get("range"), attributes) or 0
     attack = {
         "name": name,
         "skill": _skill_name(_part(weapon, "skill").get("name")),
@@ -163,7 +211,9 @@ def _weapon(name: str, weapon: Json, attributes: Json) -> dict[str, Any]:
         "type": next((kind for kind in DAMAGE_TYPES if kind in features), None),
         "durability": weapon.get("durability"),
         "str": weapon.get("str"),
-        "thrown" if "thrown" in features else "range": reach if reach > LONGEST_REACH else None,
+        "thrown": reach if "thrown" in features else None,
+        "range": reach if "thrown" not in features and reach >= SHORTEST_RANGE else None,
+        "no_bonus": "noDamageBonus" in features,
     }
     return {field: value for field, value in attack.items() if value}
 
@@ -184,12 +234,17 @@ def _spell(item: Json) -> dict[str, Any]:
     return {field: value for field, value in fields.items() if value}
 
 
-def _metres(formula: Any, strength: int) -> int:
-    """A range, which is text: a number, or a product with the thrower's strength such as "@str*2"."""
-    metres = 1
-    for factor in re.split(r"[*x×]", re.sub("@?str", str(strength), str(formula).lower())):
-        metres *= _whole(factor.strip().removesuffix("m").strip())
-    return metres
+def _metres(formula: Any, attributes: Json) -> int | None:
+    """A range, which is a number or a formula such as "2*@agl". None if it can't be worked out."""
+
+    def score(named: re.Match[str]) -> str:
+        return str(_whole(attributes.get(named[1]), 10))
+
+    text = re.sub(rf"@?({'|'.join(tables.ATTRIBUTES)})", score, str(formula or 0).lower()).strip().removesuffix("m")
+    try:
+        return max(0, Notation.parse(f"floor({text})").best)
+    except Refusal:
+        return None
 
 
 def _dice(text: Any) -> str | None:
@@ -204,8 +259,14 @@ def _skill_name(name: Any) -> str:
     return SWEDISH_SKILLS.get(name, name)
 
 
-def _movement(stored: Any) -> Any:
-    return stored.get("value", stored.get("base")) if isinstance(stored, Mapping) else stored
+def _movement(actor: Json, attributes: Json) -> Any:
+    """A character's is worked out in memory too."""
+    if actor["type"] != "character":
+        return _base(actor["system"].get("movement"))
+    usual = next((_whole(_part(kin, "system").get("movement"), 10) for kin in _items(actor, "kin")), 10)
+    agility = _whole(attributes.get("agl"), 10)
+    change = next((change for most, change in MOVEMENT_BY_AGILITY.items() if agility <= most), 4)
+    return max(0, usual + change + _raised(actor, "movement"))
 
 
 def _base(stored: Any, fallback: str = "value") -> Any:
@@ -222,7 +283,7 @@ def _part(data: Json, key: str) -> Json:
     return part if isinstance(part, Mapping) else {}
 
 
-def _items(actor: Json, kind: str) -> list[Json]:
+def _items(actor: Json, kind: str | None = None) -> list[Json]:
     items = actor.get("items")
-    listed = items if isinstance(items, list) else []
-    return [item for item in listed if isinstance(item, Mapping) and item.get("type") == kind]
+    items = items if isinstance(items, list) else []
+    return [item for item in items if isinstance(item, Mapping) and kind in (None, item.get("type"))]

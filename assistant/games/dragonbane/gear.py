@@ -26,6 +26,7 @@ class Weapon(Named):
     strength: NonNegativeInt = pydantic.Field(0, alias="str")
     range: PositiveInt | None = None  # in metres; having one makes it a ranged weapon
     thrown: PositiveInt | None = None  # the range of a melee weapon when it is thrown
+    no_bonus: bool = False  # it never adds the damage bonus
 
     class Config:
         allow_population_by_field_name = True
@@ -41,6 +42,7 @@ class Weapon(Named):
             f"{self.damage} {self.type or 'damage'}",
             f"range {self.range} m" if self.range else "",
             f"thrown {self.thrown} m" if self.thrown else "",
+            "no damage bonus" if self.no_bonus else "",
             f"durability {self.durability}" if self.durability else "",
             f"needs STR {self.strength}" if self.strength else "",
         ]

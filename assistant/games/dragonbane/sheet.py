@@ -92,6 +92,8 @@ class Character(Sheet):
         data = super().dump()
         for weapon in data["attacks"]:
             weapon["str"] = weapon.pop("strength")  # as sheet files spell it
+            if not weapon["no_bonus"]:
+                del weapon["no_bonus"]  # it is rare, and would clutter every sheet file
         return data
 
     # Figures

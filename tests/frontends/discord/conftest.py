@@ -1,7 +1,7 @@
 """A stand-in for Discord on loopback, which the real discord.py client logs in to.
 
 It holds the bot to Discord's documented rules: the length of a message, its buttons, one acknowledgement for each
-interaction, and a first follow-up that takes its privacy from the acknowledgement.
+interaction, and a deferred reply that is edited, never replaced by a follow-up, and keeps its privacy.
 """
 
 import asyncio
@@ -125,10 +125,11 @@ class StandIn:
             case "DELETE", ["webhooks", _, token, "messages", "@original"]:
                 self.thinking.discard(token)
                 return web.Response(status=204)
-            case "POST", ["webhooks", _, token]:
+            case "PATCH" | "POST", ["webhooks", _, token, *original]:
                 self.require(token in self.acknowledged, "followed up before acknowledging")
+                self.require(original or token not in self.thinking, "a follow-up stood in for the deferred reply")
                 body, file = await self.body(request)
-                flags = self.acknowledged[token].get("data", {}) if token in self.thinking else body
+                flags = self.acknowledged[token].get("data", {}) if original else body
                 self.thinking.discard(token)
                 return self.post(Post(None if flags.get("flags", 0) & 64 else TABLE, body, file))
             case "POST", ["channels", number, "messages"]:
@@ -217,6 +218,9 @@ class StandIn:
 
     async def write(self, who, text, where=TABLE):
         return await self.play("MESSAGE_CREATE", self.message(who, where, text))
+
+    async def reply(self, who, text, to=BOT):
+        return await self.play("MESSAGE_CREATE", self.message(who, TABLE, text) | {"type": 19, "mentions": [user(to)]})
 
     async def mention(self, who, text, where=TABLE):
         return await self.write(who, f"<@{BOT}> {text}", where)

@@ -271,3 +271,20 @@ async def test_a_bad_token_is_a_clear_error_and_is_never_shown(connect, caplog, 
         async with connect(token="not.the.token"):
             pass
     assert "not.the.token" not in str(raised.value) + caplog.text + "".join(capsys.readouterr())
+
+
+@run
+async def test_an_answer_given_with_reply_is_heard(connect):
+    async with connect() as server:
+        await begin(server)
+        assert "d6" in (await server.reply(PLAYER, "roll a d6")).public
+        assert (await server.reply(PLAYER, "roll a d6", to=GUEST)).posts == []
+
+
+@run
+async def test_the_dm_imports_random_tables(connect):
+    async with connect() as server:
+        await begin(server)
+        file = ("Weather.txt", b"Rain\nFog")
+        assert "Only a DM" in (await server.slash(PLAYER, "tables", file=file)).private
+        assert "Imported weather" in (await server.slash(DM, "tables", file=file)).private

@@ -3,7 +3,7 @@
 import pydantic
 import pytest
 
-from assistant.games.dragonbane.foundry import foreign_sheet
+from assistant.games.dragonbane.foundry import foreign_losses, foreign_sheet
 from assistant.games.dragonbane.sheet import Character
 
 
@@ -38,7 +38,7 @@ def test_base_scores_win_and_the_bonus_is_worked_out_afresh():
 def test_abilities_raise_the_maximum_and_wounds_carry_over():
     robust = item("ability", "Tough", secondaryAttribute="hitPoints")
     runa = read(hero(robust, robust, hitPoints={"value": 7, "max": 10}))
-    assert (runa.hp, runa.max_hp, runa.max_wp) == (13, 16, 11)
+    assert (runa.hp, runa.max_hp, runa.max_wp) == (7, 16, 11)
 
 
 def test_conditions_rests_and_dying():
@@ -100,3 +100,22 @@ def test_a_monster_comes_without_its_table(ferocity):
 def test_a_figure_that_is_no_number_is_named():
     with pytest.raises(pydantic.ValidationError, match="attributes -> str"):
         read(hero(attributes={"str": {"base": "lots"}}))
+
+
+def test_a_saved_maximum_means_nothing_and_movement_comes_from_kin():
+    points = {"hitPoints": {"value": 7, "base": 10, "max": 10}, "willPoints": {"value": 10, "base": 10, "max": 10}}
+    runa = read(hero(item("kin", "Wolfkin", movement=12), movement={"base": 10, "value": 10}, **points))
+    assert (runa.hp, runa.max_hp, runa.wp, runa.max_wp, runa.movement) == (7, 12, 10, 11, 16)
+
+
+def test_ranges_and_what_is_not_carried_over():
+    spears = {"damage": "D8", "skill": {"name": "Spears"}}
+    actor = hero(
+        item("weapon", "Javelin", range="2*@agl", features=["thrown", "noDamageBonus"], **spears),
+        item("weapon", "Whip", range="6", features=["toppling"], **spears),
+        item("ability", "Berserker"),
+        item("item", "Rope"),
+    )
+    javelin, whip = read(actor).attacks
+    assert (javelin.thrown, javelin.no_bonus, whip.range, whip.no_bonus) == (34, True, None, False)
+    assert foreign_losses(actor) == ["ability (Berserker)", "item (Rope)", "Whip's toppling and reach 6 m"]

@@ -56,22 +56,23 @@ async function download(format) {
 function drawFiles() {
   const { campaign } = session.table;
   const replace = h("input", { type: "checkbox" });
+  const tables = h("input", { type: "checkbox" });
   const upload = attempt(async () => {
     const [file] = picker.files;
     picker.value = ""; // so that the same file, mended, can be picked again
-    const query = new URLSearchParams({ filename: file.name, replace: replace.checked, campaign });
-    const { names } = await (await request(`import?${query}`, { method: "POST", body: file })).json();
+    const query = new URLSearchParams({ filename: file.name, replace: replace.checked, tables: tables.checked, campaign });
+    const { names, notes = [] } = await (await request(`import?${query}`, { method: "POST", body: file })).json();
     await refresh();
     closeDialog();
-    notify(`Imported ${new Intl.ListFormat("en").format(names)}.`);
+    notify([`Imported ${new Intl.ListFormat("en").format(names)}.`, ...notes].join(" "));
   });
-  const picker = h("input", { type: "file", accept: ".yml,.yaml,.json,.csv,.tsv,.txt", hidden: true, onchange: upload });
+  const picker = h("input", { type: "file", accept: ".yml,.yaml,.json,.csv,.tsv,.txt,.md,.xlsx,.ods", hidden: true, onchange: upload });
   const exports = Object.entries(FORMATS).map(([format, label]) =>
     button(label, attempt(() => download(format)), { "aria-label": `Export ${label}` }),
   );
   return section(
     `The sheets of ${campaign}`,
-    h("div", { class: "buttons" }, picker, button("Import a file…", () => picker.click()), check("Replace those with the same name", replace)),
+    h("div", { class: "buttons" }, picker, button("Import a file…", () => picker.click()), check("Replace those with the same name", replace), check("It holds random tables", tables)),
     h("div", { class: "buttons" }, h("span", {}, "Export as"), exports),
   );
 }
