@@ -13,10 +13,10 @@ def pytest_configure(config):
         from assistant.dialogue import tuning
 
         tuning.prepare()
-        from assistant.dialogue.components import read_with
+        from assistant.dialogue.components import read_with, trained_marks
         from assistant.training.labels import LabelReader
 
-        read_with(LabelReader())
+        read_with(LabelReader(trained_marks))
 
 
 def pytest_sessionfinish(session):

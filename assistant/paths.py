@@ -25,5 +25,7 @@ def project_folder() -> Path:
 
 
 def models_folder() -> Path:
-    in_checkout = project_folder() / "models"
-    return in_checkout if os.access(in_checkout, os.W_OK) else cache_folder() / "models"
+    """For what is made from the project's files, which in a checkout may be edited."""
+    in_checkout = PACKAGE.parent / "models"
+    writable = project_folder() == PACKAGE.parent and os.access(in_checkout, os.W_OK)
+    return in_checkout if writable else cache_folder() / "models"

@@ -8,11 +8,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from assistant.conversation.heard import Heard
-
 from assistant import Table, games
-from assistant.conversation.catalog import CHATTER, intent_of
+from assistant.conversation.catalog import intent_of
 from assistant.dialogue.runtime import runtime
+from assistant.language.frames import Heard
 from benchmarks.conversations import load_party, read
 
 # The intents that lead to each kind of ruling. Kinds that any of several verbs can give, such as odds, are not scored.
@@ -38,7 +37,7 @@ def _labelled(folder: Path) -> Iterator[tuple[str, set[str]]]:
         for case in read(path)["cases"]:
             turn = case["turns"][0]
             if turn.get("status") == "ignored":
-                yield turn["say"], {CHATTER}
+                yield turn["say"], {"chatter"}
             elif intents := INTENTS.get(turn.get("ruling", {}).get("kind")):
                 yield turn["say"], intents
 
@@ -49,9 +48,12 @@ def main() -> None:
         load_party(table, game.name, None, Path(folder, "party.json"))
         conversation = table._host._seat.conversation
         heard = {
-            text: Heard.from_entities(runtime().entities(conversation, text)) for text in labelled(Path(sys.argv[1]))
+            text: Heard.from_entities(text, runtime().entities(conversation, text, {}))
+            for text in labelled(Path(sys.argv[1]))
         }
-    print(json.dumps({text: intent_of(game, each.clauses[0].move) for text, each in heard.items()}))
+    print(
+        json.dumps({text: intent_of(game, each.frames[0].verb if each.frames else "") for text, each in heard.items()})
+    )
 
 
 if __name__ == "__main__":

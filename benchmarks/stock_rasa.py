@@ -18,10 +18,10 @@ from subprocess import Popen
 from typing import Any
 
 import yaml
-from assistant.language.examples import Examples
 
 from assistant import games
 from assistant.conversation.catalog import intent_of
+from assistant.language import corpus
 from assistant.paths import project_folder
 from benchmarks.meter import Cost, cost_of, running
 
@@ -32,7 +32,7 @@ PATIENCE = 600  # seconds for a server to start
 def training_data(size: int | None) -> str:
     """The rules and a seeded sample of the default game's examples, as one Rasa file."""
     game = games.find(games.DEFAULT)
-    examples = list(Examples(game))
+    examples = [(line.text, line.requests[0].verb if line.requests else "") for line in corpus.lines_for(game.name)]
     by_intent = defaultdict(list)
     for text, move in random.Random(0).sample(examples, min(size or len(examples), len(examples))):
         by_intent[intent_of(game, move)].append({"text": text, "metadata": {"game": game.name, "move": move}})

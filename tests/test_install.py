@@ -20,8 +20,7 @@ class Install:
     def __init__(self, folder, source, cache, *options):
         self.folder, self.bin = folder, folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("HENCHMAN_", "PYTHON", "VIRTUAL_ENV"))}
-        # One game is enough to show that training works here, and is several times quicker.
-        own = {"HENCHMAN_HOME": str(folder / "home"), "HENCHMAN_CACHE": str(cache), "HENCHMAN_GAMES": "dragonhead"}
+        own = {"HENCHMAN_HOME": str(folder / "home"), "HENCHMAN_CACHE": str(cache)}
         self.environment = kept | own
         self.run(find_uv_bin(), "venv", "--python", sys.executable, "venv")
         self.add(source, "--constraints", ROOT / "requirements.lock", *options)
@@ -69,13 +68,16 @@ def test_the_wheel_holds_every_file_of_the_packages_and_rasas_project(built):
         paths = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file())
         return {path.relative_to(ROOT).as_posix() for path in paths if "__pycache__" not in path.parts}
 
-    project = {f"assistant/project/{name}" for name in {"config.yml", "domain.yml", *files("data")}}
+    project = {
+        f"assistant/project/{name}"
+        for name in {"config.yml", "domain.yml", *files("data", "models/reader", "models/rasa")}
+    }
     assert (files("assistant", "actions") | project) - held == set()
 
 
-def test_a_wheel_answers_and_trains_into_the_users_cache(from_wheel, built):
+def test_a_wheel_answers_with_no_training(from_wheel, built):
     assert_rules_on_the_headline(from_wheel)
-    assert list((built / "cache" / "models").glob("*.tar.gz"))
+    assert not list((built / "cache" / "models").glob("*.tar.gz"))
     assert from_wheel.henchman("--version").stdout.startswith("henchman 0.")
 
 

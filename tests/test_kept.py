@@ -4,12 +4,10 @@ import subprocess
 import sys
 
 import pytest
-from assistant.language.classifier import Classifier
 from spellchecker import SpellChecker
 
 from assistant import games
-from assistant.dialogue.runtime import runtime
-from assistant.language import kept, lexicon, teaching, typos
+from assistant.language import kept, lexicon, typos
 
 
 @pytest.fixture
@@ -49,25 +47,7 @@ def test_the_kept_dictionary_agrees_with_the_spelling_checker():
     assert list(map(typos.is_english, words)) == [word in checker for word in words]
 
 
-def test_games_trained_side_by_side_learn_what_each_would_alone(models, tmp_path):
-    lesson = [("roll 2d6", "roll_dice"), ("roll a d8", "roll_dice"), ("nice day", "chatter"), ("a nice hat", "chatter")]
-    names = list(games.folders())[:2]
-    (tmp_path / "side_by_side.py").write_text(f"""
-from pathlib import Path
-from assistant.language import kept, teaching
-kept.models_folder = lambda: Path({str(models)!r})
-if __name__ == "__main__":
-    teaching.taught(dict.fromkeys({names!r}, {lesson!r}))
-""")
-    subprocess.run([sys.executable, tmp_path / "side_by_side.py"], check=True)
-    for name in names:
-        alone = Classifier.from_bytes(teaching.teach(games.find(name), lesson).to_bytes())
-        together = Classifier.from_bytes(teaching._kept(name, lesson).read())
-        assert (together.features, together.weights.tolist()) == (alone.features, alone.weights.tolist())
-
-
 def test_a_start_imports_no_other_game(tmp_path):
-    runtime()  # so that the model is trained
     code = """
 import sys
 from assistant import games

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from assistant.games.kit import Game, Move
-from assistant.games.kit.game import moves_in
+from assistant.games.kit.game import COMMON, moves_in
 from assistant.games.kit.move import every_spec
 from assistant.language.frames import ROLES, Frame
 
@@ -26,8 +26,10 @@ def moves_for(game: Game) -> dict[str, Move[Any]]:
 def verbs_for(game: Game) -> dict[str, list[Move[Any]]]:
     """The moves of each verb: those with a `when` first, and a game's own before the shared ones."""
     verbs: dict[str, list[Move[Any]]] = {verb: [] for verb in MOVELESS}
+    shared = moves_in(COMMON)
     for move in sorted(moves_for(game).values(), key=lambda move: (not move.when, move.name not in game.own_moves)):
-        for verb in move.verbs:
+        # One that replaces a shared move, and names no verbs, has that one's.
+        for verb in shared[move.name].verbs if move.verbs == (move.name,) and move.name in shared else move.verbs:
             verbs.setdefault(verb, []).append(move)
     return verbs
 
@@ -71,7 +73,9 @@ def roles_for(game: Game) -> dict[str, frozenset[str]]:
         opposed = any(theirs for move in moves for _, theirs in move.sided_kinds) or "target" in declared
         shapes = {spec.shape for move in moves for spec, _ in every_spec(move.request)}
         phrased = {"tested", "condition", "their"} if shapes & {"term", "flag", "owned"} else set()
-        numbered = {"field", "value", "goal", "bonus", "time"} if shapes & {"number", "numbers", "tally", "dice"} else set()
+        numbered = (
+            {"field", "value", "goal", "bonus", "time"} if shapes & {"number", "numbers", "tally", "dice"} else set()
+        )
         any_role = not moves or "words" in shapes or verb in ("correct", "again")
         roles[verb] = frozenset(ROLES) & frozenset(
             ROLES if any_role else {*COMMON_ROLES, *declared, *phrased, *numbered, *["their"] * opposed}

@@ -184,6 +184,10 @@ class Turn:
     def _meant(self, frames: Sequence[Frame]) -> list[Frame]:
         """Without replies to no question, and without stray words that the reader half took for a request."""
         meant = [frame for frame in frames if frame.verb not in REPLIES]
+        if whole := next((f for f in meant if (m := move_for(self.talk.game, f)) and (m.whole or m.dictated)), None):
+            later = meant[meant.index(whole) :]  # a plug-in's move takes all that follows as its own words
+            slots = tuple(slot for frame in later for slot in frame.slots)
+            meant[-len(later) :] = [replace(whole, end=len(self.talk.heard.text), slots=slots)]
         if len(meant) > 1:
             aside = [frame for frame in meant if frame.verb == "greet" or frame.confidence < confidence.SURE]
             meant = [frame for frame in meant if frame not in aside or any(slot.role for slot in frame.slots)] or meant

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Protocol
+from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -19,13 +21,14 @@ from assistant.conversation.catalog import intent_of, kin_of, roles_for
 from assistant.conversation.seats import seat_for
 from assistant.conversation.talk import Asker
 from assistant.conversation.turn import context_of
+from assistant.games.kit import Game
 from assistant.language.decoding import Verbs
 from assistant.language.frames import MAX_TEXT
 from assistant.language.lexicon import lexicon
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Finder, Sentence
 from assistant.language.names import names_in
-from assistant.language.reader import Reader
+from assistant.language.reader import Heads, Reader
 from assistant.language.slots import heard_in
 from assistant.language.tokens import split
 
@@ -33,17 +36,32 @@ _Kind = DefaultV1Recipe.ComponentType
 _TOKENS, _FOUND = "henchman_tokens", "henchman_found"
 
 
-class Marker(Protocol):
-    def marks(self, sentence: Sentence, context: Context, verbs: Verbs) -> list[Marked]: ...
+@cache
+def _shipped() -> Reader:
+    return Reader()
 
 
-_reader: Marker | None = None
+@cache
+def _heads(game: Game) -> Heads | None:
+    if f"game:{game.name}" in _shipped().labels["features"]:
+        return None
+    from assistant.training.adapting import heads_for
+
+    return heads_for(game, _shipped())
 
 
-def read_with(reader: Marker) -> None:
+def trained_marks(game: Game, sentence: Sentence, context: Context) -> list[Marked]:
+    return _shipped().marks(sentence, context, Verbs(kin_of(game), roles_for(game)), _heads(game))
+
+
+Marker = Callable[[Game, Sentence, Context], list[Marked]]
+_marker: Marker = trained_marks
+
+
+def read_with(marker: Marker) -> None:
     """In place of the shipped weights, for working on the corpus."""
-    global _reader
-    _reader = reader
+    global _marker
+    _marker = marker
 
 
 class _Untrained(GraphComponent):
@@ -94,11 +112,9 @@ class FrameReader(_Untrained, IntentClassifier):
     """Each request is a group of entities, and the first one's kind of move is the turn's intent."""
 
     def process(self, messages: list[Message]) -> list[Message]:
-        global _reader
-        _reader = _reader or Reader()
         for message in messages:
             game, sentence, context = message.get(_FOUND)
-            heard = heard_in(sentence, _reader.marks(sentence, context, Verbs(kin_of(game), roles_for(game))))
+            heard = heard_in(sentence, _marker(game, sentence, context))
             first = heard.frames[0] if heard.frames else None
             name, confidence = (intent_of(game, first.verb), first.confidence) if first else ("chatter", 1.0)
             message.set("intent", {"name": name, "confidence": confidence}, add_to_output=True)

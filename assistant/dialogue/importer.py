@@ -19,7 +19,7 @@ PER_INTENT = 40  # Rasa learns nothing from them, and takes seconds over each th
 def _examples() -> TrainingData:
     game = games.find(next(iter(games.folders())))
     texts: dict[str, list[str]] = {}
-    for line in (line for table in corpus.tables() for line in table if line.game in ("", game.name)):
+    for line in corpus.lines_for(game.name):
         intent = intent_of(game, line.requests[0].verb) if line.requests else "chatter"
         if not any(line.text in same for same in texts.values()) and len(texts.setdefault(intent, [])) < PER_INTENT:
             texts[intent].append(line.text)

@@ -24,7 +24,7 @@ def model_path() -> Path:
     project = project_folder()
     inputs = [project / "config.yml", project / "domain.yml", project / "data" / "rules.yml"]
     name = f"henchman-{digest(path.read_text(encoding='utf-8') for path in inputs)}.tar.gz"
-    return shipped if (shipped := project / "models" / name).is_file() else models_folder() / name
+    return shipped if (shipped := project / "models" / "rasa" / name).is_file() else models_folder() / name
 
 
 def trained_model() -> Path:

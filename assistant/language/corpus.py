@@ -111,3 +111,10 @@ def files() -> list[tuple[Path, str]]:
 def tables() -> Iterator[list[Line]]:
     for path, game in files():
         yield from tables_in(path, game)
+
+
+def lines_for(game: str) -> list[Line]:
+    """Its own, and the shared ones."""
+    return [
+        line for path, owner in files() if owner in ("", game) for table in tables_in(path, owner) for line in table
+    ]

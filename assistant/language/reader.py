@@ -60,10 +60,12 @@ class Reader:
             layers = {name: (arrays[f"{name}.weight"], arrays[f"{name}.bias"]) for name in Scores._fields}
         self.heads = Heads(self.labels["verbs"], layers)
 
-    def marks(self, sentence: Sentence, context: Context, verbs: Verbs) -> list[Marked]:
+    def marks(self, sentence: Sentence, context: Context, verbs: Verbs, heads: Heads | None = None) -> list[Marked]:
+        """`heads` are a plug-in's own."""
+        heads = heads or self.heads
         if not sentence.words:
             return []
-        return decode(self.heads.scores(self.states(sentence, context)), self.heads.verbs, verbs)
+        return decode(heads.scores(self.states(sentence, context)), heads.verbs, verbs)
 
     def states(self, sentence: Sentence, context: Context) -> Chances:
         """The encoder's output for each word."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gzip
 import json
 import re
+import shutil
 import tempfile
 from collections import Counter, defaultdict
 from itertools import accumulate
@@ -17,6 +18,7 @@ from assistant import games
 from assistant.conversation import confidence
 from assistant.conversation.catalog import roles_for, verbs_for
 from assistant.dialogue import tuning
+from assistant.dialogue.training import trained_model
 from assistant.host import Host
 from assistant.language import corpus
 from assistant.language.reader import WEIGHTS, Reader
@@ -68,10 +70,10 @@ def snags(game: str, shared: bool = False, verb: str = "", most: int = 80) -> No
 def play(game: str, lines: list[str], empty: bool = False) -> None:
     """Say lines to the sample party. One with marks, or with a label in the corpus, is read by those."""
     tuning.prepare()
-    from assistant.dialogue.components import read_with
+    from assistant.dialogue.components import read_with, trained_marks
     from assistant.training.labels import LabelReader
 
-    read_with(reader := LabelReader())
+    read_with(reader := LabelReader(trained_marks))
     with tempfile.TemporaryDirectory() as folder:
         host = Host.open(Path(folder, "trial.db"), game, sample=not empty)
         for line in map(corpus.parse, lines):
@@ -107,6 +109,16 @@ def score(
             tokens = [Token(word, start, start + len(word)) for word, start in zip(words, starts, strict=False)]
             print(f"{each.example['source']} {each.confidence:.2f} {corpus.written(text, tokens, each.marks)}")
     print(*scoring.report(found, (confidence.SURE, confidence.SURE_TO_WRITE, confidence.SURE_OVERHEARD)), sep="\n")
+
+
+@app.command()
+def rasa() -> None:
+    """Make the Rasa model that ships, after a change to config.yml, domain.yml or data/rules.yml."""
+    made, shipped = trained_model(), WEIGHTS.with_name("rasa")
+    if made.parent != shipped:
+        shutil.rmtree(shipped, ignore_errors=True)
+        shipped.mkdir()
+        shutil.move(made, shipped)
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def _examples(table: Sequence[Line]) -> Iterator[dict[str, Any]]:
     rosters = {game: _with_sample(cast, game) if regression else cast for game in games.installed().values()}
     for line in table:
         readings = [(game, sentence_of(line.text, game, rosters[game])) for game in games_for(line)]
-        for game, sentence in [each for each in readings if _suits(line, each[1])] or readings[:1]:
+        for game, sentence in [each for each in readings if suits(line, each[1])] or readings[:1]:
             if sentence.words:
                 about = {"source": line.source, "regression": regression, "held_out": held_out}
                 yield example_of(line, sentence) | about | {"game": game.name}
@@ -67,7 +67,7 @@ def _with_sample(cast: Roster, game: Game) -> Roster:
     return replace(sample, people=sample.people + others)
 
 
-def _suits(line: Line, sentence: Sentence) -> bool:
+def suits(line: Line, sentence: Sentence) -> bool:
     """Whether this game knows each ability and figure that the line names."""
     spans = [span for marked in line.marks(sentence.words) for span in marked.spans if span.role in ("tested", "field")]
     known = [m for m in sentence.matches if m.kind in sentence.lexicon.vocabulary.named]

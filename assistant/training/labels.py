@@ -6,20 +6,22 @@ A test that passes this way and fails with the weights has its fault in the read
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from assistant.errors import HenchmanError
+from assistant.games.kit import Game
 from assistant.language import corpus
 from assistant.language.corpus import CONTEXTS, Line
-from assistant.language.decoding import Verbs
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Sentence
-from assistant.language.reader import WEIGHTS, Reader
+from assistant.language.reader import WEIGHTS
 
 
 class LabelReader:
-    def __init__(self) -> None:
+    def __init__(self, otherwise: Callable[[Game, Sentence, Context], list[Marked]]) -> None:
+        """A sentence with no label goes to `otherwise`."""
         self._lines: dict[str, list[Line]] = defaultdict(list)
-        self._trained: Reader | None = None
+        self._otherwise = otherwise
         for table in corpus.tables():
             for line in table:
                 self.learn(line)
@@ -27,8 +29,7 @@ class LabelReader:
     def learn(self, line: Line) -> None:
         self._lines[line.text.strip().lower()].insert(0, line)
 
-    def marks(self, sentence: Sentence, context: Context, verbs: Verbs) -> list[Marked]:
-        """A sentence with no label goes to the weights."""
+    def __call__(self, game: Game, sentence: Sentence, context: Context) -> list[Marked]:
         wanted = {name for name in CONTEXTS if getattr(context, name)}
         lines = [line for line in self._lines.get(sentence.text.lower(), []) if line.game in ("", context.game)]
 
@@ -41,9 +42,6 @@ class LabelReader:
                 bool(line.game),
             )
 
-        if lines:
-            return max(lines, key=fit).marks(sentence.words)
-        if not WEIGHTS.is_dir():
+        if not lines and not WEIGHTS.is_dir():
             raise HenchmanError(f"The corpus has no label for: {sentence.text}")
-        self._trained = self._trained or Reader()
-        return self._trained.marks(sentence, context, verbs)
+        return max(lines, key=fit).marks(sentence.words) if lines else self._otherwise(game, sentence, context)

@@ -6,15 +6,16 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from assistant.language.examples import Examples
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from assistant import games
 from assistant.campaign.sheet_files import FORMATS, read_sheets
+from assistant.conversation.catalog import verbs_for
 from assistant.games.kit.records import SHEET
 from assistant.host import Host
+from assistant.language import corpus
 from assistant.tutor.topics import load_topics
 
 SETTINGS = settings(
@@ -30,11 +31,12 @@ SETTINGS = settings(
 
 @cache
 def scripts(game):
-    """Lists of sentences, by the move that they call for: the training examples, and each rule topic's own."""
+    """Lists of sentences, by the move that they call for: the tests' own, and each rule topic's own."""
     by_move = {"topics": [topic.try_saying for topic in load_topics(game.folder / "rules").values()]}
-    for sentence, move in Examples(game):
-        if move in game.moves and not game.moves[move].looks:
-            by_move.setdefault(move, []).append([sentence])
+    for line in corpus.lines_for(game.name):
+        moves = verbs_for(game).get(line.requests[0].verb) if line.requests and "regression" in line.source else None
+        if moves and moves[0].name in game.moves and not moves[0].looks:
+            by_move.setdefault(moves[0].name, []).append([line.text])
     return by_move
 
 

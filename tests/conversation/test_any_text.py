@@ -7,11 +7,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from assistant.language.examples import Examples
 from hypothesis import HealthCheck, example, given, seed, settings
 from hypothesis import strategies as st
 
 from assistant import games
+from assistant.language import corpus
 
 
 def check_turn(table, text, **how):
@@ -43,7 +43,7 @@ def test_any_characters(table, text, overheard):
 
 def jumbled(game, chance, count):
     """Requests whole, cut, spliced and shuffled: far likelier to reach a move's corners than random letters."""
-    sentences = [sentence.split() for sentence, _ in Examples(games.find(game))]
+    sentences = [line.text.split() for line in corpus.lines_for(game) if line.game or "regression" in line.source]
     for _ in range(count):
         one, other = chance.choice(sentences), chance.choice(sentences)
         cut = chance.randint(0, len(one))

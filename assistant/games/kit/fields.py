@@ -45,6 +45,7 @@ class Spec:
     last: bool = False  # filled after the others, since it takes what they leave
     verbs: Mapping[str, Any] = field(default_factory=dict)
     model: type[Request] | None = None
+    done_to: tuple[str, ...] = ()  # for its templates: verbs whose object is who suffers
     read: Callable[[Any, Any], Any] | None = None  # of a plug-in that reads words for itself: see compat/
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -100,6 +101,8 @@ class Game:
         for kind in self.vocabulary.templates:
             list(self.vocabulary.phrases(kind))
         taught = {name for path in data_files(self.folder, "examples") for name in read_yaml(path).get("examples", {})}
-        taught |= {verb for move in moves_in(COMMON).values() for verb in move.verbs}
+        taught |= {verb for move in moves_in(COMMON).values() for verb in (move.name, *move.verbs)}
+        for path in self.folder.glob("examples/*.txt"):
+            taught.update(re.findall(r"\{(\w+)", path.read_text(encoding="utf-8")))
         if untaught := [name for name, move in self.own_moves.items() if taught.isdisjoint(move.verbs)]:
             raise ValueError(f"{self.name} has no examples for {sorted(untaught)}")

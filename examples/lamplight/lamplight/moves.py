@@ -18,7 +18,6 @@ from assistant.games.kit import (
     signed,
     stated,
     term,
-    victims,
 )
 
 from .sheet import MOST_DREAD, Explorer
@@ -45,7 +44,7 @@ def bonus(explorer: Explorer, request: Check) -> int:
     return explorer.knack(request.knack) + OIL_BONUS * request.burns
 
 
-@move("check", "a check", called_by=["knack", "check"], says="{who} makes a nerve check")
+@move("check", "a check", says="{who} makes a nerve check")
 def check(scene: Cave, request: Check) -> None:
     explorer = scene.sheet(request.who)
     added = bonus(explorer, request)
@@ -75,11 +74,11 @@ def check_odds(scene: Cave, request: Check) -> None:
 
 
 class Fright(Request):
-    who: list[str] = victims("Who takes the dread?")
+    who: list[str] = actors("Who takes the dread?")
     dread: int = amount("How much dread?")
 
 
-@move("damage", "dread", called_by=["suffer"], says="{who} takes 2 dread", by="dm")
+@move("damage", "dread", verbs=["damage"], says="{who} takes 2 dread", by="dm")
 def fright(scene: Cave, request: Fright) -> None:
     if request.dread < 1:
         raise Refusal("Dread comes in whole points, one at the least.")
@@ -100,7 +99,7 @@ class Camp(Request):
     who: list[str] = actors("Who makes camp?")
 
 
-@move("rest", "a night in camp", called_by=["camp"], says="everyone makes camp", by="dm")
+@move("rest", "a night in camp", says="everyone makes camp", by="dm")
 def camp(scene: Cave, request: Camp) -> None:
     for explorer in map(scene.sheet, request.who):
         explorer.dread = max(explorer.dread - CAMP_RELIEF, 0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from assistant.games.kit.compat.said import Mention, Said
@@ -26,4 +27,4 @@ def reads(
 
 def victims(question: str = "Who is that for?", *, done_to: Iterable[str] = (), either: Iterable[str] = ()) -> Any:
     """As `actors`: the reader finds who it happens to, whichever side of the verb they are on."""
-    return actors(question)
+    return declared(replace(actors(question).extra["spec"], done_to=(*done_to, *either)), [])
