@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from assistant.errors import Refusal
 from assistant.games.kit import listed
+from assistant.games.kit.nouns import fitting, singular
 from assistant.games.kit.scene import MAX_CHOICES
 from assistant.language.frames import Frame, Slot
 
@@ -65,6 +67,14 @@ class References:
         if not names:
             raise Refusal(f"There is nobody at the table for '{slots[0].text}' just now. Add someone, or give a name.")
         return list(dict.fromkeys(names))
+
+    def met(self, slot: Slot) -> Slot:
+        """The words were read before this turn's newcomers had names to be known by."""
+        if slot.kind != "person" or slot.value != "stranger":
+            return slot
+        names = tuple(fitting(slot.text, self.talk.newcomers))
+        how = "name" if len(names) == 1 else "each" if singular(slot.text) != slot.text else "either"
+        return replace(slot, value=how, names=names) if names else slot
 
     def without_exceptions(self, names: Sequence[str]) -> list[str]:
         slots = [slot for slot in self.frame.find("person") if slot.role == "except" and slot.value != "stranger"]
@@ -135,7 +145,7 @@ class References:
             pool = free[-(count or 1) :]
         elif pick in ("other", "rest"):
             latest = [name for name in talk.stage.recent if name in pool][: not set(busy) & set(pool)]
-            pool = [name for name in free if name not in latest or pick == "rest" and not self.among] or free
+            pool = [name for name in free if name not in latest or (pick == "rest" and not self.among)] or free
             pool = pool[:count] if count else pool[:1] if pick == "other" and slot.value != "each" and busy else pool
         elif pick == "same":
             pool = [name for name in talk.stage.recent if name in pool][:1] or pool
@@ -148,7 +158,7 @@ class References:
             # Which of them act makes no odds, but which of them suffer does.
             acts = slot.role == "who" and self.frame.verb not in ("damage", "heal", "condition", "lift")
             alike = len({harm_of(talk.sheet(name)) for name in free}) == 1
-            if count == 1 and not (acts or busy) or not (acts or alike):
+            if (count == 1 and not (acts or busy)) or not (acts or alike):
                 return _ask(talk, key, "Which one" if count == 1 else f"Which {count}", free)
             pool = free[:count]
         several = slot.value == "each" or pick in ("rest", "all") or (count or 0) > 1
@@ -201,7 +211,7 @@ class References:
             if how == "it":
                 return person.pronoun == "it" or (loosely and person.side != "party")
             return person.pronoun == how or (
-                loosely and (person.pronoun == "they" or person.side != "party" and person.pronoun == "it")
+                loosely and (person.pronoun == "they" or (person.side != "party" and person.pronoun == "it"))
             )
 
         earlier = [each.names[0] for each in self._earlier(slot) if each.value == "name"]

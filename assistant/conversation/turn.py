@@ -105,6 +105,7 @@ class Turn:
             self._spoken()
         if talk.undoable:
             turns.conclude(talk)
+        talk.close()
         confirming = self.waiting is not None and self.waiting.expects == "yes"  # a later "yes" could mean anything
         self.looked_aside = not (talk.undoable or talk.new_states or confirming or "request" in talk.notes)
 
@@ -172,7 +173,7 @@ class Turn:
         _check_count(frames)
         self.progress.entities = replace(talk.heard, frames=tuple(frames)).to_entities()
         talk.secret = talk.role == "dm" and any(frame.has("secret") for frame in talk.heard.frames)
-        talk.frames = frames = lists.completed(frames)
+        talk.frames = frames = lists.completed(frames, talk.game)
         if len(frames) > 1:
             self._rehearse(frames)
         for number, frame in enumerate(frames):

@@ -25,6 +25,7 @@ from assistant.games.kit.fields import (
     numbers,
     owned,
     person,
+    referred,
     spare,
     stated,
     tally,
@@ -36,11 +37,12 @@ from assistant.games.kit.fields import (
     theirs,
 )
 from assistant.games.kit.game import Game
+from assistant.games.kit.gear import Held, Outfit, bonus_of, thing_name, weapon_meant, weight_of
 from assistant.games.kit.lengths import Length
 from assistant.games.kit.move import Bystander, Move, Request, move
 from assistant.games.kit.order import Order, fight_in
 from assistant.games.kit.scene import Past, Scene
-from assistant.games.kit.sheet import DiceText, Model, Sheet, State
+from assistant.games.kit.sheet import DiceText, Item, Model, Sheet, State
 from assistant.games.kit.summary import summed_up
 from assistant.games.kit.telling import Why
 from assistant.games.kit.timers import pass_time, start_timer
@@ -54,6 +56,8 @@ __all__ = [
     "Choices",
     "DiceText",
     "Game",
+    "Held",
+    "Item",
     "Length",
     "Mention",
     "Meter",
@@ -61,6 +65,7 @@ __all__ = [
     "Move",
     "Notation",
     "Order",
+    "Outfit",
     "Panel",
     "Past",
     "Refusal",
@@ -75,6 +80,7 @@ __all__ = [
     "actor",
     "actors",
     "amount",
+    "bonus_of",
     "by_verb",
     "bystander",
     "choose",
@@ -98,9 +104,10 @@ __all__ = [
     "percent",
     "person",
     "reads",
+    "referred",
     "signed",
-    "start_timer",
     "spare",
+    "start_timer",
     "stated",
     "summed_up",
     "tally",
@@ -110,6 +117,9 @@ __all__ = [
     "terms",
     "text",
     "theirs",
+    "thing_name",
     "turns",
     "victims",
+    "weapon_meant",
+    "weight_of",
 ]

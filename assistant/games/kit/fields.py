@@ -24,7 +24,7 @@ Part = Literal["actor", "target", "other"]
 Nobody = Literal["spotlight", "party", "nobody"]
 Shape = Literal[
     "people", "bystander", "term", "flag", "number", "numbers", "tally", "dice", "amount", "faces",
-    "owned", "text", "figures", "length", "group", "words",
+    "owned", "text", "figures", "length", "group", "words", "referred",
 ]  # fmt: skip
 FIELD, TRAIT = "sheet_field", "sheet_trait"  # the kinds that a game's `fields` add, valued by dotted path
 
@@ -40,6 +40,7 @@ class Spec:
     many: bool = False
     otherwise: Nobody = "nobody"  # who is meant when nobody is named
     theirs: bool = False
+    within: str = ""  # the only role in which its phrases count
     denied: bool = False
     leading: bool = False
     last: bool = False  # filled after the others, since it takes what they leave
@@ -86,6 +87,11 @@ def person(kind: str = "", question: str = "") -> Any:
     return _people("other", "other", question, many=False, kind=kind)
 
 
+def referred(role: Literal["who", "target"]) -> Any:
+    """How those in that role were referred to, as `Slot` has it: "name", "party", "stranger". None if nobody was."""
+    return declared(Spec("referred", (), (role,)))
+
+
 def bystander(role: Literal["who", "target"] = "who", *, dice: bool = False) -> Any:
     """A `Bystander`: someone with no sheet and a stated score. The field for that role's characters is then empty.
 
@@ -95,9 +101,16 @@ def bystander(role: Literal["who", "target"] = "who", *, dice: bool = False) -> 
     return declared(Spec("bystander", ("score",), (role, "value"), expects=expects, theirs=role == "target"))
 
 
-def term(kind: str, question: str = "", *, default: Any = None, verbs: Mapping[str, Any] | None = None) -> Any:
-    """The value of a phrase of that kind; two different ones are asked about. With none, `verbs` may give it."""
-    return declared(Spec("term", (kind,), (), question, kind, verbs=verbs or {}), default)
+def term(
+    kind: str,
+    question: str = "",
+    *,
+    default: Any = None,
+    verbs: Mapping[str, Any] | None = None,
+    also: Iterable[str] = (),
+) -> Any:
+    """The value of a phrase of that kind or `also` those; two that differ are asked about. Else `verbs` may give it."""
+    return declared(Spec("term", (kind, *also), (), question, kind, verbs=verbs or {}), default)
 
 
 def named(role: str, *kinds: str, question: str = "") -> Any:
@@ -116,7 +129,10 @@ def by_verb(verbs: Mapping[str, Any], *, default: Any = None) -> Any:
 
 
 def flag(*kinds: str, verbs: Iterable[str] = ()) -> Any:
-    """Whether a phrase of one of these kinds was said and not denied, or the request came by one of these verbs."""
+    """Whether a phrase of one of these kinds was said and not denied, or the request came by one of these verbs.
+
+    A way of referring to someone ("i", "party") counts as a kind.
+    """
     return declared(Spec("flag", kinds, verbs=dict.fromkeys(verbs, True)), False)
 
 
@@ -141,10 +157,11 @@ def tally(*kinds: str, role: str = "") -> Any:
     return declared(Spec("tally", kinds, (role,) * bool(role)), 0)
 
 
-def dice(kind: str = "", question: str = "", *, many: bool = False) -> Any:
-    """Dice notation: in a phrase of that kind, or with no kind, the first (or all) that no other field used."""
-    kinds, slots = ((kind,), ()) if kind else ((), ("amount", "value"))
-    return declared(Spec("dice", kinds, slots, question, "dice", many=many, last=not kind), [] if many else None)
+def dice(kind: str = "", question: str = "", *, many: bool = False, role: str = "") -> Any:
+    """Dice notation: in a phrase of that kind, or in that role, or else the first (or all) that no other field used."""
+    kinds, slots = ((kind,), ()) if kind else ((), (role,) if role else ("amount", "value"))
+    spec = Spec("dice", kinds, slots, question, "dice", many=many, last=not (kind or role))
+    return declared(spec, [] if many else None)
 
 
 def amount(question: str = "", *, dice: bool = False, default: Any = None, role: str = "amount") -> Any:
@@ -201,6 +218,16 @@ def groups(model: type[Request], *kinds: str, role: str = "", leading: bool = Fa
 def denied(declaration: Any) -> Any:
     """That field, for the phrases that were denied: "no longer noisy"."""
     return declared(replace(declaration.extra["spec"], denied=True), declaration.default)
+
+
+def only(role: str, declaration: Any) -> Any:
+    """That `term` or `flag`, from phrases in that role alone: the coin of a price, and not of a "gold ring"."""
+    return declared(replace(declaration.extra["spec"], within=role), declaration.default)
+
+
+def ranked(declaration: Any, *, last: bool) -> Any:
+    """That field, filled in its declared order among the first, or among those that take what the first leave."""
+    return declared(replace(declaration.extra["spec"], last=last), declaration.default)
 
 
 def theirs(declaration: Any) -> Any:
