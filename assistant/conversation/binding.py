@@ -146,6 +146,10 @@ class Binding:
     # One method for each shape in kit/fields.py
 
     def _term(self, spec: Spec, slots: Sequence[Slot]) -> Any:
+        if self.frame.has(*spec.slots):
+            slots = [slot for slot in slots if slot.role in spec.slots]
+        if spec.last:
+            slots = [s for s in slots if not any(s.overlaps(used) and not _within(used, s) for used in self.used)]
         found = self._use_words(self._phrases(spec, slots))
         if spec.many:
             return list(dict.fromkeys(slot.value for slot in found)) or None
@@ -348,6 +352,10 @@ def _in_order(model: type[Request]) -> list[tuple[str, Spec]]:
 def _hides(outer: Slot, inner: Slot) -> bool:
     longer = outer.end - outer.start > inner.end - inner.start and inner.kind not in (TEXT, "person")
     return longer and outer.holds(inner) and any(inner.start <= start < inner.end for start in outer.own)
+
+
+def _within(inner: Slot, outer: Slot) -> bool:
+    return outer.holds(inner) and inner.end - inner.start < outer.end - outer.start
 
 
 def _worth(slot: Slot) -> int:

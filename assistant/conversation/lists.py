@@ -25,6 +25,12 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
         if done and done[-1].verb == frame.verb:
             shared = ["tested"] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
+        if (
+            done
+            and done[-1].has("thing")
+            and any(s.kind == "back" and s.text in frame.words("thing") for s in frame.slots)
+        ):
+            frame = _with(replace(frame, slots=tuple(s for s in frame.slots if s.role != "thing")), done[-1], ["thing"])
         later = [each for each in frames[place + 1 :] if each.verb == frame.verb] if frame.verb in _DEALT else []
         for role in ("who", "target"):
             if not frame.has(role) and not (role == "who" and done):

@@ -9,34 +9,8 @@ names:
       (new|dm|gm|quick|private|secret) note; (add|put) [this] (to|in) (my|the) (notes|notebook) [that]; for (my|the) notes
       memo [to self]
 terms:
-  duration:    # in seconds
-    rounds: "(#|%|a|another|a single) [more|full|whole] round"
-    1: "# [more] (seconds|secs)"
-    60: "(#|%|a|another) [more|full|whole] (minute|min|mins)"
-    900: "[a] quarter of an hour"
-    1800: half an hour; a half hour
-    3600: "(#|%|an|another) [more|full|whole] (hour|hr|hrs)"
-    5400: an hour and a half
-    86400: "(#|%|a|another) [more|full|whole] day"
-    604800: "(#|%|a|another) [more|full|whole] week"
   next_round: (next|new|another) round; end [of] [the] round; round (is|'s) (over|done); round ends; top of the round
   elapses: pass; (go|goes|went|gone|tick|roll) by; later; elapse; wait; skip; advance; forward; spend; travel; after
-  goes_on:
-    burns: burn (for|#|another|an); (stay|is) (lit|alight) for
-    lasts: last (for|#|%|a|an|another|half|about|only); (is|'s) (good|active|up) for; (hold|run|work|stay up|go on) for
-  due_in: (in|after) (#|%|a|an|half|another)
-  timer_word: timer; countdown; reminder; alarm for; count down
-  remind_me: |
-    (remind|warn|alert|ping|nudge) me; (set|add|make|leave) [me] a reminder; reminder :; (tell me|let me know) (in|after) #
-    in <duration> [,] (remind|warn) me; next round [,] remind me
-  whats_running: |
-    (what|anything) ('s|is|else is) [still] (running|ticking|counting down); anything [still] (running|ticking)
-  time_left: |
-    how (long|much longer|much time|many rounds|many more rounds|many minutes); time (left|remaining)
-    (active|ongoing|running) effects; what effects; when does
-  calls_off:
-    cancel: cancel; stop; clear; delete; remove; forget; drop; end; kill; scrap; get rid of; call off
-    out: (torch|lantern|candle|lamp) (goes out|is out|is put out|is doused|is snuffed)
   ask_notes: |
     what (do|did) (i|we) (know|have|note|note down|write|write down|jot down) (about|on)
     what (have i|'ve i) (got|noted|written|written down) (about|on)
@@ -55,12 +29,7 @@ terms:
   kept_foes: |
     (saved|remembered|stored) (foes|monsters|enemies|creatures); bestiary
     (what|which) (foes|monsters|enemies|creatures) (do you remember|have i saved|have you saved|are saved)
-  flees: |
-    flee; fled; (run|ran) (away|off); run for (it|its life|his life|her life|their lives); turn tail; gets away; got away
-    (leaves|quits|escapes|is out of|are out of) the (fight|battle|combat); (bolt|scarper|leg it) [away|off]
-  ends_condition:
-    fled: (come back|return) (to|into) the (fight|battle|fray); (is|'s|are) back in the (fight|battle|fray); rejoin
   table_word: table; chart
   table_row: what ('s|is) [a|an|entry|number|row] # (on|in)
-loose: [duration, goes_on, due_in, remind_me, time_left, ask_notes, notes_word, drop_note, keep_as, table_row, resource]
-ordinary: [note_this, elapses, calls_off, flees, table_word, table]
+loose: [ask_notes, notes_word, drop_note, keep_as, table_row, resource]
+ordinary: [note_this, elapses, table_word, table]

@@ -1,26 +1,4 @@
 # Making, changing and looking at characters. A game adds its own `field` and `condition` names.
-names:
-  condition:
-    dead: killed; slain
-    unconscious: knocked out; out cold
-    prone: knocked (down|flat|over); flat on (his|her|its|their) back
-    stunned:
-    blind: blinded
-    poisoned:
-    paralyzed: paralysed
-    deaf: deafened
-    invisible:
-    asleep:
-    drunk:
-    charmed:
-    frightened:
-    confused:
-    cursed:
-    blessed:
-    slowed:
-    hasted:
-    restrained:
-    silenced:
 terms:
   add: |
     add; create; introduce; bring in; spawn; new (character|foe|enemy|monster|npc|player|hero|pc)
@@ -45,25 +23,11 @@ terms:
   tidy: |
     (clear|remove|delete|tidy|clean|sweep|get rid of|drop) [up|away|out|off] [all] [of] [the] (dead|bodies|corpses|fallen|slain)
     (tidy|clean) up
-  lifted: |
-    (no longer|not|n't|no more|stops being|recovers from|snaps out of|shakes off|is cured of|is free of|is rid of|gets over)
-    (wears|wore) off
-    (clear|lift|remove|end|cure|drop|ends|is over|is gone)
-  ends_condition:
-    prone: |
-      (haul|pull|drag|pick|push) (himself|herself|itself) [back] [up] (to|on|onto) (his|her|its) feet
-      (stand|get|climb) [back] up; pick @ [back] up; (get|back|is back) (to|on|onto) (his|her|its|their|your) feet; stands
-    unconscious: |
-      (wake|woke) [up]; come (to|round|around); regain consciousness
-    blind: can see again
   becomes: |
     is; are; 's; 're; becomes; gets; goes; falls; drops; now; mark; has been; ends up; turns; knocked; lies; make
     left; leaves
-  dies: dies; is done for
-  new_condition: |
-    condition; (mark|tag|flag) @ as
   briefly: how
   roster: |
     who; anyone; anybody; list; roster; all
     at a glance; overview; roll call; status
-loose: [briefly, add, copy, set, raise, remove, nickname, lifted, becomes, new_condition, up, look, roster, sheet_field, sheet_trait]
+loose: [briefly, add, copy, set, raise, remove, nickname, becomes, up, look, roster, sheet_field, sheet_trait]

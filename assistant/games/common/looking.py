@@ -10,7 +10,7 @@ import pydantic
 from assistant.games.common import carrying
 from assistant.games.common.editing import label, placed
 from assistant.games.common.notebook.notes import note_panels
-from assistant.games.common.notebook.timing import timer_panels
+from assistant.games.common.timers import timer_panels
 from assistant.games.common.readback import kin_and_class
 from assistant.games.kit import (
     Card,

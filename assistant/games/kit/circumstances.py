@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from assistant.games.kit.cards import Card, Panel
+from assistant.games.kit.order import fight_in
 from assistant.games.kit.sheet import Model
 from assistant.games.kit.wording import capitalised, few
 
@@ -13,11 +14,12 @@ if TYPE_CHECKING:
     from assistant.games.kit.scene import Scene
 
 KEY = "circumstances"
+BRIEF = ("pause", "turn", "next turn", "round", "next round")
 _NEXT = "next "
 
 
 class Ending(Model):
-    until: str  # the end of the "round", "next round", "turn", "next turn" or "fight"
+    until: str  # the end of the "round", "next round", "turn", "next turn" or "fight"; "pause" is until they act
     whose: str  # turn
 
 
@@ -54,7 +56,7 @@ def put(scene: Scene[Any, Any], name: str, label: str, value: Any = True, *, unt
 
 def lasts(scene: Scene[Any, Any], name: str, label: str, until: str, whose: str = "") -> None:
     """Have a circumstance, or a condition that the sheet has, end by itself. With no `until`, it no longer will."""
-    if until == "next turn" and (whose or name) not in scene.up:
+    if until == "next turn" and (whose or name) not in fight_in(scene).actions:
         until = "turn"
     if until:
         _record(scene).endings.setdefault(name, {})[label] = Ending(until=until, whose=whose or name)

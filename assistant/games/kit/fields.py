@@ -118,9 +118,9 @@ def named(role: str, *kinds: str, question: str = "") -> Any:
     return declared(Spec("term", kinds, (role,) * bool(role), question, kinds[0]))
 
 
-def terms(*kinds: str) -> Any:
-    """The values of all phrases of these kinds, in order, each once."""
-    return declared(Spec("term", kinds, many=True), [])
+def terms(*kinds: str, role: str = "") -> Any:
+    """The values of all phrases of these kinds, in order, each once; if any words have that `role`, only theirs."""
+    return declared(Spec("term", kinds, (role,) * bool(role), many=True), [])
 
 
 def by_verb(verbs: Mapping[str, Any], *, default: Any = None) -> Any:
@@ -213,6 +213,11 @@ def groups(model: type[Request], *kinds: str, role: str = "", leading: bool = Fa
     If they are `leading`, it goes to the one before it: "orc 1 at 4 steps, orc 2 at 8".
     """
     return declared(Spec("group", kinds, (role,) * bool(role), many=True, model=model, leading=leading), [])
+
+
+def unclaimed(declaration: Any) -> Any:
+    """That field of terms, for the words that no earlier field understood."""
+    return declared(replace(declaration.extra["spec"], last=True), declaration.default)
 
 
 def denied(declaration: Any) -> Any:

@@ -12,7 +12,8 @@ from assistant.games.kit.wording import capitalised, counted, listed
 
 MAX_TIMERS = 100
 MAX_REMINDED = 3  # at a round's end
-_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_WEEK = 7 * 86400
+_UNITS = {"year": 365 * 86400, "day": 86400, "hour": 3600, "minute": 60, "second": 1}
 
 
 class Timer(Model):
@@ -23,6 +24,7 @@ class Timer(Model):
     condition: str = ""  # lifted from `who` when it runs out
     public: bool = False  # players may know of it
     secret: bool = False  # set behind the screen, so never said aloud
+    set_for: int = 0  # its seconds at the start
 
 
 class Timers(Model):
@@ -74,6 +76,7 @@ def start_timer(
         public=(public or bool(condition and scene.sheet(who).side == "party")) and not scene.secret,
         secret=scene.secret,
     )
+    timer.set_for = timer.seconds
     record.running.append(timer)
     return timer
 
@@ -83,7 +86,7 @@ def pass_time(scene: Scene[Any, Any], *, rounds: int = 0, minutes: int = 0, seco
     elapsed = rounds * scene.game.round_seconds + minutes * 60 + seconds
     scene.game.order.time_passes(scene, elapsed)
     if minutes * 60 + seconds > scene.game.round_seconds:
-        circumstances.expire(scene, "turn", "next turn", "round", "next round")
+        circumstances.expire(scene, *circumstances.BRIEF)
     record = timers(scene)
     record.rounds += rounds
     for timer in record.running:
@@ -114,7 +117,7 @@ def remind_of(scene: Scene[Any, Any], timer: Timer, *, aloud: bool) -> None:
 
 
 def subject(timer: Timer) -> str:
-    return f"{timer.who} is {timer.condition}" if timer.condition else timer.label
+    return f"{timer.who} is {circumstances.as_state(timer.condition)}" if timer.condition else timer.label
 
 
 def time_left(scene: Scene[Any, Any], timer: Timer) -> str:
@@ -125,6 +128,8 @@ def time_left(scene: Scene[Any, Any], timer: Timer) -> str:
 
 def in_words(seconds: int) -> str:
     """As in "1 hour and 10 minutes"."""
+    if seconds and not seconds % _WEEK:
+        return counted(seconds // _WEEK, "week")
     parts = []
     for unit, length in _UNITS.items():
         count, seconds = divmod(seconds, length)

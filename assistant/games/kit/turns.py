@@ -104,6 +104,7 @@ def act(scene: AnyScene, *names: str, reaction: bool = False, free: bool = False
         now = standing(scene)
     warnings: dict[str, list[str]] = {}
     for name in dict.fromkeys(names):
+        circumstances.expire(scene, "pause", whose=name)
         if warning := _warning(scene, name, now, in_turn=reaction or bool(now and set(names) & set(now.up))):
             warnings.setdefault(warning, []).append(name)
         if now:
@@ -137,11 +138,11 @@ def _warn(scene: AnyScene, names: list[str], warning: str) -> None:
 
 def end_turn(scene: AnyScene, name: str) -> None:
     """Use up one of their turns, and do its upkeep."""
-    fight_in(scene).actions.pop(name, None)
+    idle = fight_in(scene).actions.pop(name, None) is None
     if scene.knows(name):
         scene.game.order.spend(scene, name)
         scene.game.order.turn_ends(scene, name)
-        circumstances.expire(scene, "turn", whose=name)
+        circumstances.expire(scene, "turn", *["pause"] * idle, whose=name)
     scene.order_moved = True
 
 
@@ -190,26 +191,30 @@ def end_round(scene: AnyScene) -> None:
     for name in fighters(scene):
         if order.turns_left(scene, name) > 0:
             order.turn_ends(scene, name)
-    missed = {ending.whose for _, _, ending in circumstances.endings(scene) if ending.until.endswith("turn")}
-    for name in sorted(missed):
+    for name in sorted({ending.whose for _, _, ending in circumstances.endings(scene)}):
         if order.turns_left(scene, name) > 0:
-            circumstances.expire(scene, "turn", whose=name)
+            circumstances.expire(scene, "pause", "turn", whose=name)
     order.round_ends(scene)
     circumstances.expire(scene, "round")
     pass_time(scene, rounds=1)
     fight.turns, fight.actions, fight.rolled_at, scene.stage.acted, scene.up = {}, {}, 0, [], []
 
 
-def next_round(scene: AnyScene, count: int = 1) -> None:
-    """End that many rounds, and open the next. Tell the move's own ruling first."""
+def end_rounds(scene: AnyScene, count: int) -> None:
+    """That many rounds' upkeep, with the count moving on if a fight does."""
     order = scene.game.order
     for left in reversed(range(count)):
         scene.hurrying = left > 0
         end_round(scene)
         if number := round_of(scene):
             order.set_round(scene, number + 1)
+
+
+def next_round(scene: AnyScene, count: int = 1) -> None:
+    """End that many rounds, and open the next. Tell the move's own ruling first."""
+    end_rounds(scene, count)
     if round_of(scene):
-        order.round_opens(scene)
+        scene.game.order.round_opens(scene)
         scene.order_moved = True
 
 
@@ -217,7 +222,7 @@ def end_fight(scene: AnyScene) -> None:
     """End all that lasts for a fight or less. Tell the move's own ruling first."""
     order = scene.game.order
     order.fight_ends(scene)
-    circumstances.expire(scene, "turn", "next turn", "round", "next round", "fight")
+    circumstances.expire(scene, *circumstances.BRIEF, "fight")
     for sheet in scene.having(FLED, gone=True):
         if sheet.side == "party":
             sheet.lose(FLED)

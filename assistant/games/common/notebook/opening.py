@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.games.common.looking import card_of
 from assistant.games.common.notebook.notes import notes, tell_notes
-from assistant.games.common.notebook.timing import visible
+from assistant.games.common.timers import visible
 from assistant.games.kit.old import Request, Scene, listed, move
 from assistant.games.kit.timers import remind_of
 
