@@ -22,6 +22,10 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
                 frame = replace(frame, slots=tuple(singled))
             done += _modified(done.pop(), frame, done)
             continue
+        if done and _is_part(frame, done[-1], game):
+            head = Slot("", "part", frame.verb, "", frame.start, frame.end)
+            done[-1] = replace(done[-1], end=frame.end, slots=(*done[-1].slots, head, *frame.slots))
+            continue
         if done and done[-1].verb == frame.verb:
             shared = ["tested"] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
@@ -37,6 +41,11 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
                 frame = _with(frame, next((each for each in later if each.has(role)), frame), [role])
         done.append(frame)
     return done
+
+
+def _is_part(frame: Frame, whole: Frame, game: Game) -> bool:
+    move = move_for(game, whole)
+    return bool(move and frame.verb in move.gathers and frame.has("amount") and not frame.has("who"))
 
 
 def _with(frame: Frame, source: Frame, roles: Sequence[str]) -> Frame:

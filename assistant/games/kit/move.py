@@ -131,6 +131,7 @@ class Move(Generic[R]):
     whole: bool = False
     dictated: bool = False
     joint: bool = False
+    gathers: Sequence[str] = ()
     odds_of: Resolver[R] | None = None
 
     def __call__(self, scene: Scene[Any, Any], request: R) -> None:
@@ -170,6 +171,7 @@ def move(
     tolerates: Sequence[str] = (),
     overheard: bool = True,
     joint: bool = False,
+    gathers: Sequence[str] = (),
     called_by: Sequence[str] = (),
     absorbs: Sequence[str] = (),
     whole: bool = False,
@@ -187,6 +189,7 @@ def move(
     tolerates:  kinds or roles that mean nothing here, and need no question
     overheard:  whether an open microphone may call it
     joint:      those who do it can't be split up, so one member's modifier joins the request, with them as `other`
+    gathers:    verbs whose requests, coming next with an `amount`, are parts of this one: each is a phrase of kind "part"
 
     `called_by` and `dictated` serve plug-ins that read words (compat/). `absorbs` and `whole` do nothing.
     """
@@ -196,6 +199,8 @@ def move(
         request = typing.get_type_hints(function)[parameter]
         name = function.__name__
         manner = says, by, looks, tolerates, overheard, called_by, absorbs, whole, dictated
-        return Move(name, request, function, intent, title, tuple(verbs) or (name,), when, *manner, joint=joint)
+        return Move(
+            name, request, function, intent, title, tuple(verbs) or (name,), when, *manner, joint=joint, gathers=gathers
+        )
 
     return declare
