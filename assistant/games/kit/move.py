@@ -189,7 +189,7 @@ def move(
     tolerates:  kinds or roles that mean nothing here, and need no question
     overheard:  whether an open microphone may call it
     joint:      those who do it can't be split up, so one member's modifier joins the request, with them as `other`
-    gathers:    verbs whose requests, coming next with an `amount`, are parts of this one: each is a phrase of kind "part"
+    gathers:    verbs whose requests, coming next with an `amount`, are parts of this one: each a slot of kind "part"
 
     `called_by` and `dictated` serve plug-ins that read words (compat/). `absorbs` and `whole` do nothing.
     """
