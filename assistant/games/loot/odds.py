@@ -6,9 +6,9 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from assistant.games.loot.blows import OUTCOMES, PARRY_DIE, Blow, Outcome, calls_for_parry_dice, land
-from assistant.games.loot.checks import Trial, counting_die, judge
-from assistant.games.loot.clock import ENCOUNTER_DIE, brings_encounter
+from assistant.games.loot.engine.blows import OUTCOMES, PARRY_DIE, Blow, Outcome, calls_for_parry_dice, land
+from assistant.games.loot.engine.checks import Trial, counting_die, judge
+from assistant.games.loot.engine.clock import ENCOUNTER_DIE, brings_encounter
 from assistant.games.loot.sheet import LootSheet
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 
 from pydantic import Field, root_validator, validator
 
-from assistant.games.kit.old import Card, Meter, Model, Sheet, counted, listed
+from assistant.games.kit import Card, Meter, Model, Sheet, counted, listed
 
 Affliction = Literal["bleeding", "asphyxiation", "corruption", "exhaustion", "fire", "hypothermia", "malnourishment"]
 AFFLICTIONS: tuple[Affliction, ...] = get_args(Affliction)

@@ -17,6 +17,7 @@ class Clock(Model):
     trys: int = 0
     watches: int = 0
     in_the_cold: dict[str, int] = {}  # by name: trys since the cold last bit
+    days_hungry: dict[str, int] = {}  # by name: days without food, short of the next full week
 
 
 class Link(Model):
@@ -65,6 +66,7 @@ class LootState(State):
 
     def forget(self, name: str) -> None:
         self.clock.in_the_cold.pop(name, None)
+        self.clock.days_hungry.pop(name, None)
         if self.fight:
             self.fight.done = [done for done in self.fight.done if done != name]
             self.fight.interrupted = None if self.fight.interrupted == name else self.fight.interrupted

@@ -4,9 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from assistant.games.loot import blows, checks, clock, odds, spreading, turns, wounds
-from assistant.games.loot.blows import Blow
-from assistant.games.loot.checks import Trial
+from assistant.games.loot import odds
+from assistant.games.loot.engine import blows, checks, clock, spreading, turns, wounds
+from assistant.games.loot.engine.blows import Blow
+from assistant.games.loot.engine.checks import Trial
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import Clock, Fight, Map
 

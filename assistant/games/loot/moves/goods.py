@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Literal
 
-from assistant.games.kit.old import Mention, Model, Said
-from assistant.games.loot.moves import reading
+from assistant.games.kit import Mention, Model, Said
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.state import LootScene
 
 LONGEST_NAME = 6  # words
-GOODS_KINDS = ("trait", "stowage", "item", "gear", *reading.SLOT_KINDS)
+GOODS_KINDS = ("trait", "stowage", "item", "gear", *SLOT_KINDS)
 _BREAKS = {",", "and", ".", ";", "!", "?", "plus"}
 _NEW = {"a", "an", "another", "some", "new", "spare", "second"}
 _OLD = {"the", "his", "her", "its", "their", "my", "your", "'s", "that", "this", "it"}
@@ -103,7 +103,7 @@ def _good(said: Said, start: int, end: int) -> Good:
 
     parts = [m for m in within("part") if {"on", "in", "to", "over", "around"} & set(said.before(m, 2))]
     places, where = within("slot", "slot_span") or parts, said.use(*within("stowage"))
-    slots = [slot for mention in places for slot in reading.slots_in(said, mention)]
+    slots = [slot for mention in places for slot in slots_in(said, mention)]
     loose = [m for m in within("number") if m not in said.used and said.before(m) in (["in"], ["to"], ["into"])]
     slots += [int(m.value) for m in said.use(*loose)]
     verbs = [m for m in within("stows", "wields", "wears", "loots") if m == said.verb or m.start == start]
@@ -147,7 +147,7 @@ def _name_words(said: Said, start: int, end: int, taken: set[int]) -> list[int]:
 
 def traits_of(scene: LootScene, good: Good) -> list[str]:
     """What was said of it, and what its name implies, unless the DM said what kind of gear it is."""
-    usual = [] if _KINDS_OF_GEAR & set(good.traits) else reading.usual_traits(scene, good.name)
+    usual = [] if _KINDS_OF_GEAR & set(good.traits) else usual_traits(scene, good.name)
     if {"small", "medium", "bulky"} & set(good.traits):
         usual = [trait for trait in usual if trait not in ("small", "medium", "bulky")]
     unwanted = {"light", "heavy"} if "light" in good.traits else set()

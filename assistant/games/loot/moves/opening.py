@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from assistant.games.kit.old import (
+from assistant.games.kit import (
     Mention,
     Model,
     Refusal,
@@ -15,10 +15,10 @@ from assistant.games.kit.old import (
     pass_time,
     reads,
 )
-from assistant.games.loot import turns
-from assistant.games.loot.clock import MINUTES_PER_TRY
-from assistant.games.loot.moves.initiative import tell_order
-from assistant.games.loot.moves.timekeeping import Task, pass_trys, tell_encounter_odds
+from assistant.games.loot.engine import turns
+from assistant.games.loot.engine.clock import MINUTES_PER_TRY
+from assistant.games.loot.moves.turns import tell_order
+from assistant.games.loot.moves.time import Task, pass_trys, tell_encounter_odds
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import SIDES
 from assistant.games.loot.state import Fight, LootScene, Side

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.games.common import adding
-from assistant.games.kit.old import Said, move, reads
-from assistant.games.loot.moves.anatomy import Anatomy, anatomy
+from assistant.games.kit import Said, move, reads
+from assistant.games.loot.moves.characters import Anatomy, anatomy
 from assistant.games.loot.moves.goods import GOODS_KINDS, Good, read_goods
-from assistant.games.loot.moves.stowing import hand_out
+from assistant.games.loot.moves.gear import hand_out
 from assistant.games.loot.state import LootScene
 
 _BEFORE_GEAR = {"with", "has", "have", "carrying", "carries", "wearing", "wears", "wielding", "wields", "holding"}

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from assistant.games.kit import Tone, Why, listed
-from assistant.games.loot.blows import LANDED, Blow, Landing
-from assistant.games.loot.effects import Effect
+from assistant.games.kit.wording import with_article
+from assistant.games.loot.engine.blows import LANDED, Blow, Landing
+from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import Item, LootSheet
 from assistant.games.loot.state import LootScene
@@ -37,6 +38,7 @@ class Exchange:
     sources: list[str] = field(default_factory=list)  # of advantage or disadvantage that the DM did not state
     faces: list[int] = field(default_factory=list)
     parry_faces: list[int] = field(default_factory=list)
+    unlisted: bool = False  # the weapon is not on the attacker's sheet
     overruled: bool = False
     wound: int | None = None
     counter: bool = False
@@ -74,15 +76,11 @@ def _headline(scene: LootScene, exchange: Exchange, landing: Landing) -> str:
     if landing.slot == exchange.wound and len(exchange.effects) == 1:
         softened = f", softened by {defender.his} {item}" if item and landing.outcome == "treated wound" else ""
         struck = scene.vary("hits", "catches", "strikes")
-        return f"{subject} {struck} {name} in {where}{softened}: {_article(landing.outcome)}."
+        return f"{subject} {struck} {name} in {where}{softened}: {with_article(landing.outcome)}."
     return f"{subject} hits {name} in {where}. {harm.sentence(defender, exchange.effects)}"
 
 
 _PACK = "'s pack"
-
-
-def _article(outcome: str) -> str:
-    return f"{'an' if outcome.startswith('o') else 'a'} {outcome}"
 
 
 def _working(exchange: Exchange, landing: Landing, headline: str) -> list[Why]:
@@ -102,6 +100,8 @@ def _working(exchange: Exchange, landing: Landing, headline: str) -> list[Why]:
     if f"slot {landing.slot}" not in headline or (landing.item and landing.item not in headline):
         useless = defender.holds(landing.slot, "armor") and exchange.blow.type in ("blast", "grab")
         caveat = f", no help against a {exchange.blow.type}" if useless and landing.outcome in LANDED else ""
+        if landing.slot in exchange.blow.misworn and defender.holds(landing.slot, "armor"):
+            caveat = ", which is only carried there"
         steps.append(Why(f"Slot {landing.slot}: {landing.item or 'empty'}{caveat}.", "defense"))
     if exchange.parry_faces:
         verdict = "a match" if landing.slot in exchange.parry_faces else f"but it needed a {landing.slot}"
@@ -113,11 +113,25 @@ def _working(exchange: Exchange, landing: Landing, headline: str) -> list[Why]:
     return steps
 
 
+def _judges_calls(scene: LootScene, exchange: Exchange, landing: Landing) -> list[Why]:
+    """What the book leaves to the judge: a damaged item, and where a miss ends up."""
+    defender, attacker, calls = exchange.defender, exchange.attacker, []
+    if exchange.unlisted and attacker:
+        calls.append(Why(f"The {exchange.weapon} is not on {attacker.name}'s sheet.", "weapon-sizes"))
+    if landing.outcome == "open wound" and landing.item:
+        calls.append(Why(f"The {landing.item} may be damaged, if you say so.", "defense"))
+    near = [s.name for s in scene.sheets() if s not in (attacker, defender) and s.zone == defender.zone]
+    if landing.outcome == "miss" and near and exchange.blow.type in ("missile", "blast") and not exchange.overruled:
+        who = listed([*near[:3], "another"] if len(near) > 4 else near, "or")
+        calls.append(Why(f"It might hit {who} instead: say 'a stray shot hits {near[0]}'.", "attacking"))
+    return calls
+
+
 def tell_blow(scene: LootScene, exchange: Exchange, landing: Landing, *, note: str, prone: list[Effect]) -> None:
     defender, attacker = exchange.defender, exchange.attacker
     headline = _headline(scene, exchange, landing)
     headline = headline[0].upper() + headline[1:]
-    working = _working(exchange, landing, headline)
+    working = _working(exchange, landing, headline) + _judges_calls(scene, exchange, landing)
     offer = f"{defender.name} may counterattack." if exchange.counter else ""
     kind = "damage" if not exchange.faces else "defend" if defender.side == "party" else "attack"
     who, against = (attacker, defender) if kind == "attack" else (defender, attacker)

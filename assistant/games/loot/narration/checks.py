@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old import Why, listed
-from assistant.games.loot.checks import Trial, Verdict, clanks_against
-from assistant.games.loot.effects import Effect
+from assistant.games.kit import Why, listed
+from assistant.games.loot.engine.checks import Trial, Verdict, clanks_against
+from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import AFFLICTIONS, LootSheet
 from assistant.games.loot.state import LootScene

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from assistant.games.kit import Why, counted, listed
-from assistant.games.loot.effects import Effect
+from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
 from assistant.games.loot.state import LootScene
 

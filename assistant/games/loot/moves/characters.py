@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old import Refusal, Request, Said, Why, actors, dice, listed, move, reads
-from assistant.games.loot.moves import reading
+from assistant.games.kit import Refusal, Request, Why, actors, denied, dice, flag, listed, move, number, numbers, terms
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import HUMAN_BODY
 from assistant.games.loot.state import LootScene
@@ -11,44 +11,49 @@ from assistant.games.loot.state import LootScene
 SMALLEST_DIE, LARGEST_DIE = 2, 20
 
 
-def _senses(said: Said, *, denied: bool) -> list[str] | None:
-    return [str(mention.value) for mention in said.use(*said.find("sense", denied=denied))] or None
-
-
 class Anatomy(Request):
     who: list[str] = actors("Which creature?")
     die: str | None = dice()
-    body: list[int] = reading.slots()
-    senses: list[str] = reads(lambda said, _: _senses(said, denied=False), "sense", default=[])
-    lacks: list[str] = reads(lambda said, _: _senses(said, denied=True), "lifted", default=[])
-    only: bool = reads(
-        lambda said, _: any(m.value == "only" for m in said.take("senses_by")) or None, "senses_by", default=False
-    )
+    slot_count: int | None = number("spread")
+    body: list[int] = numbers("slot", "option", "value")
+    senses: list[str] = terms("sense")
+    lacks: list[str] = denied(terms("sense"))
+    only: bool = flag("senses_by")
+    also: bool = flag("as_well")
+
+    def describe(self, title: str) -> str:
+        parts = [f"a {self.die.removeprefix('1')}"] if self.die else []
+        parts += [f"a body in {harm.slots(self.body)}"] if self.body else []
+        parts += [*self.senses, *(f"no {sense}" for sense in self.lacks)]
+        return f"{listed(parts) or title} for {listed(self.who)}"
 
 
 @move(
     "edit",
     "an odd monster",
-    called_by=["own_die+dice", "own_body", "senses_by+sense", "sense+person"],
+    verbs=["anatomy", "set"],
+    when=["own_die+dice", "own_body+number", "senses_by+sense"],
     says="{foe} hunts by smell",
     by="dm",
+    tolerates=["field"],
 )
 def anatomy(scene: LootScene, request: Anatomy) -> None:
-    if not (request.die or request.body or request.senses or request.lacks):
+    if not (request.die or request.slot_count or request.body or request.senses or request.lacks):
         raise Refusal(
             "Give its die, body or senses: 'its die is a d8', 'its body is slots 1 to 7', 'it hunts by smell'."
         )
+    notation = request.die or (request.slot_count and f"1d{request.slot_count + 1}")
     for sheet in map(scene.sheet, request.who):
-        die = _sides(request.die) if request.die else sheet.die
+        die = _sides(notation) if notation else sheet.die
         body = sorted(request.body) or (HUMAN_BODY[: die - 1] if sheet.body == HUMAN_BODY else sheet.body)
         if strays := [slot for slot in [*body, *sheet.slots] if not 0 < slot < die]:
             raise Refusal(f"A d{die} has slots 1 to {die - 1}, but {sheet.name} would need slot {strays[0]}.")
         kept = (
-            [] if request.only and request.senses else [sense for sense in sheet.senses if sense not in request.lacks]
+            [] if request.only and request.senses and not request.also else [sense for sense in sheet.senses if sense not in request.lacks]
         )
         sheet.die, sheet.body, sheet.senses = die, body, list(dict.fromkeys([*kept, *request.senses]))
-        facts = [f"is rolled on a d{die}"] * bool(request.die)
-        facts += [f"can be wounded in {harm.slots(body)}"] * bool(request.die or request.body)
+        facts = [f"is rolled on a d{die}"] * bool(notation)
+        facts += [f"can be wounded in {harm.slots(body)}"] * bool(notation or request.body)
         facts += [f"notices by {listed(sheet.senses) or 'no sense at all'}"] * bool(request.senses or request.lacks)
         scene.tell(
             {"kind": "edit", "who": sheet.name},

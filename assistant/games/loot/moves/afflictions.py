@@ -4,43 +4,16 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from assistant.games.kit.old import (
-    Refusal,
-    Request,
-    Said,
-    Tone,
-    counted,
-    listed,
-    move,
-    reads,
-    tally,
-)
-from assistant.games.loot import spreading
-from assistant.games.loot.clock import trys_between_bites
-from assistant.games.loot.effects import Effect, gain, mark
-from assistant.games.loot.moves import reading
+from assistant.games.kit import Length, Why, Refusal, Request, Tone, actors, counted, flag, length, listed, move, tally, term, terms
+from assistant.games.loot.engine import clock, spreading
+from assistant.games.loot.engine.clock import DAY, trys_between_bites
+from assistant.games.loot.engine.effects import Effect, gain, mark
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import AFFLICTIONS, Affliction, LootSheet
 from assistant.games.loot.state import LootScene
 
 MOST_STEPS = 100
-
-
-def affliction_named(*kinds: str) -> Any:
-    """What the strongest of these kinds of word points to. Plain marks count only when nothing else is named."""
-
-    def read(said: Said, scene: LootScene) -> str | None:
-        for kind in kinds:
-            found = said.take(kind) + said.use(*said.find(kind, denied=True))
-            named = {str(mention.value): str(mention.value) for mention in found}
-            if len(named) > 1:
-                named.pop("marked", None)
-            if named:
-                said.take(*kinds)
-                return scene.pick("affliction", "Which condition", named)
-        return None
-
-    return reads(read, *kinds)
 
 
 def tell_condition(scene: LootScene, sheet: LootSheet, field: str, effects: list[Effect], tone: Tone) -> None:
@@ -74,56 +47,61 @@ def first_corruption(scene: LootScene, sheet: LootSheet, named: list[int]) -> bo
     """A first exposure calls for no check: it marks a slot. False if it is not the first."""
     if sheet.corruption:
         return False
-    slot = named[0] if named else reading.ask_slot(scene, sheet, f"Which of {sheet.name}'s slots is corrupted")
+    slot = named[0] if named else ask_slot(scene, sheet, f"Which of {sheet.name}'s slots is corrupted")
     tell_condition(
-        scene, sheet, "corruption", spreading.afflict(sheet, "corruption", reading.real_slot(sheet, slot)), "bad"
+        scene, sheet, "corruption", spreading.afflict(sheet, "corruption", real_slot(sheet, slot)), "bad"
     )
     return True
 
 
-def _worse(said: Said, scene: LootScene) -> bool | None:
-    """Words of recovery, outside the condition's own name, suggest that the opposite was meant."""
-    named = said.find("affliction", "lacking")
-    if any(not any(name.holds(m) for name in named) for m in said.find("relief", "cure", "eases")):
-        scene.doubt()
-    return bool(said.take("worsens")) or None
-
-
 class Afflict(Request):
-    who: list[str] = reading.owners("Who is that for?")
-    what: str | None = affliction_named("going_without", "affliction")
-    worse: bool = reads(_worse, "worsens", default=False)
-    steps: int = tally("steps")
-    days: int = tally("days")
-    lacks: list[str] = reads(
-        lambda said, _: [str(m.value) for m in said.take("lacking")] or None, "lacking", default=[]
-    )
-    item: str | None = reading.item()
-    slots: list[int] = reading.slots(bare=True)
+    who: list[str] = actors(optional=True)
+    what: str | None = term("affliction")
+    worse: bool = flag("worsens")
+    steps: int = tally("steps", role="amount")
+    lacks: list[str] = terms("lacking")
+    lasting: Length | None = length()
+    days: int = 0  # as older journals hold how long they went without
+    item: str | None = named_item()
+    slots: list[int] = named_slots()
+
+    def completed(self, scene: LootScene) -> Afflict:
+        return self.copy(update={"who": owners(scene, self.who, self.item, "Who is that for?")})
 
     def describe(self, title: str) -> str:
-        return f"{self.what or 'a worsening'} for {listed(self.who)}"
+        return f"{self.what or ('going without' if self.lacks else 'a worsening')} for {listed(self.who)}"
 
 
 @move(
     "damage",
     "a condition",
-    called_by=["affliction", "going_without", "lacking", "worsens"],
+    verbs=["afflict", "condition"],
+    when=["affliction+condition", "lacking+condition"],
     says="{who} takes exhaustion",
     by="dm",
-    absorbs=["afflict"],
-    tolerates=["span_minutes", "trait"],
 )
 def afflict(scene: LootScene, request: Afflict) -> None:
-    for sheet in (reading.living(scene, name) for name in request.who):
-        what = (
-            "malnourishment"
-            if request.lacks
-            else request.what or held_affliction(scene, sheet, "Which condition worsens")
-        )
-        if what == "corruption" and first_corruption(scene, sheet, request.slots):
+    days = request.lasting.rolled(scene).seconds // DAY if request.lasting else request.days
+    for sheet in (living(scene, name) for name in request.who):
+        if request.lacks and days and request.what in (None, "malnourishment"):
+            go_without(scene, sheet, request.lacks, days)
             continue
-        tell_condition(scene, sheet, what, _afflict(scene, sheet, what, request), "bad")
+        what = request.what or ("malnourishment" if request.lacks else held_affliction(scene, sheet, "What worsens"))
+        if not (what == "corruption" and first_corruption(scene, sheet, request.slots)):
+            tell_condition(scene, sheet, what, _afflict(scene, sheet, what, request), "bad")
+
+
+def go_without(scene: LootScene, sheet: LootSheet, lacks: list[str], days: int) -> None:
+    effects = clock.go_without(scene.state.clock, sheet, days, thirsty="drink" in lacks)
+    if effects:
+        tell_condition(scene, sheet, "malnourishment", effects, "bad")
+        return
+    hungry = scene.state.clock.days_hungry.get(sheet.name, 0)
+    scene.tell(
+        {"kind": "condition", "who": sheet.name, "condition": "malnourishment", "slots": list(sheet.malnourishment)},
+        f"{sheet.name} goes hungry, and marks a slot in {counted(clock.DAYS_PER_WEEK - hungry, 'more day')}.",
+        why=[Why("Hunger marks a slot for each full week.", "malnourishment")],
+    )
 
 
 def held_affliction(scene: LootScene, sheet: LootSheet, question: str) -> str:
@@ -135,8 +113,8 @@ def held_affliction(scene: LootScene, sheet: LootSheet, question: str) -> str:
 
 def _afflict(scene: LootScene, sheet: LootSheet, what: str, request: Afflict) -> list[Effect]:
     if what == "marked":
-        places = request.slots or [reading.ask_slot(scene, sheet, "Which slot is marked")]
-        return [effect for slot in places for effect in mark(sheet, what, reading.real_slot(sheet, slot))]
+        places = request.slots or [ask_slot(scene, sheet, "Which slot is marked")]
+        return [effect for slot in places for effect in mark(sheet, what, real_slot(sheet, slot))]
     affliction, marks = cast(Affliction, what), sheet.marks(what)
     if affliction == "fire" and not (request.worse and marks and not (request.item or request.slots)):
         return _ignite(scene, sheet, request)
@@ -155,12 +133,7 @@ def _afflict(scene: LootScene, sheet: LootSheet, what: str, request: Afflict) ->
 
 
 def _steps(request: Afflict) -> int:
-    """Thirst counts by the day, and hunger by the week."""
-    steps = request.steps or 1
-    if request.days and request.lacks:
-        steps = request.days if "drink" in request.lacks else request.days // 7
-        if not steps:
-            raise Refusal("Hunger marks a slot only after a full week. Tell me when a week has gone by.")
+    steps = abs(request.steps) or 1
     if not 0 < steps <= MOST_STEPS:
         raise Refusal(f"I can apply from 1 to {MOST_STEPS} steps at a time.")
     return steps
@@ -169,7 +142,7 @@ def _steps(request: Afflict) -> int:
 def _mark_slots(sheet: LootSheet, affliction: Affliction, places: list[int]) -> list[Effect]:
     room = spreading.room_for(sheet, affliction)
     for slot in places:
-        if reading.real_slot(sheet, slot) not in room:
+        if real_slot(sheet, slot) not in room:
             raise Refusal(f"{affliction.capitalize()} marks only the body, which is {harm.slots(room)}.")
         if slot in sheet.marks(affliction):
             raise Refusal(f"{sheet.name}'s slot {slot} already has {affliction}. Say that it worsens instead.")
@@ -178,17 +151,20 @@ def _mark_slots(sheet: LootSheet, affliction: Affliction, places: list[int]) -> 
 
 def _ignite(scene: LootScene, sheet: LootSheet, request: Afflict) -> list[Effect]:
     fuel = [slot for slot in sheet.all_slots if sheet.holds(slot, "flammable") and slot not in sheet.fire]
-    places = [reading.slot_of(scene, sheet, request.item)] if request.item else request.slots
+    places = [slot_of(scene, sheet, request.item)] if request.item else request.slots
     if not (places or fuel):
-        raise Refusal(f"Only flammable things catch fire, and {sheet.name} has nothing left to catch.")
+        places = [ask_slot(scene, sheet, f"Nothing of {sheet.name}'s is listed as flammable. Which slot burns")]
+        return mark(sheet, "fire", places[0])
     options = {f"the {sheet.slots[slot].item} in slot {slot}": slot for slot in fuel}
     places = places or [scene.pick(f"fire:{sheet.name}", f"What of {sheet.name}'s catches", options)]
     for slot in places:
-        item = sheet.item_at(reading.real_slot(sheet, slot))
+        item = sheet.item_at(real_slot(sheet, slot))
         if slot in sheet.fire:
             raise Refusal(f"{sheet.name}'s slot {slot} is already burning.")
         if item is None:
             raise Refusal(f"Only flammable things catch fire, and slot {slot} is empty.")
-        if slot not in fuel:
+        if slot not in fuel and item.has("rigid", "heavy"):
             raise Refusal(f"Only flammable things catch fire. If it should burn, say 'the {item.item} is flammable'.")
+        for part in sheet.filled_by(slot) if slot not in fuel else []:  # the judge has just said that it burns
+            sheet.slots[part].traits.append("flammable")
     return [effect for slot in places for part in sheet.filled_by(slot) for effect in mark(sheet, "fire", part)]

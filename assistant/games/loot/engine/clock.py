@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from assistant.games.loot.effects import Effect, lose
+from assistant.games.loot.engine.effects import Effect, lose
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.spreading import ease, worsen
+from assistant.games.loot.engine.spreading import ease, worsen
 from assistant.games.loot.state import Clock
 
 ENCOUNTER_DIE = 10
 MINUTES_PER_TRY = 6
 TRYS_PER_REST = 5
+DAY = 86400  # seconds
+DAYS_PER_WEEK = 7
 
 
 def brings_encounter(face: int, senses: int) -> bool:
@@ -46,6 +48,14 @@ def pass_try(clock: Clock, sheets: list[LootSheet]) -> list[Effect]:
 def pass_watch(clock: Clock, sheets: list[LootSheet]) -> list[Effect]:
     clock.watches += 1
     return [effect for sheet in sheets for effect in pass_a_moment(sheet)]
+
+
+def go_without(clock: Clock, sheet: LootSheet, days: int, *, thirsty: bool) -> list[Effect]:
+    """Thirst counts by the day. Hunger counts by the week, and the odd days are kept."""
+    steps = days
+    if not thirsty:
+        steps, clock.days_hungry[sheet.name] = divmod(clock.days_hungry.get(sheet.name, 0) + days, DAYS_PER_WEEK)
+    return [effect for _ in range(min(steps, sheet.die)) for effect in worsen(sheet, "malnourishment")]
 
 
 def recover(sheet: LootSheet, *, meal: bool) -> list[Effect]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from assistant.games.loot.effects import Effect, gain, mark
+from assistant.games.loot.engine.effects import Effect, gain, mark
 from assistant.games.loot.sheet import LootSheet
 
 FEET_PER_DIE = 10

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old import (
+from assistant.games.kit import (
     Refusal,
     Request,
     Said,
@@ -16,9 +16,9 @@ from assistant.games.kit.old import (
     tally,
     target,
 )
-from assistant.games.loot import turns
-from assistant.games.loot.effects import Effect
-from assistant.games.loot.moves import reading
+from assistant.games.loot.engine import turns
+from assistant.games.loot.engine.effects import Effect
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import turn_panel, who_may_go
 from assistant.games.loot.sheet import LootSheet
@@ -93,7 +93,7 @@ def end_turn(scene: LootScene, request: EndTurn) -> None:
     fight = _fight(scene)
     names, first_round = request.who or _acting(scene, fight), fight.round
     names = [name for name in names if name not in fight.done] or names  # "the goblins are done", when one already was
-    left = [reading.living(scene, name) for name in names]
+    left = [living(scene, name) for name in names]
     effects: list[Effect] = []
     while left:
         ready = turns.may_go(fight, scene.sheets())
@@ -131,7 +131,7 @@ def next_round(scene: LootScene, request: Rounds) -> None:
 
 def _worked(said: Said, _: LootScene) -> bool | None:
     good = ("success", "hit", "open wound", "treated wound")
-    heard = [(mention.value in good) != reading.negated(said, mention) for mention in said.take("verdict")]
+    heard = [(mention.value in good) != negated(said, mention) for mention in said.take("verdict")]
     return heard[-1] if heard else None
 
 
@@ -152,12 +152,12 @@ class Interrupt(Request):
 )
 def interrupt(scene: LootScene, request: Interrupt) -> None:
     fight, sheets = _fight(scene), scene.sheets()
-    interrupter = reading.living(scene, request.who)
+    interrupter = living(scene, request.who)
     _check_has_turn(fight, interrupter, sheets)
     if interrupter.side == turns.holder(fight, sheets):
         raise Refusal(f"It is already the turn of {interrupter.name}'s side, so there is nobody to interrupt.")
     ready = {sheet.name: sheet.name for sheet in turns.may_go(fight, sheets)}
-    victim = reading.living(scene, request.whom or scene.pick("whom", "Who is interrupted", ready))
+    victim = living(scene, request.whom or scene.pick("whom", "Who is interrupted", ready))
     _check_may_go(fight, victim, sheets)
     worked = request.worked
     if worked is None:

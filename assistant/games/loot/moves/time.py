@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
-from assistant.games.kit.old import (
+from assistant.games.kit import (
     Bar,
     Refusal,
     Request,
@@ -24,9 +24,10 @@ from assistant.games.kit.old import (
     stated,
     tally,
 )
-from assistant.games.loot import clock, odds
-from assistant.games.loot.clock import ENCOUNTER_DIE, MINUTES_PER_TRY, TRYS_PER_REST
-from assistant.games.loot.effects import Effect
+from assistant.games.loot import odds
+from assistant.games.loot.engine import clock
+from assistant.games.loot.engine.clock import ENCOUNTER_DIE, MINUTES_PER_TRY, TRYS_PER_REST
+from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import elapsed, trys
 from assistant.games.loot.state import LootScene

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old import Refusal, listed
-from assistant.games.loot import blows
-from assistant.games.loot.blows import AttackType, Blow
-from assistant.games.loot.checks import net_edge
-from assistant.games.loot.moves import reading
-from assistant.games.loot.moves.blow_requests import Attack, BlowRequest
+from assistant.games.kit import Refusal, listed
+from assistant.games.loot.engine import blows
+from assistant.games.loot.engine.blows import AttackType, Blow
+from assistant.games.loot.engine.checks import net_edge
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, misworn, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.blows import Attack, BlowRequest, Hit
 from assistant.games.loot.narration.blows import Exchange
 from assistant.games.loot.sheet import Item, LootSheet
 from assistant.games.loot.state import RANGES, LootScene, Range
@@ -48,11 +48,9 @@ def _pair(attacker: LootSheet) -> list[Item | None]:
 def _weapon(scene: LootScene, request: BlowRequest, attacker: LootSheet | None) -> Item | None:
     if attacker is None:
         return None
-    if request.weapon and (slot := reading.find_item(scene, attacker, request.weapon)):
+    if request.weapon and (slot := find_item(scene, attacker, request.weapon)):
         carried = attacker.slots[slot]
         return _ready(attacker, slot) if carried.is_weapon or slot in attacker.grips else None
-    if request.weapon and attacker.side == "party" and request.style not in ("blast", "grab", "unarmed"):
-        reading.slot_of(scene, attacker, request.weapon)
     if request.weapon or request.style in ("blast", "grab", "unarmed"):
         return None
     traits = {"melee": ["melee"], "shot": ["bow"], "throw": ["thrown", "melee"]}.get(request.style or "", [])
@@ -76,9 +74,11 @@ def _ready(attacker: LootSheet, slot: int) -> Item:
 
 
 def _style(scene: LootScene, request: BlowRequest, weapon: Item | None) -> str:
+    if request.style == "melee" and not weapon and "bow" in usual_traits(scene, request.weapon or ""):
+        return "shot"
     if request.style in ("shot", "throw") and weapon and not weapon.has("melee"):
         return "shot" if weapon.has("bow") and request.style == "shot" else "throw"
-    traits = weapon.traits if weapon else reading.usual_traits(scene, request.weapon or "")
+    traits = weapon.traits if weapon else usual_traits(scene, request.weapon or "")
     return request.style or next((style for trait, style in _STYLE_OF.items() if trait in traits), "melee")
 
 
@@ -87,7 +87,7 @@ def _exchange(
 ) -> Exchange:
     style = _style(scene, request, weapon)
     attack = _TYPES.get(style, "melee")
-    if attacker:
+    if attacker and not (isinstance(request, Hit) and request.stray):
         _check_range(scene, attacker, defender, _REACH.get(style, "reach"))
     if len(request.reactions) > 1:
         raise Refusal(f"{defender.name} can evade or parry, but not both. Which is it?")
@@ -95,8 +95,10 @@ def _exchange(
     if evading:
         _check_evading(defender, attack)
     guard = _guard(scene, request, defender, attack) if "parry" in request.reactions else None
-    blow = Blow(attack, evading, blows.parry_dice(guard) if guard else 0)
-    exchange = Exchange(attacker, defender, blow, weapon.item if weapon else request.weapon or "", guard)
+    blow = Blow(attack, evading, blows.parry_dice(guard) if guard else 0, misworn(scene, defender))
+    exchange = Exchange(attacker, defender, blow, weapon.item if weapon else (request.weapon or "").lower(), guard)
+    if attacker and attacker.side == "party" and request.weapon and usual_traits(scene, request.weapon):
+        exchange.unlisted = not find_item(scene, attacker, request.weapon)
     _count_edge(request, exchange)
     return exchange
 
@@ -131,8 +133,9 @@ def _guard(scene: LootScene, request: BlowRequest, defender: LootSheet, attack: 
         raise Refusal(f"{defender.name} is unconscious, and can't parry.")
     usable = blows.guards(defender, attack)
     if request.guard:
-        named = _ready(defender, reading.slot_of(scene, defender, request.guard))
-        usable = [guard for guard in usable if guard == named]
+        named = _ready(defender, slot_of(scene, defender, request.guard))
+        improvised = not named.is_weapon and not named.has("shield")  # on the judge's word, it parries as a weapon
+        usable = [named] if improvised else [guard for guard in usable if guard == named]
     if not usable:
         needed = "a melee weapon" if attack == "grab" else "a melee weapon or a shield"
         raise Refusal(
@@ -145,6 +148,7 @@ def _count_edge(request: BlowRequest, exchange: Exchange) -> None:
     attacker, defender = exchange.attacker, exchange.defender
     aimed = request.aimed if request.aimed is not None else not (attacker and attacker.side == "party")
     safer = ["no time to aim"] * (exchange.blow.type == "missile" and not aimed)
+    safer += [f"{defender.name} has cover"] * (request.cover and exchange.blow.type in ("melee", "missile"))
     safer += [f"{attacker.name} is cringing"] if attacker and attacker.has("cringing") else []
     exposed = [f"{defender.name} is cringing"] * defender.has("cringing")
     helps = request.disadvantages + request.defense_advantages + len(safer)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old import Refusal, Request, Said, Why, actors, listed, move, reads, term, terms
-from assistant.games.kit.old.people import find_actors
+from assistant.games.kit import Refusal, Request, Said, Why, actors, listed, move, reads, term, terms
 from assistant.games.kit.wording import capitalised
-from assistant.games.loot import packing
-from assistant.games.loot.moves import reading
+from assistant.games.loot.engine import packing
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
@@ -15,17 +14,17 @@ _SIZES = {"small", "medium", "bulky"}
 
 
 def _items(said: Said, _: LootScene) -> list[str] | None:
-    if known := said.use(*reading.things(said)):
-        return [reading.item_name(said, mention) for mention in known]
+    if known := said.use(*things(said)):
+        return [item_name(said, mention) for mention in known]
     after = said.verb.end if said.verb and said.verb.kind == "discards" else len(said.words)
     unknown = said.plain_from(after + 1) if said.low(after) in ("a", "an", "the", "his", "her") else ""
     return [unknown] if unknown and not said.find("slot") else None  # to be refused by name
 
 
 class Things(Request):
-    who: list[str] = reading.owners()
+    who: list[str] = owners()
     items: list[str] = reads(_items, "item", "gear", default=[])
-    slots: list[int] = reading.slots(bare=True)
+    slots: list[int] = named_slots()
 
     def describe(self, title: str) -> str:
         what = listed(self.items) or (harm.slots(self.slots) if self.slots else "")
@@ -35,9 +34,9 @@ class Things(Request):
 def _filled(scene: LootScene, sheet: LootSheet, request: Things, question: str) -> list[int]:
     """One slot for each item that is meant."""
     if request.items and not request.slots:
-        return list(dict.fromkeys(reading.slot_of(scene, sheet, name) for name in request.items))
-    places = request.slots or [reading.ask_slot(scene, sheet, question)]
-    if not (full := [slot for slot in places if reading.real_slot(sheet, slot) in sheet.slots]):
+        return list(dict.fromkeys(slot_of(scene, sheet, name) for name in request.items))
+    places = request.slots or [ask_slot(scene, sheet, question)]
+    if not (full := [slot for slot in places if real_slot(sheet, slot) in sheet.slots]):
         raise Refusal(f"{sheet.name} has nothing in {harm.slots(places)}.")
     return list(dict.fromkeys(sheet.filled_by(slot)[0] for slot in full))
 
@@ -67,8 +66,8 @@ def swap_items(scene: LootScene, request: Swap) -> None:
     for sheet in map(scene.sheet, request.who):
         places = request.slots + request.numbers
         if len(places) < 2:
-            places = [reading.slot_of(scene, sheet, name) for name in request.items] + places
-        if len({reading.real_slot(sheet, slot) for slot in places}) != 2:
+            places = [slot_of(scene, sheet, name) for name in request.items] + places
+        if len({real_slot(sheet, slot) for slot in places}) != 2:
             raise Refusal(f"Name two slots or two items, as in '{sheet.name} swaps slots 6 and 10'.")
         one, other = dict.fromkeys(places)
         if sheet.pack_dropped and {one, other} & set(sheet.backpack):
@@ -90,8 +89,8 @@ def swap_items(scene: LootScene, request: Swap) -> None:
 
 def _traits(said: Said, *, denied: bool) -> list[str] | None:
     """Those after the item's name. A word that is new to us counts when it directly follows "is"."""
-    start = max((m.end for m in [*reading.things(said)[:1], *said.find("slot")[:1]]), default=0)
-    owned = {m.start for m in reading.things(said) if not {"a", "as", "is"} & set(said.before(m, 2))}  # "and shield"
+    start = max((m.end for m in [*things(said)[:1], *said.find("slot")[:1]]), default=0)
+    owned = {m.start for m in things(said) if not {"a", "as", "is"} & set(said.before(m, 2))}  # "and shield"
     found = [m for m in said.find("trait", "own_trait", denied=denied) if m.start >= start and m.start not in owned]
     said.use(*found)
     if not found and not denied and not said.find("trait", "own_trait", denied=True):
@@ -152,7 +151,7 @@ def pack(scene: LootScene, request: Pack) -> None:
 
 class Rummage(Things):
     who: list[str] = reads(
-        lambda said, scene: find_actors(said, scene, guess=not reading.things(said)), role="actor", default=[]
+        lambda said, scene: find_actors(said, scene, guess=not things(said)), role="actor", default=[]
     )
     places: list[str] = terms("stowage", "carried")
     traits: list[str] = terms("trait")
@@ -207,7 +206,7 @@ def rummage(scene: LootScene, request: Rummage) -> None:
 
 def _wanted(sheet: LootSheet, request: Rummage) -> list[int]:
     if request.slots:
-        return [reading.real_slot(sheet, slot) for slot in request.slots]
+        return [real_slot(sheet, slot) for slot in request.slots]
     if "empty" in request.places:
         return packing.free(sheet, list(sheet.all_slots))
     areas = {"pack": sheet.backpack, "grip": sheet.grips, "grips": sheet.grips, "body": sheet.body}

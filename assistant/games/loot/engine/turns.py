@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from assistant.games.loot.clock import pass_a_moment
-from assistant.games.loot.effects import Effect
+from assistant.games.loot.engine.clock import pass_a_moment
+from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.spreading import worsen
+from assistant.games.loot.engine.spreading import worsen
 from assistant.games.loot.state import Fight, Side
 
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from assistant.games.common.nouns import singular
-from assistant.games.kit.old import Refusal, Request, Said, Why, listed, move, reads
-from assistant.games.kit.old.people import find_actors
-from assistant.games.kit.old.referring import NAMED, groups, names_of
+from assistant.games.kit import Refusal, Request, Said, Why, listed, move, reads
 from assistant.games.kit.wording import with_article
-from assistant.games.loot import packing
-from assistant.games.loot.moves import reading
+from assistant.games.loot.engine import packing
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.moves.goods import GOODS_KINDS, Good, read_goods, traits_of
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import HUMAN_BODY, Item, LootSheet
@@ -94,8 +92,8 @@ def hand_out(
 
 
 def _one_of(scene: LootScene, good: Good) -> Good:
-    pair = reading.usual_slots(scene, good.name) in ([4], [5])
-    if pair or not good.name.endswith("s") or not reading.usual_traits(scene, good.name):
+    pair = usual_slots(scene, good.name) in ([4], [5])
+    if pair or not good.name.endswith("s") or not usual_traits(scene, good.name):
         return good
     return good.copy(update={"name": singular(good.name), "new": True})
 
@@ -123,11 +121,11 @@ def _stow(
 
 def _fetch(scene: LootScene, sheet: LootSheet, giver: LootSheet | None, good: Good) -> tuple[Item, list[int]]:
     """The item, taken from wherever it was, and the slots that it left on this sheet."""
-    if giver and (slot := reading.find_item(scene, giver, good.name)):
+    if giver and (slot := find_item(scene, giver, good.name)):
         return packing.take_out(giver, slot), []
     if giver and not good.new:
-        reading.slot_of(scene, giver, good.name)
-    if not good.new and (slot := reading.find_item(scene, sheet, good.name)):
+        slot_of(scene, giver, good.name)
+    if not good.new and (slot := find_item(scene, sheet, good.name)):
         if not sheet.item_at(slot):
             raise Refusal(
                 f"The {good.name} is in the dropped pack. Say '{sheet.name} picks up {sheet.his} pack' first."
@@ -142,9 +140,9 @@ def _fetch(scene: LootScene, sheet: LootSheet, giver: LootSheet | None, good: Go
 def _places(
     scene: LootScene, sheet: LootSheet, item: Item, good: Good, manner: str | None, was_in: list[int]
 ) -> list[int]:
-    if named := [reading.real_slot(sheet, slot) for slot in good.slots]:
+    if named := [real_slot(sheet, slot) for slot in good.slots]:
         return [slot for slot in named if slot not in was_in] or named  # "from slot 8 to slot 9"
-    worn = reading.usual_slots(scene, item.item) if sheet.body == HUMAN_BODY else []
+    worn = usual_slots(scene, item.item) if sheet.body == HUMAN_BODY else []
     if good.place in ("grip", "grips") or (manner == "grip" and not good.place):
         if not sheet.grips:
             raise Refusal(f"{sheet.name} has no grips. Name a slot.")
@@ -165,7 +163,7 @@ def _places(
     empty = packing.free(sheet, list(sheet.all_slots))
     lead = "" if manner == "body" else f"{sheet.name}'s pack is {'on the ground' if sheet.pack_dropped else 'full'}. "
     room = f" ({listed(empty)} {'is' if len(empty) == 1 else 'are'} empty)" if empty else ""
-    return [reading.ask_slot(scene, sheet, f"{lead}Which slot takes the {item.item}{room}", key=item.item)]
+    return [ask_slot(scene, sheet, f"{lead}Which slot takes the {item.item}{room}", key=item.item)]
 
 
 def _make_room(scene: LootScene, sheet: LootSheet, ousted: Item, vacated: list[int]) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from assistant.games.loot.effects import Effect, mark
+from assistant.games.loot.engine.effects import Effect, mark
 from assistant.games.loot.sheet import AFFLICTIONS, LootSheet
-from assistant.games.loot.spreading import worsen
-from assistant.games.loot.wounds import disturb
+from assistant.games.loot.engine.spreading import worsen
+from assistant.games.loot.engine.wounds import disturb
 
 Tested = Literal["inventory", "terrain", "stealth", "smuggling", "disguise", "corruption"]
 MOST_EXTRA_DICE = 2

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old import Model, Refusal, Request, Stated, counted, stated
+from assistant.games.kit import Model, Refusal, Request, Stated, counted, stated
 from assistant.games.loot.state import LootScene
 
 

@@ -4,44 +4,34 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit.old import Past, Refusal, Request, Said, listed, move, reads
-from assistant.games.loot.blows import LANDED
-from assistant.games.loot.moves import reading
-from assistant.games.loot.moves.checking import check
-from assistant.games.loot.moves.fighting import attack, defend, defender_in, hit
-from assistant.games.loot.moves.rolled import Call, Swap
+from assistant.games.kit import Past, Refusal, Request, actors, amount, flag, listed, move, targets, term
+from assistant.games.loot.engine.blows import LANDED
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.checks import check
+from assistant.games.loot.moves.attacks import attack, defend, defender_in, hit
+from assistant.games.loot.moves.rolls import Call, Swap
+from assistant.games.loot.narration import harm
 from assistant.games.loot.state import LootScene
 
 Ruling = dict[str, Any]
 
-_OPPOSITES = {"success": "fail", "fail": "success", "hit": "miss", "open wound": "blocked", "treated wound": "blocked"}
-
-
-def _named(said: Said, _: LootScene) -> list[str] | None:
-    """Everyone named, in any role. The roll itself says who a pronoun is."""
-    return [name for mention in said.take("person") for name in mention.names] or None
-
-
-def _verdict(said: Said, _: LootScene) -> str | None:
-    """The last one said stands: "that's not a fail, it succeeds"."""
-    heard = said.take("verdict")
-    if stated := [mention for mention in heard if not reading.negated(said, mention)]:
-        return str(stated[-1].value)
-    return _OPPOSITES.get(heard[-1].value, "hit") if heard else None
-
-
-def _face(said: Said, _: LootScene) -> int | None:
-    number = said.use(*said.unused("number")[:1])
-    said.take("pick_die")
-    return int(number[0].value) if number else None
-
 
 class Overrule(Request):
-    about: list[str] = reads(_named, default=[])
-    verdict: str | None = reads(_verdict, "verdict")
-    slots: list[int] = reading.slots()
-    face: int | None = reads(_face, "pick_die", "number", last=True)
-    other_die: bool = reads(lambda said, _: bool(said.take("other_die")) or None, "other_die", default=False)
+    who: list[str] = actors(optional=True)
+    against: list[str] = targets()
+    verdict: str | None = term("verdict")
+    face: int | None = amount(role="face")
+    slots: list[int] = named_slots()
+    other_die: bool = flag("other_die")
+    place: int | str | None = term("which_roll")
+
+    @property
+    def about(self) -> list[str]:
+        return self.who + self.against
+
+    def describe(self, title: str) -> str:
+        ruling = self.verdict or (harm.slots(self.slots) if self.slots else f"the {self.face or 'other die'}")
+        return f"{title}: {ruling}"
 
 
 def _rolls(past: Past[Any]) -> list[Ruling]:
@@ -70,6 +60,8 @@ def _faces(ruling: Ruling) -> list[int]:
 
 def _which(scene: LootScene, rolls: list[Ruling], request: Overrule) -> int:
     places = [place for place, roll in enumerate(rolls) if not request.about or _people(roll) & set(request.about)]
+    if request.place:
+        places = places[-1:] if request.place == "last" else places[int(request.place) - 1 :][:1] or places
     if request.face:
         places = [place for place in places if request.face in _faces(rolls[place])] or places
     if request.verdict:
@@ -83,11 +75,9 @@ def _which(scene: LootScene, rolls: list[Ruling], request: Overrule) -> int:
 @move(
     "revisit",
     "overruling the last roll",
-    called_by=["overrule", "pick_die", "other_die", "verdict", "amend+slot", "amend+part", "slot"],
     says="No, that fails",
     by="dm",
-    absorbs=["correct", "hit"],
-    whole=True,
+    tolerates=["stranger"],
 )
 def overrule(scene: LootScene, request: Overrule) -> None:
     if _amend_latest(scene, request):
@@ -172,21 +162,20 @@ def _on_blow(scene: LootScene, roll: Ruling, request: Overrule, earlier: Call) -
         outcomes = ["miss", "blocked", "parried", "treated wound", "open wound"]
         verdict = scene.pick("verdict", "What happens instead", {outcome: outcome for outcome in outcomes})
     if verdict in LANDED and verdict != "grabbed" and not slot and roll["slot"] not in defender.body + defender.grips:
-        slot = reading.ask_slot(scene, defender, "Which slot does it hit")
+        slot = ask_slot(scene, defender, "Which slot does it hit")
     kept = None if face else earlier.slot
-    return Call(face=face or earlier.face, slot=reading.real_slot(defender, slot) if slot else kept, outcome=verdict)
+    return Call(face=face or earlier.face, slot=real_slot(defender, slot) if slot else kept, outcome=verdict)
 
 
 class SwapDice(Request):
-    who: list[str] = reads(_named, role="actor", default=[])
+    who: list[str] = actors(optional=True)
+    others: list[str] = targets()
 
 
 @move(
     "revisit",
     "swapping dice",
-    called_by=["swap_dice", "swap"],
     says="{who} swaps dice with the next player",
-    whole=True,
 )
 def swap_dice(scene: LootScene, request: SwapDice) -> None:
     past = scene.last(check, attack, defend, where=lambda past: len({r.get("who") for r in _rolls(past)}) > 1)
@@ -194,7 +183,7 @@ def swap_dice(scene: LootScene, request: SwapDice) -> None:
         raise Refusal("Dice are swapped within a group roll, and there has been none. Try 'everyone sneak'.")
     rolls = _rolls(past)
     rollers = [roll.get("who", "") for roll in rolls]
-    pair = list(dict.fromkeys(request.who)) or (list(dict.fromkeys(rollers)) if len(rollers) == 2 else [])
+    pair = list(dict.fromkeys(request.who + request.others)) or (list(dict.fromkeys(rollers)) if len(rollers) == 2 else [])
     while len(pair) < 2:
         question = f"Who does {pair[0]} swap with?" if pair else "Which two swap dice?"
         pair += scene.need(f"swap:{len(pair)}", question, "people")

@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-from assistant.games.kit.old import (
-    Refusal,
-    Request,
-    Stated,
-    Why,
-    actors,
-    flag,
-    listed,
-    move,
-    reads,
-    stated,
-    tally,
-)
-from assistant.games.loot import spreading
-from assistant.games.loot.effects import Effect, lose
-from assistant.games.loot.moves import reading
-from assistant.games.loot.moves.afflicting import affliction_named, held_affliction, tell_condition
+from typing import Any
+
+from pydantic import root_validator
+
+from assistant.games.kit import Refusal, Request, Stated, Why, actors, denied, flag, listed, move, stated, tally, term
+from assistant.games.loot.engine import spreading
+from assistant.games.loot.engine.effects import Effect, lose
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.afflictions import held_affliction, tell_condition
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
@@ -28,13 +20,25 @@ _CLEARED_AT_ONCE = ("asphyxiation", "fire")
 
 
 class Relieve(Request):
-    who: list[str] = reading.owners("Who is that for?")
-    what: str | None = affliction_named("relief", "affliction")
-    warming: bool = reads(lambda said, _: not said.find("cure") or None, "cure", default=False)
-    steps: int = tally("steps")
+    who: list[str] = actors(optional=True)
+    what: str | None = term("affliction")
+    ended: str | None = denied(term("affliction"))
+    means: str | None = term("relief")
+    cured: bool = flag("cure", "all_wounds")
+    steps: int = tally("steps", role="amount")
     little: bool = flag("eases")
-    item: str | None = reading.item()
-    slots: list[int] = reading.slots(bare=True)
+    item: str | None = named_item()
+    slots: list[int] = named_slots()
+
+    @root_validator(pre=True)
+    def _warming(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Older journals hold the opposite of `cured`."""
+        values = dict(values)
+        return {"cured": not values.pop("warming"), **values} if "warming" in values else values
+
+    def completed(self, scene: LootScene) -> Relieve:
+        who = owners(scene, self.who, self.item, "Who is that for?")
+        return self.copy(update={"who": who, "what": self.what or self.ended or self.means})
 
     def describe(self, title: str) -> str:
         return f"lifting {self.what or 'a condition'} from {listed(self.who)}"
@@ -43,17 +47,20 @@ class Relieve(Request):
 @move(
     "heal",
     "lifting a condition",
-    called_by=["relief", "cure", "eases", "lifted"],
+    verbs=["relieve", "lift"],
+    when=["affliction+condition", "relief+condition"],
     says="{who} can breathe again",
     by="dm",
-    absorbs=["relieve", "condition"],
-    tolerates=["trait"],
+    tolerates=["lacking"],
 )
 def relieve(scene: LootScene, request: Relieve) -> None:
     helped = False
     for sheet in map(scene.sheet, request.who):
         what = request.what or held_affliction(scene, sheet, "Which condition is lifted")
-        if effects := _relieve(scene, sheet, what, request):
+        if what == "malnourishment" and scene.state.clock.days_hungry.pop(sheet.name, 0) and not sheet.malnourishment:
+            scene.tell({"kind": "condition", "who": sheet.name, "condition": what}, f"{sheet.name} is fed in time.")
+            helped = True
+        elif effects := _relieve(scene, sheet, what, request):
             tell_condition(scene, sheet, what, effects, "good")
             helped = True
     if not helped:
@@ -63,17 +70,17 @@ def relieve(scene: LootScene, request: Relieve) -> None:
 
 def _relieve(scene: LootScene, sheet: LootSheet, what: str, request: Relieve) -> list[Effect]:
     places = request.slots
-    if what == "fire" and request.item and (slot := reading.find_item(scene, sheet, request.item)) in sheet.fire:
+    if what == "fire" and request.item and (slot := find_item(scene, sheet, request.item)) in sheet.fire:
         places = sheet.filled_by(slot or 0)
     if places:
         return spreading.clear(sheet, what, places)
     if request.steps or (request.little and what not in _CLEARED_AT_ONCE):
-        return spreading.ease(sheet, what, max(request.steps, 1))
+        return spreading.ease(sheet, what, abs(request.steps) or 1)
     effects: list[Effect] = []
     if what == "hypothermia":
         scene.state.clock.in_the_cold.pop(sheet.name, None)
         effects = lose(sheet, "cold")
-        if request.warming:
+        if not request.cured:
             return effects
     return effects + spreading.clear(sheet, what, sheet.marks(what).copy())
 
@@ -86,13 +93,11 @@ class RollOut(Request):
 @move(
     "heal",
     "rolling on the ground",
-    called_by=["roll_out"],
     says="{who} rolls on the ground",
-    absorbs=["relieve", "afflict", "roll_dice"],
-    tolerates=["affliction", "relief"],
+    tolerates=["affliction", "relief", "condition"],
 )
 def roll_on_ground(scene: LootScene, request: RollOut) -> None:
-    for sheet in (reading.living(scene, name) for name in request.who):
+    for sheet in (living(scene, name) for name in request.who):
         if not sheet.fire:
             raise Refusal(f"{sheet.name} is not on fire.")
         if not sheet.is_awake:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from assistant.games.loot.sheet import Item, LootSheet
-from assistant.games.loot.wounds import Wounding, wound
+from assistant.games.loot.engine.wounds import Wounding, wound
 
 AttackType = Literal["melee", "grab", "missile", "blast"]
 Outcome = Literal["evaded", "parried", "miss", "blocked", "no wound", "grabbed", "treated wound", "open wound"]
@@ -23,6 +23,7 @@ class Blow:
     type: AttackType = "melee"
     evading: bool = False
     parry_dice: int = 0
+    misworn: tuple[int, ...] = ()  # slots whose armor belongs on another part, and so is only carried
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,12 @@ def land(defender: LootSheet, face: int, blow: Blow, *, picked: int | None = Non
     if not dodged and (slot not in defender.all_slots or (slot in defender.grips and slot not in defender.slots)):
         slot = defender.nearest_body_slot(JUDGES_SLOT) or JUDGES_SLOT
     item = defender.item_at(slot)
-    outcome = "evaded" if dodged else _strike(defender, slot, blow.type)
+    outcome = "evaded" if dodged else _strike(defender, slot, blow)
     return Landing(face, slot, item.item if item else None, outcome, picked == slot)
 
 
-def _strike(defender: LootSheet, slot: int, attack: AttackType) -> Outcome:
+def _strike(defender: LootSheet, slot: int, blow: Blow) -> Outcome:
+    attack = blow.type
     if defender.wields(slot):
         by_shield = defender.holds(slot, "shield") and attack != "grab"
         by_weapon = defender.holds(slot, "melee") and attack in ("melee", "grab")
@@ -64,7 +66,7 @@ def _strike(defender: LootSheet, slot: int, attack: AttackType) -> Outcome:
         return "treated wound" if defender.slots[slot].is_weapon else "open wound"
     if slot not in defender.body:
         return "no wound"
-    if attack != "blast" and defender.holds(slot, "armor"):
+    if attack != "blast" and defender.holds(slot, "armor") and slot not in blow.misworn:
         return "blocked" if defender.holds(slot, "heavy") else "treated wound"
     return "open wound"
 

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from math import prod
 from typing import Any, cast
 
-from assistant.games.kit.old import Bar, Past, Refusal, Stated, move
-from assistant.games.loot import blows, odds
-from assistant.games.loot.blows import LANDED, PARRY_DIE, Landing, Outcome
-from assistant.games.loot.checks import counting_die
-from assistant.games.loot.effects import gain
-from assistant.games.loot.moves import reading
-from assistant.games.loot.moves.arming import set_up
-from assistant.games.loot.moves.blow_requests import Attack, BlowRequest, Defense, Hit
-from assistant.games.loot.moves.rolled import Call, throw
+from assistant.games.kit import Bar, Past, Refusal, Stated, move
+from assistant.games.loot import odds
+from assistant.games.loot.engine import blows
+from assistant.games.loot.engine.blows import LANDED, PARRY_DIE, Landing, Outcome
+from assistant.games.loot.engine.checks import counting_die
+from assistant.games.loot.engine.effects import gain
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.exchanges import set_up
+from assistant.games.loot.moves.blows import Attack, BlowRequest, Defense, Hit
+from assistant.games.loot.moves.harm import no_hit_points
+from assistant.games.loot.moves.rolls import Call, throw
 from assistant.games.loot.narration.blows import Exchange, tell_blow, tone
 from assistant.games.loot.narration.checks import dice_note
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 
+_DECLARED_LATE = {"reactions", "guard", "cover", "no_cover", "defense_advantages", "defense_disadvantages"}
 _COUNTER_LAPSES = {"next_round", "time_passes", "rest", "end_fight", "start_fight"}
 
 
@@ -35,10 +39,9 @@ def attacker_in(ruling: dict[str, Any]) -> str | None:
 @move(
     "attack",
     "an attack",
-    called_by=["counter", "strike", "style+person"],
+    verbs=["attack", "grapple"],
     says="{who} attacks {foe}",
-    absorbs=["defend", "check", "roll_dice", "hit"],
-    tolerates=["part", "defense", "trait"],
+    tolerates=["part", "stranger", "damage_type"],
 )
 def attack(scene: LootScene, request: Attack) -> None:
     exchanges = _attacks(scene, request)
@@ -51,28 +54,39 @@ def attack(scene: LootScene, request: Attack) -> None:
 @move(
     "defend",
     "a defense roll",
-    called_by=["defense", "reaction"],
     says="{who} rolls defense and parries",
-    absorbs=["check", "roll_dice"],
-    tolerates=["part", "trait"],
+    tolerates=["part", "stranger"],
 )
 def defend(scene: LootScene, request: Defense) -> None:
     if past := _blow_just_rolled(scene, request):
-        late: dict[str, Any] = {"reactions": request.reactions, "guard": request.guard, "no_cover": request.no_cover}
+        late: dict[str, Any] = request.dict(include=_DECLARED_LATE, exclude_defaults=True)
         scene.replay(past, **late, rolled=past.request.rolled + request.rolled)
     else:
         _roll(scene, request, _defenses(scene, request))
 
 
-@move("damage", "a hit", called_by=["is_hit", "strike+slot", "strike+part"], says="{who} is hit in slot 3", by="dm")
+@move(
+    "damage",
+    "a hit",
+    verbs=["hit", "damage"],
+    when=["is_hit"],
+    says="{who} is hit in slot 3",
+    by="dm",
+    tolerates=["damage_type", "is_hit"],
+)
 def hit(scene: LootScene, request: Hit) -> None:
     if "evade" in request.reactions:
         raise Refusal("Evading is settled by the defense roll, before a slot is hit. Roll the attack instead.")
-    attacker = scene.sheet(request.by[0]) if request.by else None
+    if request.damage and not request.slots:
+        raise Refusal(no_hit_points(request.who[0]))
+    attacker = next(map(scene.sheet, filter(None, [request.assailant, *request.by])), None)
+    if request.stray and not request.slots:
+        _roll(scene, request, [set_up(scene, request, attacker, living(scene, name))[0] for name in request.who])
+        return
     strikes: list[tuple[Exchange, int]] = []
     for name in request.who:
-        sheet = reading.living(scene, name)
-        places = request.slots or [reading.ask_slot(scene, sheet, f"Which slot is {name} hit in")]
+        sheet = living(scene, name)
+        places = request.slots or [ask_slot(scene, sheet, f"Which slot is {name} hit in")]
         strikes += [(set_up(scene, request, attacker, sheet)[0], slot) for slot in places]
     _strike_slots(scene, request, strikes)
 
@@ -80,7 +94,9 @@ def hit(scene: LootScene, request: Hit) -> None:
 def _blow_just_rolled(scene: LootScene, request: Defense) -> Past[Any] | None:
     """A bare "he parries" belongs to the blow that was just aimed at him, if he has not yet reacted to it."""
     past = scene.last(attack, defend, hit)
-    if not (past and past.latest and request.reactions) or past.request.reactions or request.style:
+    if not (past and past.latest and request.reactions) or past.request.reactions:
+        return None
+    if request.style and request.style != past.request.style:
         return None
     same_attacker = not request.by or all(attacker_in(ruling) == request.by[0] for ruling in past.rulings)
     return past if same_attacker and {defender_in(ruling) for ruling in past.rulings} == set(request.who) else None
@@ -93,16 +109,24 @@ def _attacks(scene: LootScene, request: Attack) -> list[Exchange]:
         opening = _opening(scene, who[0])
         if opening and at and at != [opening]:
             raise Refusal(f"A counterattack goes at the attacker, who was {opening}.")
-        at, request = [opening] if opening else at, request.copy(update={"style": "melee"})
+        at, request = [opening] if opening else at, request.copy(update={"styles": ["melee"]})
+    if who and not at and request.as_before:
+        pairs = [(name, _last_target(scene, name)) for name in who]
+        if all(aim for _, aim in pairs):
+            return [e for name, aim in pairs for e in set_up(scene, request, scene.sheet(name), living(scene, aim))]
     at = at or _only_enemy(scene, who) or scene.need("at", "Who is the target?", "people")
-    defenders = [reading.living(scene, name) for name in at]
+    defenders = [living(scene, name) for name in at]
     attackers: list[LootSheet | None] = [scene.sheet(name) for name in who]
-    return [
-        exchange
-        for attacker in attackers or [None]
-        for defender in defenders
-        for exchange in set_up(scene, request, attacker, defender)
-    ]
+    one_each = len(attackers) == len(defenders)
+    pairings = zip(attackers, defenders, strict=True) if one_each else product(attackers or [None], defenders)
+    return [exchange for attacker, defender in pairings for exchange in set_up(scene, request, attacker, defender)]
+
+
+def _last_target(scene: LootScene, name: str) -> str:
+    """Whom they last attacked, if that one is still in the fight."""
+    told = (ruling for step in scene.earlier() for ruling in reversed(step.rulings) if "attack" in ruling)
+    target = next((defender_in(ruling) for ruling in told if attacker_in(ruling) == name), "")
+    return target if target in (sheet.name for sheet in scene.sheets()) else ""
 
 
 def _only_enemy(scene: LootScene, who: list[str]) -> list[str]:
@@ -128,9 +152,9 @@ def _opening(scene: LootScene, name: str) -> str | None:
 def _defenses(scene: LootScene, request: Defense) -> list[Exchange]:
     if "evade" in request.reactions and not (request.style or request.weapon):
         style = scene.pick("style", "What is being evaded", {"a blast": "blast", "a grab": "grab", "a weapon": "melee"})
-        request = request.copy(update={"style": style})
+        request = request.copy(update={"styles": [style]})
     attacker = scene.sheet(request.by[0]) if request.by else None
-    return [each for name in request.who for each in set_up(scene, request, attacker, reading.living(scene, name))]
+    return [each for name in request.who for each in set_up(scene, request, attacker, living(scene, name))]
 
 
 def _split_stated(read_out: Stated, exchanges: list[Exchange]) -> tuple[Stated, Stated]:
@@ -167,7 +191,7 @@ def _roll(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]) -> 
 def _strike_slots(scene: LootScene, request: BlowRequest, strikes: list[tuple[Exchange, int]]) -> None:
     for place, (planned, stated_slot) in enumerate(strikes):
         exchange, call = replace(planned), request.call_on(place)
-        slot = reading.real_slot(exchange.defender, call.slot or stated_slot)
+        slot = real_slot(exchange.defender, call.slot or stated_slot)
         landing = _settle(scene, exchange, blows.land(exchange.defender, slot, exchange.blow), call, request.rolled)
         tell_blow(scene, exchange, landing, note="", prone=[])
 

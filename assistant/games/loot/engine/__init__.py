@@ -1,0 +1,1 @@
+"""Loot's arithmetic, with no wording."""

@@ -1,0 +1,94 @@
+"""The three ways to ask for a blow: an attack, a defense roll and a stated hit."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, get_args
+
+from pydantic import root_validator
+
+from assistant.games.kit import actors, amount, flag, listed, number, numbers, owned, person, tally, targets, term, terms, theirs
+from assistant.games.kit import Refusal
+from assistant.games.loot.moves.rolls import Rolled
+from assistant.games.loot.moves.slots import named_item, named_slots
+from assistant.games.loot.state import LootScene
+
+Style = Literal["blast", "grab", "unarmed", "throw", "shot", "melee"]  # of several, the first decides: "throws a bomb"
+
+
+class BlowRequest(Rolled):
+    who: list[str] = []
+    styles: list[Style] = terms("style", "marked_style")
+    grabbing: bool = flag(verbs=["grapple"])
+    reactions: list[str] = terms("reaction", "marked_reaction")
+    weapon: str | None = named_item()
+    guard: str | None = theirs(owned("item"))
+    advantages: int = tally("advantage")
+    disadvantages: int = tally("disadvantage")
+    defense_advantages: int = theirs(tally("advantage"))
+    defense_disadvantages: int = theirs(tally("disadvantage"))
+    aimed: bool | None = term("aim")
+    cover: bool = flag("cover")
+    no_cover: bool = flag("no_cover")
+    spread: int | None = number("spread")
+
+    @root_validator(pre=True)
+    def _one_style(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Older journals hold a single `style`."""
+        values = dict(values)
+        return values | {"styles": [style]} if (style := values.pop("style", None)) else values
+
+    @property
+    def style(self) -> str | None:
+        return "grab" if self.grabbing else next((style for style in get_args(Style) if style in self.styles), None)
+
+
+class Attack(BlowRequest):
+    who: list[str] = actors(optional=True)
+    at: list[str] = targets()
+    counter: bool = flag("counter")
+    both: bool = flag("both_weapons")
+    forgo: bool = flag("forgo")
+    as_before: bool = flag("as_before")
+    slots: list[int] = numbers("slot", "option")
+
+    def completed(self, scene: LootScene) -> Attack:
+        """With no attacker on a sheet ("a skeleton swings at Wren"), a blow on the party is only a defense roll."""
+        in_play = scene.actors or [name for name in [scene.stage.spotlight] if scene.knows(name)]
+        sides = {scene.sheet(name).side for name in self.at}
+        who = self.who or [name for name in in_play if scene.sheet(name).side not in sides]
+        if not self.who and "party" in sides and not scene.actors:
+            who = []
+        return self.copy(update={"who": who})
+
+    def describe(self, title: str) -> str:
+        what = "a counterattack" if self.counter else "a grab" if self.style == "grab" else title
+        return what + (f" by {listed(self.who)}" if self.who else "") + (f" on {listed(self.at)}" if self.at else "")
+
+
+class Defense(BlowRequest):
+    """Said from the defender's side, so the attack's details are the other side's."""
+
+    who: list[str] = actors("Who is defending?")
+    by: list[str] = targets()
+    weapon: str | None = theirs(owned("item"))
+    guard: str | None = named_item()
+    advantages: int = theirs(tally("advantage"))
+    disadvantages: int = theirs(tally("disadvantage"))
+    defense_advantages: int = tally("advantage")
+    defense_disadvantages: int = tally("disadvantage")
+
+    def describe(self, title: str) -> str:
+        what = {"parry": "a parry", "evade": "an evasion"}.get("".join(self.reactions), title)
+        return f"{what} by {listed(self.who)}" + (f" against {listed(self.by)}" if self.by else "")
+
+
+class Hit(BlowRequest):
+    who: list[str] = actors("Who is hit?")
+    assailant: str | None = person()
+    by: list[str] = []  # as older journals hold the assailant
+    stray: bool = flag("stray")
+    slots: list[int] = named_slots()
+    damage: str | None = amount(dice=True)
+
+    def describe(self, title: str) -> str:
+        return f"{title} on {listed(self.who)}" + (f" in slot {listed(self.slots)}" if self.slots else "")
