@@ -2,6 +2,7 @@
 
 from assistant.games.kit import Game
 from assistant.games.loot.narration.table import panels
+from assistant.games.loot.order import Alternation
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootState
 
@@ -13,6 +14,7 @@ GAME = Game(
     state=LootState,
     fields={"field": "{}"},
     panels=panels,
+    order=Alternation(),
     first_scene=[
         ("Loot has no scores. A character is eleven slots, and what is in them. Have a look.", "Show Wren's sheet"),
         ("A wall bars the way. A d12 picks a slot, and anything heavy there drags you down.", "Wren climbs the wall"),

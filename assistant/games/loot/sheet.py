@@ -93,6 +93,10 @@ class LootSheet(Sheet):
         return not self.has("dead", "unconscious")
 
     @property
+    def has_light(self) -> bool:
+        return any(self.holds(slot, "lit") for slot in self.all_slots)
+
+    @property
     def steps_to_live(self) -> int | None:
         """On which worsening, counting from the next, the open wounds would kill."""
         if not self.alive or not self.open_wounds:

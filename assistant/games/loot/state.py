@@ -54,6 +54,7 @@ class Fight(Model):
     done: list[str] = []
     surprised: Side | None = None
     interrupted: str | None = None  # who must finish their turn before anyone else goes
+    cutting_in: dict[str, str] = {}  # whom they interrupt, until a blow or the DM's word settles it
 
 
 class LootState(State):
@@ -69,6 +70,7 @@ class LootState(State):
         self.clock.days_hungry.pop(name, None)
         if self.fight:
             self.fight.done = [done for done in self.fight.done if done != name]
+            self.fight.cutting_in = {one: two for one, two in self.fight.cutting_in.items() if name not in (one, two)}
             self.fight.interrupted = None if self.fight.interrupted == name else self.fight.interrupted
 
 

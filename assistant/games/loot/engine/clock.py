@@ -10,7 +10,7 @@ from assistant.games.loot.state import Clock
 ENCOUNTER_DIE = 10
 MINUTES_PER_TRY = 6
 TRYS_PER_REST = 5
-DAY = 86400  # seconds
+TRY, DAY = MINUTES_PER_TRY * 60, 86400  # in seconds
 DAYS_PER_WEEK = 7
 
 

@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 from typing import Any, cast
 
-from assistant.games.kit import Bar, Past, Refusal, Stated, move
+from assistant.games.kit import Bar, Past, Refusal, Stated, circumstances, counted, fight_in, listed, move, summed_up, turns
 from assistant.games.loot import odds
 from assistant.games.loot.engine import blows
 from assistant.games.loot.engine.blows import LANDED, PARRY_DIE, Landing, Outcome
@@ -19,8 +19,10 @@ from assistant.games.loot.moves.exchanges import set_up
 from assistant.games.loot.moves.blows import Attack, BlowRequest, Defense, Hit
 from assistant.games.loot.moves.harm import no_hit_points
 from assistant.games.loot.moves.rolls import Call, throw
-from assistant.games.loot.narration.blows import Exchange, tell_blow, tone
+from assistant.games.loot.narration.blows import Exchange, in_brief, tell_blow, tone
 from assistant.games.loot.narration.checks import dice_note
+from assistant.games.loot.moves.turns import settle_interrupt
+from assistant.games.loot.order import GRABBED
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 
@@ -44,11 +46,17 @@ def attacker_in(ruling: dict[str, Any]) -> str | None:
     tolerates=["part", "stranger", "damage_type"],
 )
 def attack(scene: LootScene, request: Attack) -> None:
-    exchanges = _attacks(scene, request)
+    exchanges, fight = _attacks(scene, request), scene.state.fight
+    cutting_in = {name: whom for name, whom in fight.cutting_in.items() if name in request.who} if fight else {}
+    # While a turn stands open, nobody can tell whose the next one is.
+    turns.act(scene, *request.who, free=request.counter, reaction=bool(cutting_in or fight_in(scene).actions))
     if request.slots:
-        _strike_slots(scene, request, [(exchange, slot) for exchange in exchanges for slot in request.slots])
+        exchanges = _strike_slots(scene, request, [(each, slot) for each in exchanges for slot in request.slots])
     else:
         _roll(scene, request, exchanges)
+    for name, whom in cutting_in.items():
+        worked = any(each.outcome in LANDED and each.defender.name == whom for each in exchanges)
+        settle_interrupt(scene, name, worked=worked)
 
 
 @move(
@@ -114,6 +122,8 @@ def _attacks(scene: LootScene, request: Attack) -> list[Exchange]:
         pairs = [(name, _last_target(scene, name)) for name in who]
         if all(aim for _, aim in pairs):
             return [e for name, aim in pairs for e in set_up(scene, request, scene.sheet(name), living(scene, aim))]
+    if not at and who and scene.state.fight and who[0] in scene.state.fight.cutting_in:
+        at = [scene.state.fight.cutting_in[who[0]]]
     at = at or _only_enemy(scene, who) or scene.need("at", "Who is the target?", "people")
     defenders = [living(scene, name) for name in at]
     attackers: list[LootSheet | None] = [scene.sheet(name) for name in who]
@@ -168,6 +178,12 @@ def _split_stated(read_out: Stated, exchanges: list[Exchange]) -> tuple[Stated, 
 
 
 def _roll(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]) -> None:
+    with summed_up(scene) as summary:
+        _roll_each(scene, request, exchanges)
+        summary.outcomes, summary.more = in_brief(exchanges)
+
+
+def _roll_each(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]) -> None:
     read_out, parry_read_out = _split_stated(request.rolled, exchanges)
     thrown = throw(scene, request, [(exchange.defender.die, exchange.edge) for exchange in exchanges], read_out)
     countering: set[tuple[str, str]] = set()
@@ -188,12 +204,14 @@ def _roll(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]) -> 
         tell_blow(scene, exchange, landing, note=note, prone=prone)
 
 
-def _strike_slots(scene: LootScene, request: BlowRequest, strikes: list[tuple[Exchange, int]]) -> None:
-    for place, (planned, stated_slot) in enumerate(strikes):
-        exchange, call = replace(planned), request.call_on(place)
+def _strike_slots(scene: LootScene, request: BlowRequest, strikes: list[tuple[Exchange, int]]) -> list[Exchange]:
+    exchanges = [replace(planned) for planned, _ in strikes]
+    for place, (exchange, (_, stated_slot)) in enumerate(zip(exchanges, strikes, strict=True)):
+        call = request.call_on(place)
         slot = real_slot(exchange.defender, call.slot or stated_slot)
         landing = _settle(scene, exchange, blows.land(exchange.defender, slot, exchange.blow), call, request.rolled)
         tell_blow(scene, exchange, landing, note="", prone=[])
+    return exchanges
 
 
 def _settle(scene: LootScene, exchange: Exchange, landing: Landing, call: Call, read_out: Stated) -> Landing:
@@ -205,7 +223,9 @@ def _settle(scene: LootScene, exchange: Exchange, landing: Landing, call: Call, 
     if call.outcome:
         landing, exchange.overruled = replace(landing, outcome=cast(Outcome, call.outcome)), True
     wounding = blows.apply_landing(defender, landing)
-    exchange.wound, exchange.effects = wounding.slot, wounding.effects
+    exchange.outcome, exchange.wound, exchange.effects = landing.outcome, wounding.slot, wounding.effects
+    if landing.outcome == "grabbed":
+        circumstances.put(scene, defender.name, GRABBED, until="fight")
     exchange.counter = landing.outcome == "parried" and blows.may_counter(defender, exchange.blow.type)
     return landing
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import root_validator
 
-from assistant.games.kit import Bar, Refusal, Request, actors, denied, flag, group, listed, move, number, person, tally, targets, term, terms
+from assistant.games.kit import Bar, Refusal, Request, actors, circumstances, summed_up, denied, flag, group, listed, move, number, person, tally, targets, term, terms
 from assistant.games.loot import odds
 from assistant.games.loot.engine import checks
 from assistant.games.loot.engine.checks import Tested, Trial, Verdict
@@ -17,6 +17,7 @@ from assistant.games.loot.moves.afflictions import first_corruption
 from assistant.games.loot.moves.rolls import Call, Rolled, throw
 from assistant.games.loot.narration import checks as wording
 from assistant.games.loot.narration.harm import slots
+from assistant.games.loot.order import GRABBED
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 
@@ -50,6 +51,7 @@ class Check(Rolled):
     senses: list[str] = terms("sense")
     din: bool = flag("din")
     dim: bool = flag("dim")
+    escaping: bool = flag(verbs=["escape"])
     packless: bool = flag("packless")
     item: str | None = named_item()
     criterion: Criterion | None = group(Criterion)
@@ -96,8 +98,9 @@ def _hiding_place(scene: LootScene, sheet: LootSheet, request: Check) -> list[in
 
 def _edge(scene: LootScene, sheet: LootSheet, request: Check) -> tuple[int, list[str]]:
     """The net extra dice, and their sources beyond the DM's own word."""
-    helps = ["background noise"] * (request.din and request.tested == "stealth")
-    helps += ["dim light"] * (request.dim and request.tested in ("smuggling", "disguise"))
+    setting = circumstances.setting(scene)
+    helps = ["background noise"] * ((request.din or "noise" in setting) and request.tested == "stealth")
+    helps += ["dim light"] * ((request.dim or "light" in setting) and request.tested in ("smuggling", "disguise"))
     hinders = ["cringing"] * sheet.has("cringing")
     return checks.net_edge(request.advantages + len(helps), request.disadvantages + len(hinders)), helps + hinders
 
@@ -108,10 +111,25 @@ def _verdict(sheet: LootSheet, trial: Trial, faces: list[int], edge: int, call: 
     return verdicts[faces.index(call.face) if call.face in faces else best]
 
 
+def _settle(
+    scene: LootScene, sheet: LootSheet, trial: Trial, faces: list[int], extra: tuple[int, list[str]], call: Call
+) -> bool:
+    edge, sources = extra
+    verdict = _verdict(sheet, trial, faces, edge, call)
+    because = wording.reason(sheet, verdict, trial)
+    if call.outcome and verdict.flaw != "top face":
+        verdict, because = checks.overruled(verdict, success=call.outcome == "success"), "by your ruling"
+    found = wording.finding(sheet, verdict, because)
+    note = wording.dice_note(faces, verdict.slot, edge, sources, chosen=call.face in faces)
+    effects = checks.apply_verdict(sheet, verdict, trial)
+    wording.tell_check(scene, sheet, trial, verdict, found=found, faces=faces, note=note, effects=effects)
+    return verdict.success
+
+
 @move(
     "check",
     "a check",
-    verbs=["check", "save", "contest"],
+    verbs=["check", "save", "contest", "escape"],
     says="{who} climbs the wall, terrain check",
     tolerates=["stranger", "their", "criterion", "ability"],
 )
@@ -128,16 +146,13 @@ def check(scene: LootScene, request: Check) -> None:
     hint = (
         _swap_hint(sheets, trials, thrown, [edge for edge, _ in edges]) if not (request.swaps or request.calls) else ""
     )
-    for place, (sheet, trial, faces) in enumerate(zip(sheets, trials, thrown, strict=True)):
-        call, (edge, sources) = request.call_on(place), edges[place]
-        verdict = _verdict(sheet, trial, faces, edge, call)
-        because = wording.reason(sheet, verdict, trial)
-        if call.outcome and verdict.flaw != "top face":
-            verdict, because = checks.overruled(verdict, success=call.outcome == "success"), "by your ruling"
-        found = wording.finding(sheet, verdict, because)
-        note = wording.dice_note(faces, verdict.slot, edge, sources, chosen=call.face in faces)
-        effects = checks.apply_verdict(sheet, verdict, trial)
-        wording.tell_check(scene, sheet, trial, verdict, found=found, faces=faces, note=note, effects=effects)
+    with summed_up(scene) as summary:
+        for place, (sheet, trial, faces) in enumerate(zip(sheets, trials, thrown, strict=True)):
+            passed = _settle(scene, sheet, trial, faces, edges[place], request.call_on(place))
+            summary.outcomes[sheet.name] = "made it" if passed else "failed"
+            if passed and request.escaping:
+                circumstances.end(scene, sheet.name, GRABBED, "grappled", "held", "restrained")
+                scene.remind(f"{sheet.name} is free.")
     if hint:
         scene.remind(hint)
     if request.goal is not None and not request.calls:

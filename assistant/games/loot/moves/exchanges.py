@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, listed
+from assistant.games.kit import Refusal, circumstances, listed
 from assistant.games.loot.engine import blows
 from assistant.games.loot.engine.blows import AttackType, Blow
 from assistant.games.loot.engine.checks import net_edge
@@ -13,6 +13,7 @@ from assistant.games.loot.sheet import Item, LootSheet
 from assistant.games.loot.state import RANGES, LootScene, Range
 
 MOST_SPREAD = 11
+COVER = ("half cover", "full cover")
 
 _TYPES: dict[str, AttackType] = {"blast": "blast", "grab": "grab", "throw": "missile", "shot": "missile"}
 _REACH: dict[str, Range] = {"blast": "far", "shot": "far", "throw": "near"}
@@ -99,7 +100,7 @@ def _exchange(
     exchange = Exchange(attacker, defender, blow, weapon.item if weapon else (request.weapon or "").lower(), guard)
     if attacker and attacker.side == "party" and request.weapon and usual_traits(scene, request.weapon):
         exchange.unlisted = not find_item(scene, attacker, request.weapon)
-    _count_edge(request, exchange)
+    _count_edge(request, exchange, covered=request.cover or circumstances.holds(scene, defender.name, *COVER))
     return exchange
 
 
@@ -144,11 +145,11 @@ def _guard(scene: LootScene, request: BlowRequest, defender: LootSheet, attack: 
     return usable[0]
 
 
-def _count_edge(request: BlowRequest, exchange: Exchange) -> None:
+def _count_edge(request: BlowRequest, exchange: Exchange, *, covered: bool) -> None:
     attacker, defender = exchange.attacker, exchange.defender
     aimed = request.aimed if request.aimed is not None else not (attacker and attacker.side == "party")
     safer = ["no time to aim"] * (exchange.blow.type == "missile" and not aimed)
-    safer += [f"{defender.name} has cover"] * (request.cover and exchange.blow.type in ("melee", "missile"))
+    safer += [f"{defender.name} has cover"] * (covered and not request.no_cover and exchange.blow.type in ("melee", "missile"))
     safer += [f"{attacker.name} is cringing"] if attacker and attacker.has("cringing") else []
     exposed = [f"{defender.name} is cringing"] * defender.has("cringing")
     helps = request.disadvantages + request.defense_advantages + len(safer)

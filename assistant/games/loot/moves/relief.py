@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import root_validator
 
-from assistant.games.kit import Refusal, Request, Stated, Why, actors, denied, flag, listed, move, stated, tally, term
+from assistant.games.kit import Refusal, Request, Stated, Why, actors, denied, flag, listed, move, stated, tally, term, turns
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine.effects import Effect, lose
 from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
@@ -102,6 +102,7 @@ def roll_on_ground(scene: LootScene, request: RollOut) -> None:
             raise Refusal(f"{sheet.name} is not on fire.")
         if not sheet.is_awake:
             raise Refusal(f"{sheet.name} is unconscious. Someone else can douse or smother the fire.")
+        turns.act(scene, sheet.name, reaction=True)
         faces = scene.dice.pool([sheet.die] * ROLLING_DICE, "rolling", request.rolled)
         effects = spreading.clear(sheet, "fire", faces)
         left = f"Still burning: {harm.slots(sheet.fire)}." if sheet.fire else "The fire is out."

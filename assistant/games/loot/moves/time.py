@@ -1,50 +1,39 @@
-"""The clock: trys with their encounter dice, watches and rests."""
+"""The clock: trys with their encounter dice, watches and days."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
-from assistant.games.kit import (
-    Bar,
-    Refusal,
-    Request,
-    Said,
-    Stated,
-    Why,
-    actors,
-    counted,
-    flag,
-    listed,
-    move,
-    number,
-    pass_time,
-    reads,
-    stated,
-    tally,
-)
+from pydantic import root_validator, validator
+
+from assistant.games.kit import Bar, Length, Refusal, Request, Stated, Why, actors, circumstances, counted, flag, length, listed, move, number, pass_time, stated, tally, terms, turns
+from assistant.games.kit.scene import Step
+from assistant.games.kit.timers import in_words
+from assistant.games.loot.moves.afflictions import go_without
+from assistant.games.loot.moves.turns import pass_rounds
 from assistant.games.loot import odds
 from assistant.games.loot.engine import clock
-from assistant.games.loot.engine.clock import ENCOUNTER_DIE, MINUTES_PER_TRY, TRYS_PER_REST
+from assistant.games.loot.engine.clock import DAY, ENCOUNTER_DIE, TRY
 from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import elapsed, trys
+from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 
 MOST_TRYS = 100
 MOST_WATCHES = 100
 
 
-def _alerts(said: Said, _: LootScene) -> list[str] | None:
-    """A phrase may alert several senses, as cooking does."""
-    return sorted({sense for mention in said.take("alert") for sense in str(mention.value).split()}) or None
-
-
 class Task(Request):
     sense_count: int | None = number("sense_count")
-    alerts: list[str] = reads(_alerts, "alert", "quietly", default=[])
+    alerts: list[str] = terms("alert", "marked_alert")
     rolled: Stated = stated()
+
+    @validator("alerts")
+    def _one_sense_each(cls, alerts: list[str]) -> list[str]:
+        """A phrase may alert several senses, as cooking does."""
+        return sorted({sense for alert in alerts for sense in alert.split()})
 
     @property
     def senses(self) -> int:
@@ -52,34 +41,39 @@ class Task(Request):
 
 
 class Span(Task):
-    trys: int = tally("span_trys")
-    minutes: int = tally("span_minutes")
+    who: list[str] = actors(optional=True)
+    lasting: Length | None = length()
 
-    @staticmethod
-    def amended(old: Mapping[str, Any], new: dict[str, Any], said: Said) -> dict[str, Any]:
-        """A new length replaces the old one, and a bare number ("no, three") keeps its unit."""
-        units = [unit for unit in ("trys", "minutes", "watches") if old.get(unit)]
-        if new.keys() & {"trys", "minutes", "watches"}:
-            return dict.fromkeys(units, 0) | new
-        bare = said.use(*said.unused("number")[:1])
-        return new | {next(iter(units), "trys"): bare[0].value} if bare else new
+    @root_validator(pre=True)
+    def _one_length(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Older journals hold `trys` and `minutes`."""
+        values = dict(values)
+        seconds = values.pop("trys", 0) * TRY + values.pop("minutes", 0) * 60
+        return values | {"lasting": {"parts": [(str(seconds // 60), 60)]}} if seconds else values
 
-    def length(self, usual: int) -> int:
-        """In trys. A part of one counts as a whole."""
-        count = self.trys + ceil(self.minutes / MINUTES_PER_TRY) or usual
-        if not 0 < count <= MOST_TRYS:
-            raise Refusal(f"I pass from 1 to {MOST_TRYS} trys at a time, which is ten hours. For travel, pass a watch.")
-        return count
+    def seconds(self, scene: LootScene, usual: int) -> int:
+        if not self.lasting:
+            return usual
+        rounds, seconds = self.lasting.rolled(scene)
+        return rounds * scene.game.round_seconds + seconds
+
+
+def in_trys(seconds: int) -> int:
+    """A part of one counts as a whole."""
+    return ceil(seconds / TRY)
+
+
+def _dying(scene: LootScene) -> LootSheet | None:
+    return next((sheet for sheet in scene.sheets() if sheet.fire or sheet.asphyxiation), None)
 
 
 def _check_nobody_is_dying(scene: LootScene) -> None:
-    for sheet in scene.sheets():
-        if sheet.fire or sheet.asphyxiation:
-            plight, cure = ("on fire", "is doused") if sheet.fire else ("choking", "can breathe again")
-            raise Refusal(
-                f"{sheet.name} is {plight}, and that can't wait for minutes. "
-                f"Go on with 'a round passes', or end it with '{sheet.name} {cure}'."
-            )
+    if sheet := _dying(scene):
+        plight, cure = ("on fire", "is doused") if sheet.fire else ("choking", "can breathe again")
+        raise Refusal(
+            f"{sheet.name} is {plight}, and that can't wait for minutes. "
+            f"Go on with 'a round passes', or end it with '{sheet.name} {cure}'."
+        )
 
 
 def pass_trys(scene: LootScene, task: Task, count: int, senses: int, *, lead: str = "") -> list[Effect]:
@@ -109,31 +103,115 @@ def pass_trys(scene: LootScene, task: Task, count: int, senses: int, *, lead: st
     return effects
 
 
+def pass_hours(scene: LootScene, seconds: int, lead: str) -> list[Effect]:
+    """As `pass_trys`, for a night or for days, in which no encounter dice are rolled."""
+    _check_nobody_is_dying(scene)
+    time, sheets, count = scene.state.clock, scene.sheets(), in_trys(seconds)
+    effects = [effect for _ in range(min(count, MOST_TRYS)) for effect in clock.pass_try(time, sheets)]
+    time.trys += max(0, count - MOST_TRYS)  # by then, all that can spread or clear has done so
+    if dying := [e.who for e in effects if e.detail == "dead" and scene.sheet(e.who).side == "party"]:
+        if not scene.need("fatal", f"Left untended, {listed(dying)} would die in that time. Go on?", "yes"):
+            raise Refusal("Then no time passes. Treat any open wounds, and get them out of the cold.")
+    scene.tell(
+        {"kind": "time", "outcome": "quiet", "trys": time.trys, "seconds": seconds},
+        lead,
+        "No encounter is rolled for so long a stretch.",
+        why=[Why("Wounds bleed and the cold bites with every try, however many pass.", "trys")],
+    )
+    return effects
+
+
+def run_timers(scene: LootScene, seconds: int) -> None:
+    if seconds > TRY and scene.state.fight:
+        scene.remind("That ends the fight.")
+        turns.end_fight(scene)
+    pass_time(scene, seconds=seconds)
+
+
 class Passing(Span):
-    watches: int = tally("span_watches")
+    watches: int = tally("watches")
+    tasks: list[str] = terms("task")
+    later: bool = flag("afterwards")
+    dark: bool = flag("unlit")
+    lacks: list[str] = terms("lacking")
 
     def describe(self, title: str) -> str:
-        return f"passing {counted(self.watches, 'watch') if self.watches else trys(self.length(1))}"
+        return f"let {counted(self.watches, 'watch') if self.watches else self.lasting or 'a try'} pass"
 
 
 @move(
     "time",
     "passing time",
-    called_by=["span_trys", "span_watches", "span_minutes", "task", "encounter"],
     says="They search the room",
     by="dm",
-    absorbs=["time_passes", "roll_dice", "anatomy"],
-    tolerates=["trait", "meal"],
+    tolerates=["option", "stranger", "condition"],
 )
 def time_passes(scene: LootScene, request: Passing) -> None:
     if request.watches:
         _pass_watches(scene, request.watches)
         return
-    count = request.length(1)
-    inexact = request.minutes % MINUTES_PER_TRY
-    lead = f"That is about {trys(count)}." if inexact else ""
-    harm.tell_effects(scene, pass_trys(scene, request, count, request.senses, lead=lead))
-    pass_time(scene, minutes=request.minutes + request.trys * MINUTES_PER_TRY or MINUTES_PER_TRY)
+    seconds = request.seconds(scene, TRY)
+    if seconds <= 60 and (scene.state.fight or _dying(scene)):
+        pass_rounds(scene, ceil(seconds / scene.game.round_seconds))
+        return
+    if in_trys(seconds) > MOST_TRYS:
+        _pass_days(scene, request, seconds)
+        return
+    unlit = _without_light(scene, request)
+    seconds -= 0 if unlit else _shared(scene, request)
+    if seconds > 0:
+        lead = f"That is about {trys(in_trys(seconds))}." if seconds % TRY else ""
+        harm.tell_effects(scene, pass_trys(scene, request, in_trys(seconds), request.senses, lead=lead))
+        run_timers(scene, seconds)
+    if unlit and request.tasks:
+        whose = f"{listed(unlit)} {'have' if unlit[1:] else 'has'} no light of their own"
+        why = Why("In the dark, only those with a light of their own can work at the same time.", "trys")
+        scene.tell(None, f"It is dark, and {whose} to work by.", why=[why])
+
+
+def _without_light(scene: LootScene, request: Passing) -> list[str]:
+    if not (request.dark or circumstances.setting(scene).get("light") == "dark"):
+        return []
+    workers = [scene.sheet(name) for name in request.who] or scene.sheets("party")
+    return [sheet.name for sheet in workers if not sheet.has_light]
+
+
+def _shared(scene: LootScene, request: Passing) -> int:
+    """The seconds that have already passed, for a task that others were given in the same breath."""
+    alongside: list[Step] = []
+    for step in reversed(scene.steps[:-1]):
+        workers = step.request.get("who") if step.move == "time_passes" else None
+        if request.later or not (workers and request.who) or set(workers) & set(request.who):
+            break
+        alongside.append(step)
+        if step.request.get("later"):
+            break
+    told = [ruling for step in alongside for ruling in step.rulings if "senses" in ruling]
+    faces = [face for ruling in told for _, face in ruling.get("dice", [])]
+    if not faces:
+        return 0
+    senses = max(request.senses, len({*request.alerts, *(a for step in alongside for a in step.request["alerts"])}))
+    quiet = all(ruling["outcome"] == "quiet" for ruling in told)
+    drawn = quiet and any(clock.brings_encounter(face, senses) for face in faces)
+    scene.tell(
+        {"kind": "time", "outcome": "encounter", "trys": scene.state.clock.trys, "senses": senses} if drawn else None,
+        f"{listed(request.who)} {'work' if request.who[1:] else 'works'} at the same time"
+        + (", and that draws an encounter after all!" if drawn else "."),
+        why=[Why("Tasks that are done at the same time share their trys.", "trys")],
+    )
+    return len(faces) * TRY
+
+
+def _pass_days(scene: LootScene, request: Passing, seconds: int) -> None:
+    spell = in_words(seconds)
+    lead = f"{spell} {'passes' if spell.startswith('1 ') and ' and ' not in spell else 'pass'}."
+    harm.tell_effects(scene, pass_hours(scene, seconds, lead))
+    for sheet in [scene.sheet(name) for name in request.who] or scene.sheets("party"):
+        if request.lacks and sheet.alive and seconds >= DAY:
+            go_without(scene, sheet, request.lacks, seconds // DAY)
+    if seconds >= DAY and not request.lacks:
+        scene.remind("If anyone went without food or water, say so.")
+    run_timers(scene, seconds)
 
 
 def _pass_watches(scene: LootScene, count: int) -> None:
@@ -161,51 +239,29 @@ def tell_encounter_odds(scene: LootScene, count: int, senses: int) -> None:
 def encounter_odds(scene: LootScene, request: Passing) -> None:
     if request.watches:
         raise Refusal("A watch rolls no encounter dice. Ask about a number of trys.")
-    tell_encounter_odds(scene, request.length(1), request.senses)
+    tell_encounter_odds(scene, min(in_trys(request.seconds(scene, TRY)), MOST_TRYS), request.senses)
 
 
-class Rest(Span):
-    who: list[str] = actors(optional=True)
-    meal: bool = flag("meal")
-
-    def describe(self, title: str) -> str:
-        return f"a rest{' with a meal' if self.meal else ''} for {listed(self.who) or 'the party'}"
+def _fight_senses(request: Task) -> int:
+    """The sound of battle, unless the DM names more."""
+    return len({"sound", *request.alerts}) if request.sense_count is None else request.sense_count
 
 
-@move(
-    "rest",
-    "a rest",
-    called_by=["rest"],
-    says="The party rests and eats",
-    by="dm",
-    absorbs=["rest", "time_passes", "relieve", "discard"],
-)
-def rest(scene: LootScene, request: Rest) -> None:
-    count = request.length(TRYS_PER_REST)
-    if count < TRYS_PER_REST:
-        raise Refusal(f"A rest takes half an hour, which is 5 trys. For a shorter stop, say '{trys(count)} pass'.")
-    resters = [scene.sheet(name) for name in request.who] or scene.sheets("party")
-    lead = f"{listed(request.who) if 0 < len(request.who) < 3 else 'The party'} "
-    lead += (
-        f"{'rest' if len(request.who) == 2 else 'rests'} for {trys(count)}{', with a meal' if request.meal else ''}."
-    )
-    harm.tell_effects(scene, pass_trys(scene, request, count, request.senses, lead=lead))
-    for sheet in (sheet for sheet in resters if sheet.alive):
-        meals = [request.meal and not earlier for earlier in range(count // TRYS_PER_REST)]
-        effects = [effect for meal in meals for effect in clock.recover(sheet, meal=meal)]
-        still = "An open wound keeps the meal from helping." if request.meal and sheet.open_wounds else ""
-        scene.tell(
-            {"kind": "rest", "who": sheet.name}, harm.sentence(sheet, effects), still, why=harm.steps(sheet, effects)
-        )
-    pass_time(scene, minutes=count * MINUTES_PER_TRY)
+@move("initiative", "ending the fight", says="The fight is over", by="dm", tolerates=["option", "stranger"])
+def end_fight(scene: LootScene, request: Task) -> None:
+    scene.state.fight = None  # so that a wound's outlook is told in trys
+    effects = pass_trys(scene, request, 1, _fight_senses(request), lead="The fight is over, and it took a try.")
+    harm.tell_effects(scene, effects)
+    turns.end_fight(scene)
+    pass_time(scene, seconds=TRY)
 
 
-@rest.odds
-def rest_odds(scene: LootScene, request: Rest) -> None:
-    tell_encounter_odds(scene, request.length(TRYS_PER_REST), request.senses)
+@end_fight.odds
+def fight_odds(scene: LootScene, request: Task) -> None:
+    tell_encounter_odds(scene, 1, _fight_senses(request))
 
 
-@move("look", "the time", called_by=["clock"], says="What time is it?", by="anyone", looks=True)
+@move("look", "the time", says="What time is it?", by="anyone", looks=True)
 def tell_time(scene: LootScene, request: Request) -> None:
     time, fight = scene.state.clock, scene.state.fight
     parts = [f"The clock is at {elapsed(time.trys)}." if time.trys else "No trys have passed yet."]

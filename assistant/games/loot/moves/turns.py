@@ -1,184 +1,248 @@
-"""A fight's turns, rounds and interrupts."""
+"""A fight's start, its turns and rounds, and interrupts."""
 
 from __future__ import annotations
 
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Said,
-    Why,
-    actor,
-    actors,
-    listed,
-    move,
-    pass_time,
-    reads,
-    tally,
-    target,
-)
-from assistant.games.loot.engine import turns
-from assistant.games.loot.engine.effects import Effect
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
-from assistant.games.loot.narration import harm
-from assistant.games.loot.narration.table import turn_panel, who_may_go
-from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import Fight, LootScene
+from typing import Any
+
+from assistant.games.common import fights
+from assistant.games.kit import Length, Model, Refusal, Request, Why, actor, actors, amount, fight_in, length, listed, move, target, targets, term, terms, turns
+from assistant.games.kit.wording import few, joined
+from assistant.games.loot.engine.turns import other
+from assistant.games.loot.moves.slots import living
+from assistant.games.loot.order import holder
+from assistant.games.loot.state import Fight, LootScene, Side
 
 MOST_ROUNDS = 100
 _ALTERNATE = Why("The sides alternate, and a new round opens with the side that did not act last.", "initiative")
+_INTERRUPTS = Why("An interrupt that works ends both turns, and one that fails ends only the interrupter's.", "interrupts")
 
 
-def _fight(scene: LootScene) -> Fight:
-    if scene.state.fight is None:
+def _fight(scene: LootScene) -> tuple[Fight, turns.Standing]:
+    fight, now = scene.state.fight, turns.standing(scene)
+    if fight is None or now is None:
         raise Refusal("There is no fight on. Start one with 'start a fight, foes first', or say 'a round passes'.")
-    return scene.state.fight
+    return fight, now
 
 
-def tell_order(scene: LootScene, lead: str, effects: list[Effect], why: Why = _ALTERNATE, rounds: int = 0) -> None:
-    """What happened comes first, so that the reply ends on who is up."""
-    fight = _fight(scene)
-    ruling = {"kind": "initiative", "round": fight.round, "side": turns.holder(fight, scene.sheets())}
-    if lead:
-        scene.tell(None, lead)
-    harm.tell_effects(scene, effects)
-    if rounds:
-        _close_rounds(scene, rounds)
-    opening = f"Round {fight.round}. " if rounds or not lead else ""
-    scene.tell(ruling, opening + who_may_go(fight, scene.sheets()), why=[why])
+def _tell_order(scene: LootScene, why: Why = _ALTERNATE, *, new_round: bool = False) -> None:
+    """Last, so that the reply ends on who is up."""
+    fight, now = _fight(scene)
+    scene.tell(
+        {"kind": "initiative", "round": fight.round, "side": holder(scene), "acting": now.up},
+        joined(f"Round {fight.round}." * new_round, scene.game.order.call(scene, now)),
+        why=[why],
+    )
+    scene.order_moved = False
 
 
-def _close_rounds(scene: LootScene, rounds: int) -> None:
-    pass_time(scene, rounds=rounds)
-    for sheet in scene.sheets():
-        if sheet.fire:
-            scene.remind(f"{sheet.name} is still burning.")
-        if sheet.asphyxiation and not sheet.is_awake:
-            scene.remind(f"Without air, {sheet.name} dies next round.", private=sheet.side == "foes")
+def _hand_on(scene: LootScene, why: Why = _ALTERNATE) -> None:
+    """The last turn of a round ends it."""
+    over = not _fight(scene)[1].up
+    if over:
+        turns.next_round(scene)
+    _tell_order(scene, why, new_round=over)
 
 
-def _check_has_turn(fight: Fight, sheet: LootSheet, sheets: list[LootSheet]) -> None:
-    if not sheet.is_awake:
-        fault = f"{sheet.name} is unconscious, and gets no turn"
-    elif sheet.side == fight.surprised:
-        fault = f"{sheet.name} is surprised, and gets no turn this round"
-    elif sheet.name in fight.done:
-        fault = f"{sheet.name} has already had a turn this round"
+class StartFight(Request):
+    who: list[str] = actors(optional=True)
+    whom: list[str] = targets()
+    how: list[str] = terms("opens")
+    opening: dict[str, Any] | None = None  # as older journals hold who starts
+    ambush: bool = False
+
+    def describe(self, title: str) -> str:
+        part = "surprised" if "surprised" in self.how else "first"
+        return f"start a fight, with {few(self.who)} {part}" if self.who else "start a fight"
+
+
+def _starter(scene: LootScene, request: StartFight) -> Side | None:
+    if request.opening:
+        return "party" if request.opening["side"] == "party" else "foes"
+    sides = {scene.sheet(name).side for name in request.who}
+    if len(sides) == 1 and request.how:
+        return other(sides.pop()) if "surprised" in request.how else sides.pop()
+    if request.whom and (request.how or len(sides) == 1):
+        side = scene.sheet(request.whom[0]).side
+        return side if "surprised" in request.how else other(side)
+    return None
+
+
+@move(
+    "initiative",
+    "starting a fight",
+    verbs=["initiative"],
+    says="Start a fight, foes first",
+    by="dm",
+    tolerates=["stranger"],
+)
+def start_fight(scene: LootScene, request: StartFight) -> None:
+    fight, side = scene.state.fight, _starter(scene, request)
+    ambush = request.ambush or not {"ambush", "surprised"}.isdisjoint(request.how)
+    if fight and "with" in request.how and request.who and request.whom:
+        fights.share_initiative(scene, request.who, request.whom[0])
+        return
+    if fight and side is None and not ambush:
+        turns.join(scene, request.who)
+        scene.tell(None, "Nobody rolls for order in Loot: the sides take turns.")
+        _tell_order(scene, new_round=True)
+        return
+    if fight and (fight.done or (ambush and fight.round > 1)):
+        raise Refusal(f"A fight is already on, in round {fight.round}. Say 'the fight is over' first.")
+    if side is None:
+        question = "Who springs the ambush" if ambush else "Nobody rolls for it in Loot. Who started the fight"
+        starters = scene.need("side", f"{question}: the party or the foes?", "people", list(turns.SIDES.values()))
+        side = scene.sheet(starters[0]).side
+    number = fight.round if fight else turns.initiative(scene)
+    surprised = other(side) if ambush else None
+    scene.state.fight = Fight(side=side, round=number, surprised=surprised)
+    lead = f"An ambush! No turns for {turns.SIDES[surprised]} in" if surprised else "The fight is on:"
+    scene.tell(None, f"{lead} round {number}.")
+    _tell_order(scene, Why("The side that starts a fight goes first. A surprised side waits a round.", "initiative"))
+
+
+def _check_has_turn(scene: LootScene, name: str, *, now_only: bool) -> None:
+    fight, now = _fight(scene)
+    if name in now.unable:
+        fault = f"{name} is in no state to take a turn"
+    elif living(scene, name).side == fight.surprised:
+        fault = f"{name} is surprised, and gets no turn this round"
+    elif name in fight.done:
+        fault = f"{name} has already had a turn this round"
+    elif now_only and name not in now.up and scene.sheet(name).side != holder(scene) and not fight_in(scene).actions:
+        fault = f"It is not {name}'s turn yet, short of an interrupt"
     else:
         return
-    raise Refusal(f"{fault}. {who_may_go(fight, sheets)}")
-
-
-def _check_may_go(fight: Fight, sheet: LootSheet, sheets: list[LootSheet]) -> None:
-    _check_has_turn(fight, sheet, sheets)
-    if sheet not in turns.may_go(fight, sheets):
-        raise Refusal(f"It is not {sheet.name}'s turn yet, short of an interrupt. {who_may_go(fight, sheets)}")
+    raise Refusal(f"{fault}. {scene.game.order.call(scene, now)}")
 
 
 class EndTurn(Request):
     who: list[str] = actors(optional=True)
 
+    def describe(self, title: str) -> str:
+        return f"end the turn of {listed(self.who)}" if self.who else "end the turn"
 
-def _acting(scene: LootScene, fight: Fight) -> list[str]:
-    """With nobody named: the one who last acted, if it was their go."""
-    ready = [sheet.name for sheet in turns.may_go(fight, scene.sheets())]
-    if not ready:
-        raise Refusal(who_may_go(fight, scene.sheets()))
-    if scene.stage.spotlight in ready:
+
+def _acting(scene: LootScene, now: turns.Standing) -> list[str]:
+    """With nobody named: whoever has just acted, if it was their go."""
+    if acted := [name for name in scene.actors if name in now.up]:
+        return acted
+    if scene.stage.spotlight in now.up:
         return [scene.stage.spotlight]
-    return [scene.pick("who", "Whose turn is over", {name: name for name in ready})]
+    return [scene.pick("who", "Whose turn is over", {name: name for name in now.up})] if now.up else []
 
 
-@move("time", "ending a turn", called_by=["turn_over"], says="{who} is done")
+@move("time", "ending a turn", says="{who} is done")
 def end_turn(scene: LootScene, request: EndTurn) -> None:
-    fight = _fight(scene)
-    names, first_round = request.who or _acting(scene, fight), fight.round
-    names = [name for name in names if name not in fight.done] or names  # "the goblins are done", when one already was
-    left = [living(scene, name) for name in names]
-    effects: list[Effect] = []
-    while left:
-        ready = turns.may_go(fight, scene.sheets())
-        sheet = next((sheet for sheet in left if sheet in ready), left[0])
-        _check_may_go(fight, sheet, scene.sheets())
-        effects += turns.end_turn(fight, scene.sheets(), sheet)
-        left.remove(sheet)
-    tell_order(
-        scene, f"{listed(names)} {'is' if len(names) == 1 else 'are'} done.", effects, rounds=fight.round - first_round
-    )
+    fight, now = _fight(scene)
+    names = request.who or _acting(scene, now)
+    names = [name for name in names if name in now.up + now.later] or names  # "the goblins", of whom one has gone
+    if len(names) == 1 and names[0] in fight.cutting_in:
+        settle_interrupt(scene, names[0], worked=False)
+        return
+    for name in names:
+        _check_has_turn(scene, name, now_only=len(names) == 1)
+    if names:
+        scene.tell(None, f"{few(names)} {'are' if names[1:] else 'is'} done.")
+    for name in names:
+        turns.end_turn(scene, name)
+    _hand_on(scene)
 
 
 class Rounds(Request):
-    count: int = tally("span_rounds")
+    lasting: Length | None = length()
+    round: int | None = amount(role="goal")
+    count: int = 0  # as older journals hold the length
+
+    def describe(self, title: str) -> str:
+        return f"let {self.lasting} pass" if self.lasting else "go on to the next round"
 
 
-@move("time", "the next round", called_by=["span_rounds", "new_round"], says="A round passes", by="dm")
+@move("time", "the next round", says="A round passes", by="dm")
 def next_round(scene: LootScene, request: Rounds) -> None:
-    count, fight = request.count or 1, scene.state.fight
+    now, count = turns.round_of(scene), request.count or 1
+    if request.lasting:
+        elapsed = request.lasting.rolled(scene)
+        count = elapsed.rounds + elapsed.seconds // scene.game.round_seconds
+    elif now and (request.round == now or turns.just_rolled(scene)):
+        _tell_order(scene, new_round=True)
+        return
+    elif now and request.round:
+        count = request.round - now
+    pass_rounds(scene, count)
+
+
+def pass_rounds(scene: LootScene, count: int) -> None:
     if not 0 < count <= MOST_ROUNDS:
         raise Refusal(f"I pass from 1 to {MOST_ROUNDS} rounds at a time. For longer, pass a try.")
-    effects = [effect for _ in range(count) for effect in turns.pass_round(fight, scene.sheets())]
-    lead = "A round passes." if count == 1 else f"{count} rounds pass."
-    if fight:
-        tell_order(scene, lead, effects, rounds=count)
-        return
     scene.tell(
-        {"kind": "initiative"},
-        lead,
+        None if scene.state.fight else {"kind": "initiative"},
+        "A round passes." if count == 1 else f"{count} rounds pass.",
         why=[Why("Each round, wounds bleed, and then choking and fire advance.", "conditions")],
     )
-    harm.tell_effects(scene, effects)
-    _close_rounds(scene, count)
-
-
-def _worked(said: Said, _: LootScene) -> bool | None:
-    good = ("success", "hit", "open wound", "treated wound")
-    heard = [(mention.value in good) != negated(said, mention) for mention in said.take("verdict")]
-    return heard[-1] if heard else None
+    turns.next_round(scene, count)
+    if scene.state.fight:
+        _tell_order(scene, new_round=True)
 
 
 class Interrupt(Request):
     who: str = actor("Who interrupts?")
     whom: str | None = target()
-    worked: bool | None = reads(_worked, "verdict")
+    verdict: str | None = term("verdict")
+    worked: bool | None = None
+
+    def completed(self, scene: LootScene) -> Interrupt:
+        worked = self.verdict in ("success", "hit", "open wound", "treated wound") if self.verdict else self.worked
+        return self.copy(update={"worked": worked, "verdict": None})
+
+    def describe(self, title: str) -> str:
+        return f"have {self.who} interrupt {self.whom or 'the one who is up'}"
 
 
-@move(
-    "initiative",
-    "an interrupt",
-    called_by=["interrupt"],
-    says="{foe} interrupts {who} and fails",
-    by="dm",
-    absorbs=["overrule"],
-    tolerates=["aim"],
-)
+@move("initiative", "an interrupt", says="{foe} interrupts {who} and fails", by="dm", tolerates=["aim"])
 def interrupt(scene: LootScene, request: Interrupt) -> None:
-    fight, sheets = _fight(scene), scene.sheets()
-    interrupter = living(scene, request.who)
-    _check_has_turn(fight, interrupter, sheets)
-    if interrupter.side == turns.holder(fight, sheets):
-        raise Refusal(f"It is already the turn of {interrupter.name}'s side, so there is nobody to interrupt.")
-    ready = {sheet.name: sheet.name for sheet in turns.may_go(fight, sheets)}
-    victim = living(scene, request.whom or scene.pick("whom", "Who is interrupted", ready))
-    _check_may_go(fight, victim, sheets)
-    worked = request.worked
-    if worked is None:
-        worked = bool(scene.need("worked", f"Does it work, by hurting {victim.name} or spoiling the action?", "yes"))
-    first_round = fight.round
-    effects = turns.interrupt(fight, sheets, interrupter, victim, worked=worked)
-    if worked:
-        lead = f"{interrupter.name} interrupts {victim.name}, and both their turns are over."
-    else:
-        lead = f"The interrupt fails, and {interrupter.name}'s turn is spent."
-    why = Why("An interrupt that works ends both turns, and one that fails ends only the interrupter's.", "interrupts")
-    tell_order(scene, lead, effects, why, rounds=fight.round - first_round)
-
-
-@move("look", "the turn order", called_by=["whose_turn"], says="Whose turn is it?", by="anyone", looks=True)
-def whose_turn(scene: LootScene, request: Request) -> None:
-    fight, sheets = _fight(scene), scene.sheets()
+    fight, now = _fight(scene)
+    _check_has_turn(scene, request.who, now_only=False)
+    side = scene.sheet(request.who).side
+    ready = {name: name for name in now.up if scene.sheet(name).side != side}
+    if not ready:
+        raise Refusal(f"It is already the turn of {request.who}'s side, so there is nobody to interrupt.")
+    victim = request.whom or scene.pick("whom", "Who is interrupted", ready)
+    if scene.sheet(victim).side == side:
+        raise Refusal(f"{request.who} and {victim} are on the same side, and only the other side can interrupt.")
+    _check_has_turn(scene, victim, now_only=True)
+    fight.cutting_in[request.who] = victim
+    if request.worked is not None:
+        settle_interrupt(scene, request.who, worked=request.worked)
+        return
     scene.tell(
-        {"kind": "initiative", "round": fight.round, "side": turns.holder(fight, sheets)},
-        f"Round {fight.round}. {who_may_go(fight, sheets)}",
-        f"Already gone: {listed(fight.done)}." if fight.done else "",
+        {"kind": "initiative", "round": fight.round, "side": holder(scene)},
+        f"{request.who} cuts in on {victim}.",
+        "A blow that lands settles it, or else tell me whether it works.",
+        why=[_INTERRUPTS],
+    )
+
+
+def settle_interrupt(scene: LootScene, name: str, *, worked: bool) -> None:
+    fight = _fight(scene)[0]
+    victim = fight.cutting_in.pop(name)
+    if worked:
+        scene.tell(None, f"{name} interrupts {victim}, and both their turns are over.")
+    else:
+        scene.tell(None, f"The interrupt fails, and {name}'s turn is spent.")
+    for each in [name, victim] if worked else [name]:
+        turns.end_turn(scene, each)
+    fight.side, fight.interrupted = scene.sheet(victim).side, None if worked else victim
+    _hand_on(scene, _INTERRUPTS)
+
+
+@move("look", "the turn order", says="Whose turn is it?", by="anyone", looks=True, tolerates=["stranger"])
+def whose_turn(scene: LootScene, request: fights.Fighters) -> None:
+    fight, now = _fight(scene)
+    gone = f"Already gone: {few(fight.done)}." if fight.done else ""
+    scene.tell(
+        {"kind": "initiative", "round": fight.round, "side": holder(scene), "acting": now.up},
+        f"Round {fight.round}. {scene.game.order.call(scene, now)}",
+        joined(f"Still to come: {few(now.later)}." if now.later else "", gone),
         why=[_ALTERNATE],
-        panels=[turn_panel(fight, sheets)],
+        panels=turns.panels(scene),
     )

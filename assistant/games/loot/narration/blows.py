@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 
-from assistant.games.kit import Tone, Why, listed
-from assistant.games.kit.wording import with_article
+from assistant.games.kit import Tone, Why, counted, listed
+from assistant.games.kit.wording import joined, with_article
 from assistant.games.loot.engine.blows import LANDED, Blow, Landing
 from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.narration import harm
@@ -40,6 +41,7 @@ class Exchange:
     parry_faces: list[int] = field(default_factory=list)
     unlisted: bool = False  # the weapon is not on the attacker's sheet
     overruled: bool = False
+    outcome: str = ""
     wound: int | None = None
     counter: bool = False
     effects: list[Effect] = field(default_factory=list)
@@ -163,6 +165,21 @@ def tell_blow(scene: LootScene, exchange: Exchange, landing: Landing, *, note: s
         tone=tone(defender, landing.outcome),
         dropped=[place for place in range(len(exchange.faces)) if place != counted],
     )
+
+
+def in_brief(exchanges: list[Exchange]) -> tuple[dict[str, str], str]:
+    """How each of several attackers did, or else each of several defenders, and then the wounds in all."""
+    attackers = {each.attacker.name for each in exchanges if each.attacker}
+    outcomes: dict[str, str] = {}
+    for each in sorted(exchanges, key=lambda each: each.outcome in LANDED):
+        if each.attacker and len(attackers) > 1:
+            outcomes[each.attacker.name] = "hit" if each.outcome in LANDED else "did no harm"
+        else:
+            outcomes[each.defender.name] = "got hit" if each.outcome in LANDED else "came to no harm"
+    wounds = Counter(each.defender.name for each in exchanges if each.wound)
+    taken = listed(f"{name} takes {counted(count, 'wound')}" for name, count in wounds.items())
+    counters = listed(dict.fromkeys(each.defender.name for each in exchanges if each.counter))
+    return outcomes, joined(taken and f"{taken}.", counters and f"{counters} may counterattack.")
 
 
 def tone(defender: LootSheet, outcome: str) -> Tone:

@@ -117,6 +117,13 @@ def bleeding_warning(scene: LootScene, sheet: LootSheet, effects: list[Effect]) 
     return f"Untreated, {sheet.name} bleeds out {when}."
 
 
+def remind_of_peril(scene: LootScene, sheet: LootSheet) -> None:
+    if sheet.fire:
+        scene.remind(f"{sheet.name} is still burning.")
+    if sheet.asphyxiation and not sheet.is_awake:
+        scene.remind(f"Without air, {sheet.name} dies next round.", private=sheet.side == "foes")
+
+
 def tell_effects(scene: LootScene, effects: list[Effect]) -> None:
     """What passing time did, a line for each character. Of a foe, players learn only that it fell."""
     for name in dict.fromkeys(effect.who for effect in effects):
