@@ -1,74 +1,63 @@
 # Wounds, and the conditions that spread.
+names:
+  condition:
+    immobilized: immobilised; pinned
+    cringing:
+    evil:
+    grabbed:
 terms:
-  wound: wound; injury; gash; (is|'s|are|gets|got|was) (wounded|injured|hurt)
-  dies: |
-    @ (is|'s|are) (destroyed|finished off)
-  look: how long (until|before|does|has) @
-  wounds_someone: (wound|injure|hurt) @
   wound_state:
-    open: open; untreated
-    treated: treated; bandaged; minor
-  wound_count: |
-    # [more|open|treated] (wounds|injuries)
-  suffers: take; took; suffer; lose; lost; deal
-  falls: fall; fell; plummet; plunge; tumble; topple; drop
-  falls_on: (fall|fell|drop|land|crash|come down) [# (feet|foot|ft)] (on|onto|on top of)
+    open: open; untreated; bleeding; serious; deep
+    treated: treated; bandaged; minor; light; shallow
+  wound_count:
+    1: |
+      (#|a|an|another) [more|open|treated|minor] (wound|injury)
+  wound_noun:
+    one: wound; injury; cut; gash; other (wound|one)
+    several: wounds; injuries; cuts; gashes
+  all_wounds: all; every; everything; both; fully; full; completely; the rest
   feet:
     1: |
-      # (feet|foot|ft)
+      # [minus] (feet|foot|ft)
     3: |
-      # (yards|meters|metres)
+      # (yards|meters|metres|m)
     10: |
-      # (storeys|stories|story|floors)
-  treat: |
-    treat; bandage; bind; bound; dress; stitch; patch; tend; first aid; staunch; stanch; splint; sew up; see to
-    (stop|halt) (the|his|her|@ 's) bleeding
-  heal: heal; cure; mend; (close|knit) up; regenerate; (is|'s|are) gone; (remove|erase|clear) (the|his|her|@ 's) wound
-  reopen: reopen; (open|tear open|burst open|split open) (again|up); (tear|rip|break|burst) open; (stitches|bandage) (tear|burst|come off)
-  all_wounds: all; every; both; fully; completely
+      (#|a) (storeys|stories|story|floors)
   affliction:
     bleeding: bleed; bled; blood loss; lose [more] blood
     asphyxiation: |
-      asphyxiation; asphyxiate; drown; choke; suffocate; suffocation; strangle; throttle; (ca n't|cannot|can not) breathe
-      (run|is|'s) out of (air|breath); unable to breathe; (pulled|dragged|held) under [water]
-    corruption: corruption; corrupt; taint
-    exhaustion: exhaustion; exhaust; fatigue; overexert; worn out; tired; forced march
-    fire: |
-      fire; flame; (catch|caught) [on] fire; on fire; ignite; alight; ablaze; aflame; burn; (burst|go) (into|up in) flames
-      set fire to
-    hypothermia: hypothermia; hypothermic; cold; freeze; freezing; frostbite; blizzard
-    malnourishment: malnourishment; malnourished; malnutrition; starve; starvation; hunger; thirst; dehydration; dehydrated
-    marked: mark; terrain mark
-  going_without:
-    malnourishment: go hungry; go thirsty
+      asphyxiation; asphyxiate; asphyx; drown; choke; suffocate; suffocation; strangle; throttle; smothered
+      (ca n't|cannot|can not) (breathe|get (his|her|any) (breath|air)); (out of|no) air; unable to breathe
+      (pulled|dragged|held|go) under [water]
+    corruption: corruption; corrupt; taint; rot
+    exhaustion: exhaustion; exhaust; fatigue; overexert; worn out; tired; weary; knackered; spent; winded
+    fire: fire; flame; on fire; ignite; alight; ablaze; aflame; burn; aflame
+    hypothermia: hypothermia; hypothermic; hypo; cold; freeze; freezing; frostbite; frostbitten; chill; blizzard
+    malnourishment: |
+      malnourishment; malnourished; malnutrition; starve; starvation; hunger; hungry; thirst; thirsty; dehydration; dehydrated
+      famished; parched
+    marked: mark; terrain mark; unmark
   lacking:
-    food: (without|no) [any|enough] (food|eating|a meal|rations); (not|n't) eaten; (not|n't) had [any] food; nothing to eat; out of (food|rations)
-    drink: (without|no) [any|enough] (water|drink|drinking|a drink); (not|n't) drunk; (not|n't) had [any|a] (water|drink); nothing to drink; out of water
-  days:
-    1: |
-      (a|another|#) [more|whole|full] day
-    7: |
-      (a|another|#) [more|whole|full] week
-  worsens: worsen; (get|grow|is|'s) worse; spread; advance; deepen; progress; more; further
+    food: |
+      (without|no) [any|enough] (food|eating|a meal|rations); (not|n't) eaten; (not|n't) had [any] food; nothing to eat
+      out of (food|rations); starve; hungry; fasting
+    drink: |
+      (without|no) [any|enough|fresh] (water|drink|drinking|a drink); (not|n't) had [any|a] (water|drink); nothing to drink
+      out of water; thirsty; dehydrated
+  worsens: worsen; worse; spread; advance; deepen; progress; more; further; another; grow; creep; go up; increase
   steps: |
     # [more] (steps|marks|levels|stages|points|times)
     # [more] slots of
-    by #
-    # [more] <affliction>
   relief:
     asphyxiation: |
-      can breathe; breathe again; breathing again; surface; come up for air; above water; (get|reach) [some] air
-      stop (choking|drowning|suffocating); (pulled|dragged|hauled) (out of|from) the water; (catch|get) (his|her) breath back
+      breathe; breath; surface; air; above water; (pulled|dragged|hauled) (out of|from) the water; gasp
     fire: |
-      douse; extinguish; smother; quench; (put|stamp|beat) [@|it] out; (fire|flames) (is|'s|are|goes|go) out; stop burning
-      (bucket of|throw|pour|dump) water; (jump|dive) (in|into) the (water|river|lake|pool)
-    hypothermia: warm [@] up; warming; out of the (cold|snow|wind|blizzard); thaw; (not|n't|no longer) (cold|freezing); (get|is|'s) warm; (find|reach) shelter
-    malnourishment: (is|'s|are|gets) [well] fed; (eat|ate) (his|her|their) fill; (a|a good|a proper|a full) meal
-    marked: unmark
-  cure: cure; cleanse; purge; purify; clear; remove; erase; wipe; lift; rid of; recover from
-  eases: ease; improve; recede; lessen; (get|is|'s) better; reduce; fade; recover; shed; shake off; lose; sleep off
-  roll_out: |
-    roll (on|around on|about on|over on|in) the (ground|floor|dirt|grass|mud|snow|sand); roll (around|about)
-    (stop|stops) [,] (drop|drops) [,] and roll; drop and roll; roll to put
-loose: [suffers, all_wounds, worsens, cure, wound_state, steps]
+      douse; extinguish; smother; quench; (put|stamp|beat) [@|it] out; snuff; (bucket of|throw|pour|dump) water
+      (jump|dive) (in|into) the (water|river|lake|pool)
+    hypothermia: warm [@] [up]; warming; thaw [out]; dry (off|out); shelter
+    malnourishment: fed; feed; (eat|ate|drink|drank) (his|her|their) fill; meal; feast; eat; drink
+  cure: cure; cleanse; purge; purify; clear; remove; erase; wipe; rid of
+  eases: ease; improve; recede; lessen; better; reduce; fade; a (bit|little)
+everyday: [wound_state]
+loose: [all_wounds, worsens, cure, eases, wound_state, wound_noun, relief]
 own: asphyxiation; malnourishment
