@@ -3,6 +3,8 @@
 from assistant.games.kit import Game
 from assistant.games.loot.narration.table import panels
 from assistant.games.loot.order import Alternation
+from assistant.games.loot.moves.characters import pack_newcomer
+from assistant.games.loot.outfit import Slots
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootState
 
@@ -15,6 +17,8 @@ GAME = Game(
     fields={"field": "{}"},
     panels=panels,
     order=Alternation(),
+    outfit=Slots(),
+    walkthrough=pack_newcomer,
     first_scene=[
         ("Loot has no scores. A character is eleven slots, and what is in them. Have a look.", "Show Wren's sheet"),
         ("A wall bars the way. A d12 picks a slot, and anything heavy there drags you down.", "Wren climbs the wall"),

@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args
 from pydantic import Field, root_validator, validator
 
 from assistant.games.kit import Card, Meter, Model, Sheet, counted, listed
+from assistant.games.kit.nouns import plural
 
 Affliction = Literal["bleeding", "asphyxiation", "corruption", "exhaustion", "fire", "hypothermia", "malnourishment"]
 AFFLICTIONS: tuple[Affliction, ...] = get_args(Affliction)
@@ -21,6 +22,10 @@ BODY_PARTS = {1: "head", 2: "chest", 3: "belly", 4: "legs", 5: "arms"}
 class Item(Model):
     item: str = Field(min_length=1, max_length=60)
     traits: list[str] = []
+    count: int = Field(1, ge=1)  # of small things that share the slot
+
+    def dict(self, **options: Any) -> Any:
+        return {name: value for name, value in super().dict(**options).items() if (name, value) != ("count", 1)}
 
     @validator("traits", each_item=True)
     def _lower_case(cls, trait: str) -> str:
@@ -35,7 +40,8 @@ class Item(Model):
         return self.has("melee", "thrown", "bow")
 
     def __str__(self) -> str:
-        return f"{self.item} ({', '.join(self.traits)})" if self.traits else self.item
+        name = f"{self.count:,} {plural(self.item)}" if self.count > 1 else self.item
+        return f"{name} ({', '.join(self.traits)})" if self.traits else name
 
 
 class LootSheet(Sheet):

@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from assistant.games.loot.sheet import Item, LootSheet
 
+SIZES = {"small", "medium", "bulky"}
+
+
+def retagged(traits: list[str], gained: list[str], lost: list[str]) -> list[str]:
+    """A new size replaces the old, and "light" is only the lack of "heavy"."""
+    gone = {*lost, *["heavy"] * ("light" in gained), *(SIZES if SIZES & set(gained) else ())}
+    return list(dict.fromkeys([*(t for t in gained if t != "light"), *(t for t in traits if t not in gone)]))
+
 
 def take_out(sheet: LootSheet, slot: int) -> Item:
     """Both grips empty when the item was held in both."""

@@ -1,14 +1,25 @@
-"""Odd monsters: their own die, body and senses."""
+"""A newcomer's first things, and an odd monster's own die, body and senses."""
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Why, actors, denied, dice, flag, listed, move, number, numbers, terms
+from typing import cast
+
+from assistant.games.kit.gear import How
+from assistant.games.kit import Item, gear, thing_name, Refusal, Request, Why, actors, denied, dice, flag, listed, move, number, numbers, terms
 from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
-from assistant.games.loot.sheet import HUMAN_BODY
+from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
 from assistant.games.loot.state import LootScene
 
 SMALLEST_DIE, LARGEST_DIE = 2, 20
+
+
+def pack_newcomer(scene: LootScene, sheet: LootSheet) -> None:
+    """There is nothing to roll: a character is what they carry."""
+    steps = {"fight with": "get", "wear": "equip", "keep in the pack": "get"}
+    for deed, how in steps.items():
+        said = scene.need(deed, f"Name one thing for {sheet.name} to {deed}.", "text")
+        gear.receive(scene, sheet, Item(name=thing_name(said)), cast(How, how))
 
 
 class Anatomy(Request):

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Said, Why, actors, listed, move, reads, term, terms
+from itertools import islice
+from typing import Any
+
+from assistant.games.kit import Refusal, Request, Why, actors, denied, flag, listed, move, spare, term, terms
+from assistant.games.kit.nouns import fitting
 from assistant.games.kit.wording import capitalised
 from assistant.games.loot.engine import packing
 from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
@@ -10,25 +14,26 @@ from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
 
-_SIZES = {"small", "medium", "bulky"}
-
-
-def _items(said: Said, _: LootScene) -> list[str] | None:
-    if known := said.use(*things(said)):
-        return [item_name(said, mention) for mention in known]
-    after = said.verb.end if said.verb and said.verb.kind == "discards" else len(said.words)
-    unknown = said.plain_from(after + 1) if said.low(after) in ("a", "an", "the", "his", "her") else ""
-    return [unknown] if unknown and not said.find("slot") else None  # to be refused by name
-
 
 class Things(Request):
-    who: list[str] = owners()
-    items: list[str] = reads(_items, "item", "gear", default=[])
+    who: list[str] = actors(optional=True)
+    items: list[str] = named_item(many=True)
     slots: list[int] = named_slots()
+
+    def completed(self, scene: LootScene) -> Any:
+        """A bare "it" is whatever was last named."""
+        named = [*filter(None, self.items)] or [*filter(None, [_last_named(scene)] * len(self.items[:1]))]
+        return self.copy(update={"who": owners(scene, self.who, next(iter(named), None)), "items": named})
 
     def describe(self, title: str) -> str:
         what = listed(self.items) or (harm.slots(self.slots) if self.slots else "")
         return f"{title}{f' ({what})' if what else ''} for {listed(self.who)}"
+
+
+def _last_named(scene: LootScene) -> str:
+    requests = (step.request for step in islice(scene.earlier(), 2))
+    names = (name for each in requests for name in (each.get("thing"), each.get("weapon"), *each.get("items", ())))
+    return next(filter(None, names), "")
 
 
 def _filled(scene: LootScene, sheet: LootSheet, request: Things, question: str) -> list[int]:
@@ -46,7 +51,7 @@ def _tell(scene: LootScene, sheet: LootSheet, headline: str, detail: str = "") -
     scene.tell({"kind": "edit", "who": sheet.name}, headline, detail, why=why, private=sheet.side == "foes")
 
 
-@move("edit", "dropping an item", called_by=["discards"], says="{who} drops the rope")
+@move("edit", "dropping an item", verbs=["lose"], when=["slot"], says="{who} drops what is in slot 8", overheard=False)
 def discard(scene: LootScene, request: Things) -> None:
     for sheet in map(scene.sheet, request.who):
         places = _filled(scene, sheet, request, f"Which of {sheet.name}'s slots is emptied")
@@ -56,12 +61,10 @@ def discard(scene: LootScene, request: Things) -> None:
 
 
 class Swap(Things):
-    numbers: list[int] = reads(
-        lambda said, _: [m.value for m in said.use(*said.unused("number"))], "number", default=[], last=True
-    )
+    numbers: list[int] = []  # as older journals hold slots that were said as bare numbers
 
 
-@move("edit", "swapping items", called_by=["swap"], says="{who} swaps slots 6 and 10")
+@move("edit", "swapping items", says="{who} swaps slots 6 and 10")
 def swap_items(scene: LootScene, request: Swap) -> None:
     for sheet in map(scene.sheet, request.who):
         places = request.slots + request.numbers
@@ -87,40 +90,33 @@ def swap_items(scene: LootScene, request: Swap) -> None:
         )
 
 
-def _traits(said: Said, *, denied: bool) -> list[str] | None:
-    """Those after the item's name. A word that is new to us counts when it directly follows "is"."""
-    start = max((m.end for m in [*things(said)[:1], *said.find("slot")[:1]]), default=0)
-    owned = {m.start for m in things(said) if not {"a", "as", "is"} & set(said.before(m, 2))}  # "and shield"
-    found = [m for m in said.find("trait", "own_trait", denied=denied) if m.start >= start and m.start not in owned]
-    said.use(*found)
-    if not found and not denied and not said.find("trait", "own_trait", denied=True):
-        cues = [i + 1 for i in range(start, len(said.words)) if said.low(i) in ("is", "are", "as", "trait", "now")]
-        return [word for cue in cues if (word := said.plain_from(cue)) and " " not in word][:1] or None
-    known = {m.start for m in found if m.kind == "trait"}
-    return list(dict.fromkeys(str(m.value) for m in found if m.kind == "trait" or m.start not in known)) or None
-
-
 class Description(Things):
-    items: list[str] = reads(lambda said, scene: (_items(said, scene) or [])[:1], "item", "gear", default=[])
-    gained: list[str] = reads(lambda said, _: _traits(said, denied=False), "trait", "own_trait", default=[])
-    lost: list[str] = reads(lambda said, _: _traits(said, denied=True), "trait", "lifted", default=[])
+    gained: list[str] = terms("trait", "own_trait")
+    lost: list[str] = denied(terms("trait", "own_trait"))
+    mended: bool = flag("mended")
+    own_traits: list[str] = spare("option")
+
+    def describe(self, title: str) -> str:
+        traits = [*self.gained, *self.own_traits, *(f"not {trait}" for trait in self.lost), *["mended"] * self.mended]
+        return f"mark {listed(self.who)}'s {listed(self.items) or harm.slots(self.slots)} as {listed(traits)}"
 
 
 @move(
     "edit",
     "describing an item",
-    called_by=["set+trait", "set+own_trait", "becomes+trait", "counts_as", "set+item"],
+    verbs=["describe_item", "set"],
+    when=["thing+trait+option", "thing+mended"],
     says="{who}'s rope is heavy",
     by="dm",
 )
 def describe_item(scene: LootScene, request: Description) -> None:
-    if not (request.gained or request.lost):
+    gained, lost = request.gained + request.own_traits, request.lost + ["damaged"] * request.mended
+    if not (gained or lost):
         raise Refusal("Name a trait, as in 'the rope is heavy' or 'the cheese is not smelly'.")
-    gained = [trait for trait in request.gained if trait != "light"]
-    lost = {*request.lost, *["heavy"] * ("light" in request.gained), *(_SIZES if _SIZES & set(gained) else ())}
     for sheet in map(scene.sheet, request.who):
         for slot in _filled(scene, sheet, request, f"Which of {sheet.name}'s slots is it in"):
-            traits = list(dict.fromkeys([*(t for t in sheet.slots[slot].traits if t not in lost), *gained]))
+            said = [trait.lower() for trait in gained if trait not in request.items]  # "the shield" is no trait
+            traits = packing.retagged(sheet.slots[slot].traits, said, lost)
             for part in sheet.filled_by(slot):
                 sheet.slots[part].traits = traits.copy()
             _tell(scene, sheet, f"{sheet.name}'s {sheet.slots[slot].item}: {listed(traits) or 'no traits'}.")
@@ -134,7 +130,7 @@ class Pack(Request):
         return f"{'dropping' if self.dropped == 'off' else 'picking up'} the pack for {listed(self.who)}"
 
 
-@move("edit", "dropping the pack", called_by=["pack"], says="{who} drops the backpack")
+@move("edit", "dropping the pack", says="{who} drops the backpack", tolerates=["option"])
 def pack(scene: LootScene, request: Pack) -> None:
     dropped = request.dropped == "off"
     sheets = [sheet for sheet in map(scene.sheet, request.who) if sheet.pack_dropped != dropped]
@@ -150,25 +146,21 @@ def pack(scene: LootScene, request: Pack) -> None:
 
 
 class Rummage(Things):
-    who: list[str] = reads(
-        lambda said, scene: find_actors(said, scene, guess=not things(said)), role="actor", default=[]
-    )
-    places: list[str] = terms("stowage", "carried")
-    traits: list[str] = terms("trait")
+    places: list[str] = terms("stowage")
+    traits: list[str] = terms("trait", "own_trait")
+    anyone: bool = flag("anyone")
+
+    def completed(self, scene: LootScene) -> Rummage:
+        """With nobody named, a thing is looked for on everyone, and a slot on whoever is in play."""
+        everyone = self.anyone or self.items or self.traits
+        return self.copy(update={"who": self.who if everyone else owners(scene, self.who, None)})
 
 
 @move(
     "look",
     "a look in a slot",
-    called_by=[
-        "carried",
-        "question+slot",
-        "question+stowage",
-        "question+item",
-        "question+part",
-        "question+trait",
-        "look+slot",
-    ],
+    verbs=["rummage", "inventory"],
+    when=["slot", "stowage+option", "trait+option", "part+option"],
     says="What's in {who}'s slot 9?",
     by="anyone",
     looks=True,
@@ -213,5 +205,5 @@ def _wanted(sheet: LootSheet, request: Rummage) -> list[int]:
     among = [slot for place in request.places for slot in areas.get(place, [])] or list(sheet.all_slots)
     places = [slot for slot in dict.fromkeys(among) if slot in sheet.slots]
     if request.items:
-        return [slot for slot in places if any(name in sheet.slots[slot].item.lower() for name in request.items)]
+        return [slot for slot in places if any(fitting(name, [sheet.slots[slot].item]) for name in request.items)]
     return [slot for slot in places if not request.traits or sheet.slots[slot].has(*request.traits)]

@@ -100,6 +100,13 @@ terms:
     grips: (both|two|his|her|its|their|my) (hands|grips); hands; grips
     body: wearing; worn; body
     empty: empty; free; room; space; place; open slots; spare
+  manner:
+    body: wear; wore; don; (put|pull|buckle) on; dressed in; clad in
+    grip: wield; draw; unsheathe; brandish; hold in; heft; (pull|take|get|whip) out; armed with
+  slotted: torch; candle; potion; ration; spike; gem    # supplies that take a slot, and so are never counters
+  lamp: torch; candle; lantern; lamp; taper; brand
+  lights: light; lit; ignite; kindle; spark; strike
+  resource: wound; slot
   no_name:
     "": it; them; that; this; those; that one; thing
   pack:
@@ -112,5 +119,5 @@ terms:
   senses_by: (hunt|track|notice|navigate|go|goes) [only] (by|through|with); senses; only; alone; find (its|their) prey by
   as_well: also; too; as well; keen
 everyday: [part, trait, own_trait, stowage, no_name, slot_answer, garment]
-loose: [slot, part, slot_answer, garment, stowage, no_name, pack, own_die, own_body, senses_by, as_well]
+loose: [manner, slotted, lamp, lights, resource, slot, part, slot_answer, garment, stowage, no_name, pack, own_die, own_body, senses_by, as_well]
 own: terrain check; backpack slot
