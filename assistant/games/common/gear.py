@@ -237,6 +237,16 @@ def set_thing(scene: AnyScene, request: Restating) -> None:
             provide(scene, sheet, request, count, states=request.outright or not request.direction)
 
 
+def holder(scene: AnyScene, request: Dealing) -> Sheet:
+    """Of several who were named together, or of the whole party if nobody was, the one who has it."""
+    owners = request.owners(scene)
+    if not request.thing or (len(owners) == 1 and (request.whose or carrying.find(scene, owners[0], request.name))):
+        return owners[0]
+    among = [*(owners if request.whose else scene.sheets("party")), stash_of(scene)]
+    having = {sheet.name: sheet for sheet in among if carrying.find(scene, sheet, request.name)}
+    return scene.pick("holder", f"Whose {request.name}", having) if having else owners[0]
+
+
 class Losing(Dealing):
     deed: ClassVar[str] = "parts with"
 
@@ -246,7 +256,8 @@ class Losing(Dealing):
 
 @move("edit", "something lost", says="{who} spends 5 gold", tolerates=(*TOLERATES, "target"), overheard=False)
 def lose(scene: AnyScene, request: Losing) -> None:
-    for sheet in request.owners(scene):
+    unowned = request.whose is None and not request.count and scene.role == "dm"  # "the rope snaps"
+    for sheet in [holder(scene, request)] if unowned and len(request.who) == 1 else request.owners(scene):
         if not request.thing:
             lost = carrying.everything(scene, sheet)
         else:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from assistant.games.common import carrying
 from assistant.games.common.carrying import STASH, AnyScene, Goods, stash_of
-from assistant.games.common.gear import NO_SHEET, TOLERATES, Dealing, Getting, Giving, give, provide, tell_change
+from assistant.games.common.gear import NO_SHEET, TOLERATES, Dealing, Getting, Giving, give, holder, provide, tell_change
 from assistant.games.common.supplies import ANY_COIN, amount_of, coin_of, counter_meant, counter_name, purse
 from assistant.games.kit import (
     Item,
@@ -106,16 +106,6 @@ def _coins(name: str, count: int) -> Goods:
     return Goods(Item.construct(name=name, count=count), counted=True)
 
 
-def holder(scene: AnyScene, request: Dealing) -> Sheet:
-    """Of several who were named together, or of the whole party if nobody was, the one who has it."""
-    owners = request.owners(scene)
-    if not request.thing or (len(owners) == 1 and (request.whose or carrying.find(scene, owners[0], request.name))):
-        return owners[0]
-    among = [*(owners if request.whose else scene.sheets("party")), stash_of(scene)]
-    having = {sheet.name: sheet for sheet in among if carrying.find(scene, sheet, request.name)}
-    return scene.pick("holder", f"Whose {request.name}", having) if having else owners[0]
-
-
 def _pass(scene: AnyScene, giver: Sheet, taker: Sheet, goods: Goods) -> None:
     carrying.deposit(scene, taker, goods)
     who, against = (None if isinstance(sheet, carrying.Stash) else sheet.name for sheet in (giver, taker))
@@ -187,6 +177,8 @@ def _handed(scene: AnyScene, giver: Sheet, request: Handing) -> list[Goods]:
     if giver.side != "party" and not carrying.find(scene, giver, request.name):
         return [carrying.as_goods(scene, request.item(scene, count), numbered=count is not None)]
     goods = carrying.withdraw(scene, giver, request.name, count, request.portion)
+    if request.given and not goods.counted:
+        goods.item.figures = {**goods.item.figures, **request.given}
     return [goods._replace(item=goods.item.copy(update={"figures": {**goods.item.figures, **request.given}}))]
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 import pydantic
 
 from assistant.errors import Refusal
-from assistant.games.kit.fields import group
+from assistant.games.kit.fields import group, ranked
 from assistant.games.kit.move import Request
 from assistant.games.kit.nouns import fitting, is_same
 from assistant.games.kit.sheet import MAX_NAME, Item, Sheet
@@ -34,13 +34,14 @@ class Held(NamedTuple):
     summary: str = ""  # "hit 12, 1d8 sharp"
     in_use: bool = True
     slot: int | None = None  # where a name is not enough to find it again
+    count: int = 1  # where the game's own field keeps it
 
 
 class Outfit(Generic[S]):
     """A game's side of gear, given as `Game.outfit`. As it stands, it suits rules that use none."""
 
     figures: type[Request] = Request  # what a thing can be given with; `Item.figures` holds those that were
-    stacks = True  # else each of "3 daggers" is put on its own
+    stacks = True  # else two of one name may lie apart, and the game keeps their counts
 
     def held(self, sheet: S) -> list[Held]:
         return []
@@ -70,7 +71,8 @@ class Geared(Request):
 
     @classmethod
     def fitted(cls, outfit: Outfit[Any]) -> type[Geared]:
-        figures: Any = (outfit.figures | None, group(outfit.figures))
+        greedy = any(spec.shape == "numbers" for spec in outfit.figures.specs().values())  # of any number left over
+        figures: Any = (outfit.figures | None, ranked(group(outfit.figures), last=greedy))
         return pydantic.create_model(cls.__name__, __base__=cls, figures=figures)
 
     @property
@@ -91,7 +93,8 @@ def things_of(outfit: Outfit[Any], sheet: Sheet) -> list[Thing]:
     things = []
     for held in outfit.held(sheet):
         label = labels.get(held.name) or Item.construct(name=held.name)
-        things.append(Thing(label.copy(update={"figures": dict(held.figures), "in_use": held.in_use}), held))
+        own = {"figures": dict(held.figures), "in_use": held.in_use, "count": max(label.count, held.count)}
+        things.append(Thing(label.copy(update=own), held))
     return things + [Thing(item) for item in sheet.carried_items if not item.place]
 
 
@@ -138,8 +141,6 @@ def thing_name(said: str) -> str:
 def receive(scene: Scene[Any, Any], sheet: Sheet, item: Item, how: How = "get", *, spare: bool = False) -> Thing:
     """Add it to the sheet. What it ousts, as one armour does another, is kept; a `spare` one ousts nothing."""
     outfit = scene.game.outfit
-    if not outfit.stacks and item.count > 1:
-        return [receive(scene, sheet, item.copy(update={"count": 1}), how) for _ in range(min(item.count, 20))][-1]
     before, untouched = things_of(outfit, sheet), sheet.copy(deep=True)
     item = item.copy(update={"place": ""}, deep=True)
     place = outfit.put(scene, sheet, item, how) if how != "unequip" or not outfit.stacks else None
@@ -169,7 +170,10 @@ def remove(scene: Scene[Any, Any], sheet: Sheet, thing: Thing, count: int | None
     count = item.count if count is None else count
     own = next((each for each in sheet.carried_items if (each.place == held.name if held else each == item)), None)
     taken = item.copy(update={"count": count, "place": "", "in_use": False}, deep=True)
-    if own and count < item.count:
+    if held and count < held.count:
+        scene.game.outfit.take(scene, sheet, held)
+        scene.game.outfit.put(scene, sheet, item.copy(update={"count": held.count - count}), "get")
+    elif own and count < item.count:
         own.count -= count
     else:
         sheet.carried_items = [each for each in sheet.carried_items if each is not own]

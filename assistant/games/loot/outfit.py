@@ -10,7 +10,7 @@ from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Item as Carried
 from assistant.games.kit import Outfit, Refusal, Request, denied, listed, spare, term, terms
 from assistant.games.kit.gear import Held, How
-from assistant.games.kit.nouns import head_of, is_same
+from assistant.games.kit.nouns import head_of
 from assistant.games.loot.engine import packing
 from assistant.games.loot.moves.slots import ask_slot, misworn, named_slots, real_slot, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
@@ -98,14 +98,20 @@ def _places(
     if place in ("body", "grip", "grips"):
         fitting = worn or [slot for slot in _TORSO_FIRST if slot in sheet.body] or sheet.body
         cluttered = [slot for slot in fitting if slot in sheet.slots and not usual_slots(scene, sheet.slots[slot].item)]
-        return ([slot for slot in was_in if slot in fitting] or packing.free(sheet, fitting) or cluttered or fitting)[:1]
+        return ([slot for slot in was_in if slot in fitting] or packing.free(sheet, fitting) or cluttered or fitting)[
+            :1
+        ]
     if was_in and not place:
         return was_in
     options = [[slot] for slot in packing.free_pack(sheet)]
     if not place:  # new gear is put to use, if there is room, and any slot can hold what the pack can't
         ready = packing.grips_for(sheet, item) if item.is_weapon or item.has("shield") else []
         body = worn or ([slot for slot in _TORSO_FIRST[:2] if slot in sheet.body] if item.has("armor") else [])
-        options = [ready] * bool(ready and packing.free(sheet, ready) == ready) + [[s] for s in packing.free(sheet, body)] + options
+        options = (
+            [ready] * bool(ready and packing.free(sheet, ready) == ready)
+            + [[s] for s in packing.free(sheet, body)]
+            + options
+        )
         options += [[slot] for slot in packing.free(sheet, [3, 5, 4, *sheet.all_slots[::-1]])]
     if options:
         return options[0]

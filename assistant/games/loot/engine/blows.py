@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from assistant.games.loot.sheet import Item, LootSheet
 from assistant.games.loot.engine.wounds import Wounding, wound
+from assistant.games.loot.sheet import Item, LootSheet
 
 AttackType = Literal["melee", "grab", "missile", "blast"]
 Outcome = Literal["evaded", "parried", "miss", "blocked", "no wound", "grabbed", "treated wound", "open wound"]

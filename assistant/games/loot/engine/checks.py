@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from assistant.games.loot.engine.effects import Effect, mark
-from assistant.games.loot.sheet import AFFLICTIONS, LootSheet
 from assistant.games.loot.engine.spreading import worsen
 from assistant.games.loot.engine.wounds import disturb
+from assistant.games.loot.sheet import AFFLICTIONS, LootSheet
 
 Tested = Literal["inventory", "terrain", "stealth", "smuggling", "disguise", "corruption"]
 MOST_EXTRA_DICE = 2

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from assistant.games.loot.engine.effects import Effect, lose
-from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.engine.spreading import ease, worsen
+from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import Clock
 
 ENCOUNTER_DIE = 10

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from assistant.games.loot.engine.effects import Effect, gain, lose, mark
-from assistant.games.loot.sheet import Affliction, LootSheet
 from assistant.games.loot.engine.wounds import reopen, wound
+from assistant.games.loot.sheet import Affliction, LootSheet
 
 FIRST_SLOT: dict[Affliction, int] = {"asphyxiation": 1, "exhaustion": 4, "hypothermia": 4, "malnourishment": 3}
 KNOCK_OUT: tuple[Affliction, ...] = ("asphyxiation", "exhaustion", "hypothermia")

@@ -2,13 +2,36 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import cast
 
-from assistant.games.kit import Length, Why, Refusal, Request, Tone, actors, counted, flag, length, listed, move, tally, term, terms
+from assistant.games.kit import (
+    Length,
+    Refusal,
+    Request,
+    Tone,
+    Why,
+    actors,
+    counted,
+    flag,
+    length,
+    listed,
+    move,
+    tally,
+    term,
+    terms,
+)
 from assistant.games.loot.engine import clock, spreading
 from assistant.games.loot.engine.clock import DAY, trys_between_bites
 from assistant.games.loot.engine.effects import Effect, gain, mark
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.slots import (
+    ask_slot,
+    living,
+    named_item,
+    named_slots,
+    owners,
+    real_slot,
+    slot_of,
+)
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import AFFLICTIONS, Affliction, LootSheet
 from assistant.games.loot.state import LootScene
@@ -48,9 +71,7 @@ def first_corruption(scene: LootScene, sheet: LootSheet, named: list[int]) -> bo
     if sheet.corruption:
         return False
     slot = named[0] if named else ask_slot(scene, sheet, f"Which of {sheet.name}'s slots is corrupted")
-    tell_condition(
-        scene, sheet, "corruption", spreading.afflict(sheet, "corruption", real_slot(sheet, slot)), "bad"
-    )
+    tell_condition(scene, sheet, "corruption", spreading.afflict(sheet, "corruption", real_slot(sheet, slot)), "bad")
     return True
 
 

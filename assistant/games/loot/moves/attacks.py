@@ -8,20 +8,34 @@ from itertools import product
 from math import prod
 from typing import Any, cast
 
-from assistant.games.kit import Bar, Past, Refusal, Stated, circumstances, counted, fight_in, listed, move, summed_up, turns
+from assistant.games.kit import (
+    Bar,
+    Past,
+    Refusal,
+    Stated,
+    circumstances,
+    fight_in,
+    move,
+    summed_up,
+    turns,
+)
 from assistant.games.loot import odds
 from assistant.games.loot.engine import blows
 from assistant.games.loot.engine.blows import LANDED, PARRY_DIE, Landing, Outcome
 from assistant.games.loot.engine.checks import counting_die
 from assistant.games.loot.engine.effects import gain
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
-from assistant.games.loot.moves.exchanges import set_up
 from assistant.games.loot.moves.blows import Attack, BlowRequest, Defense, Hit
+from assistant.games.loot.moves.exchanges import set_up
 from assistant.games.loot.moves.harm import no_hit_points
 from assistant.games.loot.moves.rolls import Call, throw
+from assistant.games.loot.moves.slots import (
+    ask_slot,
+    living,
+    real_slot,
+)
+from assistant.games.loot.moves.turns import settle_interrupt
 from assistant.games.loot.narration.blows import Exchange, in_brief, tell_blow, tone
 from assistant.games.loot.narration.checks import dice_note
-from assistant.games.loot.moves.turns import settle_interrupt
 from assistant.games.loot.order import GRABBED
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene

@@ -6,8 +6,21 @@ from typing import Any, Literal, get_args
 
 from pydantic import root_validator
 
-from assistant.games.kit import actors, amount, flag, listed, number, numbers, owned, person, tally, targets, term, terms, theirs
-from assistant.games.kit import Refusal
+from assistant.games.kit import (
+    actors,
+    amount,
+    flag,
+    listed,
+    number,
+    numbers,
+    owned,
+    person,
+    tally,
+    targets,
+    term,
+    terms,
+    theirs,
+)
 from assistant.games.loot.moves.rolls import Rolled
 from assistant.games.loot.moves.slots import named_item, named_slots
 from assistant.games.loot.state import LootScene

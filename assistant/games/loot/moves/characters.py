@@ -4,9 +4,24 @@ from __future__ import annotations
 
 from typing import cast
 
+from assistant.games.kit import (
+    Item,
+    Refusal,
+    Request,
+    Why,
+    actors,
+    denied,
+    dice,
+    flag,
+    gear,
+    listed,
+    move,
+    number,
+    numbers,
+    terms,
+    thing_name,
+)
 from assistant.games.kit.gear import How
-from assistant.games.kit import Item, gear, thing_name, Refusal, Request, Why, actors, denied, dice, flag, listed, move, number, numbers, terms
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
 from assistant.games.loot.state import LootScene
@@ -60,7 +75,9 @@ def anatomy(scene: LootScene, request: Anatomy) -> None:
         if strays := [slot for slot in [*body, *sheet.slots] if not 0 < slot < die]:
             raise Refusal(f"A d{die} has slots 1 to {die - 1}, but {sheet.name} would need slot {strays[0]}.")
         kept = (
-            [] if request.only and request.senses and not request.also else [sense for sense in sheet.senses if sense not in request.lacks]
+            []
+            if request.only and request.senses and not request.also
+            else [sense for sense in sheet.senses if sense not in request.lacks]
         )
         sheet.die, sheet.body, sheet.senses = die, body, list(dict.fromkeys([*kept, *request.senses]))
         facts = [f"is rolled on a d{die}"] * bool(notation)

@@ -8,13 +8,37 @@ from typing import Any
 
 from pydantic import root_validator
 
-from assistant.games.kit import Bar, Refusal, Request, actors, circumstances, summed_up, denied, flag, group, listed, move, number, person, tally, targets, term, terms
+from assistant.games.kit import (
+    Bar,
+    Request,
+    actors,
+    circumstances,
+    denied,
+    flag,
+    group,
+    listed,
+    move,
+    number,
+    summed_up,
+    tally,
+    targets,
+    term,
+    terms,
+)
 from assistant.games.loot import odds
 from assistant.games.loot.engine import checks
 from assistant.games.loot.engine.checks import Tested, Trial, Verdict
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.moves.afflictions import first_corruption
 from assistant.games.loot.moves.rolls import Call, Rolled, throw
+from assistant.games.loot.moves.slots import (
+    ask_slot,
+    find_item,
+    living,
+    named_item,
+    named_slots,
+    real_slot,
+    slot_of,
+)
 from assistant.games.loot.narration import checks as wording
 from assistant.games.loot.narration.harm import slots
 from assistant.games.loot.order import GRABBED

@@ -6,8 +6,13 @@ from assistant.games.kit import Refusal, circumstances, listed
 from assistant.games.loot.engine import blows
 from assistant.games.loot.engine.blows import AttackType, Blow
 from assistant.games.loot.engine.checks import net_edge
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, misworn, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.moves.blows import Attack, BlowRequest, Hit
+from assistant.games.loot.moves.slots import (
+    find_item,
+    misworn,
+    slot_of,
+    usual_traits,
+)
 from assistant.games.loot.narration.blows import Exchange
 from assistant.games.loot.sheet import Item, LootSheet
 from assistant.games.loot.state import RANGES, LootScene, Range
@@ -149,7 +154,9 @@ def _count_edge(request: BlowRequest, exchange: Exchange, *, covered: bool) -> N
     attacker, defender = exchange.attacker, exchange.defender
     aimed = request.aimed if request.aimed is not None else not (attacker and attacker.side == "party")
     safer = ["no time to aim"] * (exchange.blow.type == "missile" and not aimed)
-    safer += [f"{defender.name} has cover"] * (covered and not request.no_cover and exchange.blow.type in ("melee", "missile"))
+    safer += [f"{defender.name} has cover"] * (
+        covered and not request.no_cover and exchange.blow.type in ("melee", "missile")
+    )
     safer += [f"{attacker.name} is cringing"] if attacker and attacker.has("cringing") else []
     exposed = [f"{defender.name} is cringing"] * defender.has("cringing")
     helps = request.disadvantages + request.defense_advantages + len(safer)

@@ -2,12 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from assistant.games.kit import Bar, Refusal, Request, Stated, Why, actors, amount, counted, listed, move, number, stated, term
+from assistant.games.kit import (
+    Bar,
+    Refusal,
+    Request,
+    Stated,
+    Why,
+    actors,
+    amount,
+    counted,
+    listed,
+    move,
+    number,
+    stated,
+    term,
+)
 from assistant.games.loot import odds
 from assistant.games.loot.engine import wounds
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.slots import (
+    ask_slot,
+    living,
+    named_slots,
+    real_slot,
+)
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene
@@ -121,5 +138,3 @@ def fall_odds(scene: LootScene, request: Fall) -> None:
         chance = float(odds.fall_chance(sheet, count))
         bars = [Bar("unhurt", 1 - chance, "good"), Bar("wounded", chance, "bad")]
         scene.tell_odds(f"that a fall of {feet} feet wounds {sheet.name}", chance, bars, who=sheet.name)
-
-

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Request, Why, actors, amount, flag, listed, move, number, targets, terms
+from assistant.games.kit import Refusal, Request, Why, actors, amount, flag, listed, move, number, terms
 from assistant.games.loot.engine import wounds
 from assistant.games.loot.moves.slots import ask_slot, living, named_slots
 from assistant.games.loot.narration import harm

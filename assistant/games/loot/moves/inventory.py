@@ -9,7 +9,14 @@ from assistant.games.kit import Refusal, Request, Why, actors, denied, flag, lis
 from assistant.games.kit.nouns import fitting
 from assistant.games.kit.wording import capitalised
 from assistant.games.loot.engine import packing
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.slots import (
+    ask_slot,
+    named_item,
+    named_slots,
+    owners,
+    real_slot,
+    slot_of,
+)
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene

@@ -6,10 +6,14 @@ from typing import Any
 
 from assistant.games.kit import Past, Refusal, Request, actors, amount, flag, listed, move, targets, term
 from assistant.games.loot.engine.blows import LANDED
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
-from assistant.games.loot.moves.checks import check
 from assistant.games.loot.moves.attacks import attack, defend, defender_in, hit
+from assistant.games.loot.moves.checks import check
 from assistant.games.loot.moves.rolls import Call, Swap
+from assistant.games.loot.moves.slots import (
+    ask_slot,
+    named_slots,
+    real_slot,
+)
 from assistant.games.loot.narration import harm
 from assistant.games.loot.state import LootScene
 
@@ -183,7 +187,9 @@ def swap_dice(scene: LootScene, request: SwapDice) -> None:
         raise Refusal("Dice are swapped within a group roll, and there has been none. Try 'everyone sneak'.")
     rolls = _rolls(past)
     rollers = [roll.get("who", "") for roll in rolls]
-    pair = list(dict.fromkeys(request.who + request.others)) or (list(dict.fromkeys(rollers)) if len(rollers) == 2 else [])
+    pair = list(dict.fromkeys(request.who + request.others)) or (
+        list(dict.fromkeys(rollers)) if len(rollers) == 2 else []
+    )
     while len(pair) < 2:
         question = f"Who does {pair[0]} swap with?" if pair else "Which two swap dice?"
         pair += scene.need(f"swap:{len(pair)}", question, "people")

@@ -6,11 +6,31 @@ from typing import Any
 
 from pydantic import root_validator
 
-from assistant.games.kit import Refusal, Request, Stated, Why, actors, denied, flag, listed, move, stated, tally, term, turns
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Stated,
+    Why,
+    actors,
+    denied,
+    flag,
+    listed,
+    move,
+    stated,
+    tally,
+    term,
+    turns,
+)
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine.effects import Effect, lose
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
 from assistant.games.loot.moves.afflictions import held_affliction, tell_condition
+from assistant.games.loot.moves.slots import (
+    find_item,
+    living,
+    named_item,
+    named_slots,
+    owners,
+)
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootScene

@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, Why, flag, listed, move
+from assistant.games.kit import Refusal, flag, listed, move
 from assistant.games.kit.timers import in_words
 from assistant.games.loot.engine import clock
 from assistant.games.loot.engine.clock import TRY, TRYS_PER_REST
-from assistant.games.loot.moves.time import MOST_TRYS, Span, in_trys, pass_hours, pass_trys, run_timers, tell_encounter_odds
+from assistant.games.loot.moves.time import (
+    MOST_TRYS,
+    Span,
+    in_trys,
+    pass_hours,
+    pass_trys,
+    run_timers,
+    tell_encounter_odds,
+)
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import trys
 from assistant.games.loot.state import LootScene

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from assistant.games.common.nouns import singular
 from assistant.games.kit import Game, Refusal, choose, listed, numbers, text
+from assistant.games.kit.nouns import singular
 from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
 from assistant.games.loot.state import LootScene
 

@@ -7,15 +7,35 @@ from typing import Any
 
 from pydantic import root_validator, validator
 
-from assistant.games.kit import Bar, Length, Refusal, Request, Stated, Why, actors, circumstances, counted, flag, length, listed, move, number, pass_time, stated, tally, terms, turns
+from assistant.games.kit import (
+    Bar,
+    Length,
+    Refusal,
+    Request,
+    Stated,
+    Why,
+    actors,
+    circumstances,
+    counted,
+    flag,
+    length,
+    listed,
+    move,
+    number,
+    pass_time,
+    stated,
+    tally,
+    terms,
+    turns,
+)
 from assistant.games.kit.scene import Step
 from assistant.games.kit.timers import in_words
-from assistant.games.loot.moves.afflictions import go_without
-from assistant.games.loot.moves.turns import pass_rounds
 from assistant.games.loot import odds
 from assistant.games.loot.engine import clock
 from assistant.games.loot.engine.clock import DAY, ENCOUNTER_DIE, TRY
 from assistant.games.loot.engine.effects import Effect
+from assistant.games.loot.moves.afflictions import go_without
+from assistant.games.loot.moves.turns import pass_rounds
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import elapsed, trys
 from assistant.games.loot.sheet import LootSheet

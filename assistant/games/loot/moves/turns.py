@@ -5,7 +5,24 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.common import fights
-from assistant.games.kit import Length, Model, Refusal, Request, Why, actor, actors, amount, fight_in, length, listed, move, target, targets, term, terms, turns
+from assistant.games.kit import (
+    Length,
+    Refusal,
+    Request,
+    Why,
+    actor,
+    actors,
+    amount,
+    fight_in,
+    length,
+    listed,
+    move,
+    target,
+    targets,
+    term,
+    terms,
+    turns,
+)
 from assistant.games.kit.wording import few, joined
 from assistant.games.loot.engine.turns import other
 from assistant.games.loot.moves.slots import living
@@ -14,7 +31,9 @@ from assistant.games.loot.state import Fight, LootScene, Side
 
 MOST_ROUNDS = 100
 _ALTERNATE = Why("The sides alternate, and a new round opens with the side that did not act last.", "initiative")
-_INTERRUPTS = Why("An interrupt that works ends both turns, and one that fails ends only the interrupter's.", "interrupts")
+_INTERRUPTS = Why(
+    "An interrupt that works ends both turns, and one that fails ends only the interrupter's.", "interrupts"
+)
 
 
 def _fight(scene: LootScene) -> tuple[Fight, turns.Standing]:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from assistant.games.kit import Refusal, Request, Why, actors, flag, listed, move, target, targets, term, text
-from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_slots, named_item, owners, real_slot, slot_of, usual_slots, usual_traits
+from assistant.games.loot.moves.slots import (
+    living,
+    owners,
+)
 from assistant.games.loot.narration.table import map_panel, zones
 from assistant.games.loot.state import LootScene, Range
 

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Panel, counted, listed
-from assistant.games.loot.engine import turns
+from assistant.games.kit import Panel, counted
 from assistant.games.loot.engine.clock import MINUTES_PER_TRY
-from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import Fight, LootScene
-
+from assistant.games.loot.state import LootScene
 
 
 def trys(count: int) -> str:
