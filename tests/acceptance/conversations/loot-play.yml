@@ -94,8 +94,7 @@ cases:
   - say: Put a heavy, noisy sack of coins in Tamsin's slot 9
     sheets: {Tamsin: {slots: {"9": {item: sack of coins, traits: [heavy, noisy]}}}}
   - {say: "No, slot 11", sheets: {Tamsin: {slots: {"9": null, "11": {item: sack of coins}}}}}
-  - {say: Tamsin picks up a gem and grins, status: asked}
-  - {say: "No"}
+  - {say: Tamsin picks up a gem and grins, sheets: {Tamsin: {slots: {"9": {item: gem}}}}}
   - {say: Add a wolf that hunts by smell, sheets: {Wolf: {side: foes, senses: [smell]}}}
   - {say: The wolf's die is a d8, sheets: {Wolf: {die: 8}}}
 - name: items change hands and slots, and none is lost unasked

@@ -57,7 +57,7 @@ def attacker_in(ruling: dict[str, Any]) -> str | None:
     "an attack",
     verbs=["attack", "grapple"],
     says="{who} attacks {foe}",
-    tolerates=["part", "stranger", "damage_type"],
+    tolerates=["part", "the_die", "stranger", "damage_type"],
 )
 def attack(scene: LootScene, request: Attack) -> None:
     exchanges, fight = _attacks(scene, request), scene.state.fight
@@ -77,7 +77,7 @@ def attack(scene: LootScene, request: Attack) -> None:
     "defend",
     "a defense roll",
     says="{who} rolls defense and parries",
-    tolerates=["part", "stranger"],
+    tolerates=["part", "the_die", "stranger"],
 )
 def defend(scene: LootScene, request: Defense) -> None:
     if past := _blow_just_rolled(scene, request):

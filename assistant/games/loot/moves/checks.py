@@ -155,7 +155,7 @@ def _settle(
     "a check",
     verbs=["check", "save", "contest", "escape"],
     says="{who} climbs the wall, terrain check",
-    tolerates=["stranger", "their", "criterion", "ability"],
+    tolerates=["stranger", "their", "criterion", "ability", "the_die"],
 )
 def check(scene: LootScene, request: Check) -> None:
     sheets = [living(scene, name) for name in request.who]

@@ -129,9 +129,9 @@ def pass_hours(scene: LootScene, seconds: int, lead: str) -> list[Effect]:
     time, sheets, count = scene.state.clock, scene.sheets(), in_trys(seconds)
     effects = [effect for _ in range(min(count, MOST_TRYS)) for effect in clock.pass_try(time, sheets)]
     time.trys += max(0, count - MOST_TRYS)  # by then, all that can spread or clear has done so
-    if dying := [e.who for e in effects if e.detail == "dead" and scene.sheet(e.who).side == "party"]:
-        if not scene.need("fatal", f"Left untended, {listed(dying)} would die in that time. Go on?", "yes"):
-            raise Refusal("Then no time passes. Treat any open wounds, and get them out of the cold.")
+    dying = [e.who for e in effects if e.detail == "dead" and scene.sheet(e.who).side == "party"]
+    if dying and not scene.need("fatal", f"Left untended, {listed(dying)} would die in that time. Go on?", "yes"):
+        raise Refusal("Then no time passes. Treat any open wounds, and get them out of the cold.")
     scene.tell(
         {"kind": "time", "outcome": "quiet", "trys": time.trys, "seconds": seconds},
         lead,

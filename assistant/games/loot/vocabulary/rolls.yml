@@ -20,12 +20,14 @@ terms:
   ability: |
     strength; dexterity; constitution; intelligence; wisdom; charisma; str; dex; con; wis; cha; perception; insight
     investigation; persuasion; deception; intimidation; awareness; agility; willpower; luck; inventory
+  the_die: d12
   advantage:
     1: |
       [#] (advantage|adv)
       # (x|times) (advantage|adv)
       (advantage|adv) (times|x) #
       [#] boon
+      from behind; flanking; high ground
     2: (double|doubled) (advantage|adv); advantage twice
     3: triple advantage
   disadvantage:
@@ -138,4 +140,4 @@ terms:
   denial: stop being; no longer
 modifiers: [advantage, disadvantage, reaction, both_weapons, forgo, no_cover]
 everyday: [easier, harder, sense, hush, dim, din, marked_style, marked_reaction, cover, damage_type, ability, packless]
-loose: [verdict, which_roll, stray, is_hit, damage_type, hush, dim, criterion]
+loose: [the_die, verdict, which_roll, stray, is_hit, damage_type, hush, dim, criterion]

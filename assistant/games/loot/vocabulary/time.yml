@@ -41,4 +41,4 @@ terms:
     remote: remote; out of sight; miles (from|away); cut off
   several_zones: are; both (adjoin|border|lead|connect|open|touch)
 everyday: [marked_alert, lies]
-loose: [task, afterwards, meal, marked_alert, opens, lies, several_zones]
+loose: [task, afterwards, opens, lies, several_zones]
