@@ -1,7 +1,10 @@
 """Loot: a d12 picks one of eleven inventory slots, and what lies there decides."""
 
 from assistant.games.kit import Game
+from assistant.games.loot.moves.characters import pack_newcomer
 from assistant.games.loot.narration.table import panels
+from assistant.games.loot.order import Alternation
+from assistant.games.loot.outfit import Slots
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import LootState
 
@@ -13,6 +16,9 @@ GAME = Game(
     state=LootState,
     fields={"field": "{}"},
     panels=panels,
+    order=Alternation(),
+    outfit=Slots(),
+    walkthrough=pack_newcomer,
     first_scene=[
         ("Loot has no scores. A character is eleven slots, and what is in them. Have a look.", "Show Wren's sheet"),
         ("A wall bars the way. A d12 picks a slot, and anything heavy there drags you down.", "Wren climbs the wall"),
