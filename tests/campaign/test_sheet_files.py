@@ -65,6 +65,7 @@ def test_any_letter_case_in_headings(read, game):
         *(CLEAN.replace(",", delimiter) for delimiter in [";", "\t", " , ", "|"]),
         *(CLEAN.replace("\n", ending) for ending in ["\r\n", "\r", "\n\n", ",,\n,,,,\n"]),
         CLEAN.replace("conditions", "conditions,Remarks").replace("prone", "prone,tall"),
+        f"```csv\n{CLEAN}```\n",
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Friday's party, as of May\nName,The Lost Mine\n\n" + CLEAN,
         CLEAN + "# to do: the ogre\n" + CLEAN.partition("\n")[0],

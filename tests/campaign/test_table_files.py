@@ -34,6 +34,7 @@ HATS, BOOTS = ("d2", "1..1 Felt", "2..2 Straw"), ("d2", "1..1 Worn", "2..2 New")
         ("md", "| d4 | Event | d4 | Event |\n|-|-|-|-|\n| 1-2 | A cart | 3-4 | Rain |"),
         ("csv", "Roll,Result,,Roll,Result\n1-2,A cart,,3-4,Rain"),
         ("csv", "1-2,A cart,3-4,Rain"),
+        ("csv", "Result,Roll,Result,Roll\nA cart,1-2,Rain,3-4"),
         ("csv", "Event,d4\nRain,3-4\nA cart,1-2"),
         ("csv", "Roll,Event\n1-2,A cart\n\nRoll,Event\n3-4,Rain"),
     ],
@@ -63,6 +64,8 @@ def test_several_tables_are_named_by_what_stands_over_them(read, suffix, text):
         ("csv", "Name,Cost\nKey,two silver\nWhistle,one copper", ["Key: two silver", "Whistle: one copper"]),
         ("csv", "Treasure\nRing\nSword", ["Ring", "Sword"]),
         ("csv", "Pockets\nA ring\nA sword\nA gem", ["A ring", "A sword", "A gem"]),
+        ("csv", "Treasure\nRing\n\nSword\nGem\nMap", ["Ring", "Sword", "Gem", "Map"]),
+        ("csv", "Day,Night\nMonster,Number\nWolves,2\nBear,1", ["Wolves: 2", "Bear: 1"]),
         ("txt", "Deep woods\n\nWolves\nBandits", ["Wolves", "Bandits"]),
         ("txt", "Wolves\n\nBandits\n\nBears", ["Wolves", "Bandits", "Bears"]),
         ("txt", "2 wolves\n3 bandits\n1 bear", ["2 wolves", "3 bandits", "1 bear"]),
@@ -100,11 +103,12 @@ def test_rolls_are_read_as_written(read, text, table):
     [
         ("x.csv", 'mild,wild\n"Sparks, briefly.","Frogs, loudly."\nA hum.,A tilt.', "row 1 heads 2 columns"),
         ("x.csv", "2,Wolves\n3,Bandits\n1,Bear", "from row 1.*rolls or counts"),
+        ("x.csv", "Monster,Number\nWolves,2\nBear,1\nTotal,3", "row 4 .*totals"),
         ("road.csv", "Roll,Result\none,a\n2,b\n3,c", "row 2 has 'one'"),
         ("road.md", f"{PIPES}\n{PIPES}", "two tables called 'event'.*row 8"),
         ("road.md", "- x\n" * 20_000, "1,000 rows"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_doubt_names_its_row(read, name, text, message):
     with pytest.raises(HenchmanError, match=message):

@@ -41,7 +41,9 @@ def read_file(path: Path, formats: str = "YAML, JSON, CSV, .xlsx and .ods") -> s
     text = _decoded(data).replace("\ufeff", "").rstrip("\x1a\0")
     if "\0" in text:
         raise Problem(f"it is not a text file. I read {formats}.")
-    return unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", text))
+    text = unicodedata.normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", text))
+    fenced = re.fullmatch(r"```\w*(\n.*\n)```\s*", text, re.DOTALL)  # as copied from a chat
+    return fenced[1] if fenced else text
 
 
 def _decoded(data: bytes) -> str:

@@ -23,7 +23,7 @@ _NO_VALUE = {"", "-", "–", "—"}
 
 def from_csv(text: str, file_name: str) -> list[Layout]:
     """With the delimiter that gives the most rows a roll of their own. With none, a line is an entry."""
-    text = re.sub(r"\Asep=.$|^```\w*$", "", text, flags=re.M)
+    text = re.sub(r"\Asep=.$", "", text, flags=re.M)
     readings, problem = [], None
     for delimiter in ",;\t|":
         try:
@@ -69,9 +69,12 @@ def from_grid(rows: list[Cells], file_name: str = "", *, headed: bool = False) -
     columns = _roll_columns(rows) if _numbered_rows(rows) else []
     if not columns:
         return [_without_rolls(rows, file_name, headed)]
+    # An entry lies to the right of its roll, unless the rolls come last.
+    rolls_last = not any(any(cells[columns[-1] + 1 :]) for _, cells in rows)
+    cuts = [column + 1 for column in columns[:-1]] if rolls_last else columns[1:]
     tables: list[Layout] = []
     for block in _stacked(rows, columns[0]):
-        for column, start, end in zip(columns, [0, *columns[1:]], [*columns[1:], width], strict=True):
+        for column, start, end in zip(columns, [0, *cuts], [*cuts, width], strict=True):
             part = [(line, cells[start:end]) for line, cells in block if any(cells[start:end])]
             if not (piece := _with_rolls(part, column - start)):
                 continue
@@ -119,7 +122,7 @@ def _roll_columns(rows: list[Cells]) -> list[int]:
                 "Head that column 'Roll' or 'Count'."
             )
     found = [first]
-    for place in filled[:-1]:
+    for place in filled[:-1] if first == filled[0] else filled:
         carries_on = rolls[place] and _lowest(rolls[place][0]) > _lowest(rolls[found[-1]][-1])
         beside = place in named if heading and heading != headings[place] else rolls[place] and (heading or carries_on)
         if place > found[-1] + 1 and beside:
@@ -171,7 +174,11 @@ def _without_rolls(rows: list[Cells], file_name: str, headed: bool) -> Layout:
     filled = [(line, list(filter(None, cells))) for line, cells in rows]
     wide = [place for place, (_, cells) in enumerate(filled) if len(cells) > 1]
     start = 0 if headed or not wide else wide[0]
+    if not headed and wide:  # the header may have another above it
+        start = max(wide[:2], key=lambda place: all(map(is_heading, filled[place][1])))
     line, first = filled[start]
+    if len(filled[-1][1]) > 1 and filled[-1][1][0].lower().rstrip(":") in ("total", "totals", "sum"):
+        raise Problem(f"row {filled[-1][0]} looks like a row of totals. Delete it, or start it with '#'.")
     if headed or (wide and start <= 2 and any(is_heading(cell) and not DICE.fullmatch(cell) for cell in first)):
         entries = [Entry(line, "", _joined(cells)) for line, cells in filled[start + 1 :] if cells != first]
         header = [cell for _, cells in filled[start::-1] for cell in cells]

@@ -60,8 +60,10 @@ def from_list(lines: list[Line], file_name: str = "") -> Layout:
 def _from_bare_lines(lines: list[Line], file_name: str) -> Layout:
     entries = [Entry(number, "", line.strip()) for number, line in lines]
     gaps = [place for place, (before, after) in enumerate(pairwise(entries), 1) if after.line - before.line > 1]
-    # A title, and perhaps a line about the table, may stand apart above rows that are close together.
-    apart = gaps[-1] if gaps and len(entries) - gaps[-1] > gaps[-1] and gaps[-1] <= 2 else 0
+    # A title, and perhaps a sentence about the table, may stand apart above rows that are close together.
+    apart = gaps[-1] if gaps and gaps[-1] <= 2 and len(entries) > 2 * gaps[-1] else 0
+    if apart == 2 and (not is_sentence(entries[1].text) or is_sentence(entries[2].text)):
+        apart = 0
     above = apart + (len(entries) > apart + 1 and _is_header(entries[apart:], file_name))
     header = [entry.text for entry in entries[:above]]
     named = [text for text in header if not is_sentence(text) and (apart or text.endswith(":") or DICE.search(text))]

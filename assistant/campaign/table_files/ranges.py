@@ -41,6 +41,8 @@ def bare(cell: str) -> str:
     """Without what a spreadsheet or Markdown puts around a range to keep it text."""
     cell = unicodedata.normalize("NFKC", cell).strip("=\"'*_`() \t").lower()
     cell = re.sub(r"^[−–]", "-", cell)
+    if re.fullmatch(r"\d(\.\d+)?e\+0?\d", cell):
+        cell = f"{float(cell):g}"
     return re.sub(r"^(\d+)[.,]0+$|^(\d+)[.:]$", r"\1\2", cell)
 
 

@@ -275,7 +275,7 @@ def _base(stored: Any, fallback: str = "value") -> Any:
 
 
 def _whole(value: Any, default: int = 0) -> int:
-    return int(value) if re.fullmatch(r"[0-9]{1,6}", str(value)) else default
+    return int(float(value)) if re.fullmatch(r"[0-9]{1,6}(\.0+)?", str(value)) else default
 
 
 def _part(data: Json, key: str) -> Json:
