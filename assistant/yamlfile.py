@@ -21,8 +21,6 @@ class _Loader(yaml.CSafeLoader):
 class _AsWritten(_Loader):
     """Leaves every scalar as text, and lets no key be given twice."""
 
-    yaml_constructors: dict[Any, Any] = {}
-
 
 def read_yaml(path: Path) -> Any:
     """For a game's data files."""
@@ -60,4 +58,4 @@ def _untyped(loader: _AsWritten, node: yaml.Node) -> Any:
 
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _bool)
-_AsWritten.yaml_constructors[None] = _untyped
+_AsWritten.yaml_constructors = {None: _untyped}  # for every tag

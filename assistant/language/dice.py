@@ -27,17 +27,18 @@ _LEAD = r"(?:, )?(?P<bracket>\( )?(?:(?:and|but|with|at|then) )?"
 _ROLLING = {"roll", "rolls", "r", "throw", "of", "on"}
 _WINDOW = 24  # tokens
 _DEEPEST = 8  # brackets
+_LONGEST = 130  # letters: past what assistant.dice takes, so what is cut short here is refused there
 
 
 def with_dice(tokens: Sequence[Token]) -> list[Token]:
     """As in "2d6+1", "two d8 minus 3", "4d6 drop the lowest", "half of 3d6" and "percentile"."""
-    if not any(_die(tokens, place) or _is_die_by_size(tokens, place) for place in range(len(tokens))):
-        return list(tokens)
+    dice = {place for place in range(len(tokens)) if _die(tokens, place)}
     result: list[Token] = []
     place = 0
     while place < len(tokens):
         found = (place + 1, f"1d{tokens[place].low}") if _is_die_by_size(tokens, place) else None
-        if found := _roll(tokens, place) or found:
+        is_near = not dice.isdisjoint(range(place, place + _WINDOW))
+        if found := (is_near and _roll(tokens, place)) or found:
             result.append(Token(found[1], tokens[place].start, tokens[found[0] - 1].end, "dice", found[1]))
         else:
             result.append(tokens[place])
@@ -57,10 +58,14 @@ def _touch(tokens: Sequence[Token], first: int, last: int) -> bool:
 
 
 def _roll(tokens: Sequence[Token], place: int) -> Found | None:
-    """A sum with dice in it, and the words on either side that change it."""
     repeat = _match(r"(\d+) [x#]", tokens, place)
-    if repeat and _touch(tokens, place, place + 1) and (each := _roll(tokens, place + 2)):
+    if repeat and _touch(tokens, place, place + 1) and (each := _single_roll(tokens, place + 2)):
         return each[0], f"{repeat[1][1]}#{each[1]}"
+    return _single_roll(tokens, place)
+
+
+def _single_roll(tokens: Sequence[Token], place: int) -> Found | None:
+    """A sum with dice in it, and the words on either side that change it."""
     for pattern, change in _BEFORE:
         if (lead := _match(pattern, tokens, place)) and (found := _sum(tokens, lead[0])) and _has_dice(found[1]):
             end, notation = _instructed(tokens, found[0], found[1], until=_ROUNDING)
@@ -98,7 +103,7 @@ def _sum(tokens: Sequence[Token], place: int, depth: int = 0) -> Found | None:
 
 
 def _continued(tokens: Sequence[Token], end: int, notation: str, depth: int = 0) -> Found:
-    while sign := _match(_SIGN, tokens, end):
+    while len(notation) < _LONGEST and (sign := _match(_SIGN, tokens, end)):
         more = _operand(tokens, sign[0] + (_match(r"an?(?= d\d| \d+ side)", tokens, sign[0]) is not None), depth)
         if not more or (sign[1][0] == "/" and _has_dice(more[1])):  # "1d8/1d10" offers a choice
             break
@@ -174,7 +179,7 @@ def _is_die_by_size(tokens: Sequence[Token], place: int) -> bool:
 
 def _instructed(tokens: Sequence[Token], end: int, notation: str, until: str = "") -> Found:
     """Applies each instruction that follows, in turn."""
-    for pattern, change in _AFTER:
+    for pattern, change in _AFTER if len(notation) < _LONGEST else ():
         found = pattern != until and _match(rf"{_LEAD}(?:{pattern})(?(bracket) \))", tokens, end)
         if found and (changed := change(notation, found[1])):
             return _instructed(tokens, *_continued(tokens, found[0], changed), until)

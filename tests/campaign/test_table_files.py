@@ -106,7 +106,7 @@ def test_rolls_are_read_as_written(read, text, table):
         ("x.csv", "Monster,Number\nWolves,2\nBear,1\nTotal,3", "row 4 .*totals"),
         ("road.csv", "Roll,Result\none,a\n2,b\n3,c", "row 2 has 'one'"),
         ("road.md", f"{PIPES}\n{PIPES}", "two tables called 'event'.*row 8"),
-        ("road.md", "- x\n" * 20_000, "1,000 rows"),
+        ("road.md", "- x\n" * 20_000, "15,000 lines"),
     ],
     ids=range(6),
 )

@@ -1,6 +1,11 @@
-import pytest
+from contextlib import suppress
 
-from assistant.dice import Notation
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assistant.dice import Dice, Notation
+from assistant.dice.odds import Odds
 from assistant.errors import Refusal
 from assistant.language.figures import with_dice, with_numbers
 from assistant.language.tokens import split
@@ -80,3 +85,23 @@ def test_an_unknown_operator_is_kept_to_be_refused(said, named):
     with pytest.raises(Refusal) as refusal:
         Notation.parse(token.value)
     assert f"'{named}'" in str(refusal.value)
+
+
+PIECES = "d6 2d20 4dF d66 d% 0 1 6 .5 + - * / ( ) { } , ! > = # x kh1 r1 e f1 adv half of drop lowest exploding reroll"
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from([*PIECES.split(), " ", " ", " ", " "]), max_size=12).map("".join))
+def test_any_jumble_rolls_within_its_odds_or_is_refused(said):
+    tokens = with_dice(with_numbers(split(said)))
+    for text in [said, *(token.value for token in tokens if token.kind == "dice")]:
+        with suppress(Refusal):
+            total = Dice(lambda sides: (sides + 1) // 2).total(text).total
+            assert total in Odds.of(Notation.parse(text)).totals or sum(Notation.parse(text).sizes) > 200
+
+
+@pytest.mark.parametrize(
+    "said", ["2d6" + " adv" * 400, "1+" * 900 + "d6", "(" * 900 + "d6", "2x" * 900 + "d6"], ids=range(4)
+)
+def test_endless_expressions_are_cut_short(said):
+    assert all(len(token.low) < 400 or not token.kind for token in with_dice(with_numbers(split(said))))

@@ -36,7 +36,7 @@ def from_csv(text: str) -> Iterator[tuple[str, Pairs]]:
     for delimiter in DELIMITERS:
         early: list[Cells] = []
         with suppress(Problem):  # a fault further down is named when its row is reached
-            for row in islice(_rows(text, delimiter), HEADER_WITHIN):
+            for row in islice(csv_rows(text, delimiter), HEADER_WITHIN):
                 early += [row]
         if header := _header(early):
             headers[delimiter] = header
@@ -44,7 +44,7 @@ def from_csv(text: str) -> Iterator[tuple[str, Pairs]]:
         raise Problem(_NO_HEADER)
     delimiter = max(headers, key=lambda each: sum(map(bool, headers[each][1])))
     advice = f"Give it one, or put quotes around a cell that holds {delimiter!r}."
-    yield from _characters(_rows(text, delimiter), headers[delimiter], "row", advice)
+    yield from _characters(csv_rows(text, delimiter), headers[delimiter], "row", advice)
 
 
 def from_workbook(sheets: list[Worksheet], notes: list[str]) -> Iterator[tuple[str, Pairs]]:
@@ -93,7 +93,7 @@ def _characters(
             yield place, cells
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def csv_rows(text: str, delimiter: str) -> Iterator[Cells]:
     # Strict reading notices a quote that is never closed, but objects to a space after one that is.
     text = re.sub(rf'" +(?={re.escape(delimiter)}|$)', '"', text, flags=re.MULTILINE)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)

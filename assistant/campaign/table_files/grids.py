@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from assistant.campaign.sheet_files.problems import Problem, shown
+from assistant.campaign.sheet_files.spreadsheet import DELIMITERS, csv_rows
 from assistant.campaign.sheet_files.workbook import Cells
 from assistant.campaign.table_files.layout import DICE, Layout, as_label, heads_rolls, is_heading, is_sentence
 from assistant.campaign.table_files.lists import from_list
@@ -25,26 +24,15 @@ def from_csv(text: str, file_name: str) -> list[Layout]:
     """With the delimiter that gives the most rows a roll of their own. With none, a line is an entry."""
     text = re.sub(r"\Asep=.$", "", text, flags=re.M)
     readings, problem = [], None
-    for delimiter in ",;\t|":
+    for delimiter in DELIMITERS:
         try:
-            readings.append(list(_csv_rows(text, delimiter)))
+            readings.append(list(csv_rows(text, delimiter)))
         except Problem as unreadable:
             problem = unreadable if delimiter == "," else problem
     best = max(readings, key=lambda rows: (_numbered_rows(rows), _is_even(rows)), default=[])
     if problem and not _numbered_rows(best) and not _is_even(best):
         raise problem
     return from_grid(best, file_name)
-
-
-def _csv_rows(text: str, delimiter: str) -> Iterator[Cells]:
-    text = re.sub(rf'" +(?={re.escape(delimiter)}|$)', '"', text, flags=re.MULTILINE)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 0
-    try:
-        for line, row in enumerate(reader, 1):
-            yield line, [cell.strip() for cell in row]
-    except csv.Error:
-        raise Problem(f"row {line + 1} has a quotation mark that is not closed, or a cell that is too long.") from None
 
 
 def _is_even(rows: list[Cells]) -> bool:

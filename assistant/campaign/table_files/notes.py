@@ -8,6 +8,7 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from assistant.campaign.sheet_files.problems import Problem
 from assistant.campaign.table_files.grids import from_grid
 from assistant.campaign.table_files.layout import DICE, Layout, is_sentence
 from assistant.campaign.table_files.lists import BULLET, NUMBERED, Line, from_list, is_roll
@@ -15,6 +16,8 @@ from assistant.campaign.table_files.lists import BULLET, NUMBERED, Line, from_li
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
+
+MAX_LINES = 15_000  # that are not blank
 
 # Front matter, comments, the fences around code, and the "^id" that Obsidian puts under a table.
 _UNREAD = re.compile(r"\A---\n(?s:.*?)\n---\n|<!--(?s:.*?)(?:-->|\Z)|^ *```.*$|^\^[\w-]+ *$", re.MULTILINE)
@@ -49,6 +52,8 @@ def plain(text: str) -> str:
 
 
 def from_notes(text: str, file_name: str) -> list[Layout]:
+    if sum(bool(line.strip()) for line in text.split("\n")) > MAX_LINES:
+        raise Problem(f"it has over {MAX_LINES:,} lines, which is the limit. Split it into several files.")
     text = _WIKI_LINK.sub(r"\1", _UNREAD.sub(lambda unread: "\n" * unread[0].count("\n"), text))
     sections: list[tuple[str, list[Block]]] = [("", [])]
     for block in _blocks(text):
