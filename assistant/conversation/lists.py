@@ -22,18 +22,33 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
                 frame = replace(frame, slots=tuple(singled))
             done += _modified(done.pop(), frame, done)
             continue
+        if done and _is_part(frame, done[-1], game):
+            head = Slot("", "part", frame.verb, "", frame.start, frame.end)
+            done[-1] = replace(done[-1], end=frame.end, slots=(*done[-1].slots, head, *frame.slots))
+            continue
         if done and done[-1].verb == frame.verb:
             shared = ["tested"] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
         if frame.verb == "prep" and not frame.has("thing"):  # the encounter is named once
             near = (each for each in [*done[::-1], *frames[place:]] if each.verb == "prep" and each.has("thing"))
             frame = _with(frame, next(near, frame), ["thing"])
+        if (
+            done
+            and done[-1].has("thing")
+            and any(s.kind == "back" and s.text in frame.words("thing") for s in frame.slots)
+        ):
+            frame = _with(replace(frame, slots=tuple(s for s in frame.slots if s.role != "thing")), done[-1], ["thing"])
         later = [each for each in frames[place + 1 :] if each.verb == frame.verb] if frame.verb in _DEALT else []
         for role in ("who", "target"):
             if not frame.has(role) and not (role == "who" and done):
                 frame = _with(frame, next((each for each in later if each.has(role)), frame), [role])
         done.append(frame)
     return done
+
+
+def _is_part(frame: Frame, whole: Frame, game: Game) -> bool:
+    move = move_for(game, whole)
+    return bool(move and frame.verb in move.gathers and frame.has("amount") and not frame.has("who"))
 
 
 def _with(frame: Frame, source: Frame, roles: Sequence[str]) -> Frame:

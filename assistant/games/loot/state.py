@@ -17,6 +17,7 @@ class Clock(Model):
     trys: int = 0
     watches: int = 0
     in_the_cold: dict[str, int] = {}  # by name: trys since the cold last bit
+    days_hungry: dict[str, int] = {}  # by name: days without food, short of the next full week
 
 
 class Link(Model):
@@ -53,6 +54,7 @@ class Fight(Model):
     done: list[str] = []
     surprised: Side | None = None
     interrupted: str | None = None  # who must finish their turn before anyone else goes
+    cutting_in: dict[str, str] = {}  # whom they interrupt, until a blow or the DM's word settles it
 
 
 class LootState(State):
@@ -65,8 +67,10 @@ class LootState(State):
 
     def forget(self, name: str) -> None:
         self.clock.in_the_cold.pop(name, None)
+        self.clock.days_hungry.pop(name, None)
         if self.fight:
             self.fight.done = [done for done in self.fight.done if done != name]
+            self.fight.cutting_in = {one: two for one, two in self.fight.cutting_in.items() if name not in (one, two)}
             self.fight.interrupted = None if self.fight.interrupted == name else self.fight.interrupted
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from assistant.games.kit import Why, counted, listed
-from assistant.games.loot.effects import Effect
+from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
 from assistant.games.loot.state import LootScene
 
@@ -115,6 +115,13 @@ def bleeding_warning(scene: LootScene, sheet: LootSheet, effects: list[Effect]) 
     else:
         when = f"at the end of {sheet.his} next turn" if left == 1 else f"in {counted(left, 'turn')}"
     return f"Untreated, {sheet.name} bleeds out {when}."
+
+
+def remind_of_peril(scene: LootScene, sheet: LootSheet) -> None:
+    if sheet.fire:
+        scene.remind(f"{sheet.name} is still burning.")
+    if sheet.asphyxiation and not sheet.is_awake:
+        scene.remind(f"Without air, {sheet.name} dies next round.", private=sheet.side == "foes")
 
 
 def tell_effects(scene: LootScene, effects: list[Effect]) -> None:
