@@ -20,11 +20,11 @@ from assistant.conversation.turn import Order, open_question, take_turn
 from assistant.dialogue.runtime import held, runtime
 from assistant.dice import Roller
 from assistant.errors import HenchmanError, Refusal
-from assistant.games.common import preparing
-from assistant.games.common.editing import apply_edits
-from assistant.games.common.looking import Spotlight, spotlight
-from assistant.games.common.naming import give_new_name
-from assistant.games.common.notebook.tables import keep_tables, stored_table, table_names
+from assistant.games.common import encounters
+from assistant.games.common.edits import apply_edits
+from assistant.games.common.names import give_new_name
+from assistant.games.common.sheets import Spotlight, spotlight
+from assistant.games.common.tables import keep_tables, stored_table, table_names
 from assistant.games.kit.records import SHEET
 from assistant.language.frames import Heard
 from assistant.reply import Reply
@@ -172,10 +172,10 @@ class Host:
 
     def prepared(self, role: str = "dm") -> dict[str, Any]:
         """The bestiary, the encounters, the notes and the library's titles. A player's are empty."""
-        return preparing.prepared(self._scene(role))
+        return encounters.prepared(self._scene(role))
 
     def export_bestiary(self, format: str = "yaml") -> str:
-        return sheet_files.write_sheets(preparing.bestiary(self._scene()), self.game, format)
+        return sheet_files.write_sheets(encounters.bestiary(self._scene()), self.game, format)
 
     # Changing without talk
 
@@ -184,7 +184,7 @@ class Host:
         self._check_open()
         sheets = sheet_files.read_sheets(Path(path), self.game)
         heard = f"import {_storable(Path(path).name)}"
-        upkeep.change(self.campaign, heard, lambda talk: preparing.stock_bestiary(talk, sheets, replace=replace))
+        upkeep.change(self.campaign, heard, lambda talk: encounters.stock_bestiary(talk, sheets, replace=replace))
         return [sheet.name for sheet in sheets]
 
     def use_library_of(self, owner: str) -> None:

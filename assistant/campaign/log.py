@@ -21,7 +21,21 @@ BREAK = timedelta(hours=6)
 """A pause that ends an evening. Midnight does not."""
 
 SESSION_END = "session end"
-_LOOK_UPS = {"recap", "notes", "foes", "tables", "why", "help", "rule", "sheet", "spotlight", "undo", "redo", "repeat", "odds"}
+_LOOK_UPS = {
+    "recap",
+    "notes",
+    "foes",
+    "tables",
+    "why",
+    "help",
+    "rule",
+    "sheet",
+    "spotlight",
+    "undo",
+    "redo",
+    "repeat",
+    "odds",
+}
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^[#+=-]|(?<=^\d)[.)](?= )")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -103,16 +117,22 @@ def _rulings(campaign: Campaign, evening: Evening, view: View | None) -> Turns:
     for entry in campaign.journal.between(evening.first, evening.last):
         if entry.status == "done" and entry.state in ("live", "look"):
             corrected = entry.data.get("replaces", [])
-            replayed = [int(id.partition(".")[0]) for step in entry.data.get("steps", []) for id in step.get("replaces", [])]
+            replayed = [
+                int(id.partition(".")[0]) for step in entry.data.get("steps", []) for id in step.get("replaces", [])
+            ]
             for id in filter(entries.__contains__, [*corrected, *replayed]):
                 earlier = entries[id].diff
-                entry.diff |= {key: (before, entry.diff.get(key, (0, after))[1]) for key, (before, after) in earlier.items()}
+                entry.diff |= {
+                    key: (before, entry.diff.get(key, (0, after))[1]) for key, (before, after) in earlier.items()
+                }
                 entries[id] = replace(entries[id], diff={})
                 if id in corrected:
                     del entries[id]
             entries[entry.id] = entry
     seen = ((entry, view(entry) if view else Reply(**entry.reply)) for entry in entries.values())
-    return [(e, reply) for e, reply in seen if reply and any(ruling["kind"] not in _LOOK_UPS for ruling in reply.rulings)]
+    return [
+        (e, reply) for e, reply in seen if reply and any(ruling["kind"] not in _LOOK_UPS for ruling in reply.rulings)
+    ]
 
 
 def _recap_of(campaign: Campaign, turns: Turns, *, for_dm: bool) -> Recap:

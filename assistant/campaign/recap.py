@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from assistant.games.common.carrying import STASH, Stash, things_of
+from assistant.games.common.belongings import STASH, Stash, things_of
 from assistant.games.common.notes import NOTE
 from assistant.games.common.supplies import amount_of
 from assistant.games.kit import Card, Game, Sheet, listed

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.campaign.faults import readable
-from assistant.games.common.notebook.tables import TABLE, RandomTable
+from assistant.games.common.tables import TABLE, RandomTable
 from assistant.games.kit import Game
 from assistant.games.kit.records import SHEET
 from assistant.games.kit.scene import Cast, Stage

@@ -9,7 +9,7 @@ from typing import Any
 from assistant.conversation.catalog import moves_for
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
-from assistant.games.common import library, preparing
+from assistant.games.common import encounters, library
 from assistant.games.kit import Move
 from assistant.games.kit.scene import Question
 from assistant.language.frames import TEXT, Frame, Slot
@@ -26,11 +26,11 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
     elif frame.verb in _GIVING and talk.role == "dm" and not talk.newcomers:
         who = next((slot for slot in frame.find("person") if slot.role == "who"), None)
         if who and who.value == "stranger":
-            preparing.reopen(talk, who.text)
+            encounters.reopen(talk, who.text)
         elif (not who or who.value in _PRONOUNS) and not talk.steps and not talk.heard.named:
             latest = next(talk.entries("live", "look"), None)
             for name in latest.data.get("drafted", [])[-1:] if latest else []:
-                preparing.reopen(talk, name)
+                encounters.reopen(talk, name)
 
 
 def lesson_for(talk: Talk, frame: Frame) -> tuple[Move[Any], dict[str, Any]] | None:

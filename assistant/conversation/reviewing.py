@@ -18,7 +18,7 @@ from assistant.conversation.catalog import move_for
 from assistant.conversation.recording import reply_for
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
-from assistant.games.common.looking import card_of, panels
+from assistant.games.common.sheets import card_of, panels
 from assistant.games.kit import Game, circumstances, templates, turns
 from assistant.games.kit.scene import Question
 from assistant.language.frames import Frame, Heard

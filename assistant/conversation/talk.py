@@ -122,7 +122,12 @@ class Talk(Scene[Any, Any]):
         self.struck += request.people("target")
         if len(acting) == 1:
             self.stage.spotlight = acting[0]
-        if len(acting) == 1 and acting[0] in self.newcomers and self.knows(acting[0]) and self.sheet(acting[0]).pronoun in ("they", "it"):
+        if (
+            len(acting) == 1
+            and acting[0] in self.newcomers
+            and self.knows(acting[0])
+            and self.sheet(acting[0]).pronoun in ("they", "it")
+        ):
             for slot in self.frame.find("person"):
                 if slot.role == "who" and slot.value in ("he", "she"):
                     self.sheet(acting[0]).pronoun = slot.value

@@ -8,7 +8,17 @@ from dataclasses import asdict, fields, replace
 from itertools import islice
 from typing import Any
 
-from assistant.conversation import answers, composing, confidence, describing, lists, overhearing, permissions, recording, weighing
+from assistant.conversation import (
+    answers,
+    composing,
+    confidence,
+    describing,
+    lists,
+    overhearing,
+    permissions,
+    recording,
+    weighing,
+)
 from assistant.conversation.answers import CONFIRM, Open
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for, moves_for

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from assistant.games.kit.nouns import singular
 from assistant.games.kit import Game
+from assistant.games.kit.nouns import singular
 from assistant.language.corpus import Line
 from assistant.language.frames import PEOPLE
 from assistant.language.lexicon import lexicon

@@ -27,6 +27,13 @@ terms:
     to #; to %; up to; down to; (is|are|'s) now
   levels: level up; (gain|lose) a level
   more: more; another; reinforcements; extra; additional; join
+  renaming: rename; name; call; known as; goes by
+  removing: |
+    remove; delete; get rid of; drop; retire; (off|out of) the (table|list|game|campaign|roster|board)
+    (leave|left|quit) the (party|campaign|game|group)
+  briefly: how
+  roster: who; anyone; anybody; list; roster; all; at a glance; overview; roll call; status
+  skipping: skip; none; nothing; not sure; dunno; pass; i don't know
   kin: |
     human; elf; elven; dwarf; dwarven; halfling; hobbit; gnome; half-elf; half elf; half-orc; half orc; tiefling; dragonborn
     wolfkin; mallard; fairy; faun; satyr; centaur; lizardfolk; catfolk; goliath; (high|wood|dark) elf; drow; panda; frog; badger
@@ -38,5 +45,6 @@ terms:
     bugbear; lizardman; hag; manticore; hydra; werewolf; basilisk; gargoyle; griffon; griffin; elemental; owlbear; mimic; scorpion
     crocodile; raider; hound; banshee; chimera; cyclops; kraken; troglodyte; centipede; beetle; leech; swarm; revenant; horror
     necromancer; warlord; ninja; robber; goon; lizard; toad; crab; shark; tiger; lion; ape; wasp; eel; fiend; abomination
-everyday: [kin, monster]
-loose: [described, side, called, played_by, outright, levels, more, kin, monster]
+everyday: [kin, monster, skipping]
+loose: [described, side, called, played_by, outright, levels, more, kin, monster, briefly, roster, sheet_field, sheet_trait]
+ordinary: [renaming, removing, skipping]

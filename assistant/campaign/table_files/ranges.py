@@ -10,7 +10,7 @@ from typing import NamedTuple
 from assistant.campaign.sheet_files.problems import Problem, shown
 from assistant.dice import Notation
 from assistant.errors import Refusal
-from assistant.games.common.notebook.tables import D66
+from assistant.games.common.tables import D66
 
 DASH = r"(?:--?|[‐‑‒–—−~]|\.\.\.?|…|to)"
 OPEN = r"(?:\+|or (?:more|higher|above|less|lower|below)|and up)"

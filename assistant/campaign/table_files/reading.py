@@ -14,8 +14,8 @@ from assistant.campaign.table_files.layout import DICE, Layout, is_sentence
 from assistant.campaign.table_files.notes import from_notes
 from assistant.campaign.table_files.ranges import Entry, checked_dice, spans_of
 from assistant.errors import HenchmanError, Refusal
-from assistant.games.common.notebook.matching import keywords
-from assistant.games.common.notebook.tables import INNER_DICE, RandomTable, Row, inner_notation
+from assistant.games.common.keywords import keywords
+from assistant.games.common.tables import INNER_DICE, RandomTable, Row, inner_notation
 
 MAX_ROWS, MAX_TEXT, MAX_NAME, MAX_TABLES = 1000, 1000, 60, 100
 _FORMATS = "CSV, .xlsx, .ods, Markdown and plain lists"

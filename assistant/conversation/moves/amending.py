@@ -16,7 +16,7 @@ from assistant.conversation.references import NAMED
 from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
 from assistant.errors import Refusal
-from assistant.games.common.naming import renamed
+from assistant.games.common.names import renamed
 from assistant.games.kit import Move, Request, listed, move
 from assistant.language.frames import FIGURES, PEOPLE, Slot
 

@@ -8,11 +8,11 @@ from typing import Any
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import move_for, moves_for
 from assistant.conversation.talk import Talk
-from assistant.games.common import carrying, library, offstage
-from assistant.games.common.adding import made
-from assistant.games.common.editing import Describing, as_name
-from assistant.games.common.notebook.tables import stored_table, table_names
+from assistant.games.common import belongings, library, offstage
+from assistant.games.common.edits import Describing, as_name
+from assistant.games.common.newcomers import made
 from assistant.games.common.readback import base_of, read_back
+from assistant.games.common.tables import stored_table, table_names
 from assistant.games.kit import Item, Refusal, Sheet, actors, flag, move, text, thing_name
 from assistant.games.kit.gear import Geared
 from assistant.games.kit.nouns import fitting, is_same, singular
@@ -94,7 +94,7 @@ def save_to_library(talk: Talk, request: Saving) -> None:
 
 def _item(talk: Talk, request: Saving, name: str) -> Item | None:
     sheets = [*map(talk.sheet, request.who)] or talk.sheets(dead=True)
-    owned = {thing.item.name: thing.item for sheet in sheets for thing in carrying.things_of(talk.game, sheet)}
+    owned = {thing.item.name: thing.item for sheet in sheets for thing in belongings.things_of(talk.game, sheet)}
     known = next((owned[each] for each in fitting(name, owned, loosely=False) if owned[each].figures), None)
     figures = {**(known.figures if known else {}), **request.given}
     return Item(name=name, figures=figures, weight=known.weight if known else 0) if figures else None
@@ -112,5 +112,8 @@ def _lesson(talk: Talk, name: str) -> dict[str, Any] | None:
     for step in talk.earlier():
         if (earlier := moves.get(step.move)) and "learn" in earlier.verbs and repr(name) in repr(step.request).lower():
             specs = earlier.request.specs()
-            return {"move": step.move, "request": {k: v for k, v in step.request.items() if k in specs and not specs[k].role}}
+            return {
+                "move": step.move,
+                "request": {k: v for k, v in step.request.items() if k in specs and not specs[k].role},
+            }
     return None

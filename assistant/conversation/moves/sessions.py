@@ -7,9 +7,9 @@ from functools import partial
 from assistant.campaign import log
 from assistant.conversation import recording
 from assistant.conversation.talk import Talk
-from assistant.games.common.looking import card_of
-from assistant.games.common.timers import visible
 from assistant.games.common.notes import notes, tell_notes
+from assistant.games.common.sheets import card_of
+from assistant.games.common.timers import visible
 from assistant.games.kit import Request, listed, move
 from assistant.games.kit.timers import remind_of
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from assistant.games.agama.effort import only
 from assistant.games.agama.outfitting import Arming, arm, read_aspects
 from assistant.games.agama.state import AgamaScene
-from assistant.games.common import adding
+from assistant.games.common import newcomers as adding
 from assistant.games.kit.old import Said, move, reads
 
 

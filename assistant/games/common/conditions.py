@@ -6,7 +6,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from assistant.games.common.editing import apply_edits
+from assistant.games.common.edits import apply_edits
 from assistant.games.kit import (
     Length,
     Refusal,

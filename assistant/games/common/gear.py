@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import ClassVar, TypeVar
 
-from assistant.games.common import carrying
-from assistant.games.common.carrying import STASH, AnyScene, Goods, stash_of
+from assistant.games.common import belongings
+from assistant.games.common.belongings import STASH, AnyScene, Goods, stash_of
 from assistant.games.common.supplies import amount_of, change_count, coin_of, counter_name, listed_as
 from assistant.games.kit import (
     Item,
@@ -102,7 +102,9 @@ class Getting(Dealing, Geared):
 
     def item(self, scene: AnyScene, count: int | None) -> Item:
         name = self.name
-        one_each = len(self.who) > 1 or any(who[-1].isdigit() or who in scene.drafts for who in self.who if who in scene.newcomers)
+        one_each = len(self.who) > 1 or any(
+            who[-1].isdigit() or who in scene.drafts for who in self.who if who in scene.newcomers
+        )
         if count is None and one_each and head_of(name) not in listed_as(scene.game, "pair"):
             name = name if counter_name(scene, name) else singular(name)
         written = re.search(r"\+\s*(\d+)", self.thing or "")
@@ -132,17 +134,17 @@ class Giving(Getting):
 def tell_change(scene: AnyScene, sheet: Sheet, goods: Goods, deed: str, thing: Thing | None = None) -> None:
     """As in "Pip finds 20 arrows, and now has 35" and "Pip drops the rope"."""
     name, hidden = goods.item.name, sheet.side != "party"
-    who = None if isinstance(sheet, carrying.Stash) else sheet.name
+    who = None if isinstance(sheet, belongings.Stash) else sheet.name
     if goods.counted:
         now = sheet.counters[name]
         standing = f", and now has {now:,}" if deed in ("gains", "buys") else f": {now or 'none'} left"
         standing = "" if hidden or (now == goods.item.count and deed in ("gains", "buys")) else standing
-        headline = f"{sheet.name} {deed} {carrying.told(scene.game, goods)}{standing}."
+        headline = f"{sheet.name} {deed} {belongings.told(scene.game, goods)}{standing}."
         ruling = {"kind": "counter", "who": who, "counter": name, "total": now}
         working = f"{sheet.name} now has {amount_of(now, name)}."
         scene.tell(ruling, headline, working * hidden, why=[Why(working)])
         return
-    what = carrying.told(scene.game, goods, article="a" if deed in ("gains", "buys", "has", "gets") else "the")
+    what = belongings.told(scene.game, goods, article="a" if deed in ("gains", "buys", "has", "gets") else "the")
     summary = thing.held.summary if thing and thing.held else ""
     detail = f"{thing.item.name.capitalize()}: {summary}." if thing and summary else ""
     scene.tell({"kind": "edit", "who": who}, f"{sheet.name} {deed} {what}.", detail, private=hidden and deed == "has")
@@ -155,20 +157,20 @@ def _changed(old: Item, new: Item, count: int | None) -> Item:
 
 def _own(scene: AnyScene, sheet: Sheet, request: Getting, item: Item, *, states: bool) -> Thing | None:
     """The thing that they already have, if these words are about that one and not about another like it."""
-    if isinstance(sheet, carrying.Stash):
+    if isinstance(sheet, belongings.Stash):
         return None
     if request.determiner == "own" or (request.determiner is None and states and item.figures):
         return gear.find_thing(scene, sheet, item.name, loosely=False)
     new = "gains" in request.ways or (not scene.game.outfit.stacks and (request.determiner == "a" or request.count))
     about_it = states or item.figures or item.bonus or item.weight or request.determiner == "the"
-    same = (thing for thing in carrying.things_of(scene.game, sheet) if is_same(thing.item.name, item.name))
+    same = (thing for thing in belongings.things_of(scene.game, sheet) if is_same(thing.item.name, item.name))
     return next(same, None) if about_it and not new else None
 
 
 def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, *, states: bool = False) -> None:
     """With `states`, the count is how many they have, and not how many more."""
     item = request.item(scene, count)
-    goods = carrying.as_goods(scene, item, numbered=count is not None)
+    goods = belongings.as_goods(scene, item, numbered=count is not None)
     if goods.counted and count is None and (singular(item.name) != item.name or coin_of(scene.game, item.name)):
         if sheet.name in scene.newcomers:
             goods = Goods(item)
@@ -182,14 +184,14 @@ def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, 
         detail = f"That was {was:,}." * bool(was)
         scene.tell(ruling, f"{sheet.name} has {amount_of(now, name)}.", detail, private=sheet.side != "party")
     elif count == 0 and not goods.counted:
-        tell_change(scene, sheet, carrying.withdraw(scene, sheet, name, None, "all"), "no longer has")
+        tell_change(scene, sheet, belongings.withdraw(scene, sheet, name, None, "all"), "no longer has")
     elif not goods.counted and (own := _own(scene, sheet, request, goods.item, states=states)):
         how: How = "get" if own.held or item.figures or not own.item.figures else "unequip"
         thing = gear.update(scene, sheet, own, _changed(own.item, item, count), how)
         tell_change(scene, sheet, Goods(thing.item), "has", thing)
     else:
-        goods = goods._replace(item=carrying.with_known_figures(scene, goods.item))
-        placed = carrying.deposit(scene, sheet, goods, spare="gains" in request.ways)
+        goods = goods._replace(item=belongings.with_known_figures(scene, goods.item))
+        placed = belongings.deposit(scene, sheet, goods, spare="gains" in request.ways)
         tell_change(scene, sheet, goods, "gains" if goods.counted else "has" if states else "gets", placed)
 
 
@@ -226,13 +228,13 @@ class Restating(Getting):
 def set_thing(scene: AnyScene, request: Restating) -> None:
     count = request.counted(scene) if request.value is None else abs(request.value)
     for sheet in request.owners(scene):
-        found = carrying.find(scene, sheet, request.name)
+        found = belongings.find(scene, sheet, request.name)
         if isinstance(found, Thing):
             request = request.copy(update={"determiner": "own", "ways": []})
         elif count is None and len(figures := [n for n in request.given.values() if type(n) is int]) == 1:
             count, request = figures[0], request.copy(update={"figures": None})  # a counter has no figures
         if request.direction < 0 and not request.outright:
-            tell_change(scene, sheet, carrying.withdraw(scene, sheet, request.name, count), "is down")
+            tell_change(scene, sheet, belongings.withdraw(scene, sheet, request.name, count), "is down")
         else:
             provide(scene, sheet, request, count, states=request.outright or not request.direction)
 
@@ -240,10 +242,10 @@ def set_thing(scene: AnyScene, request: Restating) -> None:
 def holder(scene: AnyScene, request: Dealing) -> Sheet:
     """Of several who were named together, or of the whole party if nobody was, the one who has it."""
     owners = request.owners(scene)
-    if not request.thing or (len(owners) == 1 and (request.whose or carrying.find(scene, owners[0], request.name))):
+    if not request.thing or (len(owners) == 1 and (request.whose or belongings.find(scene, owners[0], request.name))):
         return owners[0]
     among = [*(owners if request.whose else scene.sheets("party")), stash_of(scene)]
-    having = {sheet.name: sheet for sheet in among if carrying.find(scene, sheet, request.name)}
+    having = {sheet.name: sheet for sheet in among if belongings.find(scene, sheet, request.name)}
     return scene.pick("holder", f"Whose {request.name}", having) if having else owners[0]
 
 
@@ -259,9 +261,9 @@ def lose(scene: AnyScene, request: Losing) -> None:
     unowned = request.whose is None and not request.count and scene.role == "dm"  # "the rope snaps"
     for sheet in [holder(scene, request)] if unowned and len(request.who) == 1 else request.owners(scene):
         if not request.thing:
-            lost = carrying.everything(scene, sheet)
+            lost = belongings.everything(scene, sheet)
         else:
-            lost = [carrying.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)]
+            lost = [belongings.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)]
         for goods in lost:
             tell_change(scene, sheet, goods, "is down" if goods.counted else "no longer has")
 
@@ -270,13 +272,13 @@ def lose(scene: AnyScene, request: Losing) -> None:
 def use(scene: AnyScene, request: Losing) -> None:
     """What the DM says is used needs no entry on the sheet, so that its stated effect still applies."""
     for sheet in request.owners(scene):
-        found = carrying.find(scene, sheet, request.name)
+        found = belongings.find(scene, sheet, request.name)
         lasting = head_of(request.name) in listed_as(scene.game, "lasting")
         if found is None or (isinstance(found, Thing) and lasting):
             note = f"{sheet.name}'s sheet has none, so there is nothing to cross off." * (found is None)
             scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} uses the {request.name}.", note)
         else:
-            goods = carrying.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
+            goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
             tell_change(scene, sheet, goods, "uses" if goods.counted else "uses up")
 
 
@@ -297,11 +299,11 @@ def equip(scene: AnyScene, request: Readying) -> None:
             raise Refusal(f"{sheet.name} has no such {item.name}. New things are for the DM to give.")
         if own:
             thing = gear.update(scene, sheet, own, _changed(own.item, item, None), "equip")
-        elif isinstance(counter := carrying.find(scene, sheet, item.name), str) and not item.figures:
+        elif isinstance(counter := belongings.find(scene, sheet, item.name), str) and not item.figures:
             scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} has the {singular(counter)} ready.")
             continue
         else:
-            thing = gear.receive(scene, sheet, carrying.with_known_figures(scene, item), "equip")
+            thing = gear.receive(scene, sheet, belongings.with_known_figures(scene, item), "equip")
         tell_change(scene, sheet, Goods(thing.item), "is using", thing)
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from assistant.games.common import carrying
-from assistant.games.common.carrying import STASH, AnyScene, stash_of
+from assistant.games.common import belongings
+from assistant.games.common.belongings import STASH, AnyScene, stash_of
 from assistant.games.common.supplies import ANY_COIN, amount_of, coin_of, counter_name, listed_as, purse
 from assistant.games.kit import Request, Sheet, actors, flag, listed, move, referred, text, weight_of
 from assistant.games.kit.nouns import fitting, singular
@@ -26,8 +26,8 @@ def _matching(scene: AnyScene, sheet: Sheet, said: str) -> tuple[list[str], int]
     """All that the words fit, and how many those come to."""
     game, coin = scene.game, coin_of(scene.game, said)
     if singular(said) in listed_as(game, "any_gear"):
-        return carrying.belongings(game, sheet), 0
-    things = carrying.things_of(game, sheet)
+        return belongings.carried(game, sheet), 0
+    things = belongings.things_of(game, sheet)
     if coin:
         names = purse(game, sheet) if coin == ANY_COIN else [n for n in sheet.counters if coin_of(game, n) == coin]
     else:
@@ -37,7 +37,7 @@ def _matching(scene: AnyScene, sheet: Sheet, said: str) -> tuple[list[str], int]
     things = [thing for thing in things if thing.item.name in names or (thing.held and thing.held.name in names)]
     found = [
         *(amount_of(count, name) for name, count in counts.items()),
-        *(carrying.described(game, t) for t in things),
+        *(belongings.described(game, t) for t in things),
     ]
     return found, sum(counts.values()) + sum(thing.item.count for thing in things) if len(found) == 1 else 0
 
@@ -58,7 +58,7 @@ def read_counter(scene: AnyScene, request: Stock) -> None:
     owners = [scene.sheet(who) for who in request.who]
     owners += [stash_of(scene)] * (not owners or request.whose in ("party", "we", "they"))
     found = [
-        (sheet, *(_matching(scene, sheet, said) if said else (carrying.belongings(scene.game, sheet), 0)))
+        (sheet, *(_matching(scene, sheet, said) if said else (belongings.carried(scene.game, sheet), 0)))
         for sheet in owners
     ]
     if len(owners) > 1 and not (found := [each for each in found if each[1]]):

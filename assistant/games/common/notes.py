@@ -55,7 +55,8 @@ class Wording(Request):
     "other",
     "a note",
     says="note that the innkeeper is called Marta",
-    by="dm", tolerates=["option"],
+    by="dm",
+    tolerates=["option"],
     overheard=False,
 )
 def note(scene: AnyScene, request: Wording) -> None:
@@ -84,7 +85,8 @@ def _about(scene: AnyScene, words: str) -> dict[int, str]:
     "other",
     "a look at the notes",
     says="what do I know about the innkeeper?",
-    by="dm", tolerates=["option"],
+    by="dm",
+    tolerates=["option"],
     looks=True,
     overheard=False,
 )

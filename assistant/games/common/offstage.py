@@ -39,7 +39,9 @@ class Squad(Model):
 
     def __str__(self) -> str:
         sort = self.name.lower()
-        return self.name if not self.count else with_article(sort) if self.count == "1" else f"{self.count} {plural(sort)}"
+        return (
+            self.name if not self.count else with_article(sort) if self.count == "1" else f"{self.count} {plural(sort)}"
+        )
 
 
 class Encounter(Model):

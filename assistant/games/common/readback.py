@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from assistant.games.common.carrying import belongings, things_of
-from assistant.games.kit import Game, Sheet, listed
+from assistant.games.common.belongings import carried, things_of
+from assistant.games.kit import Game, Meter, Sheet, listed
 from assistant.games.kit.wording import capitalised, joined, with_article
 
 
@@ -26,6 +26,13 @@ def kin_and_class(sheet: Sheet) -> str:
     return joined(f"level {about.level}" * (about.level is not None), about.kin, about.calling)
 
 
+def _limit(sheet: Sheet, meter: Meter) -> str:
+    """A meter that fills up is spoken of by its limit, which most games call hit points."""
+    if meter.fills and meter.maximum == sheet.look_up("hp"):
+        return f"{meter.maximum} hit points"
+    return f"{meter.label} {'up to ' * meter.fills}{meter.maximum}"
+
+
 def read_back(game: Game, sheet: Sheet) -> str:
     """All that sets it apart from a blank sheet, and what it still lacks."""
     card, blank = sheet.card(), game.sheet.create(sheet.name, {"side": sheet.side}).card()
@@ -37,21 +44,19 @@ def read_back(game: Game, sheet: Sheet) -> str:
         if (label, text) not in blank.rows and label.lower() not in things and game.outfit.stacks
     ]
     about = kin_and_class(sheet)
-    figures = [f"{meter.label} {meter.maximum}" for meter in card.meters if not meter.fills]
-    figures += [
-        f"{meter.label} up to {meter.maximum}" for meter in card.meters if meter.fills and meter not in blank.meters
-    ]
+    meters = [meter for meter in card.meters if not (meter.fills and meter in blank.meters)]
+    figures = list(dict.fromkeys(_limit(sheet, meter) for meter in meters))
     figures += [
         *(f"{label} {text}" for label, text in card.facts if (label, text) not in blank.facts),
         *card.conditions,
     ]
-    carried, needs = belongings(game, sheet), game.needs(sheet)
+    gear, needs = carried(game, sheet), game.needs(sheet)
     sentences = [
         ", ".join(
             filter(None, [with_article(about) if about else "", card.note * (card.note != blank.note), *figures])
         ),
         *rows,
-        f"with {listed(carried)}" * bool(carried),
+        f"with {listed(gear)}" * bool(gear),
         f"played by {sheet.player}" * bool(sheet.player),
         f"I'll ask for {listed(needs)} when a roll needs {'them' if len(needs) > 1 else 'it'}" * bool(needs),
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.common.notebook.matching import best_matches, keywords
+from assistant.games.common.keywords import best_matches, keywords
 from assistant.games.kit import (
     Length,
     Panel,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from assistant.games.common.adding import AnyScene, made, welcome
-from assistant.games.common.editing import Describing, Trait, as_name
+from assistant.games.common.edits import Describing, Trait, as_name
+from assistant.games.common.newcomers import AnyScene, made, welcome
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import move
 

@@ -1,6 +1,6 @@
 """A new character, with the weapons that are named in the same breath."""
 
-from assistant.games.common import adding
+from assistant.games.common import newcomers as adding
 from assistant.games.kit.old import Said, listed, move, reads
 
 from .turn import Fight

@@ -1,6 +1,6 @@
 """Dealing the cards, swapping them, and moving the fight along."""
 
-from assistant.games.common.notebook.clock import Passing
+from assistant.games.common.clock import Passing
 from assistant.games.dragonbane import tables, turns
 from assistant.games.dragonbane.sheet import Character, Play
 from assistant.games.kit.fields import Part as Role

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.common import carrying
+from assistant.games.common import belongings
 from assistant.games.common.gear import Losing
 from assistant.games.kit import Item, Request, Why, actors, gear, move
 from assistant.games.kit.gear import Thing
@@ -15,11 +15,11 @@ from assistant.games.loot.state import LootScene
 @move("edit", "lighting a light", verbs=["use"], when=["lamp+lights"], says="{who} lights a torch", overheard=False)
 def light(scene: LootScene, request: Losing) -> None:
     for sheet in map(scene.sheet, request.who):
-        found = carrying.find(scene, sheet, request.name)
+        found = belongings.find(scene, sheet, request.name)
         if isinstance(found, Thing) and found.held and found.item.count == 1:
             thing = gear.update(scene, sheet, found, _lit(found.item), "get")
         else:  # one of several, or one that the sheet never listed
-            taken = carrying.withdraw(scene, sheet, request.name, 1).item if found else Item(name=request.name)
+            taken = belongings.withdraw(scene, sheet, request.name, 1).item if found else Item(name=request.name)
             thing = gear.receive(scene, sheet, _lit(Item(name=singular(taken.name))))
         where = next(slot for slot, item in sheet.slots.items() if item.item == thing.item.name and item.has("lit"))
         scene.tell(

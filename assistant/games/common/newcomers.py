@@ -7,8 +7,8 @@ from typing import Any
 
 import pydantic
 
-from assistant.games.common import carrying
-from assistant.games.common.editing import KIN, Describing, as_name, label, unfit
+from assistant.games.common import belongings
+from assistant.games.common.edits import KIN, Describing, as_name, label, unfit
 from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
@@ -156,7 +156,7 @@ def add(scene: AnyScene, request: Addition) -> None:
     for sheet in added:
         for item in request.things:
             figures = {key: v for key, v in item.figures.items() if v and key in scene.game.outfit.figures.__fields__}
-            carrying.deposit(scene, sheet, carrying.Goods(item.copy(update={"figures": figures})))
+            belongings.deposit(scene, sheet, belongings.Goods(item.copy(update={"figures": figures})))
     welcome(scene, [sheet.name for sheet in added])
 
 

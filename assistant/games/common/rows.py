@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
-from assistant.games.common.notebook.tables import (
+from assistant.games.common.tables import (
     INNER_DICE,
     AnyScene,
     OnTable,
@@ -47,7 +48,7 @@ class Rows(OnTable):
 def _whole(name: str, rows: list[Row], dice: str | None) -> RandomTable:
     """With the dice that give just those numbers, unless the DM said which."""
     rows = sorted(rows, key=lambda row: row.low)
-    for row, following in zip(rows, rows[1:], strict=False):
+    for row, following in pairwise(rows):
         if following.low != row.high + 1 and dice != "d66":
             wrong = f"two entries for {following.low}" if following.low <= row.high else f"no entry for {row.high + 1}"
             raise Refusal(f"The {name} table would have {wrong}. Nothing has changed.")

@@ -6,9 +6,23 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from assistant.games.common.keywords import best_matches, keywords
 from assistant.games.common import library
-from assistant.games.kit import Model, Notation, Refusal, Request, Scene, Why, amount, dice, listed, move, number, tally, text
+from assistant.games.common.keywords import best_matches, keywords
+from assistant.games.kit import (
+    Model,
+    Notation,
+    Refusal,
+    Request,
+    Scene,
+    Why,
+    amount,
+    dice,
+    listed,
+    move,
+    number,
+    tally,
+    text,
+)
 from assistant.games.kit.wording import capitalised
 
 AnyScene = Scene[Any, Any]
@@ -84,9 +98,9 @@ def table_meant(scene: AnyScene, said: str | None) -> RandomTable:
         raise Refusal(f"You have no '{(said or '')[:40]}' table, only {listed(names[:12])}. {_HOW_TO_IMPORT}")
     name = scene.pick("table", "Which table", {name: name for name in found or names})
     own = set(keywords(name))
-    if len(found) == 1 and words - own and own - words and words & own:  # "swamp encounter", for a forest one
-        if not scene.need("that table", f"You have no '{said}' table. Do you mean {name}?", "yes"):
-            raise Refusal("All right. Nothing has changed.")
+    other = len(found) == 1 and words - own and own - words and words & own  # "swamp encounter", for a forest one
+    if other and not scene.need("that table", f"You have no '{said}' table. Do you mean {name}?", "yes"):
+        raise Refusal("All right. Nothing has changed.")
     return RandomTable.parse_obj(scene.records.peek(TABLE + name) or library.look_up(scene, "table", name))
 
 
@@ -143,7 +157,9 @@ class Showing(OnTable):
 def list_tables(scene: AnyScene, request: Showing) -> None:
     if not request.table:
         tables = [f"{name} ({stored_table(scene, name).dice})" for name in table_names(scene)]
-        tables += [f"{name} (in your library)" for name in library.titles(scene, "table") if name not in table_names(scene)]
+        tables += [
+            f"{name} (in your library)" for name in library.titles(scene, "table") if name not in table_names(scene)
+        ]
         headline = f"Your tables: {listed(tables)}." if tables else f"You have no random tables yet. {_HOW_TO_IMPORT}"
         scene.tell({"kind": "tables"}, headline, private=True)
         return
@@ -155,7 +171,9 @@ def list_tables(scene: AnyScene, request: Showing) -> None:
 @move("edit", "deleting a table", by="dm", overheard=False)
 def delete_table(scene: AnyScene, request: OnTable) -> None:
     name = table_meant(scene, request.table).name
-    if not scene.need("sure", f"Delete your {name} table{' from the library' * (name not in table_names(scene))}?", "yes"):
+    if not scene.need(
+        "sure", f"Delete your {name} table{' from the library' * (name not in table_names(scene))}?", "yes"
+    ):
         raise Refusal(f"The {name} table stays.")
     if name in table_names(scene):
         scene.records.put(TABLE + name, None)

@@ -64,7 +64,7 @@ def described(game: Game, thing: Thing) -> str:
     return named(game, item) + (f" ({'; '.join(notes)})" if notes else "")
 
 
-def belongings(game: Game, sheet: Sheet) -> list[str]:
+def carried(game: Game, sheet: Sheet) -> list[str]:
     counted = [amount_of(count, name) for name, count in sheet.counters.items() if count]
     return [*(described(game, thing) for thing in things_of(game, sheet)), *counted]
 

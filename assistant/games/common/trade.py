@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from assistant.games.common import carrying
-from assistant.games.common.carrying import STASH, AnyScene, Goods, stash_of
-from assistant.games.common.gear import NO_SHEET, TOLERATES, Dealing, Getting, Giving, give, holder, provide, tell_change
+from assistant.games.common import belongings
+from assistant.games.common.belongings import STASH, AnyScene, Goods, stash_of
+from assistant.games.common.gear import (
+    NO_SHEET,
+    TOLERATES,
+    Dealing,
+    Getting,
+    Giving,
+    give,
+    holder,
+    provide,
+    tell_change,
+)
 from assistant.games.common.supplies import ANY_COIN, amount_of, coin_of, counter_meant, counter_name, purse
 from assistant.games.kit import (
     Item,
@@ -64,17 +74,17 @@ def buy(scene: AnyScene, request: Buying) -> None:
     for sheet in request.owners(scene):
         count = request.counted(scene)
         seller = next((s for s in map(scene.sheet, request.sellers) if s is not sheet), None)
-        if seller and carrying.find(scene, seller, request.name):
-            _pass(scene, seller, sheet, carrying.withdraw(scene, seller, request.name, count, request.portion))
+        if seller and belongings.find(scene, seller, request.name):
+            _pass(scene, seller, sheet, belongings.withdraw(scene, seller, request.name, count, request.portion))
         else:
             provide(scene, sheet, request.copy(update={"ways": ["gains"], "determiner": "a"}), count)
         if request.price:
-            paid = carrying.withdraw(
+            paid = belongings.withdraw(
                 scene, sheet, request.price.name(scene, sheet), request.price.total(scene, count or 1)
             )
             tell_change(scene, sheet, paid, "pays")
             if seller:
-                carrying.deposit(scene, seller, paid)
+                belongings.deposit(scene, seller, paid)
 
 
 class Selling(Dealing):
@@ -91,14 +101,14 @@ class Selling(Dealing):
 def sell(scene: AnyScene, request: Selling) -> None:
     sheet = holder(scene, request)
     buyer = next((each for each in map(scene.sheet, request.buyers) if each is not sheet), None)
-    goods = carrying.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)
+    goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)
     tell_change(scene, sheet, goods, "sells")
     if buyer:
-        carrying.deposit(scene, buyer, goods)
+        belongings.deposit(scene, buyer, goods)
     if request.price:
         name, total = request.price.name(scene, buyer or sheet), request.price.total(scene, goods.item.count)
-        paid = carrying.withdraw(scene, buyer, name, total) if buyer else _coins(name, total)
-        carrying.deposit(scene, sheet, paid)
+        paid = belongings.withdraw(scene, buyer, name, total) if buyer else _coins(name, total)
+        belongings.deposit(scene, sheet, paid)
         tell_change(scene, sheet, paid, "gains")
 
 
@@ -107,14 +117,14 @@ def _coins(name: str, count: int) -> Goods:
 
 
 def _pass(scene: AnyScene, giver: Sheet, taker: Sheet, goods: Goods) -> None:
-    carrying.deposit(scene, taker, goods)
-    who, against = (None if isinstance(sheet, carrying.Stash) else sheet.name for sheet in (giver, taker))
+    belongings.deposit(scene, taker, goods)
+    who, against = (None if isinstance(sheet, belongings.Stash) else sheet.name for sheet in (giver, taker))
     name, count = goods.item.name, goods.item.count
     ruling = {"kind": "counter", "counter": name, "total": count} if goods.counted else {"kind": "edit"}
     source = giver.name if who else "the stash"
     scene.tell(
         {**ruling, "who": who, "against": against},
-        f"{taker.name} gets {carrying.told(scene.game, goods, article='the')} from {source}.",
+        f"{taker.name} gets {belongings.told(scene.game, goods, article='the')} from {source}.",
         f"{giver.name} has {giver.counters[name]:,} left, and {against or 'the stash'} has {taker.counters[name]:,}."
         if goods.counted
         else "",
@@ -172,11 +182,11 @@ def hand(scene: AnyScene, request: Handing) -> None:
 def _handed(scene: AnyScene, giver: Sheet, request: Handing) -> list[Goods]:
     """A foe's pockets are seldom on their sheet, so what the DM says is taken from one need not be."""
     if not request.thing:
-        return carrying.everything(scene, giver)
+        return belongings.everything(scene, giver)
     count = request.counted(scene)
-    if giver.side != "party" and not carrying.find(scene, giver, request.name):
-        return [carrying.as_goods(scene, request.item(scene, count), numbered=count is not None)]
-    goods = carrying.withdraw(scene, giver, request.name, count, request.portion)
+    if giver.side != "party" and not belongings.find(scene, giver, request.name):
+        return [belongings.as_goods(scene, request.item(scene, count), numbered=count is not None)]
+    goods = belongings.withdraw(scene, giver, request.name, count, request.portion)
     if request.given and not goods.counted:
         goods.item.figures = {**goods.item.figures, **request.given}
     return [goods._replace(item=goods.item.copy(update={"figures": {**goods.item.figures, **request.given}}))]
@@ -213,13 +223,13 @@ def share(scene: AnyScene, request: Sharing) -> None:
     giver = scene.sheet(request.who[0]) if request.who else stash_of(scene)
     count = Dealing(count=request.count).counted(scene)
     name = Dealing(thing=request.thing).name if request.thing else None
-    found = carrying.find(scene, giver, name) if name else None
+    found = belongings.find(scene, giver, name) if name else None
     if name and (found or request.who or request.whose == STASH) and _has(giver, found, count, request):
-        lots = [carrying.withdraw(scene, giver, name, count, "all")]
+        lots = [belongings.withdraw(scene, giver, name, count, "all")]
     elif name or count:
         count = count or scene.need("count", f"How many {name}?")
-        lots = [carrying.as_goods(scene, Item.construct(name=name or "gold", count=count), numbered=True)]
-    elif not (lots := [carrying.withdraw(scene, giver, coin, None) for coin in purse(scene.game, giver)]):
+        lots = [belongings.as_goods(scene, Item.construct(name=name or "gold", count=count), numbered=True)]
+    elif not (lots := [belongings.withdraw(scene, giver, coin, None) for coin in purse(scene.game, giver)]):
         raise Refusal(f"{giver.name} has no coins to share. Say how many, and of what.")
     for goods in lots:
         _deal(scene, giver, goods, request.to)
@@ -238,8 +248,8 @@ def _deal(scene: AnyScene, giver: Sheet, goods: Goods, names: list[str]) -> None
         raise Refusal(f"{amount_of(count, name)} won't go round {len(takers)}. Give it to someone instead.")
     for sheet, some in [*((taker, each) for taker in takers), (giver, left)]:
         if some:
-            carrying.deposit(scene, sheet, goods._replace(item=goods.item.copy(update={"count": some})))
-    keeper = "in the stash" if isinstance(giver, carrying.Stash) else f"which {giver.name} keeps"
+            belongings.deposit(scene, sheet, goods._replace(item=goods.item.copy(update={"count": some})))
+    keeper = "in the stash" if isinstance(giver, belongings.Stash) else f"which {giver.name} keeps"
     rest = f"{left:,} left over, {keeper}" if left else "nothing left over"
     scene.tell(
         {"kind": "counter", "counter": name, "total": each, "remainder": left},

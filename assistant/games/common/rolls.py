@@ -8,7 +8,22 @@ import pydantic
 
 from assistant.dice import wording
 from assistant.dice.odds import Odds
-from assistant.games.kit import Notation, Refusal, Request, Scene, Why, actor, amount, dice, listed, move, number, percent, tally, term
+from assistant.games.kit import (
+    Notation,
+    Refusal,
+    Request,
+    Scene,
+    Why,
+    actor,
+    amount,
+    dice,
+    listed,
+    move,
+    number,
+    percent,
+    tally,
+    term,
+)
 
 MAX_ROLLS = 20
 

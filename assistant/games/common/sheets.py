@@ -7,11 +7,11 @@ from typing import Any
 
 import pydantic
 
-from assistant.games.common import carrying
-from assistant.games.common.editing import label, placed
+from assistant.games.common import belongings
+from assistant.games.common.edits import label, placed
 from assistant.games.common.notes import note_panels
-from assistant.games.common.timers import timer_panels
 from assistant.games.common.readback import kin_and_class
+from assistant.games.common.timers import timer_panels
 from assistant.games.kit import (
     Card,
     Item,
@@ -112,9 +112,9 @@ def look(scene: AnyScene, request: Look) -> None:
             )
         return
     for sheet in map(scene.sheet, request.who):
-        thing = carrying.find(scene, sheet, request.thing) if request.thing else None
-        if isinstance(thing, carrying.Thing):
-            told = [f"{sheet.name} has {carrying.described(scene.game, thing)}."]
+        thing = belongings.find(scene, sheet, request.thing) if request.thing else None
+        if isinstance(thing, belongings.Thing):
+            told = [f"{sheet.name} has {belongings.described(scene.game, thing)}."]
         else:
             paths = list(placed(scene, sheet, dict.fromkeys(request.paths))) + [f"counters.{thing}"] * bool(thing)
             known = [path for path in paths if sheet.look_up(path) not in (None, "")]

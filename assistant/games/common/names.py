@@ -6,7 +6,7 @@ from typing import Any
 
 import pydantic
 
-from assistant.games.common.editing import as_name
+from assistant.games.common.edits import as_name
 from assistant.games.common.readback import base_of, roll_call
 from assistant.games.kit import Refusal, Request, Scene, actor, actors, flag, listed, move, referred, text
 from assistant.games.kit.records import SHEET
@@ -88,8 +88,15 @@ class Removal(Request):
         if self.whose in ("each", "foes"):
             sorts, excepted = set(map(base_of, who)), any(s.name not in who for s in scene.sheets("foes"))
             fallen = [each for each in scene.people() if not each.alive and each.side == "foes"]
-            who = [*who, *(e.name for e in fallen if base_of(e.name) in sorts or (self.whose == "foes" and not excepted))]
-        if self.who and any(scene.sheet(name).side == "party" for name in who) and not (self.whose == "name" and self.plain):
+            who = [
+                *who,
+                *(e.name for e in fallen if base_of(e.name) in sorts or (self.whose == "foes" and not excepted)),
+            ]
+        if (
+            self.who
+            and any(scene.sheet(name).side == "party" for name in who)
+            and not (self.whose == "name" and self.plain)
+        ):
             scene.doubt()
         return self.copy(update={"who": list(dict.fromkeys(who))})
 

@@ -8,8 +8,8 @@ from typing import Any
 import pydantic
 
 from assistant.games.common import library, offstage
-from assistant.games.common.adding import TOLERATES, Addition, is_dice, made, numbered, sorts_in, welcome
-from assistant.games.common.editing import as_name
+from assistant.games.common.edits import as_name
+from assistant.games.common.newcomers import TOLERATES, Addition, is_dice, made, numbered, sorts_in, welcome
 from assistant.games.common.notes import notes
 from assistant.games.common.offstage import AnyScene, Encounter, Squad
 from assistant.games.common.readback import base_of, read_back, roll_call
@@ -28,7 +28,9 @@ class Preparation(Addition):
 
     @pydantic.root_validator(pre=True)
     def _released_sort(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return {"like": [given["who"]], "names": [given["sort"]] if given.get("sort") else []} if "who" in given else given
+        return (
+            {"like": [given["who"]], "names": [given["sort"]] if given.get("sort") else []} if "who" in given else given
+        )
 
     def unnamed(self, scene: AnyScene) -> list[str]:
         if self.said and not self.like:
@@ -60,7 +62,9 @@ def _telling(scene: AnyScene, key: str) -> Callable[[str, str], None]:
 
 def _account(scene: AnyScene, sheet: Sheet) -> str:
     notes = sheet.described_as.notes if scene.pasted else []
-    return joined(read_back(scene.game, sheet), f"I found no place for this, and noted it: {'; '.join(notes)}" * bool(notes))
+    return joined(
+        read_back(scene.game, sheet), f"I found no place for this, and noted it: {'; '.join(notes)}" * bool(notes)
+    )
 
 
 def _in_bestiary(scene: AnyScene, *, proper: bool = False) -> Callable[[Sheet], None]:
@@ -162,7 +166,9 @@ def reopen(scene: AnyScene, said: str) -> bool:
         for squad in encounter.foes:
             if not encounter.away and fitting(said, [squad.name], loosely=False) and not offstage.entry(scene, said):
                 sheet = _sheet_of(scene, squad)
-                offstage.draft(scene, sheet.copy(update={"name": squad.name}), _in_encounter(scene, encounter.name, squad))
+                offstage.draft(
+                    scene, sheet.copy(update={"name": squad.name}), _in_encounter(scene, encounter.name, squad)
+                )
                 return True
     for sort in fitting(said, offstage.sorts(scene), loosely=False)[:1]:
         if kept := offstage.entry(scene, sort):
@@ -205,7 +211,9 @@ def start_encounter(scene: AnyScene, request: Start) -> None:
     said = "" if request.whose in ("he", "she", "it", "they", "foes") else request.words
     if said and not offstage.encounters_meant(scene, said) and offstage.remembered(scene, said):
         count = None if singular(said) == said else str(scene.need("count", f"How many {said}?", "amount"))
-        encounter = Encounter(name=said, foes=[Squad(sheet={"name": as_name(singular(said))}, count=count or "1", by_name=True)])
+        encounter = Encounter(
+            name=said, foes=[Squad(sheet={"name": as_name(singular(said))}, count=count or "1", by_name=True)]
+        )
     else:
         encounter = _encounter(scene, said, away_first=True)
         offstage.store(scene, encounter.copy(update={"started": True}), delete=encounter.away)
@@ -298,17 +306,32 @@ def _some(names: Sequence[str]) -> str:
     return listed([*names[:MAX_LISTED], *[f"{len(names) - MAX_LISTED:,} more"] * (len(names) > MAX_LISTED)])
 
 
-@move("other", "a look at what is prepared", verbs=["list_prep"], says="what have I got prepared?", by="dm", looks=True, overheard=False)
+@move(
+    "other",
+    "a look at what is prepared",
+    verbs=["list_prep"],
+    says="what have I got prepared?",
+    by="dm",
+    looks=True,
+    overheard=False,
+)
 def list_foes(scene: AnyScene, request: Prepared) -> None:
     scene.file_drafts()
     said, game = request.words, scene.game
     shelved = sorted({title for shelf in library.SHELVES for title in library.titles(scene, shelf)})
-    kept = said and not (request.encounter and offstage.encounters_meant(scene, said)) and offstage.remembered(scene, said)
+    kept = (
+        said and not (request.encounter and offstage.encounters_meant(scene, said)) and offstage.remembered(scene, said)
+    )
     if kept:
-        lines = [f"{as_name(singular(said))}: {read_back(game, kept) or 'a name, and no figures yet.'}", *kept.described_as.notes]
+        lines = [
+            f"{as_name(singular(said))}: {read_back(game, kept) or 'a name, and no figures yet.'}",
+            *kept.described_as.notes,
+        ]
     elif said and (found := offstage.encounters_meant(scene, said)):
         lines = [f"{capitalised(str(each))}." for each in found]
-        lines += [f"{s.name}: {text}" for each in found for s in each.foes if (text := read_back(game, _sheet_of(scene, s)))]
+        lines += [
+            f"{s.name}: {text}" for each in found for s in each.foes if (text := read_back(game, _sheet_of(scene, s)))
+        ]
         lines += [note for each in found for note in each.notes]
     else:
         lines = [f"You have no '{said[:40]}' prepared."] * bool(said and not fitting(said, shelved))
@@ -317,7 +340,9 @@ def list_foes(scene: AnyScene, request: Prepared) -> None:
             lines += [f"In the bestiary: {_some(offstage.sorts(scene))}."] * bool(offstage.sorts(scene))
         lines += [f"In your library: {_some(shelved)}."] * bool(shelved)
         empty = "Your library is empty." if request.in_library else "Nothing is prepared yet."
-        lines = lines or [f"{empty} Try 'save a troll {'to my library' if request.in_library else 'for later'}, 30 hit points'."]
+        lines = lines or [
+            f"{empty} Try 'save a troll {'to my library' if request.in_library else 'for later'}, 30 hit points'."
+        ]
     scene.tell({"kind": "foes"}, lines[0], "\n".join(lines[1:]), private=True)
 
 

@@ -1,3 +1,0 @@
-from assistant.games.common.clock import Passing
-
-__all__ = ["Passing"]

@@ -1,3 +1,0 @@
-from assistant.games.common.keywords import keywords
-
-__all__ = ["keywords"]

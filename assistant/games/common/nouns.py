@@ -1,3 +1,0 @@
-from assistant.games.kit.nouns import singular
-
-__all__ = ["singular"]
