@@ -1,10 +1,11 @@
 """Dragon: pools of d10, and speed dice that say when each fighter acts."""
 
+from assistant.games.dragon.moves.gear import Arms
+from assistant.games.dragon.moves.order import Phases
+from assistant.games.dragon.narration.rounds import grids
+from assistant.games.dragon.sheet import Character
+from assistant.games.dragon.state import Turn
 from assistant.games.kit import Game
-
-from .calling import grids
-from .sheet import Character
-from .turn import Turn
 
 GAME = Game(
     name="dragon",
@@ -14,6 +15,9 @@ GAME = Game(
     state=Turn,
     fields={"stat": "stats.{}", "primary": "{}", "skill": "skills.{}", "field": "{}"},
     panels=grids,
+    outfit=Arms(),
+    order=Phases(),
+    without=["initiative", "whose_turn"],
     first_scene=[
         (
             "Something rustles by the road. Mei's Wit is five dice, and with a skill each 7 or more is a success.",

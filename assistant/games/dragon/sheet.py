@@ -7,10 +7,9 @@ from typing import Any, Literal
 
 import pydantic
 
-from assistant.games.kit.old import Card, Meter, Refusal, Sheet, listed
-
-from .stats import PRIMARIES, STARTING
-from .weapons import Weapon, common_weapon
+from assistant.games.dragon.engine.stats import PRIMARIES, STARTING
+from assistant.games.dragon.engine.weapons import Weapon, common_weapon
+from assistant.games.kit import Card, Meter, Refusal, Sheet, listed
 
 ROUNDS = 10
 MAX_STAT = 30
@@ -30,6 +29,7 @@ class Character(Sheet):
     skills: dict[str, int] = {}
     weapons: list[Weapon] = []
     shticks: list[str] = []
+    max_hp: pydantic.PositiveInt | None = None  # where the DM has stated it, in place of the figure from the stats
     hp: int = pydantic.Field(default=None)  # full, unless given
     speed: Literal["body", "reflexes", "mind", "social", "tao"] = "reflexes"
     phases: list[int] = []
@@ -54,7 +54,7 @@ class Character(Sheet):
     def _full_at_most(cls, hp: int | None, values: dict[str, Any]) -> int | None:
         if "stats" not in values:
             return hp
-        full = _full_hp(values["stats"])
+        full = values.get("max_hp") or _full_hp(values["stats"])
         if hp is not None and hp > full:
             raise ValueError(f"at most {full}, which is 5 times Health plus Energy; raise one of those for more")
         return full if hp is None else hp
@@ -77,7 +77,7 @@ class Character(Sheet):
 
     @property
     def full_hp(self) -> int:
-        return _full_hp(self.stats)
+        return self.max_hp or _full_hp(self.stats)
 
     @property
     def move(self) -> int:
@@ -126,7 +126,11 @@ class Character(Sheet):
 
     @classmethod
     def create(cls, name: str, fields: Mapping[str, Any]) -> Character:
-        return cls(name=name).edited(fields)
+        """A newcomer's stated hit points are all that they have."""
+        sheet = cls(name=name).edited({path: value for path, value in fields.items() if path != "hp"})
+        if (hp := fields.get("hp")) in (None, sheet.full_hp):
+            return sheet
+        return sheet.edited({"hp": hp} if sheet.max_hp or not isinstance(hp, int) or hp < 1 else {"full_hp": hp})
 
     def edited(self, fields: Mapping[str, Any]) -> Character:
         plain = self._spelt_out(fields)
@@ -149,9 +153,10 @@ class Character(Sheet):
                 lowering = value < self.stat(path)
                 wanted = {f"stats.{s}": value for s in PRIMARIES[path] if lowering or self.stats[s] < value}
                 plain = wanted | plain
-            elif path in ("full_hp", "move"):
-                source = "Strength and Energy" if path == "move" else "Health and Energy"
-                raise Refusal(f"That figure comes from {source}. Change one of those instead.")
+            elif path == "full_hp":
+                plain["max_hp"] = value
+            elif path == "move":
+                raise Refusal("That figure comes from Strength and Energy. Change one of those instead.")
             elif path == "weapon":
                 if not (weapon := common_weapon(value)):
                     raise Refusal(f"I don't know what a {value} does. Say 'give {self.name} a {value}, times 2'.")

@@ -90,7 +90,7 @@ class Request(Model):
 
     @staticmethod
     def amended(old: Mapping[str, Any], new: dict[str, Any], said: Any) -> dict[str, Any]:
-        """The fields that a correction changes, given those that it filled. For plug-ins that read words: see compat/."""
+        """What a correction changes, given the fields that it filled. For plug-ins that read words: see compat/."""
         return new
 
 

@@ -7,11 +7,12 @@ from fractions import Fraction
 import pydantic
 import pytest
 
-from assistant.games.dragon import chances
-from assistant.games.dragon.pools import Pool, Roll, divide, gather, range_difficulty
-from assistant.games.dragon.prices import Price, pay, price
+from assistant.games.dragon import odds as chances
+from assistant.games.dragon.engine.pools import Pool, Roll, divide, gather, range_difficulty
+from assistant.games.dragon.engine.prices import Price, pay, price
+from assistant.games.dragon.engine.speed import phases_won, speed_dice
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.turn import Turn, phases_won, speed_dice
+from assistant.games.dragon.state import Turn
 from assistant.games.kit import Refusal
 
 

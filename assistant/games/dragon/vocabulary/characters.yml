@@ -1,16 +1,16 @@
 # What is written on a sheet, and the words for changing it.
 names:
   stat:
-    strength: str
-    resistance: res; toughness
-    health:
-    accuracy: acc
-    dexterity: dex
+    strength: str; muscle; might; brawn
+    resistance: res; toughness; resist; fortitude
+    health: constitution; con; stamina; endurance
+    accuracy: acc; aim
+    dexterity: dex; agility; agl
     energy:
-    intelligence: int; intel
-    wit:
-    resolve: willpower
-    charisma: cha
+    intelligence: int; intel; smarts
+    wit: wisdom; wis; awareness
+    resolve: willpower; will power
+    charisma: cha; charm
     grace:
     status:
     yang:
@@ -52,6 +52,18 @@ names:
     sling:
     javelin:
     shuriken:
+    jian:
+    scimitar:
+    rapier:
+    cutlass:
+    hatchet:
+    cleaver:
+    glaive:
+    longsword:
+    shortsword:
+    greatsword:
+    shortbow:
+    dart:
   shtick:
     parry ranged: ranged parry
     split same target:
@@ -59,37 +71,26 @@ names:
   condition:
     dying: bleeding out
   field:
-    hp: hit points; hitpoints; life
+    hp: hit points; hitpoints; life; hit point
     full_hp: (max|maximum|total) (hp|hit points)
     move: movement
+    phases:
     weapons:
     shticks:
 terms:
+  hold_word: hold; held; trigger; waiting for
   ends_condition:
     dying: stable; stabilize; stabilise
-  learns: |
-    learn; (train|trained|skilled) (in|at); (studies|masters); teach @; is taught; (point|points|rank|ranks) in
-  skill_word: skill
-  forgets: |
-    forget; unlearn; (lose|remove|drop|delete); take away; no longer (has|knows)
+  duration:
+    60: turn
   shtick_word: shtick; schtick; stunt
-  weapon_word: |
-    [new] weapon (called|named); (new|a) weapon
-  equips: |
-    give @; hand @; (arm|equip) @ [with]; (is|'s) (armed|equipped) with; (has|have|gets|owns)
-    (carry|wield|buy|bought|find|found|grab|acquire|receive); (pick|take) up; fights with
-  discards: |
-    (lose|lost|drop|sell|sold|discard|remove|break|broke|shatter|snap); (throw|give|take) away
-    (is|'s|gets) (disarmed|broken|destroyed); no longer has
-  draws: |
-    (draw|unsheathe|ready|nock); (switch|swap|change) to; (pull|take|get|whip) out
   multiplier: |
     (x|times|×) #
     # x
     [damage] (multiplier|multiple) [of|is] #
     # multiplier
   reach:
-    ranged: ranged; missile; thrown
+    ranged: ranged; missile; thrown; throwable
     melee: melee; hand to hand
-loose: [learns, forgets, equips, discards, draws]
+everyday: [weapon, skill]
 own: yahtzee; shtick; bonus phase; death check

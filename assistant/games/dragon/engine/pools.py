@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.dice import Dice
+from assistant.games.dragon.sheet import Character
 from assistant.games.kit import Refusal, Stated, counted
-
-from .sheet import Character
 
 SKILLED_TARGET = 7
 UNSKILLED_TARGET = 9

@@ -1,92 +1,85 @@
 """Stat rolls, with extra movement and bare pools."""
 
-from assistant.games.kit.old import (
+from assistant.games.dragon import odds
+from assistant.games.dragon.engine.pools import Pool, Roll, gather, throw
+from assistant.games.dragon.engine.prices import Price
+from assistant.games.dragon.engine.stats import HEXES_A_SUCCESS, USUAL_STAT
+from assistant.games.dragon.moves.rolls import ASIDES, Rolled, Skilled, scored
+from assistant.games.dragon.narration import rolls as narration
+from assistant.games.dragon.sheet import MAX_SKILL, MAX_STAT, Character
+from assistant.games.dragon.state import Fight
+from assistant.games.kit import (
     Bar,
     Refusal,
-    Request,
-    Said,
     Stated,
     Why,
-    actor,
     actors,
     counted,
     flag,
     listed,
     move,
     number,
-    reads,
     stated,
+    summed_up,
+    target,
+    term,
+    terms,
+    theirs,
 )
 from assistant.games.kit.wording import joined
 
-from . import chances, narration
-from .acting import Rolled, read_skills, scored
-from .pools import Pool, Roll, throw
-from .prices import Price
-from .sheet import MAX_SKILL, MAX_STAT, Character
-from .turn import Fight
-
-HEXES_A_SUCCESS = 2
 MOVING_STATS = ("strength", "energy")
 
 
-def _read_stat(said: Said, scene: Fight) -> str | None:
-    """A substat is preferred, since "mind" and "body" are everyday words too."""
-    found = said.find("stat") or said.find("primary")
-    found = [mention for mention in found if said.in_core(mention)] or found
-    options = {str(mention.value).title(): str(mention.value) for mention in said.use(*found)}
-    return scene.pick("stat", "Which stat", options) if options else None
-
-
-def _read_vague(said: Said, _: Fight) -> str | None:
-    return next((said.quote(mention).lower() for mention in said.take("vague") if said.in_core(mention)), None)
-
-
-class Check(Rolled):
+class Check(Skilled, Rolled):
     who: list[str] = actors("Who is rolling?")
-    stat: str | None = reads(_read_stat, "stat", "primary", expects="stat")
-    skills: list[str] = reads(read_skills, "skill", default=[])
+    stat: str | None = term("stat", also=["primary"])
     scored: int | None = scored()
-    needed: int | None = number("needed")
+    needed: int | None = number("needed", role="goal")
     sprint: bool = flag("extra_movement")
-    vague: str | None = reads(_read_vague, "vague")
+    vague: str | None = term("vague")
     rolled: Stated = stated()
 
     def describe(self, title: str) -> str:
-        skills = f" with {listed(skill.title() for skill in self.skills)}" if self.skills else ""
+        skills = f" with {listed(skill.title() for skill in self.all_skills)}" if self.all_skills else ""
         return f"a roll{f' of {self.stat.title()}' if self.stat else ''}{skills} for {listed(self.who or [])}"
 
     def pool_for(self, scene: Fight, who: Character) -> Pool:
         stat = self.stat or (max(MOVING_STATS, key=who.stat) if self.sprint else None)
-        skill = f" goes with {self.skills[0].title()}" if self.skills else " is it"
+        skills = self.all_skills
+        stat = stat or next((USUAL_STAT[skill] for skill in skills if skill in USUAL_STAT), None)
+        skill = f" goes with {skills[0].title()}" if skills else " is it"
         stat = stat or scene.need("stat", f"Which stat{skill}? Wit, Strength, Dexterity or another?", "stat")
         if self.sprint and stat not in MOVING_STATS:
             raise Refusal(f"Extra movement is rolled on Strength or Energy, not {stat.title()}.")
-        return self.pool(who, stat, self.skills)
+        return self.pool(who, stat, skills)
 
 
 @move(
     "check",
     "a roll",
-    called_by=["roll_word+stat", "roll_word+primary", "roll_word+skill", "extra_movement", "check_word", "stat"],
+    verbs=["check", "save", "escape"],
     says="{who} rolls Wit with Perception",
-    absorbs=["walk"],
-    tolerates=["diced", "break_hold", "defense", "weapon"],
+    tolerates=[*ASIDES, "defense", "weapon"],
 )
 def check(scene: Fight, request: Check) -> None:
     rollers = [scene.sheet(name) for name in request.who]
     if len(rollers) > 1 and (request.rolled or request.scored is not None):
         raise Refusal("Read out one character's dice at a time.")
     able = [who for who in rollers if who.standing] or rollers
-    for who in able:
-        who.must_stand("roll")
-        pool = request.pool_for(scene, who)
-        cost = request.pay(scene, who, pool.stat)
-        roll = throw(scene.dice, pool, "check", request.rolled, request.scored)
-        tell_check(scene, who, roll, cost, needed=request.needed or 1, sprint=request.sprint, brief=len(able) > 1)
+    needed = request.needed or 1
+    with summed_up(scene) as summary:
+        for who in able:
+            who.must_stand("roll")
+            pool = request.pool_for(scene, who)
+            cost = request.pay(scene, who, pool.stat)
+            roll = throw(scene.dice, pool, "check", request.rolled, request.scored)
+            tell_check(scene, who, roll, cost, needed=needed, sprint=request.sprint, brief=len(able) > 1)
+            if not request.sprint:
+                summary.outcomes[who.name] = "made it" if roll.successes >= needed else "failed"
     if fallen := [who.name for who in rollers if who not in able]:
         scene.remind(f"No roll for {listed(fallen)}: out cold.")
-    if request.vague and not request.difficulty and request.set_target is None:
+    if request.vague and not request.harder and request.target_number is None:
         scene.remind(f"I left out '{request.vague}': give difficulty as a number, like plus 1.")
 
 
@@ -137,7 +130,7 @@ def check_odds(scene: Fight, request: Check) -> None:
 
 
 def tell_pool_odds(scene: Fight, name: str, pool: Pool, needed: int = 1) -> None:
-    spread = chances.successes(pool)
+    spread = odds.successes(pool)
     likely = [won for won, chance in spread.items() if chance >= 0.02]
     low, high = min(likely), max(likely)
     bars = []
@@ -148,7 +141,7 @@ def tell_pool_odds(scene: Fight, name: str, pool: Pool, needed: int = 1) -> None
     what = f"{name} gets at least {counted(needed, 'success')} on {narration.tested(pool)}"
     scene.tell_odds(
         f"that {what}",
-        chances.at_least(spread, needed),
+        odds.at_least(spread, needed),
         bars,
         f"{narration.pool_line(pool)}.",
         who=name,
@@ -156,11 +149,56 @@ def tell_pool_odds(scene: Fight, name: str, pool: Pool, needed: int = 1) -> None
     )
 
 
+class Contest(Check):
+    who: list[str] = actors("Who is rolling?")
+    against: str = target("Against whom?")
+    their_stat: str | None = theirs(term("stat", also=["primary"]))
+    their_skills: list[str] = theirs(terms("skill"))
+
+    def describe(self, title: str) -> str:
+        return f"{super().describe(title)} against {self.against}"
+
+
+@move("check", "a contest", says="{who} rolls Strength against {foe}", tolerates=ASIDES)
+def contest(scene: Fight, request: Contest) -> None:
+    """Our own ruling: both roll, and the other side's successes come off, as a dodge's do."""
+    other = scene.sheet(request.against)
+    other.must_stand("resist")
+    for who in map(scene.sheet, request.who):
+        who.must_stand("roll")
+        pool = request.pool_for(scene, who)
+        cost = request.pay(scene, who, pool.stat)
+        roll = throw(scene.dice, pool, "check", request.rolled, request.scored)
+        skills = request.their_skills or ([] if request.their_stat else request.all_skills)
+        answer = throw(scene.dice, gather(other, request.their_stat or pool.stat, skills), "contest")
+        lead = roll.successes - answer.successes
+        winner, loser = (who, other) if lead > 0 else (other, who)
+        scene.tell(
+            {
+                "kind": "contest",
+                "who": who.name,
+                "against": other.name,
+                **narration.roll_keys(roll),
+                "dice": [(10, face) for face in (*roll.faces, *answer.faces)],
+                "net": lead,
+                "outcome": "success" if lead > 0 else "fail" if lead else "tie",
+            },
+            f"{winner.name} beats {loser.name} by {abs(lead)}." if lead else f"{who.name} and {other.name} are level.",
+            joined(narration.roll_line(roll), narration.roll_line(answer), narration.price_line(who, cost)),
+            why=[
+                *narration.roll_steps(roll),
+                *narration.roll_steps(answer),
+                Why("By our ruling, more successes wins."),
+            ],
+            tone="good" if lead > 0 else "bad" if lead else "mixed",
+        )
+
+
 class BarePool(Rolled):
-    size: int = number("pool_size", "How many dice?")
+    size: int = number("pool_size", "How many dice?", role="amount")
     points: int = number("skill_points", default=0)
     unskilled: bool = flag("unskilled")
-    needed: int | None = number("needed")
+    needed: int | None = number("needed", role="goal")
 
     def bare(self) -> Pool:
         if not (1 <= self.size <= 2 * MAX_STAT and self.size + self.bonus >= 1 and 0 <= self.points <= MAX_SKILL):
@@ -170,13 +208,13 @@ class BarePool(Rolled):
             self.size,
             points=self.points,
             bonus=self.bonus,
-            difficulty=self.difficulty,
+            difficulty=self.harder,
             inherent=not self.unskilled,
-            set_target=self.set_target,
+            set_target=self.target_number,
         )
 
 
-@move("roll", "a pool of dice", called_by=["pool_size"], says="roll 6 dice at target 7", by="anyone")
+@move("roll", "a pool of dice", says="roll 6 dice at target 7", by="anyone", tolerates=["dice"])
 def roll_pool(scene: Fight, request: BarePool) -> None:
     """For someone with no sheet."""
     roll = throw(scene.dice, request.bare(), "pool")
@@ -195,31 +233,4 @@ def roll_pool(scene: Fight, request: BarePool) -> None:
 def pool_odds(scene: Fight, request: BarePool) -> None:
     pool, needed = request.bare(), request.needed or 1
     what = f"of at least {counted(needed, 'success')} on {narration.dice(pool.size)} at target {pool.target}"
-    scene.tell_odds(what, chances.at_least(chances.successes(pool), needed))
-
-
-class Walk(Request):
-    who: str = actor()
-    hexes: int | None = number("hexes")
-
-
-@move("other", "a move", called_by=["move_word+hexes", "how_far"], says="how far can {who} move?", looks=True)
-def walk(scene: Fight, request: Walk) -> None:
-    """There is no map, so this only measures a distance against the character's move."""
-    who = scene.sheet(request.who)
-    reach = counted(who.move, "hex")
-    headline = f"{who.name} can move {reach} in a phase."
-    if request.hexes is not None:
-        who.must_stand("move")
-        headline = f"{who.name} moves {counted(request.hexes, 'hex')}, no roll needed."
-        if (short := request.hexes - who.move) > 0:
-            needed = narration.successes(-(-short // HEXES_A_SUCCESS))
-            headline = f"{who.name} moves only {reach} for free: {request.hexes} takes {needed} of extra movement."
-    working = f"Half of Strength {who.stat('strength')} plus Energy {who.stat('energy')}, rounded down, is {who.move}."
-    scene.tell(
-        {"kind": "sheet", "who": who.name, "hexes": who.move},
-        headline,
-        "" if request.hexes else working,
-        why=[Why(working, "movement")],
-        private=who.side == "foes",
-    )
+    scene.tell_odds(what, odds.at_least(odds.successes(pool), needed))

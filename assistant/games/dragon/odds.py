@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
-from .pools import Pool
+from assistant.games.dragon.engine.pools import Pool
 
 Chances = dict[int, Fraction]
 

@@ -1,10 +1,7 @@
 """The table's state in a fight: the round, and what each fighter has done with it."""
 
-from collections.abc import Sequence
-
+from assistant.games.dragon.sheet import Character
 from assistant.games.kit import Model, Scene, State
-
-from .sheet import ROUNDS, Character
 
 
 class Guard(Model):
@@ -19,15 +16,23 @@ class Fighter(Model):
     """Someone whose phases are being counted."""
 
     acted: bool = False  # this round
+    went: bool = False  # and not only to defend
+    passed: bool = False  # the DM has said that they are done
+    moved: bool = False  # this round's diceless action
     bonus: bool = False  # this round's phase was a gift
     guards: list[Guard] = []
     yahtzee: int = 0  # how many rounds are theirs to choose, until they spend one
     trigger: str = ""
 
+    def start_round(self) -> None:
+        self.acted = self.went = self.passed = self.moved = self.bonus = False
+        self.guards = []
+
 
 class Turn(State):
     number: int = 0  # 0 outside a fight
     round: int = 1
+    sub_round: int = 0  # 0 for the good guys, 1 for the bad guys and 2 for those who go late, as the DM has called it
     fighters: dict[str, Fighter] = {}
 
     def forget(self, name: str) -> None:
@@ -49,15 +54,3 @@ class Turn(State):
 
 
 Fight = Scene[Character, Turn]
-
-
-def speed_dice(speed: int) -> int:
-    return (speed + 1) // 2
-
-
-def is_yahtzee(faces: Sequence[int]) -> bool:
-    return len(faces) > 1 and len(set(faces)) == 1
-
-
-def phases_won(faces: Sequence[int]) -> list[int]:
-    return list(range(1, min(len(faces), ROUNDS) + 1)) if is_yahtzee(faces) else sorted(set(faces))

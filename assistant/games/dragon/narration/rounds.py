@@ -1,10 +1,9 @@
 """Calling a round aloud, and drawing the turn as a grid."""
 
+from assistant.games.dragon.sheet import ROUNDS, Character
+from assistant.games.dragon.state import Fight, Fighter
 from assistant.games.kit import Panel, Why, listed
 from assistant.games.kit.wording import joined
-
-from .sheet import ROUNDS, Character
-from .turn import Fight
 
 SIDES = {"party": "Good guys", "foes": "Bad guys"}
 
@@ -37,19 +36,30 @@ def _row(scene: Fight, who: Character) -> list[str]:
     return [who.name, *cells]
 
 
+def sub_rounds(scene: Fight) -> list[tuple[str, list[str]]]:
+    """Those that are left of this round and have someone in them, each by its call."""
+    turn, now = scene.state, scene.state.round
+    counted = [(who, turn.fighters.get(who.name, Fighter())) for who in fighters(scene)]
+    good, bad = (
+        [who.name for who, fighter in counted if who.side == side and now in who.phases and not fighter.passed]
+        for side in SIDES
+    )
+    stage = max(turn.sub_round, any(who.side == "foes" and fighter.went for who, fighter in counted))
+    calls = [[("Good guys in", good), ("Bad guys in", bad)], [("Bad guys in", bad), ("Late", good)], [("Late", good)]]
+    return [(f"{title} {now}", names) for title, names in calls[stage] if names]
+
+
+def ahead(scene: Fight) -> str:
+    coming = next_busy_round(scene)
+    return f"Next up is round {coming}." if coming else "That was the turn's last phase: say 'new turn'."
+
+
 def call_round(scene: Fight, *, grid: bool = False, question: bool = False) -> None:
     turn, now = scene.state, scene.state.round
+    scene.order_moved = False
     acting = [who for who in fighters(scene) if now in who.phases]
-    calls = [
-        f"{title} in {now}: {listed(names)}."
-        for side, title in SIDES.items()
-        if (names := [who.name for who in acting if who.side == side])
-    ]
-    if not calls:
-        coming = next_busy_round(scene)
-        nobody = "nobody is left to act" if question else "nobody acts"
-        ahead = f"Next up is round {coming}." if coming else "That was the turn's last phase: say 'new turn'."
-        calls = [f"Round {now}: {nobody}.", ahead]
+    calls = [f"{title}: {listed(names)}." for title, names in sub_rounds(scene)]
+    calls = calls or [f"Round {now}: {'nobody is left to act' if question else 'nobody acts'}.", ahead(scene)]
     holding = [
         joined(f"{who.name} is holding", turn.of(who).trigger) + "." for who in fighters(scene, "party") if who.held
     ]

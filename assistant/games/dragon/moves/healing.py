@@ -1,30 +1,27 @@
 """Healing and first aid."""
 
-from assistant.games.kit.old import (
+from assistant.games.dragon.engine.pools import Pool, throw
+from assistant.games.dragon.moves.checks import tell_pool_odds
+from assistant.games.dragon.moves.harm import must_live
+from assistant.games.dragon.moves.rolls import ASIDES, Rolled, Skilled, scored
+from assistant.games.dragon.narration import rolls as narration
+from assistant.games.dragon.sheet import Character
+from assistant.games.dragon.state import Fight
+from assistant.games.kit import (
     Refusal,
     Request,
-    Said,
     Stated,
     Why,
-    actor,
+    actors,
     amount,
     counted,
     flag,
+    listed,
     move,
-    reads,
     stated,
-    target,
-    victims,
 )
+from assistant.games.kit.fields import Spec, declared
 from assistant.games.kit.wording import joined
-
-from . import narration
-from .acting import Rolled, read_skills, scored
-from .checks import tell_pool_odds
-from .harm import must_live
-from .pools import Pool, throw
-from .sheet import Character
-from .turn import Fight
 
 HEALED_A_SUCCESS = 2
 
@@ -42,13 +39,23 @@ def _restore(who: Character, points: int) -> tuple[int, str]:
 
 
 class Healing(Request):
-    who: list[str] = victims("Who is healed?", either=["heals"])
+    who: list[str] = actors("Who is healed?")
     fully: bool = flag("fully")
-    rests: bool = flag("rests")
+    rests: bool = flag(verbs=["rest", "sleep"])
     points: str | None = amount(dice=True)
 
+    def describe(self, title: str) -> str:
+        return f"heal {listed(self.who)} {f'by {self.points}' if self.points else 'fully' * self.fully}".strip()
 
-@move("heal", "healing", called_by=["heals", "regains", "fully", "rests"], says="{who} heals 5", by="dm")
+
+@move(
+    "heal",
+    "healing",
+    verbs=["heal", "rest", "sleep"],
+    says="{who} heals 5",
+    by="dm",
+    tolerates=["time", "rest_kind", "unit"],
+)
 def heal(scene: Fight, request: Healing) -> None:
     points: int | None = None
     faces: list[int] = []
@@ -77,31 +84,22 @@ def heal(scene: Fight, request: Healing) -> None:
         )
 
 
-def _read_patient(said: Said, scene: Fight) -> str | None:
-    if said.actors and any(word.low == "own" for word in said.words):
-        return said.actors[0]
-    name: str | None = target().extra["spec"].read(said, scene)
-    return name
-
-
-class FirstAid(Rolled):
-    who: str = actor("Who gives the first aid?")
-    patient: str = reads(_read_patient, question="Who is the patient?", expects="person", role="target")
-    skills: list[str] = reads(read_skills, "skill", default=[])
+class FirstAid(Skilled, Rolled):
+    # The reader marks the patient as `who`, as for any healing, but it is the healer who rolls.
+    who: str = declared(
+        Spec("people", (), ("other",), "Who gives the first aid?", "person", "actor", otherwise="spotlight")
+    )
+    patient: str = declared(Spec("people", (), ("who",), "Who is the patient?", "person", "target"))
     scored: int | None = scored()
     rolled: Stated = stated()
 
     def intelligence(self, who: Character) -> Pool:
-        return self.pool(who, "intelligence", ["first aid", *(skill for skill in self.skills if skill in who.skills)])
+        return self.pool(
+            who, "intelligence", ["first aid", *(skill for skill in self.all_skills if skill in who.skills)]
+        )
 
 
-@move(
-    "heal",
-    "first aid",
-    called_by=["first_aid"],
-    says="{who} gives {foe} first aid",
-    tolerates=["stat", "diced", "break_hold"],
-)
+@move("heal", "first aid", says="{who} gives {foe} first aid", tolerates=[*ASIDES, "stat"])
 def first_aid(scene: Fight, request: FirstAid) -> None:
     who, patient = scene.sheet(request.who), must_live(scene.sheet(request.patient))
     who.must_stand("give first aid")

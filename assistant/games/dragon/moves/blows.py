@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from assistant.games.kit import Bar, Refusal, Stated, Why, listed
+from assistant.games.dragon import odds
+from assistant.games.dragon.engine.pools import Pool, Roll, range_difficulty, throw
+from assistant.games.dragon.engine.prices import Price
+from assistant.games.dragon.engine.weapons import Weapon
+from assistant.games.dragon.moves.defence import Defense, defense_pool, pay_for_defense, tell_defense
+from assistant.games.dragon.moves.harm import after_wound
+from assistant.games.dragon.narration import rolls as narration
+from assistant.games.dragon.sheet import Character
+from assistant.games.dragon.state import Fight, Guard
+from assistant.games.kit import Bar, Refusal, Stated, Why, circumstances, listed
 from assistant.games.kit.wording import joined
-
-from . import chances, narration
-from .defense import Defense, defense_pool, pay_for_defense, tell_defense
-from .harm import after_wound
-from .pools import Pool, Roll, range_difficulty, throw
-from .prices import Price
-from .sheet import Character
-from .turn import Fight, Guard
-from .weapons import Weapon
 
 
 @dataclass
@@ -57,7 +57,8 @@ class Blow:
 
 def strike(
     scene: Fight, blow: Blow, cost: Price | None, rolled: Stated | None = None, scored: int | None = None
-) -> None:
+) -> int:
+    """Gives the damage done."""
     roll = throw(scene.dice, blow.pool, "attack", rolled, scored)
     defense_roll, stopped, how = None, 0, blow.how
     if guard := blow.guard(scene):
@@ -67,11 +68,14 @@ def strike(
         defense_roll = throw(scene.dice, blow.defense_pool, "defense", blow.defense.rolled, blow.defense.scored)
         stopped = defense_roll.successes
     net = max(0, roll.successes - stopped - blow.cover)
+    for label in [label for label in circumstances.on(scene, blow.victim.name) if label.endswith("cover")]:
+        circumstances.put(scene, blow.victim.name, label, blow.cover, until="fight")
     blow.victim.hp -= blow.damage(net)
     _tell_blow(scene, blow, roll, cost, net, {how: stopped, "cover": blow.cover})
     if defense_roll:
         tell_defense(scene, blow.victim, how, defense_roll, blow.defense_cost)
     after_wound(scene, blow.victim, blow.damage(net))
+    return blow.damage(net)
 
 
 def _tell_blow(scene: Fight, blow: Blow, roll: Roll, cost: Price | None, net: int, against: dict[str, int]) -> None:
@@ -140,7 +144,7 @@ def _headline(scene: Fight, blow: Blow, roll: Roll, net: int) -> str:
 
 def tell_blow_odds(scene: Fight, blow: Blow, *, for_victim: bool = False) -> None:
     guard = blow.guard(scene)
-    spread = chances.net_successes(blow.pool, blow.defense_pool, blow.cover + (guard.successes if guard else 0))
+    spread = odds.net_successes(blow.pool, blow.defense_pool, blow.cover + (guard.successes if guard else 0))
     shares = {"miss": 0.0, "no damage": 0.0, "wound": 0.0, "takedown": 0.0}
     for net, chance in spread.items():
         dealt = blow.damage(net)
@@ -158,7 +162,7 @@ def tell_blow_odds(scene: Fight, blow: Blow, *, for_victim: bool = False) -> Non
     hit = f"that {blow.who.name} hits {blow.victim.name}" + (f" through a {blow.how}" if blow.how else "")
     scene.tell_odds(
         f"that {blow.victim.name}'s {blow.how} stops {blow.who.name}" if for_victim else hit,
-        shares["miss"] if for_victim else chances.at_least(spread, 1),
+        shares["miss"] if for_victim else odds.at_least(spread, 1),
         bars,
         f"Average damage {average:.1f}. {narration.pool_line(blow.pool)}.",
         who=blow.who.name,

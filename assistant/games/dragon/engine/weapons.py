@@ -2,12 +2,14 @@
 
 import pydantic
 
-from assistant.games.kit.old import Model
+from assistant.games.kit import Model
+
+MAX_MULTIPLIER = 100
 
 
 class Weapon(Model):
     name: str = pydantic.Field(min_length=1, max_length=60)
-    multiplier: int = pydantic.Field(1, ge=0, le=100)
+    multiplier: int = pydantic.Field(1, ge=0, le=MAX_MULTIPLIER)
     skill: str = ""
     ranged: bool = False
 

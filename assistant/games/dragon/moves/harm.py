@@ -2,27 +2,30 @@
 
 from dataclasses import replace
 
-from assistant.games.kit.old import (
+from assistant.games.dragon import odds
+from assistant.games.dragon.engine.pools import Pool, throw
+from assistant.games.dragon.moves.rolls import Rolled, scored
+from assistant.games.dragon.narration import rolls as narration
+from assistant.games.dragon.sheet import Character
+from assistant.games.dragon.state import Fight
+from assistant.games.kit import (
     Bar,
     Refusal,
     Request,
-    Said,
     Stated,
     Why,
     actor,
+    actors,
     amount,
+    flag,
+    listed,
     move,
-    reads,
     stated,
-    victims,
+    summed_up,
+    tally,
+    term,
 )
-from assistant.games.kit.wording import joined
-
-from . import chances, narration
-from .acting import Rolled, scored
-from .pools import Pool, throw
-from .sheet import Character
-from .turn import Fight
+from assistant.games.kit.wording import joined, signed
 
 SURVIVED_A_SUCCESS = 5
 
@@ -33,46 +36,62 @@ def must_live(who: Character) -> Character:
     return who
 
 
-def _read_resisted(said: Said, _: Fight) -> bool:
-    """ "Is hit for 8" is the blow, and "takes 8" is what got through, unless the DM says otherwise."""
-    told = said.take("resisted")
-    denied = said.use(*said.find("resisted", denied=True))
-    if told or denied:
-        return bool(told) and told[0].value == "before"
-    blows = [mention for mention in said.find("struck") if said.in_core(mention)]
-    return any(cue.start > blow.start for blow in blows for cue in said.find("for_amount"))
-
-
 class Damage(Request):
-    who: list[str] = victims("Who takes it?", done_to=["struck", "deals"])
-    resisted: bool = reads(_read_resisted, "resisted", default=False)
+    who: list[str] = actors("Who takes it?")
+    resisted: bool | None = term("resisted")
+    struck: bool = flag("struck")
+    struck_for: bool = flag("for_amount")
+    scale: str | None = term("scale")
+    bonus: int = tally(role="bonus")
     points: str = amount("How much damage?", dice=True)
 
+    @property
+    def less_resistance(self) -> bool:
+        """ "Is hit for 8" is the blow, and "takes 8" is what got through, unless the DM says otherwise."""
+        return self.struck and self.struck_for if self.resisted is None else self.resisted
 
-@move("damage", "damage", called_by=["suffers", "deals", "struck+for_amount", "harm"], says="{who} takes 8", by="dm")
+    def describe(self, title: str) -> str:
+        return f"{self.points} damage{f', {self.scale},' if self.scale else ''} to {listed(self.who)}"
+
+
+@move(
+    "damage",
+    "damage",
+    verbs=["damage", "fall"],
+    says="{who} takes 8",
+    by="dm",
+    tolerates=["damage_type", "height", "unit"],
+)
 def damage(scene: Fight, request: Damage) -> None:
     total, faces = scene.dice.total(request.points, "damage")
     if total < 0 and not faces:
         raise Refusal("Damage can't be less than 0. To give hit points back, say that they heal.")
-    for who in map(must_live, map(scene.sheet, request.who)):
-        resistance = who.stat("resistance") if request.resisted else 0
-        taken = max(0, total - resistance)
-        who.hp -= taken
-        rolled = f"{request.points} comes to {total}." if faces else ""
-        soaked = f"Hit for {total}, less Resistance {resistance}." if request.resisted else ""
-        headline = f"{who.name} takes {taken}." if taken else f"{who.name} shrugs it off."
-        scene.tell(
-            {"kind": "damage", "who": who.name, "damage": taken},
-            headline,
-            joined(rolled, soaked, narration.hp_line(who)),
-            speech=joined(headline, narration.hp_aloud(who)),
-            why=[
-                Why(soaked or f"'Takes {total}' is final damage, so Resistance does not come off it.", "damage"),
-                Why(narration.hp_line(who), "hit-points"),
-            ],
-            tone="bad" if taken else "plain",
-        )
-        after_wound(scene, who, taken)
+    total = max(0, total + request.bonus)
+    total = {"halved": total // 2, "doubled": total * 2}.get(request.scale or "", total)
+    working = joined(request.points, signed(request.bonus) * bool(request.bonus)) + f", {request.scale}," * bool(
+        request.scale
+    )
+    rolled = f"{working} comes to {total}." if faces or working != request.points else ""
+    with summed_up(scene) as summary:
+        for who in map(must_live, map(scene.sheet, request.who)):
+            resistance = who.stat("resistance") if request.less_resistance else 0
+            taken = max(0, total - resistance)
+            who.hp -= taken
+            soaked = f"Hit for {total}, less Resistance {resistance}." if request.less_resistance else ""
+            headline = f"{who.name} takes {taken}." if taken else f"{who.name} shrugs it off."
+            scene.tell(
+                {"kind": "damage", "who": who.name, "damage": taken},
+                headline,
+                joined(rolled, soaked, narration.hp_line(who)),
+                speech=joined(headline, narration.hp_aloud(who)),
+                why=[
+                    Why(soaked or f"'Takes {total}' is final damage, so Resistance does not come off it.", "damage"),
+                    Why(narration.hp_line(who), "hit-points"),
+                ],
+                tone="bad" if taken else "plain",
+            )
+            after_wound(scene, who, taken)
+            summary.outcomes[who.name] = f"took {taken}" if who.standing else "went down"
 
 
 def after_wound(scene: Fight, who: Character, taken: int) -> None:
@@ -93,7 +112,7 @@ class DeathCheck(Rolled):
         return replace(self.pool(who, "health", ["death check"]), inherent=True)
 
 
-@move("check", "a death check", called_by=["death_check"], says="death check for {who}", tolerates=["stat", "skill"])
+@move("check", "a death check", says="death check for {who}", tolerates=["stat", "skill"])
 def death_check(scene: Fight, request: DeathCheck) -> None:
     if request.rolled or request.scored is not None:
         # Dice read out straight after the wound stand in for the check that was rolled unasked.
@@ -117,6 +136,7 @@ def _check_for_death(scene: Fight, request: DeathCheck) -> None:
     total, overflow = SURVIVED_A_SUCCESS * roll.successes, -who.hp
     was_up, was_dying, dying = who.standing, who.has("dying"), total < overflow
     who.fall()
+    scene.order_moved |= was_up
     if dying:
         who.gain("dying")
         falls = scene.vary("goes down, and is", "falls, and is") if was_up else "is still" if was_dying else "is now"
@@ -153,7 +173,7 @@ def _check_for_death(scene: Fight, request: DeathCheck) -> None:
 def death_check_odds(scene: Fight, request: DeathCheck) -> None:
     who = scene.sheet(request.who)
     pool, needed = request.health(who), -(who.hp // SURVIVED_A_SUCCESS)
-    chance = chances.at_least(chances.successes(pool), needed)
+    chance = odds.at_least(odds.successes(pool), needed)
     bars = [Bar("only unconscious", chance, "mixed"), Bar("dying", 1 - chance, "bad")]
     detail = f"It takes {narration.successes(needed)}: {narration.pool_line(pool)}."
     scene.tell_odds(f"that {who.name} passes a death check", chance, bars, detail, who=who.name, tested="health")

@@ -2,12 +2,11 @@
 
 from typing import Any
 
+from assistant.games.dragon.engine.pools import LOWEST_TARGET, Pool, Roll
+from assistant.games.dragon.engine.prices import Price
+from assistant.games.dragon.sheet import Character
 from assistant.games.kit import Why, counted, listed, signed
 from assistant.games.kit.wording import joined
-
-from .pools import LOWEST_TARGET, Pool, Roll
-from .prices import Price
-from .sheet import Character
 
 
 def successes(count: int) -> str:

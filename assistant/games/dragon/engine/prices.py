@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from assistant.games.dragon.engine.stats import category
+from assistant.games.dragon.sheet import Character
+from assistant.games.dragon.state import Turn
 from assistant.games.kit import Refusal, counted, listed
-
-from .sheet import Character
-from .stats import category
-from .turn import Turn
 
 Source = Literal["phase", "held", "abort", "trade"]
 _LATER_PHASES = {"phase": 0, "held": 0, "abort": 1, "trade": 2}

@@ -10,6 +10,8 @@ PRIMARIES = {
 CATEGORIES = {"body": "physical", "reflexes": "physical", "mind": "mental", "social": "mental", "tao": "spiritual"}
 PRIMARY_OF = {substat: primary for primary, substats in PRIMARIES.items() for substat in substats}
 STARTING = {substat: 0 if primary == "tao" else 3 for substat, primary in PRIMARY_OF.items()}
+USUAL_STAT = {"perception": "wit", "dodge": "dexterity", "seduction": "charisma", "first aid": "intelligence"}
+HEXES_A_SUCCESS = 2
 
 
 def category(stat: str) -> str:

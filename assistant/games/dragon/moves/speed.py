@@ -1,60 +1,70 @@
 """Rolling speed, and choosing rounds after a yahtzee."""
 
-from assistant.games.kit.old import (
+from typing import Any
+
+from assistant.games.dragon.engine.speed import is_yahtzee, phases_won, speed_dice
+from assistant.games.dragon.engine.stats import PRIMARY_OF, category
+from assistant.games.dragon.narration import rolls as narration
+from assistant.games.dragon.narration import rounds as calling
+from assistant.games.dragon.sheet import ROUNDS, Character
+from assistant.games.dragon.state import Fight, Fighter
+from assistant.games.kit import (
     Refusal,
     Request,
-    Said,
     Stated,
     Why,
     actor,
     actors,
     counted,
+    fight_in,
     flag,
     listed,
     move,
-    pass_time,
-    reads,
     stated,
     term,
+    turns,
 )
-from assistant.games.kit.old.referring import default_actor
+from assistant.games.kit.fields import numbers
 from assistant.games.kit.wording import joined
 
-from . import calling, narration
-from .sheet import ROUNDS, Character
-from .stats import PRIMARY_OF, category
-from .turn import Fight, Fighter, is_yahtzee, phases_won, speed_dice
+
+class Picking(Request):
+    primary: str | None = term("primary")
+    substat: str | None = term("stat")
+
+    def completed(self, scene: Fight) -> Any:
+        if self.substat and not self.primary:
+            whole = PRIMARY_OF[self.substat].title()
+            raise Refusal(f"Speed takes a primary stat, and {self.substat.title()} is a part of {whole}.")
+        return self
 
 
-def _read_primary(said: Said, scene: Fight) -> str | None:
-    found = [m for m in said.take("primary") if said.in_core(m)] or said.find("primary")
-    if not found and (substats := said.take("stat")):
-        name = str(substats[0].value)
-        raise Refusal(f"Speed takes a primary stat, and {name.title()} is a part of {PRIMARY_OF[name].title()}.")
-    return scene.pick("primary", "Which", {str(m.value).title(): str(m.value) for m in found}) if found else None
-
-
-def _read_both_sides(said: Said, scene: Fight) -> bool | None:
-    """A bare "roll initiative" is the cry that starts a fight, whoever is in the spotlight."""
-    bare = not said.find("person", "primary", "number") and scene.role == "dm"
-    cry = bare and any(said.low(word.start) != "speed" for word in said.find("speed_word"))
-    return bool(said.take("both_sides")) or cry or None
-
-
-class Speed(Request):
+class Speed(Picking):
     who: list[str] = actors(optional=True)
-    both_sides: bool = reads(_read_both_sides, "both_sides", default=False)
-    primary: str | None = reads(_read_primary, "primary", "stat")
+    both_sides: bool = flag("all", "both_sides")
+    everyone: bool = flag("party", "we", "they", "you")
     rolled: Stated = stated()
 
+    def describe(self, title: str) -> str:
+        return f"{title} for {listed(self.who) or 'both sides'}"
 
-@move("initiative", "a speed roll", called_by=["speed_word"], says="{who} rolls speed on Reflexes", tolerates=["skill"])
+
+@move(
+    "initiative",
+    "a speed roll",
+    verbs=["initiative"],
+    says="{who} rolls speed on Reflexes",
+    tolerates=["skill", "leading", "stranger"],
+)
 def speed(scene: Fight, request: Speed) -> None:
     turn = scene.state
-    if request.both_sides or not (names := request.who or _unnamed(scene, request)):
+    # The cry that starts a fight is for the foes too, though it is the party who are told to roll.
+    cry = request.everyone and len(request.who) > 1 and not (turn.number or request.primary) and scene.role == "dm"
+    if request.both_sides or cry or not (names := request.who or _unnamed(scene, request)):
         if scene.role != "dm":
             raise Refusal("Only the DM rolls speed for everyone. Name your own character.")
-        begin_turn(scene, request.primary)
+        if not any(step.move in ("new_turn", "next_round") for step in scene.steps) or not turn.number:
+            begin_turn(scene, request.primary)
         return
     if len(names) > 1 and request.rolled:
         raise Refusal("Read out one character's dice at a time.")
@@ -65,35 +75,44 @@ def speed(scene: Fight, request: Speed) -> None:
         question = f"{again[0].name} has already rolled speed, and round {turn.round} is under way. Start a new turn?"
         if scene.role != "dm" or not scene.need("new turn", question, "yes"):
             raise Refusal(f"Speed is rolled once a turn, so {again[0].name}'s stands.")
-    passed = _clear_turn(scene) if again or not turn.number else 0
+    if again or not turn.number:
+        _clear_turn(scene)
     for who in rollers:
         roll_speed(scene, who, request.primary, request.rolled, brief=len(rollers) > 1)
-    pass_time(scene, rounds=passed)
+
+
+def _spotlit(scene: Fight) -> list[str]:
+    own = [person.name for person in scene.people() if scene.role != "dm" and scene.is_speaker(person.player)]
+    return scene.actors or own[:1] or [name for name in [scene.stage.spotlight] if scene.knows(name)]
 
 
 def _unnamed(scene: Fight, request: Speed) -> list[str]:
-    """With no name, it is for the spotlight if that could be meant, and else for the whole table."""
-    for name in default_actor(scene) or []:
-        if request.primary or request.rolled or scene.role != "dm" or not scene.state.counts(scene.sheet(name)):
-            return [name]
-    return [scene.need("who", "Whose speed is that?", "person")] if request.primary or request.rolled else []
+    """With no name, it is for one character if it must be, then for any who have just joined, and else for all."""
+    if request.primary or request.rolled or scene.role != "dm":
+        return _spotlit(scene)[:1] or [scene.need("who", "Whose speed is that?", "person")]
+    under_way = any(scene.state.later(who) for who in calling.fighters(scene))
+    return [who.name for who in scene.sheets() if under_way and who.standing and not scene.state.counts(who)]
 
 
-def _clear_turn(scene: Fight) -> int:
-    """Start a turn in which nobody has rolled yet. Gives the rounds that were left of the old one."""
+def _clear_turn(scene: Fight) -> None:
+    """Start a turn in which nobody has rolled yet. A held phase outlasts the old one."""
     turn = scene.state
-    passed = ROUNDS + 1 - turn.round if turn.number else 0
+    if turn.number:
+        turns.end_rounds(scene, ROUNDS + 1 - turn.round)
+    fight_in(scene).over = False
+    held = {}
     for who in scene.sheets(dead=True):
-        who.phases, who.held = [], False
-    turn.number, turn.round, turn.fighters = turn.number + 1, 1, {}
-    return passed
+        who.phases = []
+        if who.held:
+            held[who.name] = Fighter(trigger=turn.of(who).trigger)
+    turn.number, turn.round, turn.sub_round, turn.fighters = turn.number + 1, 1, 0, held
 
 
 def begin_turn(scene: Fight, primary: str | None = None) -> None:
-    standing = [who for who in scene.sheets() if who.standing]
+    standing = [who for who in scene.sheets() if who.standing and who.name not in fight_in(scene).out]
     if not standing:
         raise Refusal("Nobody is on their feet to roll speed. Add or heal someone first.")
-    passed = _clear_turn(scene)
+    _clear_turn(scene)
     scene.tell(None, f"Turn {scene.state.number}.")
     for who in standing:
         if who.stat(primary or who.speed):
@@ -101,7 +120,6 @@ def begin_turn(scene: Fight, primary: str | None = None) -> None:
         else:
             scene.remind(f"{who.name} has no {(primary or who.speed).title()}: name another speed.", private=True)
     calling.call_round(scene, grid=True)
-    pass_time(scene, rounds=passed)
 
 
 def roll_speed(
@@ -115,9 +133,11 @@ def roll_speed(
         raise Refusal(f"{who.name}'s {primary.title()} speed is {narration.dice(count)}, and I heard {len(rolled)}.")
     faces = scene.dice.pool([10] * count, "speed", rolled)
     won, yahtzee = phases_won(faces), is_yahtzee(faces)
-    who.speed, who.held = primary, False  # type: ignore[assignment]
+    who.speed = primary  # type: ignore[assignment]
     who.phases = [phase for phase in won if phase >= turn.round]
-    turn.fighters[who.name] = Fighter(yahtzee=len(won) * yahtzee)
+    lapses = who.held and turn.round in who.phases
+    who.held &= not lapses
+    turn.fighters[who.name] = Fighter(yahtzee=len(won) * yahtzee, trigger=turn.of(who).trigger * who.held)
     headline = f"{who.name} goes in {listed(won)}."
     if yahtzee:
         headline = f"Yahtzee! {who.name} goes in {listed(won)}, or any {len(won)} rounds you name."
@@ -149,11 +169,13 @@ def roll_speed(
         dropped=[place for place, face in enumerate(faces) if face in faces[:place] and not yahtzee],
         private=who.side == "foes",
     )
+    if lapses:
+        scene.remind(f"{who.name}'s held phase is lost.", private=who.side == "foes")
 
 
 @speed.odds
 def speed_odds(scene: Fight, request: Speed) -> None:
-    for who in map(scene.sheet, request.who or default_actor(scene) or [scene.need("who", "Whose speed?", "person")]):
+    for who in map(scene.sheet, request.who or _spotlit(scene) or [scene.need("who", "Whose speed?", "person")]):
         count = speed_dice(who.stat(request.primary or who.speed))
         detail = (
             f"With {narration.dice(count)}, any one round comes up {1 - 0.9**count:.0%} of the time, yahtzees aside."
@@ -167,24 +189,21 @@ class NewTurn(Request):
     both_sides: bool = flag("both_sides")
 
 
-@move("initiative", "a new turn", called_by=["new_turn"], says="new turn", by="dm", absorbs=["speed", "next_round"])
+@move("initiative", "a new turn", says="new turn", by="dm")
 def new_turn(scene: Fight, _: NewTurn) -> None:
-    begin_turn(scene)
+    if (
+        not any(told.ruling and told.ruling["kind"] == "initiative" for told in scene.told[-1:])
+        or scene.state.round > 1
+    ):
+        begin_turn(scene)
 
 
-class PickSpeed(Request):
+class PickSpeed(Picking):
     who: list[str] = actors("Whose speed?")
-    primary: str = reads(_read_primary, "primary", "stat", question="Which primary stat?", expects="primary")
+    primary: str = term("primary", "Which primary stat?")
 
 
-@move(
-    "edit",
-    "a choice of speed",
-    called_by=["set_speed"],
-    says="set {who}'s speed to Body",
-    by="dm",
-    tolerates=["speed_word"],
-)
+@move("edit", "a choice of speed", says="set {who}'s speed to Body", by="dm")
 def pick_speed(scene: Fight, request: PickSpeed) -> None:
     for who in map(scene.sheet, request.who):
         if not who.stat(request.primary):
@@ -198,23 +217,16 @@ def pick_speed(scene: Fight, request: PickSpeed) -> None:
         )
 
 
-def _read_rounds(said: Said, _: Fight) -> list[int] | None:
-    return [mention.value for mention in said.take("number")] or None
-
-
 class Choice(Request):
     who: str = actor()
     dictated: bool | None = term("goes_in")
-    rounds: list[int] = reads(_read_rounds, "number", default=[], last=True)
+    rounds: list[int] = numbers("given_up", "amount")
+
+    def describe(self, title: str) -> str:
+        return f"have {self.who} go in {listed(self.rounds)}"
 
 
-@move(
-    "initiative",
-    "a choice of rounds",
-    called_by=["goes_in", "picks"],
-    says="{who} wants 2, 4, 6 and 8",
-    tolerates=["round_number"],
-)
+@move("initiative", "a choice of rounds", says="{who} wants 2, 4, 6 and 8")
 def choose_phases(scene: Fight, request: Choice) -> None:
     """After a yahtzee, or for someone who rolled speed at the table."""
     who, turn = scene.sheet(request.who), scene.state

@@ -1,16 +1,25 @@
 """Things to do with a phase besides rolling: spend, hold, trade for one, or offer one."""
 
-from assistant.games.kit.old import Mention, Refusal, Request, Said, Why, actors, listed, move, reads
-from assistant.games.kit.old.referring import Group, default_actor, groups, names_of
+from assistant.games.dragon.engine import prices
+from assistant.games.dragon.moves.order import catch_up
+from assistant.games.dragon.moves.rolls import ASIDES, Paid, charge
+from assistant.games.dragon.narration import rolls as narration
+from assistant.games.dragon.sheet import Character
+from assistant.games.dragon.state import Fight
+from assistant.games.kit import (
+    Refusal,
+    Request,
+    Why,
+    actor,
+    actors,
+    listed,
+    move,
+    targets,
+    text,
+)
+from assistant.games.kit.fields import numbers
 from assistant.games.kit.wording import joined
 
-from . import narration, prices
-from .acting import Paid
-from .aiming import ATTACK_VERBS
-from .sheet import Character
-from .turn import Fight
-
-_TRIGGER_LEADS = {"for", "to", "until", "till", "in", "if", "when", "unless", "so", "while", "against"}
 MAX_TRIGGER = 120
 
 
@@ -29,35 +38,27 @@ class Spending(Paid):
 @move(
     "spend",
     "spending a phase",
-    called_by=["spends_phase"],
+    verbs=["spend_phase", "spend"],
     says="{who} spends the phase",
-    absorbs=["walk", "draw"],
-    tolerates=["free", "break_hold", "hexes", "diced"],
+    tolerates=[*ASIDES, "free", "hexes"],
 )
 def spend_phase(scene: Fight, request: Spending) -> None:
     for name in request.who:
         who = _in_the_turn(scene, name, "act")
-        cost = prices.price(who, scene.state, [], trade=request.trade, named=request.given_up)
-        prices.pay(who, scene.state, cost)
+        cost = charge(scene, who, [], trade=request.trade, named=request.given_up)
         scene.tell(
             {"kind": "spend", "who": who.name},
-            f"{who.name} spends {'the held' if cost.source == 'held' else 'a'} phase.",
+            f"{who.name} spends {'the held' if cost and cost.source == 'held' else 'a'} phase.",
             narration.price_line(who, cost),
             why=narration.price_steps(who, cost),
         )
 
 
-def _read_deed(said: Said, scene: Fight) -> None:
-    """A trade for something in particular is that deed's to make, so it is never done alone unasked."""
-    if said.find(*ATTACK_VERBS, "stat", "first_aid"):
-        scene.doubt()
-
-
 class Trade(Spending):
-    deed: None = reads(_read_deed)
+    given_up: list[int] = numbers("given_up", "amount")
 
 
-@move("spend", "a trade of phases", called_by=["trade"], says="{who} trades two phases for one now")
+@move("spend", "a trade of phases", says="{who} trades two phases for one now")
 def trade_phases(scene: Fight, request: Trade) -> None:
     """With no action named, the trade buys this round's phase, to be used next."""
     turn = scene.state
@@ -76,26 +77,17 @@ def trade_phases(scene: Fight, request: Trade) -> None:
         )
 
 
-def _read_trigger(said: Said, _: Fight) -> str | None:
-    """All that follows "holds", from "for" or "until" on. Nothing in it is a request."""
-    after = said.verb.end if said.verb else 0
-    start = next((place for place in range(after, len(said.words)) if said.low(place) in _TRIGGER_LEADS), None)
-    if start is None:
-        return None
-    said.use(*(mention for mention in said.mentions if mention.start >= start))
-    return said.written(start).rstrip(".!?, ")[:MAX_TRIGGER]
-
-
 class Hold(Request):
     who: list[str] = actors("Who is holding?")
-    trigger: str = reads(_read_trigger, default="")
+    trigger: str = text("text", default="")
 
 
-@move("spend", "holding a phase", called_by=["holds"], says="{who} holds")
+@move("spend", "holding a phase", says="{who} holds")
 def hold(scene: Fight, request: Hold) -> None:
     turn = scene.state
     for name in request.who:
         who = _in_the_turn(scene, name, "hold")
+        catch_up(scene, who)
         fighter = turn.of(who)
         if turn.round not in who.phases:
             already = " is already holding one, and" if who.held else ""
@@ -103,53 +95,34 @@ def hold(scene: Fight, request: Hold) -> None:
         if fighter.bonus:
             raise Refusal(f"A bonus phase can't be held: {who.name} uses it in this round, or loses it.")
         who.phases, who.held = turn.later(who), True
-        fighter.trigger, fighter.yahtzee = request.trigger, 0
-        lasts = f"It is lost in round {who.phases[0]}." if who.phases else "It lasts to the end of the turn."
+        fighter.trigger, fighter.yahtzee = request.trigger[:MAX_TRIGGER], 0
+        scene.order_moved = True
+        lasts = f"It is lost in round {who.phases[0]}." if who.phases else f"It keeps until {who.his} next phase."
         scene.tell(
             {"kind": "hold", "who": who.name},
-            joined(f"{who.name} holds", request.trigger) + ".",
+            joined(f"{who.name} holds", fighter.trigger) + ".",
             lasts,
             why=[Why(f"A held phase keeps until the holder's next one. {lasts}", "holding")],
         )
 
 
-def _offer_groups(said: Said) -> tuple[Group | None, Group | None]:
-    """Who offers, and to whom: "Mei offers him a bonus phase", "a bonus phase for him", "he gets one from Mei"."""
-    people = [group for group in groups(said) if not group.possessive and group.how != "it"]
-    verb = said.verb or Mention("", None, 0, 0)
-    giver = next((group for group in people if group.lead == "from"), None)
-    taker = next((group for group in people if verb.holds(group.first)), None)
-    taker = taker or next((g for g in people if g.lead in ("to", "for") and g.start >= verb.end), None)
-    subject = next((g for g in people if g.end <= verb.start and not g.lead and g is not taker), None)
-    if taker is None and subject and said.low(subject.end) in ("gets", "get", "takes", "has"):
-        return giver, subject
-    return giver or subject, taker or next((g for g in people if g not in (giver, subject) and g.first.names), None)
-
-
-def _read_giver(said: Said, scene: Fight) -> str | None:
-    giver, taker = _offer_groups(said)
-    names = names_of(giver, said, scene) if giver else default_actor(scene)
-    said.actors = [name for name in names or [] if giver or not (taker and name in taker.first.names)]
-    return said.actors[0] if said.actors else None
-
-
-def _read_takers(said: Said, scene: Fight) -> list[str] | None:
-    taker = _offer_groups(said)[1]
-    return names_of(taker, said, scene, besides=said.actors, role="target") if taker else None
-
-
 class Offer(Request):
-    who: str = reads(_read_giver, question="Who makes the offer?", expects="person", role="actor")
-    to: list[str] = reads(_read_takers, question="Who gets the bonus phase?", expects="people", role="target")
+    who: str = actor("Who makes the offer?")
+    to: list[str] = targets("Who gets the bonus phase?")
+
+    def describe(self, title: str) -> str:
+        return f"{title} for {listed(self.to)}, from {self.who}"
 
 
-@move(
-    "other",
-    "a bonus phase",
-    called_by=["bonus_phase"],
-    says="{who} offers {foe} a bonus phase",
-    tolerates=["free", "round_number"],
-)
+@move("look", "a look at a hold", verbs=["look"], when=["hold_word"], says="what is {who} holding for?", looks=True)
+def look_at_hold(scene: Fight, request: Hold) -> None:
+    for who in map(scene.sheet, request.who):
+        trigger = scene.state.fighters[who.name].trigger if who.name in scene.state.fighters else ""
+        holding = f"is holding {trigger or 'a phase, for nothing in particular'}" if who.held else "is not holding"
+        scene.tell({"kind": "sheet", "who": who.name}, f"{who.name} {holding}.", private=who.side == "foes")
+
+
+@move("other", "a bonus phase", says="{who} offers {foe} a bonus phase", tolerates=["free", "option"])
 def offer_phase(scene: Fight, request: Offer) -> None:
     who, turn = scene.sheet(request.who), scene.state
     who.must_stand("make an offer")
@@ -174,3 +147,31 @@ def offer_phase(scene: Fight, request: Offer) -> None:
             headline,
             why=[Why("The offer is free, and nobody acts twice in a round.", "bonus-phases")],
         )
+
+
+class Declining(Request):
+    who: list[str] = actors(optional=True)
+
+    def completed(self, scene: Fight) -> "Declining":
+        """A pronoun, or no name at all, means whoever was just offered one."""
+        past = scene.last(offer_phase)
+        offered = past.request.to if past and past.latest else []
+        return self if set(self.who) & set(offered) or not offered else self.copy(update={"who": offered})
+
+
+@move("other", "declining a bonus phase", says="{foe} declines", tolerates=["stranger"])
+def decline(scene: Fight, request: Declining) -> None:
+    turn, past = scene.state, scene.last(offer_phase)
+    gifted = [name for name, fighter in turn.fighters.items() if fighter.bonus and not fighter.acted]
+    offered = past.request.to if past and past.latest else []
+    if not (names := [name for name in request.who or gifted if name in gifted or name in offered]):
+        raise Refusal(f"No bonus phase is on offer{f' to {listed(request.who)}' if request.who else ''}.")
+    for who in map(scene.sheet, names):
+        if who.name in gifted:
+            who.phases, turn.of(who).bonus = turn.later(who), False
+        scene.tell(
+            {"kind": "bonus phase", "who": who.name, "outcome": "declined"},
+            f"{who.name} turns the bonus phase down.",
+            why=[Why("A bonus phase need not be accepted.", "bonus-phases")],
+        )
+    scene.order_moved = True

@@ -1,0 +1,1 @@
+"""Dragon's arithmetic, with no wording."""

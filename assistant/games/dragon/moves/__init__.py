@@ -1,0 +1,1 @@
+"""Dragon's requests and their moves."""

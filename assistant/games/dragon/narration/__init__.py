@@ -1,0 +1,1 @@
+"""How Dragon's results are put into words."""
