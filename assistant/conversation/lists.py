@@ -23,7 +23,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             done += _modified(done.pop(), frame, done)
             continue
         if done and _is_part(frame, done[-1], game):
-            head = Slot("", "part", frame.verb, "", frame.start, frame.end)
+            head = Slot("", "part", frame.verb, "", frame.start, frame.start)
             done[-1] = replace(done[-1], end=frame.end, slots=(*done[-1].slots, head, *frame.slots))
             continue
         if done and done[-1].verb == frame.verb:

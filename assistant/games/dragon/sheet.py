@@ -155,6 +155,8 @@ class Character(Sheet):
                 plain = wanted | plain
             elif path == "full_hp":
                 plain["max_hp"] = value
+            elif path == "speed":
+                plain[path] = str(value).lower()
             elif path == "move":
                 raise Refusal("That figure comes from Strength and Energy. Change one of those instead.")
             elif path == "weapon":

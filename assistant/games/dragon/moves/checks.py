@@ -1,5 +1,7 @@
 """Stat rolls, with extra movement and bare pools."""
 
+from dataclasses import replace
+
 from assistant.games.dragon import odds
 from assistant.games.dragon.engine.pools import Pool, Roll, gather, throw
 from assistant.games.dragon.engine.prices import Price
@@ -14,6 +16,7 @@ from assistant.games.kit import (
     Stated,
     Why,
     actors,
+    amount,
     counted,
     flag,
     listed,
@@ -60,7 +63,7 @@ class Check(Skilled, Rolled):
     "a roll",
     verbs=["check", "save", "escape"],
     says="{who} rolls Wit with Perception",
-    tolerates=[*ASIDES, "defense", "weapon"],
+    tolerates=[*ASIDES, "defense", "weapon", "unskilled"],
 )
 def check(scene: Fight, request: Check) -> None:
     rollers = [scene.sheet(name) for name in request.who]
@@ -154,6 +157,7 @@ class Contest(Check):
     against: str = target("Against whom?")
     their_stat: str | None = theirs(term("stat", also=["primary"]))
     their_skills: list[str] = theirs(terms("skill"))
+    their_dice: int | None = theirs(amount(role="their"))
 
     def describe(self, title: str) -> str:
         return f"{super().describe(title)} against {self.against}"
@@ -164,13 +168,16 @@ def contest(scene: Fight, request: Contest) -> None:
     """Our own ruling: both roll, and the other side's successes come off, as a dodge's do."""
     other = scene.sheet(request.against)
     other.must_stand("resist")
+    if not 0 <= (request.their_dice or 0) <= MAX_STAT:
+        raise Refusal(f"A stat runs from 0 to {MAX_STAT}.")
     for who in map(scene.sheet, request.who):
         who.must_stand("roll")
         pool = request.pool_for(scene, who)
         cost = request.pay(scene, who, pool.stat)
         roll = throw(scene.dice, pool, "check", request.rolled, request.scored)
         skills = request.their_skills or ([] if request.their_stat else request.all_skills)
-        answer = throw(scene.dice, gather(other, request.their_stat or pool.stat, skills), "contest")
+        theirs_pool = gather(other, request.their_stat or pool.stat, skills)
+        answer = throw(scene.dice, replace(theirs_pool, base=request.their_dice or theirs_pool.base), "contest")
         lead = roll.successes - answer.successes
         winner, loser = (who, other) if lead > 0 else (other, who)
         scene.tell(

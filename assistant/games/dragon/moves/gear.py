@@ -55,6 +55,7 @@ class Figures(Request):
     multiplier: int | None = number("multiplier")
     reach: str | None = term("reach")
     skill: str | None = only("value", term("skill"))
+    named_skill: str | None = only("option", term("skill"))
 
 
 class Arms(Outfit[Character]):
@@ -88,7 +89,7 @@ class Arms(Outfit[Character]):
         weapon = Weapon(
             name=old.name if old else item.name,
             multiplier=multiplier,
-            skill=figures.skill or (usual.skill if usual else ""),
+            skill=figures.skill or figures.named_skill or (usual.skill if usual else ""),
             ranged=figures.reach == "ranged" if figures.reach else bool(usual and usual.ranged),
         )
         others = [each for each in sheet.weapons if each is not old]

@@ -114,7 +114,15 @@ class Offer(Request):
         return f"{title} for {listed(self.to)}, from {self.who}"
 
 
-@move("look", "a look at a hold", verbs=["look"], when=["hold_word"], says="what is {who} holding for?", looks=True)
+@move(
+    "look",
+    "a look at a hold",
+    verbs=["look"],
+    when=["hold_word"],
+    says="what is {who} holding for?",
+    tolerates=["field"],
+    looks=True,
+)
 def look_at_hold(scene: Fight, request: Hold) -> None:
     for who in map(scene.sheet, request.who):
         trigger = scene.state.fighters[who.name].trigger if who.name in scene.state.fighters else ""

@@ -21,7 +21,7 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.fields import numbers, spare, unclaimed
 
-ASIDES = ["break_hold", "diced"]  # said of an action, and true without being said
+ASIDES = ["break_hold", "diced", "point_blank"]  # said of an action, and true without being said
 
 
 class Paid(Request):

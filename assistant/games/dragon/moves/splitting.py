@@ -38,7 +38,7 @@ class Part(Skilled):
 class Split(Attack):
     at: list[str] = targets()
     stat: str = "accuracy"
-    parts: list[Part] = groups(Part, "part")
+    parts: list[Part] = groups(Part, "part", leading=True)
     other_stat: str | None = unclaimed(term("stat"))
     own_defense: str | None = unclaimed(term("defense"))
     ways: int | None = number("ways", role="amount")

@@ -12,6 +12,7 @@ from assistant.games.kit import (
     Request,
     Why,
     actors,
+    amount,
     flag,
     length,
     listed,
@@ -27,7 +28,7 @@ NO_FIGHT = "Nobody has rolled speed. Say 'new turn' to start a fight."
 class Onward(Request):
     length: Length | None = length()
     round: int | None = number("round_number", role="goal")
-    count: int = 1
+    count: int = amount(default=1)
     skip: bool = flag("skip_ahead")
 
     def describe(self, title: str) -> str:

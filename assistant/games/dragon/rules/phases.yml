@@ -117,8 +117,8 @@ holding:
     If you have a phase now and no use for it, hold it and spend it in a later round. You lose it as soon as your next
     phase comes up. Name a trigger, like the first one through the door, and you may cut in during the enemy's go.
   detail: >-
-    Say that you hold, or the phase is gone when the round ends. You can only ever have one held, it ends with the
-    turn, and a bonus phase cannot be held. A held phase also pays for a dodge or parry. I repeat a trigger back, and
+    Say that you hold, or the phase is gone when the round ends. You can only ever have one held, it can outlast
+    the turn, and a bonus phase cannot be held. A held phase also pays for a dodge or parry. I repeat a trigger back, and
     the DM decides when it fires.
   try: Bao rolled 1, 4 and 8 for speed | Bao holds his phase
   related: [turns, sub-rounds, aborting]
@@ -170,7 +170,7 @@ sub-rounds:
     called late. Everything within one part happens at about the same moment, so go in any order.
   detail: >-
     While the bad guys are going, a good guy can only defend, or spring a reaction planned beforehand, such as a hold
-    with a trigger. I count the party as the good guys and announce both sides each round, but I don't police the order.
+    with a trigger. I count the party as the good guys and call each sub-round, but I don't police the order.
   try: New turn | Who's up?
   related: [turns, holding, bonus-phases]
 
@@ -195,6 +195,6 @@ bonus-phases:
   detail: >-
     It comes on top of their other phases, but never lets them act twice in one round. Allies cannot be given one.
     A good guy's offer is taken in the bad guys' part of the round, and a bad guy's offer is taken late. I treat an
-    offer as accepted; if it is turned down, just let the round pass.
+    offer as accepted; if it is turned down, say that they decline.
   try: Bao rolled 1, 4 and 8 for speed | The Warlord rolled 5 and 7 for speed | Bao offers the Warlord a bonus phase
   related: [sub-rounds, turns, holding]

@@ -28,6 +28,9 @@ names:
     climbing; herbs; stealth; acrobatics; athletics; swimming; jumping; riding; tracking; survival; medicine
     persuasion; seduction; intimidation; deception; diplomacy; etiquette; haggling; gambling; disguise; lockpicking
     meditation; calligraphy; poetry; cooking; alchemy; history; lore; streetwise; kung fu; wrestling; leadership
+    tactics; law; sailing; boating; dancing; singing; music; oratory; forgery; gossip; poisons; exorcism; talismans
+    animal handling; sleight of hand; insight; investigation; bluff; performance; hunting; fishing; navigation
+    engineering; carpentry; smithing; painting; religion; sneaking; pickpocketing; bribery; whip; chain; fan
   weapon:
     fist: bare hands; unarmed; bare handed; barehanded
     sword:
@@ -75,6 +78,7 @@ names:
     full_hp: (max|maximum|total) (hp|hit points)
     move: movement
     phases:
+    speed:
     weapons:
     shticks:
 terms:
@@ -87,6 +91,7 @@ terms:
   multiplier: |
     (x|times|×) #
     # x
+    mult #
     [damage] (multiplier|multiple) [of|is] #
     # multiplier
   reach:

@@ -4,7 +4,7 @@ terms:
     (both|all) sides; everyone (in the fight|on the field); (friend|friends) and (foe|foes); the whole table
     (good guys|party|players|everyone) and [the] (bad guys|foes|enemies)
   break_hold: |
-    (break|release|drop|trigger) (his|her|their|its|my|your|the) hold; held (phase|action)
+    (break|release|drop|trigger) (his|her|their|its|my|your|the) hold; (held|bonus) (phase|action)
     (out of|off|from) (his|her|their) hold
   round_number: |
     (round|rd|rnd) [number] #

@@ -32,15 +32,17 @@ terms:
   needed: |
     (need|require|want|take) [at least] # (success|hits)
     need [at least] #
-    [at least] # [or more] success [needed|required|to pass]
+    at least # success
+    # or more success
+    # success (needed|required|to pass)
   scored: |
-    (got|rolled|scored|made|with|gets|for) # (success|sux)
+    [got|rolled|scored|made|with|gets|for] # (success|sux)
   free: |
     free; diceless; (free|diceless) (action|look); for free; no (phase|cost|action); without (using|spending) a phase; does n't cost a phase
   diced: (diced|full) action
   extra_movement: |
     (extra|more|additional|bonus) (movement|move|hexes|distance); sprint; dash; (run|move|go) (further|farther|faster)
-    run flat out; (even|go) (further|farther)
+    run flat out; (even|go) (further|farther); distance
   pool_size: |
     # (dice|die)
     pool of # [dice]
@@ -68,6 +70,7 @@ terms:
   abort: abort
   ways: |
     # ways
+  point_blank: point blank; close range; adjacent; up close
   struck: |
     hit; strike; struck; slash; stab; chop; cut; club; bash; smash; whack; shoot; shot; punch; kick; burn; bite; bitten
     crush; slam; catch; caught; blast; clip; nail; smack; slice; scorch; graze; hurt; wound; get @; attack
@@ -100,5 +103,5 @@ terms:
   height: "# (feet|foot|ft|meters|metres|yards|storeys|stories)"
   rest_kind: (short|long|full|quick|night 's) [rest]
 modifiers: [bonus_dice, difficulty, bare_difficulty, cover, some_cover, needed, scored, twice, scale]
-everyday: [vague, free, primary, damage_type, scale, rest_kind]
+everyday: [some_cover, vague, free, primary, damage_type, scale, rest_kind]
 ordinary: [struck, for_amount, manner, damage_type, scale, rest_kind]
