@@ -65,6 +65,7 @@ def test_any_letter_case_in_headings(read, game):
         *(CLEAN.replace(",", delimiter) for delimiter in [";", "\t", " , ", "|"]),
         *(CLEAN.replace("\n", ending) for ending in ["\r\n", "\r", "\n\n", ",,\n,,,,\n"]),
         CLEAN.replace("conditions", "conditions,Remarks").replace("prone", "prone,tall"),
+        f"```csv\n{CLEAN}```\n",
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Friday's party, as of May\nName,The Lost Mine\n\n" + CLEAN,
         CLEAN + "# to do: the ogre\n" + CLEAN.partition("\n")[0],
@@ -117,7 +118,7 @@ def test_lists_and_parts_in_cells(read):
         ("yml", "charcters: []", "Did you mean 'characters'"),
         ("yml", "game: loot\ncharacters: [Ann]", "'loot', and this campaign is dragonhead"),
         ("yml", "- name: Ann\n\thp: 3", "line 2 .*tabs"),
-        ("yml", "- name: Ann\n  hp: 3\n  name: Bo", "line 3 gives 'name' a second time"),
+        ("yml", "- name: Ann\n  hp: 3\n  name: Bo", "line 3 .*gives 'name' a second time"),
         ("json", '{"name": "Ann", "hp": 3, "hp": 4}', "'hp' is given twice for 'Ann'"),
         ("json", '{"name": "Ann",\n "hp": }', "line 2"),
         ("json", '{"name": "Ann", "hp": true}', "hp: 'True' is not a number"),
@@ -197,3 +198,20 @@ def test_any_values_give_a_sheet_or_an_error_of_ours(read, game, data):
         assert len(read(json.dumps([character]), "json", game)) == 1
     except HenchmanError as error:
         assert "party.json, character 1" in str(error)
+
+
+def test_a_section_row_gives_a_side_and_is_nobody(read):
+    sheets = read("Name,HP,Side\nParty,,\nAnn,14,\n,,\nEnemies:,,\nOrc,8,\nSpy,6,party\n")
+    assert [(sheet["name"], sheet["side"]) for sheet in sheets] == [("Ann", "party"), ("Orc", "foes"), ("Spy", "party")]
+
+
+@pytest.mark.parametrize("name", ["Ann 👩\u200d💻", "علی\u200cرضا", "\u200eAnn"])
+def test_names_in_any_script(read, name):
+    assert read(f"Name\n{name}\n")[0]["name"] == name.lstrip("\u200e")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(name=st.text("aZoëéüßñøÅ", min_size=1, max_size=6))
+def test_a_short_file_is_never_taken_for_another_encoding(read, encoding, name):
+    assert read(f"name\n{name}\n".encode(encoding))[0]["name"] == name

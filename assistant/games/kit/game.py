@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -55,6 +56,7 @@ class Game:
     panels: Callable[[Any], list[Panel]] = lambda scene: []  # the table's state, to show
     upkeep: Callable[[Any], None] = lambda scene: None  # reminders at the end of a shared "next round"
     foreign_sheet: Callable[[Any], dict[str, Any] | None] = lambda data: None  # another program's export as a sheet
+    foreign_losses: Callable[[Any], list[str]] = lambda data: []  # what that sheet lacks of the export
     choices: Choices | None = None  # for "should he try harder?"
     first_scene: Sequence[tuple[str, str]] = ()  # for "teach me": (what the guide says, a sentence to try), in order
     outfit: Outfit[Any] = field(default_factory=Outfit)  # the weapons and armour that its rules use
@@ -110,6 +112,8 @@ class Game:
         for kind in self.vocabulary.templates:
             list(self.vocabulary.phrases(kind))
         taught = {name for path in data_files(self.folder, "examples") for name in read_yaml(path).get("examples", {})}
-        taught |= {verb for move in moves_in(COMMON).values() for verb in move.verbs}
+        taught |= {verb for move in moves_in(COMMON).values() for verb in (move.name, *move.verbs)}
+        for path in self.folder.glob("examples/*.txt"):
+            taught.update(re.findall(r"\{(\w+)", path.read_text(encoding="utf-8")))
         if untaught := [name for name, move in self.own_moves.items() if taught.isdisjoint(move.verbs)]:
             raise ValueError(f"{self.name} has no examples for {sorted(untaught)}")
