@@ -3,7 +3,19 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import amount_of, counter_meant
-from assistant.games.kit import Request, Why, actors, circumstances, counted, listed, move, owned, start_timer, turns
+from assistant.games.kit import (
+    Request,
+    Why,
+    actors,
+    circumstances,
+    counted,
+    gear,
+    listed,
+    move,
+    owned,
+    start_timer,
+    turns,
+)
 
 from ..engine.arms import pick_attack
 from ..sheet import Attack, Character

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from assistant.games.kit import circumstances, counted, listed
 
+from ..engine.arms import SHIELD_BASH
 from ..engine.harm import SHIELD_LOWERED
 from ..engine.holds import loosen, seize
 from ..engine.risk import Roll

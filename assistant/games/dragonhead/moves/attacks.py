@@ -9,7 +9,7 @@ from assistant.games.kit.summary import Summary
 from assistant.games.kit.wording import joined
 
 from ..engine.arms import find_attack, fits, ready
-from ..engine.harm import stagger
+from ..engine.harm import CASTING, stagger
 from ..engine.risk import LEAST_CAST, Plan
 from ..narration.rolls import remind_roller, tell_roll
 from ..narration.wounds import state_of

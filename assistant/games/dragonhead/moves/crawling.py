@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.common.notebook.tables import stored_table, table_names
+from assistant.games.common.tables import stored_table, table_names
 from assistant.games.kit import (
     Notation,
     Refusal,

@@ -21,6 +21,7 @@ from assistant.games.kit import (
 from assistant.games.kit.wording import capitalised
 
 from ..engine.arms import named_attack
+from ..engine.harm import CONCENTRATING
 from ..engine.risk import Plan, Roll, clash
 from ..engine.tables import ABILITIES, CRASH
 from ..narration.rolls import tell_challenge, tell_roll

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from assistant.games.kit import Refusal, Why, actors, circumstances, flag, listed, move, number, person
 
 from ..engine.risk import Part, Plan
-from ..engine.tables import CRASH
+from ..engine.tables import CRASH, FULL_FAIL
 from ..narration.rolls import tell_roll
 from ..odds import tell_check_odds
 from ..sheet import Character

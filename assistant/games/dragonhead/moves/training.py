@@ -18,6 +18,7 @@ from assistant.games.kit import (
     text,
     thing_name,
 )
+from assistant.games.kit.nouns import singular
 from assistant.games.kit.wording import with_article
 
 from ..engine.arms import find_attack, usual_hit
@@ -51,7 +52,7 @@ class Training(Figures):
         if self.hit is not None or self.damage:
             return "attack" if self.level is None and who.side == "foes" else "spell"
         rated = self.flat is not None or self.bonus is not None
-        if rated or "skill" in self.said_as or name in who.skills or name in listed_as(game, "skill"):
+        if rated or "skill" in self.said_as or name in who.skills or singular(name) in listed_as(game, "skill"):
             return "skill"
         if "class" in self.said_as:
             return "class"

@@ -7,6 +7,7 @@ from dataclasses import replace
 from assistant.games.kit import Order, Panel, circumstances, fight_in, turns
 from assistant.games.kit.timers import running
 
+from ..engine.harm import CASTING
 from ..sheet import RESTS_A_DAY
 from ..state import Play
 from .ammunition import RELOADING, load_all
