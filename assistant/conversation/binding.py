@@ -175,14 +175,14 @@ class Binding:
         return self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else None
 
     def _numbers(self, spec: Spec, slots: Sequence[Slot]) -> list[int] | None:
-        phrases = [slot for slot in self._phrases(spec, slots) if slot not in self.used]
+        phrases = [slot for slot in self._phrases(spec, slots) if slot not in self.used and slot.role != "thing"]
         own = [slot for slot in phrases if slot.kind == spec.kinds[0]]
         bare = self._bare(spec, slots, "number")
         figures = [s for s in slots if s.kind == "number" and (s in bare or any(phrase.holds(s) for phrase in own))]
         self.use(*phrases, *figures)
         found = [abs(slot.value) for slot in figures[:1]]
         for before, after in pairwise(figures):
-            joins = (s for s in slots if s.kind == "through" and before.end <= s.start and s.end <= after.start)
+            joins = (s for s in self.frame.find("through") if before.end <= s.start and s.end <= after.start)
             phrase = any(each.kind == TEXT and each.holds(before) and each.holds(after) for each in slots)
             last = abs(after.value)
             found += range(found[-1] + 1, min(last, found[-1] + _LONGEST_RUN)) if phrase and any(joins) else []

@@ -9,6 +9,7 @@ from typing import Any
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Item as Carried
 from assistant.games.kit import Outfit, Refusal, Request, denied, listed, spare, term, terms
+from assistant.games.kit.fields import only
 from assistant.games.kit.gear import Held, How
 from assistant.games.kit.nouns import head_of
 from assistant.games.loot.engine import packing
@@ -25,9 +26,9 @@ _BURDENS = ("melee", "thrown", "bow", "armor", "shield", "heavy", "bulky")  # ea
 class Placing(Request):
     """What is said of a thing. One that has been on a sheet also brings `kept`, its traits, and `was`, its place."""
 
-    traits: list[str] = terms("trait")
-    lacks: list[str] = denied(terms("trait"))
-    place: str | None = term("stowage")
+    traits: list[str] = only("option", terms("trait"))
+    lacks: list[str] = only("option", denied(terms("trait")))
+    place: str | None = only("option", term("stowage"))
     manner: str | None = term("manner")
     slots: list[int] = named_slots()
     own_traits: list[str] = spare("option")

@@ -15,6 +15,7 @@ AFFLICTIONS: tuple[Affliction, ...] = get_args(Affliction)
 SLOT_LISTS = ("marked", "open_wounds", "treated_wounds", *AFFLICTIONS)
 
 HUMAN_BODY = [1, 2, 3, 4, 5]
+HUMAN_SENSES = ["sight", "hearing"]
 GRIPS = (6, 7)
 BODY_PARTS = {1: "head", 2: "chest", 3: "belly", 4: "legs", 5: "arms"}
 
@@ -48,7 +49,7 @@ class LootSheet(Sheet):
     slots: dict[int, Item] = {}
     pack_dropped: bool = False
     zone: str | None = None
-    senses: list[str] = ["sight", "hearing"]
+    senses: list[str] = HUMAN_SENSES
     die: int = Field(12, ge=2, le=20)
     body: list[int] = Field(HUMAN_BODY, min_items=1)
     # Each of these lists slot numbers, oldest first.
@@ -185,7 +186,9 @@ class LootSheet(Sheet):
         facts += [("bleeds out", f"in {counted(left, 'turn')}")] if (left := self.steps_to_live) else []
         facts += [("zone", self.zone)] if self.zone else []
         facts += [("pack", "dropped")] if self.pack_dropped else []
-        odd = [f"d{self.die}"] * (self.die != 12) + [f"senses: {listed(self.senses) or 'none'}"] * (self.side == "foes")
+        odd = [f"d{self.die}"] * (self.die != 12) + [f"senses: {listed(self.senses) or 'none'}"] * (
+            self.senses != HUMAN_SENSES
+        )
         return Card(
             self.name,
             self.side,

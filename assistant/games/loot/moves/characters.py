@@ -80,6 +80,8 @@ def anatomy(scene: LootScene, request: Anatomy) -> None:
             else [sense for sense in sheet.senses if sense not in request.lacks]
         )
         sheet.die, sheet.body, sheet.senses = die, body, list(dict.fromkeys([*kept, *request.senses]))
+        if sheet.name in scene.newcomers and (notation or request.body) and not _side_was_said(scene):
+            sheet.side = "foes"
         facts = [f"is rolled on a d{die}"] * bool(notation)
         facts += [f"can be wounded in {harm.slots(body)}"] * bool(notation or request.body)
         facts += [f"notices by {listed(sheet.senses) or 'no sense at all'}"] * bool(request.senses or request.lacks)
@@ -89,6 +91,11 @@ def anatomy(scene: LootScene, request: Anatomy) -> None:
             why=[Why("An odd monster may have its own die and layout.", "attacking")],
             private=sheet.side == "foes",
         )
+
+
+def _side_was_said(scene: LootScene) -> bool:
+    """Else a newcomer with a die or a body of its own is plainly a monster."""
+    return any({"side", "player"} & set(step.request.get("figures") or ()) for step in scene.steps)
 
 
 def _sides(notation: str) -> int:

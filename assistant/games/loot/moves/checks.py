@@ -25,6 +25,7 @@ from assistant.games.kit import (
     term,
     terms,
 )
+from assistant.games.kit.fields import only
 from assistant.games.loot import odds
 from assistant.games.loot.engine import checks
 from assistant.games.loot.engine.checks import Tested, Trial, Verdict
@@ -52,8 +53,8 @@ class Criterion(Request):
     """The judge's own test. It names what fails, or with `needed`, the only things that succeed."""
 
     needed: bool = flag("needed")
-    traits: list[str] = terms("trait", "own_trait")
-    lacking: list[str] = denied(terms("trait", "own_trait"))
+    traits: list[str] = only("option", terms("trait", "own_trait"))
+    lacking: list[str] = only("option", denied(terms("trait", "own_trait")))
     slots: list[int] = named_slots()
     items: list[str] = []
 

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from assistant.games.kit import Refusal, Request, Why, actors, denied, flag, listed, move, spare, term, terms
+from assistant.games.kit.fields import only
 from assistant.games.kit.nouns import fitting
 from assistant.games.kit.wording import capitalised
 from assistant.games.loot.engine import packing
@@ -58,7 +59,14 @@ def _tell(scene: LootScene, sheet: LootSheet, headline: str, detail: str = "") -
     scene.tell({"kind": "edit", "who": sheet.name}, headline, detail, why=why, private=sheet.side == "foes")
 
 
-@move("edit", "dropping an item", verbs=["lose"], when=["slot"], says="{who} drops what is in slot 8", overheard=False)
+@move(
+    "edit",
+    "dropping an item",
+    verbs=["lose", "use"],
+    when=["slot"],
+    says="{who} drops what is in slot 8",
+    overheard=False,
+)
 def discard(scene: LootScene, request: Things) -> None:
     for sheet in map(scene.sheet, request.who):
         places = _filled(scene, sheet, request, f"Which of {sheet.name}'s slots is emptied")
@@ -98,8 +106,8 @@ def swap_items(scene: LootScene, request: Swap) -> None:
 
 
 class Description(Things):
-    gained: list[str] = terms("trait", "own_trait")
-    lost: list[str] = denied(terms("trait", "own_trait"))
+    gained: list[str] = only("option", terms("trait", "own_trait"))
+    lost: list[str] = only("option", denied(terms("trait", "own_trait")))
     mended: bool = flag("mended")
     own_traits: list[str] = spare("option")
 
@@ -122,8 +130,7 @@ def describe_item(scene: LootScene, request: Description) -> None:
         raise Refusal("Name a trait, as in 'the rope is heavy' or 'the cheese is not smelly'.")
     for sheet in map(scene.sheet, request.who):
         for slot in _filled(scene, sheet, request, f"Which of {sheet.name}'s slots is it in"):
-            said = [trait.lower() for trait in gained if trait not in request.items]  # "the shield" is no trait
-            traits = packing.retagged(sheet.slots[slot].traits, said, lost)
+            traits = packing.retagged(sheet.slots[slot].traits, [trait.lower() for trait in gained], lost)
             for part in sheet.filled_by(slot):
                 sheet.slots[part].traits = traits.copy()
             _tell(scene, sheet, f"{sheet.name}'s {sheet.slots[slot].item}: {listed(traits) or 'no traits'}.")
@@ -153,8 +160,9 @@ def pack(scene: LootScene, request: Pack) -> None:
 
 
 class Rummage(Things):
-    places: list[str] = terms("stowage")
-    traits: list[str] = terms("trait", "own_trait")
+    places: list[str] = only("option", terms("stowage"))
+    traits: list[str] = only("option", terms("trait", "own_trait"))
+    vacant: bool = flag("vacancy")
     anyone: bool = flag("anyone")
 
     def completed(self, scene: LootScene) -> Rummage:
@@ -167,7 +175,7 @@ class Rummage(Things):
     "look",
     "a look in a slot",
     verbs=["rummage", "inventory"],
-    when=["slot", "stowage+option", "trait+option", "part+option"],
+    when=["slot", "vacancy", "stowage+option", "trait+option", "part+option"],
     says="What's in {who}'s slot 9?",
     by="anyone",
     looks=True,
@@ -177,6 +185,11 @@ def rummage(scene: LootScene, request: Rummage) -> None:
         None if scene.role == "dm" else "party", dead=True
     )
     found = {sheet.name: _wanted(sheet, request) for sheet in sheets}
+    if request.vacant or "empty" in request.places:
+        for sheet in sheets:
+            room = f"room in {harm.slots(found[sheet.name])}" if found[sheet.name] else "no empty slot"
+            scene.tell({"kind": "sheet", "who": sheet.name}, f"{sheet.name} has {room}.", private=sheet.side == "foes")
+        return
     if not any(found.values()):
         what = listed(request.items, "or") or f"{listed(request.traits, 'or')} item".strip()
         whose = (
@@ -206,7 +219,7 @@ def rummage(scene: LootScene, request: Rummage) -> None:
 def _wanted(sheet: LootSheet, request: Rummage) -> list[int]:
     if request.slots:
         return [real_slot(sheet, slot) for slot in request.slots]
-    if "empty" in request.places:
+    if request.vacant or "empty" in request.places:
         return packing.free(sheet, list(sheet.all_slots))
     areas = {"pack": sheet.backpack, "grip": sheet.grips, "grips": sheet.grips, "body": sheet.body}
     among = [slot for place in request.places for slot in areas.get(place, [])] or list(sheet.all_slots)

@@ -21,9 +21,9 @@ terms:
   part:
     1: head; skull; face; neck; throat; ear; eye; jaw; nose; scalp; temple; forehead
     2: chest; torso; ribs; shoulder; upper torso; back; breast; collarbone
-    3: belly; stomach; gut; abdomen; lower torso; side; hip; waist; groin; midriff
-    4: leg; foot; feet; knee; thigh; shin; ankle; calf; toe; heel
-    5: arm; hand; wrist; forearm; elbow; finger
+    3: belly; stomach; gut; abdomen; lower torso; side; hip; waist; groin; midriff; belt
+    4: leg; foot; feet; knee; thigh; shin; ankle; calf; toe; heel; trousers; boot
+    5: arm; hand; wrist; forearm; elbow; finger; sleeve
   slot_answer:    # what answers "which slot?", beside a bare number
     1: first; head; skull; face
     2: second; chest; torso; shoulder; ribs
@@ -74,7 +74,7 @@ terms:
     melee small rigid: dagger; knife; dirk; cleaver; hatchet; hand axe; handaxe; sickle; stiletto; shiv
     melee medium rigid: |
       sword; short sword; shortsword; longsword; long sword; broadsword; rapier; scimitar; saber; sabre; cutlass; blade
-      mace; axe; battleaxe; hammer; warhammer; flail; morningstar; pickaxe; war pick; falchion
+      mace; axe; battleaxe; hammer; warhammer; flail; morningstar; pickaxe; pick; falchion
     melee medium: club; cudgel; spear; whip; truncheon; cosh; trident
     melee bulky: staff; quarterstaff; pike; lance; pitchfork; scythe
     melee bulky heavy: greataxe; great axe; greatsword; great sword; maul; halberd; glaive; poleaxe
@@ -100,9 +100,11 @@ terms:
     grips: (both|two|his|her|its|their|my) (hands|grips); hands; grips
     body: wearing; worn; body
     empty: empty; free; room; space; place; open slots; spare
+  vacancy: (free|empty|open|spare) slots; slots [are] (free|empty|left); how full; (any|got|have|has) (room|space)
   manner:
     body: wear; wore; don; (put|pull|buckle) on; dressed in; clad in
     grip: wield; draw; unsheathe; brandish; hold in; heft; (pull|take|get|whip) out; armed with
+  uncounted: chalk; tar; lard; wine; gin; cider; garlic; straw; tinder; fur; flour; bread; cheese; soap; salt
   slotted: torch; candle; potion; ration; spike; gem    # supplies that take a slot, and so are never counters
   lamp: torch; candle; lantern; lamp; taper; brand
   lights: light; lit; ignite; kindle; spark; strike

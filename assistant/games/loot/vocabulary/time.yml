@@ -1,7 +1,7 @@
 # The clock, the turn order and the map.
 terms:
   duration:
-    360: "(#|%|a|another|the next|next) [more|whole|single|quiet|noisy|loud|careful] (try|trys)"
+    360: try; trys
   watches:
     1: "(a|another|#|the next|next) [more|whole|full] watch"
     2: a couple of watches
