@@ -113,7 +113,7 @@ def _places(
             + [[s] for s in packing.free(sheet, body)]
             + options
         )
-        options += [[slot] for slot in packing.free(sheet, [3, 5, 4, *sheet.all_slots[::-1]])]
+        options += [[slot] for slot in packing.free_elsewhere(sheet)]
     if options:
         return options[0]
     empty = packing.free(sheet, list(sheet.all_slots))
@@ -135,10 +135,10 @@ def _manner(item: Item, said: str | None, how: How, *, worn: bool, owned: bool) 
 
 def _make_room(scene: LootScene, sheet: LootSheet, ousted: Item, vacated: list[int]) -> str:
     """Nothing leaves the sheet unless the DM agrees."""
-    if room := packing.free(sheet, vacated)[:1] or packing.free_pack(sheet)[:1]:
+    if room := (packing.free(sheet, vacated) or packing.free_pack(sheet) or packing.free_elsewhere(sheet))[:1]:
         packing.put_in(sheet, ousted, room)
         return f"That moves the {ousted.item} to slot {room[0]}."
-    question = f"There is no room in the pack for {sheet.name}'s {ousted.item}. Leave that behind?"
+    question = f"There is no room left for {sheet.name}'s {ousted.item}. Leave that behind?"
     if not scene.need(f"leave:{sheet.name}:{ousted.item}", question, "yes"):
         raise Refusal(f"Then nothing changes. Name an empty slot, or have {sheet.name} drop something first.")
     return f"That leaves the {ousted.item} behind."

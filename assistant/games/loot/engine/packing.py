@@ -37,6 +37,11 @@ def free_pack(sheet: LootSheet) -> list[int]:
     return [] if sheet.pack_dropped else free(sheet, sheet.backpack)
 
 
+def free_elsewhere(sheet: LootSheet) -> list[int]:
+    """Any slot can hold what the pack can't. Those that are least often dressed come first, and the grips last."""
+    return free(sheet, [*sorted(sheet.body, key=lambda slot: slot not in (3, 5)), *sheet.grips[::-1]])
+
+
 def grips_for(sheet: LootSheet, item: Item, *, both: bool = False) -> list[int]:
     """A free grip; else a weapon takes the place of a weapon, and anything else the second grip."""
     if both or item.has("bulky"):

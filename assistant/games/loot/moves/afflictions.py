@@ -25,12 +25,13 @@ from assistant.games.loot.engine.clock import DAY, trys_between_bites
 from assistant.games.loot.engine.effects import Effect, gain, mark
 from assistant.games.loot.moves.slots import (
     ask_slot,
+    find_item,
     living,
     named_item,
     named_slots,
     owners,
     real_slot,
-    slot_of,
+    usual_slots,
 )
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import AFFLICTIONS, Affliction, LootSheet
@@ -107,9 +108,17 @@ def afflict(scene: LootScene, request: Afflict) -> None:
         if request.lacks and days and request.what in (None, "malnourishment"):
             go_without(scene, sheet, request.lacks, days)
             continue
-        what = request.what or ("malnourishment" if request.lacks else held_affliction(scene, sheet, "What worsens"))
+        what = request.what or _unnamed(scene, sheet, request)
         if not (what == "corruption" and first_corruption(scene, sheet, request.slots)):
             tell_condition(scene, sheet, what, _afflict(scene, sheet, what, request), "bad")
+
+
+def _unnamed(scene: LootScene, sheet: LootSheet, request: Afflict) -> str:
+    if request.lacks:
+        return "malnourishment"
+    if request.worse or request.steps:
+        return held_affliction(scene, sheet, "What worsens")
+    return str(scene.need("what", f"Which condition: {listed(AFFLICTIONS, 'or')}?", "affliction"))
 
 
 def go_without(scene: LootScene, sheet: LootSheet, lacks: list[str], days: int) -> None:
@@ -172,7 +181,10 @@ def _mark_slots(sheet: LootSheet, affliction: Affliction, places: list[int]) -> 
 
 def _ignite(scene: LootScene, sheet: LootSheet, request: Afflict) -> list[Effect]:
     fuel = [slot for slot in sheet.all_slots if sheet.holds(slot, "flammable") and slot not in sheet.fire]
-    places = [slot_of(scene, sheet, request.item)] if request.item else request.slots
+    places = [found] if request.item and (found := find_item(scene, sheet, request.item)) else request.slots
+    if request.item and not places:  # not on the sheet, so it burns where such a thing is worn
+        slot = next(iter(usual_slots(scene, request.item)), 0) or ask_slot(scene, sheet, "Which slot burns")
+        return mark(sheet, "fire", real_slot(sheet, slot))
     if not (places or fuel):
         places = [ask_slot(scene, sheet, f"Nothing of {sheet.name}'s is listed as flammable. Which slot burns")]
         return mark(sheet, "fire", places[0])

@@ -82,7 +82,9 @@ def attack(scene: LootScene, request: Attack) -> None:
 def defend(scene: LootScene, request: Defense) -> None:
     if past := _blow_just_rolled(scene, request):
         late: dict[str, Any] = request.dict(include=_DECLARED_LATE, exclude_defaults=True)
-        scene.replay(past, **late, rolled=past.request.rolled + request.rolled)
+        scene.replay(
+            past, late=past.request.late | dict.fromkeys(request.who, late), rolled=past.request.rolled + request.rolled
+        )
     else:
         _roll(scene, request, _defenses(scene, request))
 
@@ -118,10 +120,12 @@ def _blow_just_rolled(scene: LootScene, request: Defense) -> Past[Any] | None:
     past = scene.last(attack, defend, hit)
     if not (past and past.latest and request.reactions) or past.request.reactions:
         return None
+    if not set(request.who).isdisjoint(past.request.late):
+        return None
     if request.style and request.style != past.request.style:
         return None
-    same_attacker = not request.by or all(attacker_in(ruling) == request.by[0] for ruling in past.rulings)
-    return past if same_attacker and {defender_in(ruling) for ruling in past.rulings} == set(request.who) else None
+    aimed = {defender_in(each) for each in past.rulings if "attack" in each and request.by in ([], [attacker_in(each)])}
+    return past if aimed >= set(request.who) else None
 
 
 def _attacks(scene: LootScene, request: Attack) -> list[Exchange]:
@@ -183,7 +187,7 @@ def _defenses(scene: LootScene, request: Defense) -> list[Exchange]:
 
 def _split_stated(read_out: Stated, exchanges: list[Exchange]) -> tuple[Stated, Stated]:
     """The dice that pick slots, and those left for a parry."""
-    if not exchanges[0].blow.parry_dice:
+    if not any(exchange.blow.parry_dice for exchange in exchanges):
         return read_out, []
     wanted = sum(1 + abs(exchange.edge) for exchange in exchanges)
     sixes = [die for die in read_out if die[0] == PARRY_DIE != exchanges[0].defender.die]

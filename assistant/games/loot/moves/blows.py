@@ -43,6 +43,7 @@ class BlowRequest(Rolled):
     cover: bool = flag("cover")
     no_cover: bool = flag("no_cover")
     spread: int | None = number("spread")
+    late: dict[str, dict[str, Any]] = {}  # by defender: what they declared just after the roll
 
     @root_validator(pre=True)
     def _one_style(cls, values: dict[str, Any]) -> dict[str, Any]:
@@ -71,7 +72,10 @@ class Attack(BlowRequest):
         who = self.who or [name for name in in_play if scene.sheet(name).side not in sides]
         if not self.who and "party" in sides and not scene.actors:
             who = []
-        return self.copy(update={"who": who})
+        before = scene.steps[-1].request if scene.steps and scene.steps[-1].move == "attack" else {}
+        joining = who and not (self.at or self.counter or self.as_before)  # "Pike kicks the witch, and Neve stabs"
+        foes = [name for name in before.get("at", ()) if joining and scene.sheet(name).side != scene.sheet(who[0]).side]
+        return self.copy(update={"who": who, "at": self.at or foes})
 
     def describe(self, title: str) -> str:
         what = "a counterattack" if self.counter else "a grab" if self.style == "grab" else title

@@ -38,7 +38,6 @@ from assistant.games.loot.moves.slots import (
     named_item,
     named_slots,
     real_slot,
-    slot_of,
 )
 from assistant.games.loot.narration import checks as wording
 from assistant.games.loot.narration.harm import slots
@@ -115,8 +114,8 @@ def _senses(watcher: LootSheet) -> list[str]:
 
 
 def _hiding_place(scene: LootScene, sheet: LootSheet, request: Check) -> list[int]:
-    if request.item:
-        return sheet.filled_by(slot_of(scene, sheet, request.item))
+    if request.item and (found := find_item(scene, sheet, request.item)):
+        return sheet.filled_by(found)
     named = request.slots or [ask_slot(scene, sheet, f"Which slot holds what {sheet.name} is hiding")]
     return [part for slot in named for part in sheet.filled_by(real_slot(sheet, slot))]
 

@@ -32,6 +32,7 @@ def set_up(scene: LootScene, request: BlowRequest, attacker: LootSheet | None, d
         raise Refusal(f"{attacker.name} is {'unconscious' if attacker.alive else 'dead'}, and can't attack.")
     if attacker is defender:
         raise Refusal(f"That has {defender.name} on both ends of the blow. Name the attacker and the target.")
+    request = request.copy(update=request.late.get(defender.name, {}))
     both = attacker and isinstance(request, Attack) and request.both
     weapons = _pair(attacker) if attacker and both else [_weapon(scene, request, attacker)]
     exchanges = [_exchange(scene, request, attacker, defender, weapon) for weapon in weapons]
@@ -70,7 +71,8 @@ def _weapon(scene: LootScene, request: BlowRequest, attacker: LootSheet | None) 
 
 def _ready(attacker: LootSheet, slot: int) -> Item:
     weapon = attacker.slots[slot]
-    if attacker.wields(slot) or (slot in attacker.body and not attacker.grips):
+    hand_free = slot in attacker.grips and any(grip not in attacker.slots for grip in attacker.grips)
+    if attacker.wields(slot) or hand_free or (slot in attacker.body and not attacker.grips):
         return weapon
     fault = "is bulky, and needs both grips" if slot in attacker.grips else f"is in slot {slot}, not in a grip"
     raise Refusal(

@@ -24,7 +24,7 @@ class Mending(Request):
 
 def _mended(scene: LootScene, sheet: LootSheet, request: Mending, held: list[int], kind: str) -> list[int]:
     """Which of the wounds in `held` the DM means."""
-    if request.points and not request.slots:
+    if request.points and not (request.slots or request.every):
         raise Refusal(f"Loot has no hit points. Name the wound: 'heal {sheet.name}'s wound in slot 3'.")
     if len(request.who) > 1 and not request.slots:
         return sorted(held)

@@ -46,7 +46,8 @@ def _last_named(scene: LootScene) -> str:
 
 def _filled(scene: LootScene, sheet: LootSheet, request: Things, question: str) -> list[int]:
     """One slot for each item that is meant."""
-    if request.items and not request.slots:
+    there = [sheet.slots[slot].item for slot in request.slots if slot in sheet.slots]
+    if request.items and not any(fitting(name, there) for name in request.items):
         return list(dict.fromkeys(slot_of(scene, sheet, name) for name in request.items))
     places = request.slots or [ask_slot(scene, sheet, question)]
     if not (full := [slot for slot in places if real_slot(sheet, slot) in sheet.slots]):

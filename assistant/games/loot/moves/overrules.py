@@ -180,6 +180,7 @@ class SwapDice(Request):
     "revisit",
     "swapping dice",
     says="{who} swaps dice with the next player",
+    tolerates=["the_die"],
 )
 def swap_dice(scene: LootScene, request: SwapDice) -> None:
     past = scene.last(check, attack, defend, where=lambda past: len({r.get("who") for r in _rolls(past)}) > 1)

@@ -269,6 +269,10 @@ def _fight_senses(request: Task) -> int:
 
 @move("initiative", "ending the fight", says="The fight is over", by="dm", tolerates=["option", "stranger"])
 def end_fight(scene: LootScene, request: Task) -> None:
+    if dying := _dying(scene):
+        scene.tell({"kind": "initiative"}, f"The fight is over, but no try passes until {dying.name} is out of danger.")
+        turns.end_fight(scene)
+        return
     scene.state.fight = None  # so that a wound's outlook is told in trys
     effects = pass_trys(scene, request, 1, _fight_senses(request), lead="The fight is over, and it took a try.")
     harm.tell_effects(scene, effects)

@@ -30,6 +30,7 @@ from assistant.games.loot.order import holder
 from assistant.games.loot.state import Fight, LootScene, Side
 
 MOST_ROUNDS = 100
+_NO_FIGHT = "There is no fight on. Start one with 'start a fight, foes first', or say 'a round passes'."
 _ALTERNATE = Why("The sides alternate, and a new round opens with the side that did not act last.", "initiative")
 _INTERRUPTS = Why(
     "An interrupt that works ends both turns, and one that fails ends only the interrupter's.", "interrupts"
@@ -39,7 +40,7 @@ _INTERRUPTS = Why(
 def _fight(scene: LootScene) -> tuple[Fight, turns.Standing]:
     fight, now = scene.state.fight, turns.standing(scene)
     if fight is None or now is None:
-        raise Refusal("There is no fight on. Start one with 'start a fight, foes first', or say 'a round passes'.")
+        raise Refusal(_NO_FIGHT)
     return fight, now
 
 
@@ -123,7 +124,7 @@ def _check_has_turn(scene: LootScene, name: str, *, now_only: bool) -> None:
     fight, now = _fight(scene)
     if name in now.unable:
         fault = f"{name} is in no state to take a turn"
-    elif living(scene, name).side == fight.surprised:
+    elif living(scene, name).side == fight.surprised and name not in now.up:
         fault = f"{name} is surprised, and gets no turn this round"
     elif name in fight.done:
         fault = f"{name} has already had a turn this round"
@@ -152,6 +153,9 @@ def _acting(scene: LootScene, now: turns.Standing) -> list[str]:
 
 @move("time", "ending a turn", says="{who} is done")
 def end_turn(scene: LootScene, request: EndTurn) -> None:
+    if not scene.state.fight:
+        scene.tell({"kind": "initiative"}, _NO_FIGHT)
+        return
     fight, now = _fight(scene)
     names = request.who or _acting(scene, now)
     names = [name for name in names if name in now.up + now.later] or names  # "the goblins", of whom one has gone
@@ -256,6 +260,9 @@ def settle_interrupt(scene: LootScene, name: str, *, worked: bool) -> None:
 
 @move("look", "the turn order", says="Whose turn is it?", by="anyone", looks=True, tolerates=["stranger"])
 def whose_turn(scene: LootScene, request: fights.Fighters) -> None:
+    if not scene.state.fight:
+        scene.tell({"kind": "initiative", "acting": []}, _NO_FIGHT)
+        return
     fight, now = _fight(scene)
     gone = f"Already gone: {few(fight.done)}." if fight.done else ""
     scene.tell(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from assistant.games.kit import Refusal, Request, Why, actors, flag, listed, move, target, targets, term, text
+from assistant.games.kit.wording import few
 from assistant.games.loot.moves.slots import (
     living,
     owners,
@@ -84,7 +85,7 @@ def move_to(scene: LootScene, request: MoveTo) -> None:
     scene.state.map.add(zone)
     company = [s.name for s in scene.sheets() if (s.zone or "").lower() == zone and s.name not in request.who]
     verb = "is" if len(request.who) == 1 else "are"
-    beside = f", within reach of {listed(company)}" if company else ""
+    beside = f", within reach of {few(company)}" if company else ""
     ruling = {"kind": "edit", "who": request.who[0] if len(request.who) == 1 else None, "zone": zone}
     scene.tell(ruling, f"{listed(request.who)} {verb} at {lead}the {zone}{beside}.", " ".join(leaps))
 
@@ -96,14 +97,15 @@ class Measure(Request):
     ends: list[list[str]] = []  # what is measured between: characters, or a zone
 
     def completed(self, scene: LootScene) -> Measure:
-        """One character alone is measured against everyone else, and one zone against whoever is in play."""
+        """One character alone is measured against the other side, and one zone against whoever is in play."""
         ends = self.ends or [end for end in (self.who, self.others, *([_known(scene, z)] for z in self.zones)) if end]
         if len(ends) == 1 and len(ends[0]) == 2:
             ends = [[name] for name in ends[0]]
         elif len(ends) == 1 and self.zones:
             ends = [owners(scene, [], None, "From whom?"), *ends]
         elif len(ends) == 1:
-            ends = [[sheet.name for sheet in scene.sheets() if sheet.zone and sheet.name not in ends[0]], *ends]
+            others = [sheet for sheet in scene.sheets() if sheet.zone and sheet.side != scene.sheet(ends[0][0]).side]
+            ends = [[sheet.name for sheet in others], *ends]
         return self.copy(update={"ends": ends, "who": [], "others": []})
 
 
@@ -146,7 +148,6 @@ def show_map(scene: LootScene, request: Where) -> None:
     if not panel.rows:
         raise Refusal("There is no map yet. Start one with 'the door zone is next to the hearth'.")
     lines = [
-        f"The {zone}{f' (next to: {near})' if near else ''} {f'holds {people}' if people else 'is empty'}."
-        for zone, near, people in panel.rows
+        f"The {zone}{f' (next to: {near})' if near else ''}: {people or 'nobody'}." for zone, near, people in panel.rows
     ]
     scene.tell({"kind": "map", "zones": zones(scene)}, "\n".join(lines), panels=[panel], private=True)

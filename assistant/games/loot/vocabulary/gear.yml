@@ -2,7 +2,7 @@
 terms:
   slot:
     0: |
-      (slot|location|number|s) [number] #
+      (slot|location) [number] #
       slot # [,] [and|or|&] #
       slot # [,] # [,] [and|or] #
       slot # (to|through|thru|-) #

@@ -92,6 +92,7 @@ terms:
     parry: parry; deflect; (fend|ward) [it|him|her|them] off; (raise|lift|get) (his|her|its|their|my) shield [up]; cross (blades|swords)
     evade: |
       evade; evasion; dodge; sidestep; (jump|leap|dive|roll|get|twist|squirm) (out of the way|aside|clear|away); dive for cover
+  no_reaction: nothing to (parry|block) with; no (time|room|chance) to (parry|dodge|evade)
   marked_reaction:
     parry: block; catch it; guard; turn it aside
     evade: duck; dive; avoid; wriggle
@@ -110,7 +111,7 @@ terms:
   spread: |
     # [different|separate] (slots|locations)
   both_weapons: |
-    both [of] [his|her|its|their|my] (weapons|blades|<gear>); dual wield; two (weapons|blades|daggers|swords|knives|axes)
+    both [of] [his|her|its|their|my] (weapons|blades|<gear>); dual wield; two (weapons|blades|daggers|knives)
     each (weapon|blade|hand); one with each; off hand too; twice; both knives
   forgo: |
     (give up|gave up|forgo|forego|trade|trade in|spend|sacrifice|waive|drop|use) [his|her|its|their|my|the|an] (advantage|adv)
