@@ -83,7 +83,65 @@ def test_a_look_at_the_timers_is_not_undone(evening):
     assert evening.conditions("Ralph") == ["blind"]
 
 
-@pytest.mark.parametrize("length", ["0 rounds", "99999999 days", "1.5 hours"])
+@pytest.mark.parametrize("length", ["0 rounds", "99999999 days"])
 def test_an_impossible_length_starts_nothing(evening, length):
     assert evening.say(f"Ralph is blind for {length}").status != "done"
     assert evening.conditions("Ralph") == []
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("two and a half hours", "2 hours and 30 minutes"),
+        ("1.5 hours", "1 hour and 30 minutes"),
+        ("an hour and a half", "1 hour and 30 minutes"),
+        ("an hour and twenty minutes", "1 hour and 20 minutes"),
+        ("an hour twenty", "1 hour and 20 minutes"),
+        ("three quarters of an hour", "45 minutes"),
+        ("half a day", "12 hours"),
+        ("a fortnight", "2 weeks"),
+        ("a year and a day", "1 year and 1 day"),
+    ],
+)
+def test_every_way_of_saying_a_time(evening_of, said, told):
+    assert evening_of("dragon").do(f"the torch burns for {said}").text == f"The torch burns out in {told}."
+
+
+def test_more_time_on_a_timer(evening):
+    evening.do("the torch burns for an hour", "add ten minutes to the torch")
+    assert left(evening) == {"The torch burns out": "1 hour and 10 minutes"}
+
+
+def test_a_timer_is_cancelled_by_its_length(evening):
+    evening.do("set a 2 hour timer", "set a timer for 5 minutes", "cancel 2-hour timer")
+    assert list(left(evening).values()) == ["5 minutes"]
+
+
+def test_a_reminder_with_no_time_is_a_note(evening):
+    evening.do("remind me to bring the big map")
+    assert "big map" in evening.do("read my notes").text
+
+
+def test_a_condition_lasts_until_the_round_ends(evening):
+    evening.do("Ralph is blind until the end of the round")
+    assert evening.conditions("Ralph") == ["blind"]
+    assert "Ralph is no longer blind" in evening.do("next round").text
+    evening.do("undo")
+    assert evening.conditions("Ralph") == ["blind"]
+
+
+def test_a_condition_of_the_dms_own(evening):
+    evening.do("mark Ralph as seasick", "Ralph is drunk", "Ralph sobers up")
+    assert evening.conditions("Ralph") == ["seasick"]
+    evening.do("Ralph is no longer seasick")
+    assert evening.conditions("Ralph") == []
+
+
+def test_a_heros_death_needs_plain_words(evening):
+    evening.do("the goblin crumbles", "Megan goes down")
+    assert "dead" in evening.conditions("Goblin") and "dead" not in evening.conditions("Megan")
+    assert evening.say("Ralph crumbles").text == "Is Ralph dead?"
+    evening.say("no")
+    assert evening.conditions("Ralph") == []
+    evening.do("Ralph is dead")
+    assert "dead" in evening.conditions("Ralph")

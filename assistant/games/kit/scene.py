@@ -293,6 +293,15 @@ class Scene(Generic[S, T]):
         """A short clause on what the DM might forget. Make it `private` if it gives away a foe's sheet."""
         self.tell(None, text, private=private)
 
+    def remind_once(self, text: str, *, why: Sequence[Why] = ()) -> None:
+        """As `remind`, but after the move's own result, and not twice in a turn."""
+
+        def tell() -> None:
+            if all(told.headline != text for told in self.told):
+                self.tell(None, text, why=why)
+
+        self.afterwards.append(tell)
+
     def tell_odds(self, what: str, chance: float, bars: Sequence[Bar] = (), detail: str = "", **ruling: Any) -> None:
         """`what` fills the gap in "The chance ... is 50%": "that Ralph makes a dexterity check"."""
         if bars:

@@ -115,7 +115,9 @@ def act(scene: AnyScene, *names: str, reaction: bool = False, free: bool = False
                 scene.afterwards.append(partial(end_turn, scene, name))
     if now and not reaction:
         scene.stage.acted = list(names) if order.acting_ends_turn else []
-    scene.afterwards += [partial(_warn, scene, warned, warning) for warning, warned in warnings.items()]
+    for warning, warned in warnings.items():
+        text = f"Mind you, {few(warned)} {warning.replace('{was}', 'were' if warned[1:] else 'was')}."
+        scene.remind_once(text, why=[Why("I keep track of turns and warn, but the DM has the last word.")])
 
 
 def _warning(scene: AnyScene, name: str, now: Standing | None, *, in_turn: bool) -> str:
@@ -128,12 +130,6 @@ def _warning(scene: AnyScene, name: str, now: Standing | None, *, in_turn: bool)
     if order.turns_left(scene, name) <= 0 or name in fight_in(scene).actions:
         return "had already acted this round"
     return "" if in_turn or not now.up else f"went ahead of {few(now.up)}"
-
-
-def _warn(scene: AnyScene, names: list[str], warning: str) -> None:
-    text = f"Mind you, {few(names)} {warning.replace('{was}', 'were' if names[1:] else 'was')}."
-    if all(told.headline != text for told in scene.told):
-        scene.tell(None, text, why=[Why("I keep track of turns and warn, but the DM has the last word.")])
 
 
 def end_turn(scene: AnyScene, name: str) -> None:

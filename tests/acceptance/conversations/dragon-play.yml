@@ -68,7 +68,7 @@ cases:
   - say: New turn
     dice: any
     ruling: {kind: initiative, round: 1}
-    sheets: {Mei: {}, Bao: {held: false}, Jin: {}, Bandit 1: {}, Bandit 2: {}, Warlord: {}}
+    sheets: {Mei: {}, Bao: {}, Jin: {}, Bandit 1: {}, Bandit 2: {}, Warlord: {}}
 - name: attacks
   turns:
   - {say: "Bandit 1 clubs Jin, who dodges", dice: {d10: [7, 1, 1, 1, 6, 1, 1, 1]}, ruling: {kind: attack, outcome: miss}}

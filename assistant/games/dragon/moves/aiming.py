@@ -23,6 +23,7 @@ from assistant.games.kit import (
     stated,
     targets,
     term,
+    terms,
     theirs,
 )
 from assistant.games.kit.gear import bonus_of
@@ -34,7 +35,8 @@ class Attack(Skilled, Rolled):
     defense: Defense | None = theirs(group(Defense))
     defenders: dict[str, str] = {}  # how each does, if not all of them defend
     weapon: str | None = owned("weapon")
-    manner: str | None = term("manner")
+    manners: list[str] = terms("manner")
+    manner: str | None = None  # "melee", "ranged" or "unarmed"; else the first that was said
     stat: str = term("stat", default="accuracy")
     hexes: int | None = number("hexes")
     cover: int | None = number("cover")
@@ -63,10 +65,11 @@ class Attack(Skilled, Rolled):
 
     def blow(self, scene: Fight, who: Character, name: str) -> Blow:
         who.must_stand("attack")
-        weapon = pick_weapon(scene, who, self.weapon, self.manner)
+        manner = self.manner or next(iter(self.manners), None)
+        weapon = pick_weapon(scene, who, self.weapon, manner)
         if self.hexes is not None and self.hexes < 0:
             raise Refusal("A distance can't be less than 0 hexes.")
-        if not weapon.ranged and not (self.weapon or self.manner) and (self.hexes or 0) > who.move + 1:
+        if not weapon.ranged and not (self.weapon or manner) and (self.hexes or 0) > who.move + 1:
             weapon = pick_weapon(scene, who, None, "ranged")
         if not weapon.ranged and (self.hexes or 0) > who.move + 1:
             raise Refusal(f"{who.name} can't reach {self.hexes} hexes with a {weapon.name} in one phase.")

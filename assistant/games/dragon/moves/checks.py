@@ -40,7 +40,6 @@ class Check(Skilled, Rolled):
     scored: int | None = scored()
     needed: int | None = number("needed", role="goal")
     sprint: bool = flag("extra_movement")
-    vague: str | None = term("vague")
     rolled: Stated = stated()
 
     def describe(self, title: str) -> str:
@@ -82,8 +81,6 @@ def check(scene: Fight, request: Check) -> None:
                 summary.outcomes[who.name] = "made it" if roll.successes >= needed else "failed"
     if fallen := [who.name for who in rollers if who not in able]:
         scene.remind(f"No roll for {listed(fallen)}: out cold.")
-    if request.vague and not request.harder and request.target_number is None:
-        scene.remind(f"I left out '{request.vague}': give difficulty as a number, like plus 1.")
 
 
 def tell_check(

@@ -96,7 +96,7 @@ class Arms(Outfit[Character]):
         others.insert(0 if how == "equip" else sheet.weapons.index(old) if old else len(others), weapon)
         sheet.weapons = others
         if how == "equip" and (warning := take_diceless(scene, sheet)):
-            scene.afterwards.append(lambda: scene.remind(warning))
+            scene.remind_once(warning)
         return weapon.name
 
     def take(self, scene: Fight, sheet: Character, held: Held) -> None:

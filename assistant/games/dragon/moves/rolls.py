@@ -16,6 +16,7 @@ from assistant.games.kit import (
     flag,
     number,
     tally,
+    term,
     terms,
     turns,
 )
@@ -59,6 +60,7 @@ class Skilled(Request):
 
 class Rolled(Paid, Pooled):
     free: bool = flag("free")
+    vague: str | None = term("vague")  # a word for which the rules have no figure
 
     def pool(self, who: Character, stat: str, skills: Sequence[str], *, harder: int = 0) -> Pool:
         pool = gather(who, stat, skills, bonus=self.bonus, difficulty=self.harder + harder)
@@ -67,6 +69,9 @@ class Rolled(Paid, Pooled):
         return replace(pool, set_target=self.target_number)
 
     def pay(self, scene: Fight, who: Character, *stats: str) -> Price | None:
+        left_out = f"I left out '{self.vague}': give difficulty as a number, like plus 1."
+        if self.vague and not (self.harder or self.bonus or self.target_number):
+            scene.remind_once(left_out)
         if self.free:
             return None
         return charge(scene, who, stats, trade=self.trade, named=self.given_up)

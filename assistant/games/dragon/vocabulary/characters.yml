@@ -1,7 +1,7 @@
 # What is written on a sheet, and the words for changing it.
 names:
   stat:
-    strength: str; muscle; might; brawn
+    strength: str; muscle; brawn
     resistance: res; toughness; resist; fortitude
     health: constitution; con; stamina; endurance
     accuracy: acc; aim
@@ -97,5 +97,5 @@ terms:
   reach:
     ranged: ranged; missile; thrown; throwable
     melee: melee; hand to hand
-everyday: [weapon, skill]
+everyday: [weapon, skill, stat]
 own: yahtzee; shtick; bonus phase; death check

@@ -79,6 +79,7 @@ terms:
   vague:
     hard: hard; difficult; tough; tricky; very hard; challenging; disadvantage
     easy: easy; simple; very easy; advantage
+    from behind: from behind; in the back; flanking
   full_move: full (move|movement|distance|speed); as far as (he|she|they|it) can
   manner:
     melee: |
@@ -99,7 +100,7 @@ terms:
     doubled: double [damage]; twice
   damage_type: |
     fire; cold; frost; ice; acid; poison; lightning; electric; thunder; necrotic; radiant; psychic; force; magic; magical
-    slashing; piercing; bludgeoning; blunt; crushing; cutting; falling; burning; physical; holy; each; apiece
+    slashing; piercing; bludgeoning; blunt; crushing; cutting; falling; burning; physical; holy; sharp; impact; all; each; apiece
   height: "# (feet|foot|ft|meters|metres|yards|storeys|stories)"
   rest_kind: (short|long|full|quick|night 's) [rest]
 modifiers: [bonus_dice, difficulty, bare_difficulty, cover, some_cover, needed, scored, twice, scale]
