@@ -27,7 +27,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             done[-1] = replace(done[-1], end=frame.end, slots=(*done[-1].slots, head, *frame.slots))
             continue
         if done and done[-1].verb == frame.verb:
-            shared = ["tested"] + ["target", "other"] * (not frame.has("who"))
+            shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
         if frame.verb == "prep" and not frame.has("thing"):  # the encounter is named once
             near = (each for each in [*done[::-1], *frames[place:]] if each.verb == "prep" and each.has("thing"))

@@ -183,6 +183,7 @@ class Turn:
         _check_count(frames)
         self.progress.entities = replace(talk.heard, frames=tuple(frames)).to_entities()
         talk.secret = talk.role == "dm" and any(frame.has("secret") for frame in talk.heard.frames)
+        talk.verbs = [frame.verb for frame in frames]
         talk.pasted = "\n" in talk.heard.text.strip()
         talk.frames = frames = lists.completed(frames, talk.game)
         if len(frames) > 1:

@@ -82,6 +82,7 @@ class _Filling:
         for match in self.sentence.matches:
             if match.kind == "determiner" and match.end in (place, span.start + 1):
                 yield self._slot(span.role, match.kind, match.value, match.start, match.end)
+                return
 
     def _inside(self, span: Span) -> list[Match]:
         return [m for m in self.matches if span.start <= m.start and m.end <= span.end]

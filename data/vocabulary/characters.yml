@@ -26,7 +26,8 @@ terms:
   outright: |
     to #; to %; up to; down to; (is|are|'s) now
   levels: level up; (gain|lose) a level
-  more: more; another; reinforcements; extra; additional; join
+  more: more; another; reinforcements; extra; additional; join; fresh; new; second wave
+  adding: add; create; spawn; put; bring in; make
   renaming: rename; name; call; known as; goes by
   removing: |
     remove; delete; get rid of; drop; retire; (off|out of) the (table|list|game|campaign|roster|board)
@@ -41,10 +42,10 @@ terms:
   monster: |
     goblin; hobgoblin; orc; kobold; gnoll; troll; ogre; ogress; giant; dragon; drake; wyvern; wyrm; worm; skeleton; zombie; ghoul
     ghost; wight; wraith; spectre; specter; shade; mummy; vampire; lich; demon; devil; imp; wolf; warg; worg; bear; rat; bat; spider
-    snake; serpent; boar; bandit; brigand; thug; cultist; pirate; assassin; harpy; minotaur; golem; slime; ooze; beast; monster
+    snake; serpent; boar; bandit; brigand; thug; cultist; harpy; minotaur; golem; slime; ooze; beast; monster
     bugbear; lizardman; hag; manticore; hydra; werewolf; basilisk; gargoyle; griffon; griffin; elemental; owlbear; mimic; scorpion
     crocodile; raider; hound; banshee; chimera; cyclops; kraken; troglodyte; centipede; beetle; leech; swarm; revenant; horror
-    necromancer; warlord; ninja; robber; goon; lizard; toad; crab; shark; tiger; lion; ape; wasp; eel; fiend; abomination
+    warlord; robber; goon; lizard; toad; crab; shark; tiger; lion; ape; wasp; eel; fiend; abomination
 everyday: [kin, monster, skipping]
 loose: [described, side, called, played_by, outright, levels, more, kin, monster, briefly, roster, sheet_field, sheet_trait]
-ordinary: [renaming, removing, skipping]
+ordinary: [adding, renaming, removing, skipping]

@@ -32,13 +32,14 @@ terms:
     gains: |
       find; found; get; got; gain; earn; receive; pick up; loot; win; won; collect; recover; retrieve; pocket; steal; stole
       take; took; grab; more; extra; another; scavenge; forage; paid; given; handed; awarded; rewarded; inherit
-  apiece: each; apiece; a piece; per (person|head|player); everyone; everybody; a head
+  apiece: each; apiece; a piece; per (person|head|player); everyone; everybody; a head; every; both; all round
   portion:
     all: all; everything; whole; the rest; the lot; every
     half: half
   thing_weight: |
     (weigh|weight|wt) [of|is|:|about] # [pounds|lbs|lb|kilos|kg]; # (pounds|lbs|lb|kilos|kg)
   thing_length: "# [-] (feet|foot|ft)"
+  worth: (worth|valued at) [about] #
   ways: "# ways"
   anyone: who; whose; anyone; anybody; someone; total; altogether; between (them|us)
 everyday: [portion, coin, supply, uncounted, pair, lasting, any_gear]

@@ -32,6 +32,14 @@ class Evening:
             assert reply.status == "done", f"{text}: {reply.text}"
         return reply
 
+    def ask(self, move, /, **request):
+        return self.host.do([{"move": move, "request": request}])
+
+    def order(self, move, /, **request):
+        reply = self.ask(move, **request)
+        assert reply.status == "done", reply.text
+        return reply
+
     def as_player(self, text):
         return self.say(text, speaker="Sam", role="player")
 

@@ -69,16 +69,15 @@ def test_has_found_adds(evening_of):
     assert evening.counters("Ralph") == {"gold": 15}
 
 
-def test_a_counter_of_the_dms_own_is_confirmed_once(evening_of):
+def test_what_is_no_supply_is_an_item_with_a_count(evening_of):
     evening = evening_of("dragonhead")
-    assert evening.say("Ralph has 4 marbles").status == "asked"
-    evening.do("yes", "Ralph loses a marble", "make that 2")
-    assert evening.counters("Ralph") == {"marbles": 2}
+    evening.do("Ralph has 4 marbles", "Ralph loses a marble", "make that 2")
+    assert evening.host.sheet("Ralph")["carried_items"] == [{"name": "marble", "count": 2}]
 
 
-def test_a_find_by_the_party_is_asked_about(evening):
-    assert evening.say("the party finds 50 silver").choices == ["each", "split"]
-    evening.do("split")
+def test_a_find_by_the_party_goes_into_the_stash(evening):
+    assert "stash" in evening.do("the party finds 50 silver").text
+    evening.do("split the stash")
     assert evening.counters("Zitto") == {"silver": 16}
 
 

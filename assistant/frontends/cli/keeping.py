@@ -21,6 +21,7 @@ OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file, not to the screen.")
 ]
 ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite that file if it exists.")]
+BestiaryOption = Annotated[bool, typer.Option("--bestiary", help="The bestiary, in place of those at the table.")]
 NAMES_SHOWN = 12
 
 
@@ -29,6 +30,7 @@ def import_sheets(
     campaign: CampaignOption = None,
     game: GameOption = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace characters of the same name.")] = False,
+    bestiary: BestiaryOption = False,
 ) -> None:
     """Add the characters in a sheet file, all or none. Saying "undo" takes it back."""
     from assistant.campaign import sheet_files, shelf
@@ -41,10 +43,14 @@ def import_sheets(
         sheet_files.read_sheets(file, games.find(game))
         path = path if campaign else shelf.unused(game)
     with closing(open_host(str(path), game)) as host:
-        names = host.load(file, replace=replace)
+        names = (host.load_bestiary if bestiary else host.load)(file, replace=replace)
         notes = sheet_files.left_out(file, host.game)
     shown = [*names[:NAMES_SHOWN], f"{len(names) - NAMES_SHOWN:,} more"] if len(names) > NAMES_SHOWN + 1 else names
-    print(plain(f"Imported {counted(len(names), 'character')} into {path.stem}: {listed(shown)}."))
+    print(
+        plain(
+            f"Imported {counted(len(names), 'monster' if bestiary else 'character')} into {path.stem}: {listed(shown)}."
+        )
+    )
     for each in notes:
         note(each)
 
@@ -60,6 +66,7 @@ def export(
     template: Annotated[bool, typer.Option("--template", help="Write a blank sheet file to fill in.")] = False,
     force: ForceOption = False,
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
+    bestiary: BestiaryOption = False,
 ) -> None:
     """Write the characters' sheets, in a form that `import` reads back."""
     from assistant.campaign import sheet_files, shelf
@@ -70,6 +77,9 @@ def export(
     if template:
         game = game or shelf.describe(campaign_path(campaign, None)).game or games.DEFAULT
         text = sheet_files.template(games.find(game), format)
+    elif bestiary:
+        with closing(open_host(str(existing_path(campaign, game)), game)) as host:
+            text = host.export_bestiary(format)
     else:
         with Campaign.open(existing_path(campaign, game), game) as opened:
             text = sheet_files.write_sheets(opened.sheets(), opened.game, format)

@@ -39,7 +39,7 @@ class Session:
         self._loading.start()
         while (typed := self._read(example)) is not None:
             example = ""
-            if not all(self._take(line.strip()) for line in typed.splitlines()):  # a paste may hold several
+            if not self._take("\n".join(typed.strip().splitlines())):  # a pasted stat block is one turn
                 break
         self._screen.print("Saved.", style="dim")
         if not self._loading.done:  # nothing has been played, and an import cannot be interrupted cleanly

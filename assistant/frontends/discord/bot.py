@@ -157,7 +157,8 @@ class Bot(discord.Client):
         """A thread plays its channel's campaign."""
         if isinstance(channel, discord.PartialMessageable):  # not cached, so it may be a thread
             channel = await self.fetch_channel(channel.id)
-        return Seat(channel.parent_id if isinstance(channel, discord.Thread) else channel.id, user.id)
+        server = channel.guild.id if getattr(channel, "guild", None) else 0
+        return Seat(channel.parent_id if isinstance(channel, discord.Thread) else channel.id, user.id, server)
 
     def _apology(self, error: Exception) -> Answer:
         if isinstance(error, HenchmanError):

@@ -24,6 +24,7 @@ class Seat(NamedTuple):
 
     channel: int
     user: int
+    server: int = 0  # none, in a direct message
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class Channels:
     def _take(self, seat: Seat, text: str, turn: int, secret: bool) -> Answer:
         host, speaker = self._host(seat.channel), speaker_for(seat.user)
         role = "dm" if self.is_dm(seat) else "player"
+        host.use_library_of(f"discord-{seat.server}-{seat.user}")  # a DM here may be a player in the next channel
         before = host.revision()
         reply = host.say(text, speaker=speaker, role=role, request_id=f"discord:{turn}")
         headlines = [part["headline"] for part in reply.parts if part.get("tone") != "plain"]
@@ -159,6 +161,7 @@ class Channels:
         if stale := self._hosts.pop(channel, None):
             stale.close()
         self._hosts[channel] = host
+        host.use_library_of(f"discord-{channel}")  # never that of whoever runs the bot
         if len(self._hosts) > MOST_OPEN:
             self._hosts.pop(next(iter(self._hosts))).close()
         return host

@@ -74,7 +74,7 @@ def as_goods(scene: AnyScene, item: Item, *, numbered: bool) -> Goods:
     game, name = scene.game, counter_name(scene, item.name)
     if name and (coin_of(game, name) or (not item.bonus and game.outfit.is_counted(scene, item, numbered=numbered))):
         return Goods(Item.construct(name=name, count=item.count), counted=True)
-    if numbered and not item.figures and is_resource(game, item.name) and singular(item.name) not in ("shield",):
+    if item.count > 1 and not item.figures and is_resource(game, item.name):
         raise Refusal(f"{game.title} has its own way to keep {item.name}, so I made no item of it. Try 'help'.")
     return Goods(item.copy(update={"name": singular(item.name)}) if item.count > 1 else item)
 
@@ -118,6 +118,11 @@ def find(scene: AnyScene, sheet: Sheet, said: str) -> str | Thing | None:
     if isinstance(sheet, Stash):
         return scene.pick(said, "Which one", {name: things[name] for name in best}) if best else None
     return gear.find_thing(scene, sheet, said) or counter_meant(scene, sheet, said)
+
+
+def has(scene: AnyScene, sheet: Sheet, said: str) -> bool:
+    found = find(scene, sheet, said)
+    return bool(sheet.counters[found] if isinstance(found, str) else found)
 
 
 def withdraw(scene: AnyScene, sheet: Sheet, said: str, count: int | None, portion: str | None = None) -> Goods:

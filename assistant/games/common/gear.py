@@ -49,6 +49,7 @@ class Dealing(Request):
     feet: int | None = number("thing_length")
     count: str | None = ranked(amount(dice=True), last=False)
     portion: str | None = term("portion")
+    each: bool = flag("apiece")
     bonus: int = ranked(amount(role="bonus", default=0), last=False)
 
     def completed(self: D, scene: AnyScene) -> D:
@@ -68,12 +69,20 @@ class Dealing(Request):
         """Loot and shopping never fall on a foe who was not named."""
         return spotlit.side != "party"
 
+    def is_joint(self, scene: AnyScene) -> bool:
+        """Whether it was said of the party as one, and not of each of them."""
+        together = self.whose in ("party", "we", "they") and len(self.who) > 1 and not self.each
+        singly = any(word in listed_as(scene.game, "apiece") for word in (self.said or "").lower().split())
+        return together and not singly and all(scene.sheet(who).side == "party" for who in self.who)
+
     def owners(self, scene: AnyScene) -> list[Sheet]:
         return [scene.sheet(name) for name in self.who] or [stash_of(scene)]
 
     def counted(self, scene: AnyScene) -> int | None:
         if self.count is None:
             return None
+        if self.count.startswith("-") and self.deed != Losing.deed:
+            raise Refusal("I count in whole numbers, from 0 up. Say 'gains' or 'spends' for a change.")
         plain = self.count.lstrip("-").isdigit()
         return abs(int(self.count)) if plain else max(0, scene.dice.total(self.count, "counter").total)
 
@@ -95,7 +104,7 @@ class Getting(Dealing, Geared):
     weight: int = number("thing_weight", default=0)
     determiner: str | None = only("thing", term("determiner"))
     ways: list[str] = terms("getting")
-    each: bool = flag("apiece")
+    worth: int | None = number("worth")
 
     def not_for(self, spotlit: Sheet) -> bool:
         return super().not_for(spotlit) and not self.given
@@ -113,7 +122,7 @@ class Getting(Dealing, Geared):
             count=1 if count is None else count,
             bonus=int(written[1]) if written else self.bonus,
             weight=self.weight,
-            note=f"{self.feet} feet" if self.feet else "",
+            note=f"{self.feet} feet" if self.feet else f"worth {self.worth:,}" if self.worth else "",
             figures=self.given,
         )
 
@@ -129,6 +138,18 @@ class Giving(Getting):
 
     def describe(self, title: str) -> str:
         return super().describe(title).replace(" gets ", " has " if self.ways == ["has"] else " gets ")
+
+
+def holder(scene: AnyScene, request: Dealing, name: str = "") -> Sheet:
+    """Of several who were named together, or of the whole party if nobody was, the one who has it."""
+    owners, name = request.owners(scene), name or (request.thing and request.name) or ""
+    if not name or (len(owners) == 1 and (request.whose or belongings.find(scene, owners[0], name))):
+        return owners[0]
+    if request.is_joint(scene) and belongings.has(scene, stash_of(scene), name):
+        return stash_of(scene)
+    among = [*(owners if request.whose else scene.sheets("party")), stash_of(scene)]
+    having = {sheet.name: sheet for sheet in among if belongings.has(scene, sheet, name)}
+    return scene.pick("holder", f"Whose {name}", having) if having else owners[0]
 
 
 def tell_change(scene: AnyScene, sheet: Sheet, goods: Goods, deed: str, thing: Thing | None = None) -> None:
@@ -197,9 +218,7 @@ def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, 
 
 @move("edit", "something gained", says="{who} finds 20 arrows", by="dm", tolerates=TOLERATES, overheard=False)
 def give(scene: AnyScene, request: Giving) -> None:
-    together = request.whose in ("party", "we", "they") and len(request.who) > 1 and not request.each
-    pooled = together and not request.given and all(scene.sheet(who).side == "party" for who in request.who)
-    if pooled and (request.said or "").lower() not in listed_as(scene.game, "apiece"):
+    if request.is_joint(scene) and not request.given:
         request = request.copy(update={"who": []})
     for sheet in request.owners(scene):
         provide(scene, sheet, request, request.counted(scene), states=request.ways == ["has"])
@@ -210,7 +229,7 @@ class Restating(Getting):
 
     value: int | None = amount(role="value")
     direction: int = by_verb({"raise": 1, "lower": -1}, default=0)
-    outright: bool = flag("outright")
+    outright: bool = ranked(flag("outright"), last=True)
 
     def not_for(self, spotlit: Sheet) -> bool:
         return False
@@ -239,16 +258,6 @@ def set_thing(scene: AnyScene, request: Restating) -> None:
             provide(scene, sheet, request, count, states=request.outright or not request.direction)
 
 
-def holder(scene: AnyScene, request: Dealing) -> Sheet:
-    """Of several who were named together, or of the whole party if nobody was, the one who has it."""
-    owners = request.owners(scene)
-    if not request.thing or (len(owners) == 1 and (request.whose or belongings.find(scene, owners[0], request.name))):
-        return owners[0]
-    among = [*(owners if request.whose else scene.sheets("party")), stash_of(scene)]
-    having = {sheet.name: sheet for sheet in among if belongings.find(scene, sheet, request.name)}
-    return scene.pick("holder", f"Whose {request.name}", having) if having else owners[0]
-
-
 class Losing(Dealing):
     deed: ClassVar[str] = "parts with"
 
@@ -259,9 +268,14 @@ class Losing(Dealing):
 @move("edit", "something lost", says="{who} spends 5 gold", tolerates=(*TOLERATES, "target"), overheard=False)
 def lose(scene: AnyScene, request: Losing) -> None:
     unowned = request.whose is None and not request.count and scene.role == "dm"  # "the rope snaps"
-    for sheet in [holder(scene, request)] if unowned and len(request.who) == 1 else request.owners(scene):
+    jointly = request.is_joint(scene) and request.thing and (request.count or not counter_name(scene, request.name))
+    for sheet in [holder(scene, request)] if jointly or (unowned and len(request.who) == 1) else request.owners(scene):
+        if scene.role != "dm" and not scene.is_speaker(sheet.player):
+            raise Refusal(f"Taking from {sheet.name} is for the DM to allow.")
         if not request.thing:
             lost = belongings.everything(scene, sheet)
+        elif request.count == "0":  # "is out of arrows"
+            lost = [belongings.withdraw(scene, sheet, request.name, None, "all")]
         else:
             lost = [belongings.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)]
         for goods in lost:
@@ -271,7 +285,10 @@ def lose(scene: AnyScene, request: Losing) -> None:
 @move("edit", "using something", says="{who} drinks a potion", tolerates=(*TOLERATES, "target"), overheard=False)
 def use(scene: AnyScene, request: Losing) -> None:
     """What the DM says is used needs no entry on the sheet, so that its stated effect still applies."""
-    for sheet in request.owners(scene):
+    stash = stash_of(scene)
+    for user in request.owners(scene):
+        own = belongings.has(scene, user, request.name) or user.side != "party" or scene.role != "dm"
+        sheet = stash if not own and belongings.has(scene, stash, request.name) else user
         found = belongings.find(scene, sheet, request.name)
         lasting = head_of(request.name) in listed_as(scene.game, "lasting")
         if found is None or (isinstance(found, Thing) and lasting):
@@ -279,7 +296,7 @@ def use(scene: AnyScene, request: Losing) -> None:
             scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} uses the {request.name}.", note)
         else:
             goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
-            tell_change(scene, sheet, goods, "uses" if goods.counted else "uses up")
+            tell_change(scene, sheet, goods, "is down" if sheet is stash else "uses" if goods.counted else "uses up")
 
 
 class Readying(Getting):

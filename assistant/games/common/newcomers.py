@@ -27,6 +27,7 @@ class Addition(Describing):
     determiners: list[str] = only("name", terms("determiner"))
     called: list[str] = terms("called")
     more: bool = flag("more")
+    adding: bool = flag("adding")
     things: list[Item] = []  # Henchman 0.1 gave a newcomer's gear in this same request
 
     @pydantic.root_validator(pre=True)
@@ -50,7 +51,7 @@ class Addition(Describing):
         if self.played and len(names) > 1:
             figures["player"] = as_name(names.pop(0 if self.played[0] == "first" else -1))
         if not names and self.traits:  # "add a level 3 wizard"
-            return self.copy(update={"names": [self.traits[-1].name], "determiners": ["a"], "figures": figures})
+            return self.copy(update={"names": [self.traits[-1].name], "count": self.count or "1", "figures": figures})
         return self.copy(update={"names": names or self.unnamed(scene), "figures": figures, "played": []})
 
     def unnamed(self, scene: AnyScene) -> list[str]:
@@ -127,17 +128,13 @@ def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | No
         several = singular(said) != said and (count != 1 if count else is_monster(scene, said.split()[-1]))
         base = as_name(singular(said) if several else said)
         bare_sort = base.casefold() in listed_as(scene.game, "monster") or bool(remembered(scene, base))
-        common = (
-            bool(count)
-            or several
-            or bare_sort
-            or ("a" in request.determiners and (said.islower() or not request.traits))
-        )
+        common = bool(count) or several or bare_sort or ("a" in request.determiners and not request.traits)
         if several and not count:
             count = Addition(count=scene.need("count", f"How many {plural(base.lower())}?", "amount")).how_many(scene)
         kin = str(edits.get(KIN, ""))
         model = model_for(scene, base) if common else remembered(scene, kin)
-        foe = common or (is_monster(scene, f"{kin} {base}") and "player" not in edits)
+        monstrous = is_monster(scene, base if kin in listed_as(scene.game, "kin") else f"{kin} {base}")
+        foe = (common or monstrous) and "player" not in edits and edits.get("side") != "party"
         usual = {"side": "foes", "pronoun": "it"} if foe and not model else {}
         usual |= {"pronoun": request.called[0]} if len(request.called) == 1 and (count or 1) == 1 else {}
         yield base, (count or 1) if common else None, usual | edits, model
@@ -148,6 +145,14 @@ def add(scene: AnyScene, request: Addition) -> None:
     scene.file_drafts()
     added, unread = [], len(scene.unplaced)
     for base, count, figures, model in sorts_in(scene, request):
+        here = [name for name in kin_of(scene, base) if scene.sheet(name).alive]
+        if (
+            "initiative" in scene.verbs
+            and len(here) >= (count or 1)
+            and not (request.more or request.adding or request.figures)
+        ):
+            scene.name_group(here)  # they were only narrated into the fight
+            continue
         for name in numbered(scene, base, count) if count else [base]:
             added.append(scene.add(made(scene, name, figures, model)))
     if len(set(scene.unplaced)) > 1 and len(set(scene.unplaced[unread:])) >= len(request.figures):
@@ -157,7 +162,8 @@ def add(scene: AnyScene, request: Addition) -> None:
         for item in request.things:
             figures = {key: v for key, v in item.figures.items() if v and key in scene.game.outfit.figures.__fields__}
             belongings.deposit(scene, sheet, belongings.Goods(item.copy(update={"figures": figures})))
-    welcome(scene, [sheet.name for sheet in added])
+    if added:
+        welcome(scene, [sheet.name for sheet in added])
 
 
 def welcome(scene: AnyScene, names: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import pydantic
 
 from assistant.games.common.keywords import best_matches, keywords
-from assistant.games.kit import Model, Panel, Refusal, Request, Scene, counted, move, text
+from assistant.games.kit import Model, Panel, Refusal, Request, Scene, amount, counted, move, term, text
 from assistant.games.kit.wording import capitalised
 
 AnyScene = Scene[Any, Any]
@@ -96,6 +96,11 @@ def read_notes(scene: AnyScene, request: Wording) -> None:
     tell_notes(scene, f"{counted(len(found), 'note')}{more}:", found[-MAX_SHOWN:])
 
 
+class Deletion(Wording):
+    place: int | None = amount()
+    portion: str | None = term("portion")
+
+
 def tell_notes(scene: AnyScene, heading: str, texts: list[str]) -> None:
     """Shown and never spoken, since the players would hear."""
     speech = f"{counted(len(texts), 'note')}, on your screen."
@@ -103,11 +108,19 @@ def tell_notes(scene: AnyScene, heading: str, texts: list[str]) -> None:
 
 
 @move("other", "deleting a note", by="dm", tolerates=["option"], overheard=False)
-def delete_note(scene: AnyScene, request: Wording) -> None:
+def delete_note(scene: AnyScene, request: Deletion) -> None:
     found = _about(scene, request.text)
-    if keywords(request.text):
-        number = scene.pick("note", "Which one", {f"note {n} ({text[:40]})": n for n, text in found.items()})
+    if request.portion == "all":
+        numbers = list(found)
+    elif request.place is not None:
+        if not 1 <= request.place <= len(found):
+            raise Refusal(f"You have only {counted(len(found), 'note')}.")
+        numbers = [list(found)[request.place - 1]]
+    elif keywords(request.text):
+        numbers = [scene.pick("note", "Which one", {f"note {n} ({words[:40]})": n for n, words in found.items()})]
     else:
-        number = max(found)
-    scene.records.put(f"{NOTE}{number}", None)
-    scene.tell({"kind": "note"}, "That note is deleted.", found[number], private=True)
+        numbers = [max(found)]
+    for number in numbers:
+        scene.records.put(f"{NOTE}{number}", None)
+    headline = "That note is deleted." if len(numbers) == 1 else f"{len(numbers)} notes are deleted."
+    scene.tell({"kind": "note"}, headline, "\n".join(found[number] for number in numbers), private=True)

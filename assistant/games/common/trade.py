@@ -65,13 +65,22 @@ class Buying(Getting):
     price: Price | None = group(Price)
     sellers: list[str] = targets()
 
+    def completed(self, scene: AnyScene) -> Buying:
+        if self.price and self.whose == "name" and len(self.who) > 1 and not self.each:
+            scene.doubt()  # one each, or one between them?
+        return super().completed(scene)
+
     def describe(self, title: str) -> str:
         return super().describe(title) + (f" for {self.price.said}" if self.price else "")
 
 
 @move("edit", "a purchase", says="{who} buys a rope for 2 gold", by="dm", tolerates=TOLERATES, overheard=False)
 def buy(scene: AnyScene, request: Buying) -> None:
-    for sheet in request.owners(scene):
+    coin = (request.price and (request.price.coin or request.price.supply)) or ANY_COIN
+    jointly = request.is_joint(scene)
+    for sheet in (
+        [holder(scene, request, coin) if request.price else stash_of(scene)] if jointly else request.owners(scene)
+    ):
         count = request.counted(scene)
         seller = next((s for s in map(scene.sheet, request.sellers) if s is not sheet), None)
         if seller and belongings.find(scene, seller, request.name):
@@ -187,8 +196,6 @@ def _handed(scene: AnyScene, giver: Sheet, request: Handing) -> list[Goods]:
     if giver.side != "party" and not belongings.find(scene, giver, request.name):
         return [belongings.as_goods(scene, request.item(scene, count), numbered=count is not None)]
     goods = belongings.withdraw(scene, giver, request.name, count, request.portion)
-    if request.given and not goods.counted:
-        goods.item.figures = {**goods.item.figures, **request.given}
     return [goods._replace(item=goods.item.copy(update={"figures": {**goods.item.figures, **request.given}}))]
 
 

@@ -71,8 +71,7 @@ class Geared(Request):
 
     @classmethod
     def fitted(cls, outfit: Outfit[Any]) -> type[Geared]:
-        greedy = any(spec.shape == "numbers" for spec in outfit.figures.specs().values())  # of any number left over
-        figures: Any = (outfit.figures | None, ranked(group(outfit.figures), last=greedy))
+        figures: Any = (outfit.figures | None, ranked(group(outfit.figures), last=True))
         return pydantic.create_model(cls.__name__, __base__=cls, figures=figures)
 
     @property

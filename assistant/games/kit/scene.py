@@ -120,6 +120,7 @@ class Scene(Generic[S, T]):
         self.newcomers: list[str] = []  # added in this turn, and read back once at its end
         self.closing: list[Callable[[], None]] = []  # to do when all of the turn's requests are done
         self.drafts: dict[str, Callable[[], None]] = {}  # prepared creatures, each with what takes it offstage again
+        self.verbs: list[str] = []  # of all of this turn's requests, if it was spoken
         self.pasted = False  # the turn has several lines, as a stat block does
         self.unplaced: list[str] = []  # what of it fits no sheet
         self.doubtful = False
