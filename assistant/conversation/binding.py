@@ -295,6 +295,10 @@ class Binding:
         name = people[0].text[:40] if people else "other"
         return {"label": name if name[0].isupper() else f"the {name}", "score": score.number or score.value}
 
+    def _excepted(self, spec: Spec, slots: Sequence[Slot]) -> list[str] | None:
+        kept = self.references.without_exceptions(self.talk.cast.names)
+        return [name for name in self.talk.cast.names if name not in kept] or None
+
     def _referred(self, spec: Spec, slots: Sequence[Slot]) -> str | None:
         ways = [str(slot.value) for slot in slots if slot.kind == "person" and slot.role in spec.slots]
         return "name" if "name" in ways else next(iter(ways), None)

@@ -73,7 +73,7 @@ def roles_for(game: Game) -> dict[str, frozenset[str]]:
         declared |= {"amount" for move in moves_for(game).values() if verb in move.gathers}
         opposed = any(theirs for move in moves for _, theirs in move.sided_kinds) or "target" in declared
         shapes = {spec.shape for move in moves for spec, _ in every_spec(move.request)}
-        phrased = {"tested", "condition", "their"} if shapes & {"term", "flag", "owned"} else set()
+        phrased = {"tested", "condition", "their", "field", "time"} if shapes & {"term", "flag", "owned"} else set()
         numbered = (
             {"field", "value", "goal", "bonus", "time"} if shapes & {"number", "numbers", "tally", "dice"} else set()
         )

@@ -1,10 +1,13 @@
 """Dragonbane: roll a d20 at or under your skill, and push your luck at the price of a condition."""
 
-from assistant.games.dragonbane import tables
-from assistant.games.dragonbane.choices import CHOICES
+from assistant.games.dragonbane.engine import tables
+from assistant.games.dragonbane.engine.outfit import Kit
 from assistant.games.dragonbane.foundry import foreign_losses, foreign_sheet
-from assistant.games.dragonbane.sheet import Character, Clock
-from assistant.games.dragonbane.turns import panels, upkeep
+from assistant.games.dragonbane.moves import characters
+from assistant.games.dragonbane.moves.pushing import CHOICES
+from assistant.games.dragonbane.moves.turns import Cards
+from assistant.games.dragonbane.sheet import Character
+from assistant.games.dragonbane.state import Clock
 from assistant.games.kit import Game
 
 GAME = Game(
@@ -13,10 +16,13 @@ GAME = Game(
     package=__name__,
     sheet=Character,
     state=Clock,
-    fields={"attribute": "attributes.{}", "skill": "skills.{}", "field": "{}"},
+    fields={"attribute": "attributes.{}", "skill": "skills.{}", "field": "{}", "nature": "monster", "age": "age"},
     round_seconds=tables.ROUND_SECONDS,
-    panels=panels,
-    upkeep=upkeep,
+    order=Cards(),
+    outfit=Kit(),
+    needs=characters.needs,
+    walkthrough=characters.walkthrough,
+    session_end=characters.session_end,
     foreign_sheet=foreign_sheet,
     foreign_losses=foreign_losses,
     choices=CHOICES,

@@ -1,4 +1,4 @@
-"""A character's sheet, and the table's clock."""
+"""A character's sheet."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from typing import Any, Literal, cast
 import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
-from assistant.games.dragonbane import tables
-from assistant.games.dragonbane.cards import card_of
-from assistant.games.dragonbane.gear import MonsterAttack, Spell, Weapon
-from assistant.games.kit.old import Card, DiceText, Scene, Sheet, State
+from assistant.games.dragonbane.engine import tables
+from assistant.games.dragonbane.engine.gear import MonsterAttack, Spell, Weapon, Worn
+from assistant.games.dragonbane.narration.cards import card_of
+from assistant.games.kit import Card, DiceText, Sheet
 
 AVERAGE = 10
 SCORE_FOR_BONUS = {"1d4": 14, "d4": 14, "1d6": 17, "d6": 17}
+BLANKS = ("-", "–", "—", "none", "None")
 POOLS = {"hp": "con", "wp": "wil"}  # each with the attribute that sets its maximum
 
 
@@ -29,11 +30,16 @@ class Character(Sheet):
     movement: NonNegativeInt = 10
     armor: NonNegativeInt = 0
     armor_banes: list[str] = []
+    worn: dict[Literal["armor", "helmet"], Worn] = {}  # what makes up the two above, where that is known
     metal: bool = False
     shield: NonNegativeInt | None = None  # its durability
     damage_bonus: dict[Literal["str", "agl"], DiceText] = {}  # in place of what the attributes give
     attacks: list[Weapon] = []
+    sheathed: list[str] = []  # put up to draw another
     broken: list[str] = []
+    abilities: dict[str, NonNegativeInt] = {}  # heroic and kin, each with its cost in WP if that was given
+    size: str = ""
+    age: str = ""
     spells: list[Spell] = []
     monster: bool = False  # for one whose attacks are not entered yet
     ferocity: int = pydantic.Field(1, ge=1, le=tables.DECK)
@@ -46,6 +52,7 @@ class Character(Sheet):
     round_rest_used: bool = False
     stretch_rest_used: bool = False
     marks: list[str] = []
+    regeneration: DiceText | None = None  # hit points back at the end of each round
 
     @pydantic.validator("attributes", pre=True)
     def _short_names(cls, scores: Any) -> Any:
@@ -85,7 +92,7 @@ class Character(Sheet):
     def _within_maximum(cls, values: dict[str, Any]) -> dict[str, Any]:
         for pool in POOLS:
             if values[pool] > values[f"max_{pool}"]:
-                raise ValueError(f"{pool} {values[pool]} is above max_{pool} {values[f'max_{pool}']}")
+                raise ValueError(f"{values[pool]} {pool.upper()} is above the maximum of {values[f'max_{pool}']}")
         return values
 
     def dump(self) -> dict[str, Any]:
@@ -101,6 +108,10 @@ class Character(Sheet):
     @property
     def is_monster(self) -> bool:
         return self.monster or bool(self.monster_attacks)
+
+    @property
+    def is_mage(self) -> bool:
+        return bool(self.spells or self.best(tables.SCHOOLS))
 
     @property
     def can_act(self) -> bool:
@@ -177,11 +188,17 @@ class Character(Sheet):
     def create(cls, name: str, fields: Mapping[str, Any]) -> Character:
         """Only a monster has ferocity."""
         monster = {"monster": True, "side": "foes", "pronoun": "it"} if "ferocity" in fields else {}
-        return super().create(name, {**monster, **fields})
+        return super().create(name, {**monster, **_spelt_out(fields)})
+
+    def class_and_kin(self) -> list[str]:
+        about = self.described_as
+        return [word for word in (about.calling, about.kin, *["wizard", "mage"] * self.is_mage) if word]
 
     def look_up(self, path: str) -> Any:
         if path == "weapons":
             return self.attacks
+        if path == "prepared":
+            return [spell for spell in self.spells if spell.prepared]
         if path == "damage_bonus":
             return {attribute: bonus for attribute in ("str", "agl") if (bonus := self.bonus(attribute))}
         group, _, name = path.partition(".")
@@ -189,7 +206,8 @@ class Character(Sheet):
         return figures[group](name) if name and group in figures else super().look_up(path)
 
     def edited(self, fields: Mapping[str, Any]) -> Character:
-        after = super().edited({**self._pool_edits(fields), **fields})
+        bare = {"armor_banes": [], "worn": {}} if fields.get("armor") == 0 else {}
+        after = super().edited({**bare, **self._pool_edits(fields), **_spelt_out(fields)})
         if after.has("dead") and not self.has("dead"):
             after.die()
         elif self.hp and (not after.hp or (after.has("dying") and not self.has("dying"))):
@@ -227,21 +245,17 @@ class Character(Sheet):
         return card_of(self)
 
 
+def _spelt_out(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A damage bonus that names no attribute is for both, and a dash in a stat block is none."""
+    given = {path: value for path, value in fields.items() if value not in BLANKS}
+    if isinstance(given.get("damage_bonus"), str):
+        given |= dict.fromkeys(("damage_bonus.str", "damage_bonus.agl"), given.pop("damage_bonus"))
+    return given
+
+
 def _attribute(name: Any) -> str:
     name = str(name).strip().lower()
     short = tables.SHORT_ATTRIBUTES.get(name, name)
     if short not in tables.ATTRIBUTES:
         raise ValueError(f"'{name}' is no attribute: they are {', '.join(tables.ATTRIBUTES)}")
     return short
-
-
-class Clock(State):
-    round: NonNegativeInt = 0  # of the fight under way
-    minutes: NonNegativeInt = 0  # into the shift
-    bystanders: list[str] = []  # left out of this fight, so dealt no cards
-
-    def forget(self, name: str) -> None:
-        self.bystanders = [other for other in self.bystanders if other != name]
-
-
-Play = Scene[Character, Clock]

@@ -24,7 +24,7 @@ Part = Literal["actor", "target", "other"]
 Nobody = Literal["spotlight", "party", "nobody"]
 Shape = Literal[
     "people", "bystander", "term", "flag", "number", "numbers", "tally", "dice", "amount", "faces",
-    "owned", "text", "figures", "length", "group", "words", "referred",
+    "owned", "text", "figures", "length", "group", "words", "referred", "excepted",
 ]  # fmt: skip
 FIELD, TRAIT = "sheet_field", "sheet_trait"  # the kinds that a game's `fields` add, valued by dotted path
 
@@ -85,6 +85,11 @@ def targets(question: str = "") -> Any:
 def person(kind: str = "", question: str = "") -> Any:
     """A third person: the one inside a phrase of that kind ("while @ tends"), else the one in the role `other`."""
     return _people("other", "other", question, many=False, kind=kind)
+
+
+def left_out() -> Any:
+    """Those who were excepted, for a request that needs no `who`: "initiative, but not the troll"."""
+    return declared(Spec("excepted", (), ("except",), many=True), [])
 
 
 def referred(role: Literal["who", "target"]) -> Any:

@@ -6,7 +6,8 @@ from itertools import product
 
 import pytest
 
-from assistant.games.dragonbane import chances, tables
+from assistant.games.dragonbane import odds
+from assistant.games.dragonbane.engine import tables
 
 
 def test_base_chance_steps_up_after_5_8_12_and_15():
@@ -56,16 +57,16 @@ def test_a_weapons_name_tells_its_skill(name, skill):
 def test_chances_equal_a_count_of_every_roll(level, edge):
     rolls = list(product(range(1, 21), repeat=tables.dice_count(edge)))
     counts = Counter(tables.outcome(tables.kept_face(faces, edge), level) for faces in rolls)
-    assert chances.outcomes(level, edge) == {name: Fraction(counts[name], len(rolls)) for name in chances.OUTCOMES}
+    assert odds.outcomes(level, edge) == {name: Fraction(counts[name], len(rolls)) for name in odds.OUTCOMES}
 
 
 def test_a_push_retries_failures_but_not_demons():
-    pushed = chances.with_push(chances.outcomes(12, 0))
+    pushed = odds.with_push(odds.outcomes(12, 0))
     assert sum(pushed.values()) == 1
-    assert chances.success(pushed) == Fraction(12, 20) + Fraction(7, 20) * Fraction(12, 20)
+    assert odds.success(pushed) == Fraction(12, 20) + Fraction(7, 20) * Fraction(12, 20)
 
 
 def test_survival_counts_dragons_and_demons_double():
-    assert chances.survival(10, 0) == Fraction(1, 2)
-    assert chances.survival(12, 0, successes=2, failures=2) == Fraction(12, 20)
-    assert chances.survival(12, 0, successes=1, failures=2) == Fraction(1, 20) + Fraction(11, 20) * Fraction(12, 20)
+    assert odds.survival(10, 0) == Fraction(1, 2)
+    assert odds.survival(12, 0, successes=2, failures=2) == Fraction(12, 20)
+    assert odds.survival(12, 0, successes=1, failures=2) == Fraction(1, 20) + Fraction(11, 20) * Fraction(12, 20)

@@ -1,56 +1,46 @@
-# Rolls, pushes, rests and dying.
+# Rolls, pushes, dying and advancement.
 terms:
-  check_word: check; test; save; saving throw; (make|give me|need|do|try) (a|an|another) roll
-  skill_verb:
-    sneaking: sneak; creep; hide; tiptoe; slip past
-    acrobatics: climb; leap; jump; vault; balance; tumble
-    persuasion: persuade; convince
-    bluffing: bluff; deceive; fool
+  deed:    # gives the skill, where none is named
+    sneaking: sneak; snuck; creep; crept; hide; tiptoe; slip past; move (quietly|silently); skulk
+    acrobatics: climb; leap; jump; vault; balance; tumble; scale; clamber
+    persuasion: persuade; convince; talk (down|round); intimidate; threaten; charm; plead; negotiate
+    bluffing: bluff; deceive; fool; lie to; fib; disguise
     bartering: haggle; barter
-    spot hidden: search
-    swimming: swim
-    sleight of hand: pickpocket; pick (the|a|his|her) (lock|pocket)
-    awareness: notice; listen; keep watch
-  boon:
+    spot hidden: search; look for (traps|clues|secret doors); investigate
+    swimming: swim; dive
+    sleight of hand: pickpocket; pick (the|a|his|her) (lock|pocket); disarm the trap; palm; steal
+    awareness: notice; listen; keep watch; look around
+    bushcraft: navigate; forage; (make|pitch) camp; lead the way; pathfinder; track
+    hunting & fishing: hunt; fish
+    performance: sing; perform; dance
+    riding: ride
+    crafting: repair; mend; forge
+    healing: bandage; stabilize; stabilise; first aid
+    str: (force|bash|break|kick) (open|down); arm wrestle; heave
+    wil: (resist|against) [the] fear; fear (roll|check|save|attack)
+  edge:
     1: |
-      [#] [extra|more] (boon|advantage)
-    2: double boon
-  bane:
-    1: |
-      [#] [extra|more] (bane|disadvantage)
-    2: double bane
-  versus: against @; versus; vs; opposed by; contested by
-  opposed: opposed [roll]; contest; contested; <skill> against
-  difficulty: hard; easy; difficult; tough; tricky
-  read_out: and gets
+      [#] [extra|more] (boon|advantage|adv)
+    2: double (boon|advantage); couple of boons
+    -1: |
+      [#] [extra|more] (bane|disadvantage|disadv)
+    -2: double (bane|disadvantage); couple of banes
+  further_edge:    # on top of what the roll had
+    1: (forgot|also has|also had|also gets|add) [a|the|his|her|their] boon; another boon; boon (too|as well)
+    -1: (forgot|also has|also had|also gets|add) [a|the|his|her|their] bane; another bane; bane (too|as well)
+  difficulty:
+    -1: hard; difficult; tough; tricky; very hard
+    1: easy; simple; very easy
   twice: twice
+  each: each; apiece; both; all
   if_pushed: |
-    if @ push; with a push; (counting|including|allowing for) a push; pushing if (need be|needed|necessary)
-  push: |
-    push [it|that|the roll]; reroll; re roll; push (his|her|their|my) (roll|luck)
-  death_roll: |
-    death (roll|save|check|saving throw|test); (roll|save) (for|against|versus|vs) death; dying roll
-    roll (to|for) (survive|survival|stay alive|dying|not die)
-  survives: survive; pull through; lives; stay alive; make it
-  rallies: rally
-  advancement: |
-    advancement; advance; (improvement|experience) roll; level up; improve; roll [for] (@ 's|his|her|their|the) marks
-  rests: |
-    rest; sleep; slept; nap; breather; (make|set up|pitch) camp; camp; catch (his|her|their|our|my|your) breath
-    bed down; turn in for; (take|have) a break
-  span:
-    round: round; (ten|10) seconds; catch (his|her|their|our|my|your) breath
-    stretch: stretch; short rest; 15 minute; quarter [of an] hour
-    shift: shift; (long|full) rest; night; overnight; 6 hour; sleep; slept; till morning; until morning
-  tends: |
-    tend; (care|caring) for; cared for; look after; bandage; patch; nurse; treat; (care|tending|help) from; first aid
-  minutes:
-    1: "# (minute|min)"
-    15: "[#] stretch; quarter [of an] hour"
-    30: half [an] hour
-    60: "[#] hour"
-    360: "[#] shift"
-    1440: "[#] day"
-modifiers: [boon, bane, difficulty, twice]
-everyday: [difficulty]
-loose: [rests, span]
+    [if @] push; with a push; (counting|including|allowing for) a push; pushing if (need be|needed|necessary)
+  survives: survive; pull through; lives; stay alive; make it; live through
+  bandages: bandages; healer 's kit; surgical instruments; herbs
+  no_bandages: (no|without|without any|out of|has no) bandages
+  unmarks: |
+    unmark; untick; erase; remove; clear; wipe; delete; rub [it|that] out; cross [it|that] (out|off); take [it|that] (off|away|back)
+    (should n't|should not|does n't) (have|get); lose
+modifiers: [edge, further_edge, difficulty, twice]
+everyday: [difficulty, twice, each, if_pushed]
+loose: [each, survives, unmarks, deed]

@@ -1,36 +1,36 @@
 # What is written on a sheet, and the words for changing it.
 names:
   attribute:
-    str: strength
-    con: constitution
-    agl: agility; agi; dexterity; dex
-    int: intelligence
-    wil: willpower; will power
+    str: strength; might; muscle
+    con: constitution; endurance; fortitude; stamina; toughness
+    agl: agility; agi; dexterity; dex; reflex; reflexes
+    int: intelligence; intellect; smarts
+    wil: willpower; will power; wisdom; wis; will (roll|save|check); morale
     cha: charisma
   skill:
-    acrobatics: athletics; climbing
-    awareness: perception
+    acrobatics: athletics; climbing; jumping; acro
+    awareness: perception; insight
     bartering: barter; haggling
-    beast lore: beastlore; animal lore
+    beast lore: beastlore; animal lore; animal handling; monster lore
     bluffing: bluff; deception
-    bushcraft: bush craft
+    bushcraft: bush craft; survival; nature; wilderness; tracking
     crafting: craft
-    evade: evasion
-    healing: medicine
-    hunting & fishing: hunting and fishing; hunting; fishing
-    languages:
-    myths & legends: myths and legends; myths; legends
-    performance:
-    persuasion:
-    riding:
+    evade: evasion; dodge
+    healing: medicine; first aid
+    hunting & fishing: hunting and fishing; hunt and fish; hunting; fishing
+    languages: linguistics
+    myths & legends: myths and legends; myths; legends; history; arcana; religion; lore
+    performance: perform; music
+    persuasion: intimidation; diplomacy; persuade
+    riding: horsemanship
     seamanship: sailing
-    sleight of hand: slight of hand; lockpicking
+    sleight of hand: slight of hand; lockpicking; soh; thievery; thieves' tools; pickpocketing
     sneaking: sneak; stealth
-    spot hidden: spot
+    spot hidden: spot; investigation; spot hidden things
     swimming: swim
     axes:
     bows: archery
-    brawling: brawl
+    brawling: brawl; grappling; wrestling; unarmed combat
     crossbows:
     hammers:
     knives:
@@ -71,85 +71,85 @@ names:
     crossbow: cross bow
     sling:
   condition:
-    exhausted: exhaustion; tired; fatigued
-    sickly: sick; nauseous
-    dazed:
-    angry: anger; furious
-    scared: afraid
-    disheartened: discouraged; demoralized
+    exhausted: exhaustion; tired; fatigued; worn out; weary
+    sickly: sick; nauseous; nauseated; ill; queasy
+    dazed: dizzy; groggy
+    angry: anger; furious; mad; enraged
+    scared: afraid; terrified; fearful
+    disheartened: discouraged; demoralized; demoralised; dispirited; dejected
     dying:
     rallied:
+    gagged:
+    bound: tied; tied up; hands [are] (tied|bound); shackled; (can't|cannot) move (his|her|their) hands
   field:
-    hp: hit points; hitpoints; health
+    hp: hit points; hitpoints; health; h p; life
     max_hp: (max|maximum|total) (hp|hit points|health)
-    wp: willpower points; will power points; will points; much willpower; willpower left
+    wp: willpower points; will power points; will points; much willpower; willpower left; w p
     max_wp: (max|maximum|total) (wp|willpower points)
-    armor: armour; (armor|armour) rating
-    movement: speed
-    ferocity:
-    damage_bonus:
-    damage_bonus.str: (strength|str) damage bonus
-    damage_bonus.agl: (agility|agl) damage bonus
-    death_successes: death successes
-    death_failures: death failures
-    marks: advancement marks; marked skills
+    armor: armour; (armor|armour) (rating|value|class); natural (armor|armour); arm; ac; ar
+    movement: speed; move; mov; mv; movement rate
+    ferocity: fer
+    damage_bonus: dmg bonus; db
+    damage_bonus.str: (strength|str) (damage|dmg) bonus; (damage|dmg) bonus (strength|str)
+    damage_bonus.agl: (agility|agl) (damage|dmg) bonus; (damage|dmg) bonus (agility|agl)
+    death_successes: death successes; successes
+    death_failures: death failures; failures; failed death rolls
+    marks: advancement marks; marked skills; marked; ticks
     skills:
     attributes:
     spells:
     weapons:
+    monster_attacks: attacks; attack table
+    abilities: heroic abilities; kin abilities
+    prepared: prepared spells
+    initiative: card; initiative card
+    metal:
+    shield: shield durability
+    size:
+    regeneration: regenerates; regen
 terms:
+  nature:
+    true: monster; mon; monstrous
+    false: npc
+  age:
+    young: young
+    adult: adult
+    old: old; elderly
   shield: shield; buckler
   damage_type:
-    slashing: slashing
-    piercing: piercing
-    bludgeoning: bludgeoning; blunt
-  equips: |
-    give; hand; arm; equip; (is|'s|are) (armed|equipped) with; (has|have|gets|owns); add
-    (carry|wield|buy|bought|find|found|grab|acquire|receive|loot); (pick|take) up; fights with
-  handles:
-    drawn: (draw|unsheathe|ready); (switch|swap|change) to; (pull|whip) out
-    dropped: (lose|lost|drop|sell|sold|discard|remove); (throw|take) away; no longer has
-    broken: break; broke; broken; shatter; snap
-    mended: repair; mend; fix; reforge; (no longer|not|n't) broken; whole again
-  durability: |
-    durability [of|is|to] #
-    # durability
-  needs_strength: |
-    (need|require) (strength|str) #
-    (strength|str) (requirement|required) [of|is] #
-  weapon_range: |
-    range [of|is|to] # [meter|metre|m]
-    # (meter|metre|m) range
+    slashing: slashing; slash; cutting; sharp; edged
+    piercing: piercing; pierce; stabbing
+    bludgeoning: bludgeoning; blunt; crushing; bashing; bludgeon
+  weapon_skill:
+    axes: axes
+    bows: bows
+    brawling: brawling
+    crossbows: crossbows
+    hammers: hammers
+    knives: knives
+    slings: slings
+    spears: spears
+    staves: staves
+    swords: swords
+  skill_level: skill [level]; [to] hit; attack; level
+  durability: durability; dur
+  needs_strength: (strength|str) [requirement|required|req|min]; (min|minimum) (strength|str)
+  reach: "range; reach; # (meter|metre|m)"
+  thrown_range: thrown [range]; throwing range
+  rating: "[armor|armour] (rating|value); armor; armour; ac; ar; protection"
+  no_bonus: (no|without) [a|the] [damage|dmg] bonus
+  hampered:
+    ranged attacks: ranged [attacks]; shooting; missile attacks
+  repair:
+    broken: break; broke; broken; shatter; snap; damaged; split; cracked; ruined; bent; busted
+    mended: |
+      repair; mend; fix; reforge; (no longer|not|n't) broken; whole [again]; back (into|in) shape; good as new; restored
+  any_metal: metal; iron
   metal:
-    true: |
-      (has|have|wear|hold|carry|with|pick up|put on|touch) [some|the|his|her] metal
-      metal (at|in) hand
+    true: has; got; wear; hold; carry; pick up; put on; touch; at hand; in hand
     false: |
-      (put|stow) [all] [the|his|her|their|my] metal (away|down|aside)
-      (put away|put down|stow|drop|remove|take off|get rid of) [all] [the|his|her|their|my] metal
-      (has no|have no|no more|free of|clear of|not wearing|n't wearing|not carrying|no longer has) [any] metal [at hand]
-  armor_bane: |
-    (armor|armour|mail|chainmail|plate|helmet|helm) (give|put|impose|cause|has|mean) [@] [a|no] bane
-    (armor|armour) bane
-  marks: mark; tick; check off; tick off
-  unmarks: unmark; untick; (erase|remove|clear) [the|@ 's] mark
-  learns: learn; know; memorize; teach @ (the|a) (spell|trick); new (spell|trick); (a|the) (spell|trick) (called|named); give @ the (spell|trick)
-  forgets: forget; unlearn; remove; delete; no longer (has|knows)
-  trick: trick; cantrip
-  reaction: reaction
-  no_levels: (no|without) [power] levels
-  per_level: |
-    [plus] % [more|extra] (per|a|each|for each|every) [extra] [power] level
-  lasts:
-    round: last [for] (a|one) round
-    stretch: last [for] (a|one) stretch
-    shift: last [for] (a|one) shift
-  new_entry: |
-    (give|add) [@] (a|an|the|another) [new] [monster] attack
-    (has|get|gain) (a|an|the|another) [new] [monster] attack (called|named|:|,)
-    new [monster] attack
-  allows:
-    parry: can be parried; parryable; allows a parry
-    nothing: (can't|cannot|can not) be dodged; fear attack; no dodge; undodgeable
-loose: [equips, handles, marks, learns, forgets]
+      away; aside; no [more] [metal]; (put|set|lay) down; stow; drop; remove; take off; [get] rid of; ditch; leave; shed; free of
+      clear of; without; none; no longer; discard
+everyday: [nature, age, repair, metal, weapon_skill, damage_type]
+loose: [nature, age, skill_level, needs_strength, rating, any_metal, metal, weapon_skill, reach, damage_type]
 own: push the roll; (stretch|shift) rest; power from (the|his|her) body; death roll; with a (boon|bane)

@@ -1,0 +1,1 @@
+"""The requests, and the moves that resolve them."""

@@ -1,0 +1,117 @@
+"""Metal at hand and armor's banes. The shared moves do the rest, through engine/outfit.py."""
+
+from __future__ import annotations
+
+from assistant.games.dragonbane.engine import outfit, tables
+from assistant.games.dragonbane.engine.gear import Worn
+from assistant.games.dragonbane.sheet import Character
+from assistant.games.dragonbane.state import Play
+from assistant.games.kit import (
+    Item,
+    Refusal,
+    Request,
+    actor,
+    actors,
+    denied,
+    flag,
+    gear,
+    listed,
+    move,
+    term,
+    terms,
+    text,
+)
+from assistant.games.kit.nouns import head_of
+from assistant.games.kit.wording import with_article
+
+
+def tell_edit(scene: Play, who: Character, headline: str, detail: str = "", *, private: bool = False) -> None:
+    scene.tell({"kind": "edit", "who": who.name}, headline, detail, private=private)
+
+
+class Metal(Request):
+    who: list[str] = actors()
+    metal: bool = term("metal", default=True)
+    none: bool = denied(flag("any_metal"))
+
+    def describe(self, title: str) -> str:
+        return f"note that {listed(self.who)} has {'metal' if self.metal and not self.none else 'no metal'} at hand"
+
+
+@move("edit", "metal at hand", says="{who} puts the metal away", tolerates=["option"])
+def set_metal(scene: Play, request: Metal) -> None:
+    for who in map(scene.sheet, request.who):
+        who.metal = request.metal and not request.none
+        state = "has metal at hand, and can't use magic" if who.metal else "is clear of metal, and can use magic"
+        tell_edit(scene, who, f"{who.name} {state}.")
+
+
+class Hampering(Request):
+    who: list[str] = actors("Whose armor?")
+    piece: str | None = text("thing")
+    skills: list[str] = terms("skill", "hampered")
+
+    def describe(self, title: str) -> str:
+        return f"have {listed(self.who)}'s {self.piece or 'armor'} give a bane on {listed(self.skills) or 'nothing'}"
+
+
+@move(
+    "edit",
+    "armor's banes",
+    says="{who}'s armor gives a bane on sneaking",
+    by="dm",
+    tolerates=["edge", "option", "further_edge"],
+)
+def armor_banes(scene: Play, request: Hampering) -> None:
+    """A helmet's are added to the suit's."""
+    helmet = head_of(request.piece or "").endswith(tables.HELMETS)
+    for who in map(scene.sheet, request.who):
+        worn = outfit.pieces(who)
+        if helmet:
+            outfit.dress(who, worn | {"helmet": worn.get("helmet", Worn()).copy(update={"banes": request.skills})})
+        else:
+            who.armor_banes = list(dict.fromkeys([*request.skills, *worn.get("helmet", Worn()).banes]))
+        tell_edit(scene, who, f"{who.name}'s armor puts a bane on {listed(who.armor_banes) or 'nothing'}.")
+
+
+# The requests that Henchman 0.1 journalled, which no words call now.
+
+
+class Arming(outfit.Figures):
+    who: list[str] = actors("Whose is it?")
+    weapon: str = "shield"
+
+
+@move("edit", "a weapon", verbs=["give"], when=["released"], by="dm")
+def arm(scene: Play, request: Arming) -> None:
+    item = Item(name=request.weapon, figures=request.dict(exclude={"who", "weapon"}, exclude_defaults=True))
+    for who in map(scene.sheet, request.who):
+        gear.receive(scene, who, item)
+        tell_edit(scene, who, f"{who.name} has {with_article(item.name)}.")
+
+
+@move("edit", "a shield", verbs=["give"], when=["released"], by="dm")
+def give_shield(scene: Play, request: Arming) -> None:
+    arm(scene, request)
+
+
+class Handling(Request):
+    who: str = actor("Whose is it?")
+    item: str
+    act: str
+
+
+@move("edit", "handling a weapon", verbs=["equip"], when=["released"], by="dm")
+def handle(scene: Play, request: Handling) -> None:
+    who = scene.sheet(request.who)
+    if not (thing := gear.find_thing(scene, who, request.item)):
+        raise Refusal(f"{who.name} has no {request.item}.")
+    if request.act == "dropped":
+        gear.remove(scene, who, thing)
+    elif request.act == "drawn":
+        gear.update(scene, who, thing, thing.item, "equip")
+    else:
+        gear.update(
+            scene, who, thing, thing.item.copy(update={"figures": {**thing.item.figures, "state": request.act}}), "get"
+        )
+    tell_edit(scene, who, f"{who.name}'s {request.item} is {request.act}.")

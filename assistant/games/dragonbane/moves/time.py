@@ -1,0 +1,73 @@
+"""Stretches and shifts going by."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import pydantic
+
+from assistant.games.common import clock
+from assistant.games.dragonbane.engine import tables
+from assistant.games.dragonbane.state import Play
+from assistant.games.kit import (
+    Length,
+    Request,
+    Why,
+    counted,
+    length,
+    listed,
+    move,
+    pass_time,
+    turns,
+)
+from assistant.games.kit.wording import capitalised
+
+
+class Time(Request):
+    length: Length = length("How long passes?")
+
+    @pydantic.root_validator(pre=True)
+    def _from_minutes(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {"length": {"parts": [(str(given["minutes"]), 60)]}} if "minutes" in given else given
+
+    def describe(self, title: str) -> str:
+        return f"let {self.length} pass"
+
+
+def _hours(minutes: int) -> str:
+    return listed(counted(n, unit) for n, unit in zip(divmod(minutes, 60), ("hour", "minute"), strict=True) if n)
+
+
+def _in_words(minutes: int) -> str:
+    for unit, size in (
+        ("day", 4 * tables.SHIFT_MINUTES),
+        ("shift", tables.SHIFT_MINUTES),
+        ("hour", 60),
+        ("stretch", tables.STRETCH_MINUTES),
+    ):
+        if minutes % size == 0:
+            return counted(minutes // size, unit) if minutes > size else f"one {unit}"
+    return _hours(minutes)
+
+
+@move("time", "time passing", says="a shift passes", by="dm", overheard=False)
+def time_passes(scene: Play, request: Time) -> None:
+    if any(unit < 60 for _, unit in request.length.parts):
+        clock.time_passes(scene, clock.Waiting(length=request.length))
+        return
+    minutes = request.length.rolled(scene).seconds // 60
+    shifts, into = divmod(scene.state.minutes + minutes, tables.SHIFT_MINUTES)
+    into *= bool(minutes % tables.SHIFT_MINUTES)  # counting in whole shifts, the next one starts now
+    span = _in_words(minutes)
+    scene.tell(
+        {"kind": "time", "minutes": minutes, "seconds": minutes * 60},
+        f"{capitalised(span)} {'pass' if span.endswith('s') else 'passes'}."
+        + " Everyone may rest afresh." * bool(shifts),
+        f"This shift has {_hours(tables.SHIFT_MINUTES - into)} to run." * bool(into),
+        why=[Why("A stretch is 15 minutes and a shift 6 hours. Each new shift allows the short rests again.", "time")],
+    )
+    if turns.round_of(scene) and minutes * 60 >= clock.LONGEST_LULL:
+        scene.remind("That ends the fight.")
+        turns.end_fight(scene)
+    pass_time(scene, minutes=minutes)
+    scene.state.minutes = into
