@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+import pydantic
+
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -88,6 +90,10 @@ def whose_turn(scene: AnyScene, request: Fighters) -> None:
 
 
 class Finishing(Fighters):
+    @pydantic.validator("who", pre=True)
+    def _from_one_name(cls, who: Any) -> Any:
+        return [who] if isinstance(who, str) else who
+
     def completed(self, scene: AnyScene) -> Finishing:
         """A bare "next" is for whoever has just acted, or else is up."""
         now = turns.standing(scene)

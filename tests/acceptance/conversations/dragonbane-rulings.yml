@@ -67,7 +67,7 @@ cases:
   - say: Tilda shoots goblin 1 from 40 meters
     dice: {d20: [3, 15]}
     ruling: {outcome: failure, banes: [long range]}
-- name: an attack with no target asks, and an unknown weapon is refused
+- name: an attack with no target asks, and so does a weapon that is on no sheet
   turns:
   - {say: Brenna attacks, status: asked}
   - say: the troll
@@ -75,7 +75,7 @@ cases:
     ruling: {against: Troll, outcome: demon}
     sheets: {Brenna: {marks: [swords]}}
     mentions: [mishap]
-  - {say: Brenna attacks the troll with her halberd, status: refused}
+  - {say: Brenna attacks the troll with her halberd, status: asked, mentions: [dice]}
 - name: a weak spot and a broken weapon are banes, and the weak spot has no armor
   set: {Brenna: {broken: [broadsword]}}
   turns:

@@ -192,7 +192,10 @@ def tend(scene: Play, request: Tending) -> None:
     past = scene.last(rest)
     if past and past.latest and past.request.length == "stretch" and patient in past.request.who:
         if past.step.id.startswith(f"{scene.turn}."):  # "we rest, while Oswin tends her" is told once
-            scene.told[:] = [told for told in scene.told if told.ruling not in past.rulings]
+            excuses = [_why_not(scene.sheet(name), "stretch", None) for name in past.request.who]
+            scene.told[:] = [
+                told for told in scene.told if told.ruling not in past.rulings and told.headline not in excuses
+            ]
         scene.replay(past, **called)
         return
     question = f"A stretch rest for {patient}, with {carer} tending?"

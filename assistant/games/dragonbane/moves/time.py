@@ -24,11 +24,14 @@ from assistant.games.kit.wording import capitalised
 
 
 class Time(Request):
-    length: Length = length("How long passes?")
+    length: Length = length()
 
     @pydantic.root_validator(pre=True)
     def _from_minutes(cls, given: dict[str, Any]) -> dict[str, Any]:
         return {"length": {"parts": [(str(given["minutes"]), 60)]}} if "minutes" in given else given
+
+    def completed(self, scene: Play) -> Time:
+        return self if self.length else Time(length=scene.need("length", "How long passes?", "length"))
 
     def describe(self, title: str) -> str:
         return f"let {self.length} pass"

@@ -115,7 +115,8 @@ terms:
     young: young
     adult: adult
     old: old; elderly
-  shield: shield; buckler
+  shield:
+    shield: shield; buckler
   damage_type:
     slashing: slashing; slash; cutting; sharp; edged
     piercing: piercing; pierce; stabbing
@@ -151,5 +152,5 @@ terms:
       away; aside; no [more] [metal]; (put|set|lay) down; stow; drop; remove; take off; [get] rid of; ditch; leave; shed; free of
       clear of; without; none; no longer; discard
 everyday: [nature, age, repair, metal, weapon_skill, damage_type]
-loose: [nature, age, skill_level, needs_strength, rating, any_metal, metal, weapon_skill, reach, damage_type]
+loose: [shield, nature, age, skill_level, needs_strength, rating, any_metal, metal, weapon_skill, reach, damage_type]
 own: push the roll; (stretch|shift) rest; power from (the|his|her) body; death roll; with a (boon|bane)
