@@ -1,10 +1,12 @@
 """Agama: keep the highest die, and climb the dice tree."""
 
-from assistant.games.agama.choices import CHOICES
-from assistant.games.agama.clock import panels, upkeep
+from assistant.games.agama.engine.outfit import Equipment
+from assistant.games.agama.engine.tables import ROUND_SECONDS
+from assistant.games.agama.moves.characters import calling_fields, end_session, lacking, walk_through
+from assistant.games.agama.moves.choices import CHOICES
+from assistant.games.agama.moves.upkeep import Rounds
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Encounter
-from assistant.games.agama.tables import ROUND_SECONDS
 from assistant.games.kit import Game
 
 GAME = Game(
@@ -21,10 +23,15 @@ GAME = Game(
         "locomotion": "speeds.{}",
         "field": "{}",
         "size": "size",
+        "inclination": "inclination",
     },
     round_seconds=ROUND_SECONDS,
-    panels=panels,
-    upkeep=upkeep,
+    order=Rounds(),
+    outfit=Equipment(),
+    class_fields=calling_fields,
+    needs=lacking,
+    walkthrough=walk_through,
+    session_end=end_session,
     choices=CHOICES,
     first_scene=[
         (

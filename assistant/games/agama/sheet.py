@@ -9,10 +9,10 @@ from typing import Any, Literal
 import pydantic
 from pydantic import NonNegativeInt
 
-from assistant.games.agama.gear import Feat, Weapon
-from assistant.games.agama.tables import slowed
-from assistant.games.agama.tree import ROOT, TREE, Pool
-from assistant.games.kit.old import Card, Meter, Sheet
+from assistant.games.agama.engine.gear import ArmorPiece, Feat, Weapon
+from assistant.games.agama.engine.tables import encumbrance, slowed
+from assistant.games.agama.engine.tree import ROOT, TREE, Pool
+from assistant.games.kit import Card, Meter, Sheet
 
 Ability = Literal["vitality", "muscle", "reflex", "sense", "spirit", "intellect", "charisma", "luck"]
 Size = Literal[
@@ -20,7 +20,8 @@ Size = Literal[
 ]
 WHOLE_MODIFIERS = ("encumbrance", "delirium", "zeal", "angst")
 _REMAINDERS = {"hp_left": ("hp", "hp_damage"), "pow_left": ("pp", "pp_spent")}
-_KEYWORD_FIELDS = {"try": "try_bonus", "break": "break_point"}
+_LEVEL = "described_as.level"
+_KEYWORD_FIELDS = {"try": "try_bonus", "break": "break_point", _LEVEL: "intensity"}
 
 
 class PoolText(str):
@@ -34,6 +35,8 @@ class PoolText(str):
 class Character(Sheet):
     """An hp, stun, wp or break of 0 is one that the DM does not track, so it never takes effect."""
 
+    intensity: NonNegativeInt = 0
+    inclination: str = ""
     size: Size = "medium"
     abilities: dict[Ability, PoolText] = {}
     agility: PoolText | None = None
@@ -54,9 +57,14 @@ class Character(Sheet):
     snap: int = 0
     speeds: dict[str, NonNegativeInt] = {}
     attacks: list[Weapon] = []
+    armor: list[ArmorPiece] = []  # what they wear, which `ac` and `suck_ac` include
     hp_damage: NonNegativeInt = 0
     wounds: NonNegativeInt = 0
+    necrotic: NonNegativeInt = 0  # those of the wounds that only magic heals
     pp_spent: NonNegativeInt = 0
+    bulk: NonNegativeInt = 0
+    gear_bulk: NonNegativeInt = 0  # how much of that is their listed things
+    lift: NonNegativeInt = 0
     encumbrance: NonNegativeInt = 0
     delirium: NonNegativeInt = 0
     zeal: NonNegativeInt = 0
@@ -64,6 +72,8 @@ class Character(Sheet):
     parry: NonNegativeInt = 0
     dodge: NonNegativeInt = 0
     mojo: NonNegativeInt = 0
+    effort: NonNegativeInt = 0  # dice in hand
+    effort_spent: NonNegativeInt = 0
 
     @pydantic.root_validator(pre=True)
     def _one_armor_class_serves_for_both(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -105,6 +115,11 @@ class Character(Sheet):
     def is_down(self) -> bool:
         return self.has("prone", "unconscious")
 
+    @property
+    def vocations(self) -> list[str]:
+        """Their callings, with one that has been named but has no dice yet."""
+        return list(dict.fromkeys(filter(None, [*self.callings, self.described_as.calling])))
+
     def whole_modifiers(self) -> dict[str, int]:
         """Those in force, in dice."""
         dice = {"injury": -self.injury, "encumbrance": -self.encumbrance, "delirium": -self.delirium}
@@ -133,8 +148,7 @@ class Character(Sheet):
     def speed(self, locomotion: str) -> int:
         return slowed(self.speeds.get(locomotion, 0), sum(self.whole_modifiers().values()))
 
-    def end_round(self) -> None:
-        self.lose("stunned")
+    def drop_guard(self) -> None:
         self.parry = self.dodge = 0
 
     def knock_out(self) -> None:
@@ -146,6 +160,7 @@ class Character(Sheet):
         was_out = self.blacked_out
         self.hp_damage = max(0, self.hp_damage + damage)
         self.wounds = max(0, self.wounds + wounds)
+        self.necrotic = min(self.necrotic, self.wounds)
         self._settle(was_out, hit_points=bool(damage), wounds=bool(wounds))
 
     def _settle(self, was_out: bool, *, hit_points: bool, wounds: bool) -> None:
@@ -165,12 +180,16 @@ class Character(Sheet):
     def edited(self, fields: Mapping[str, Any]) -> Character:
         # Penalties are spoken with a minus ("angst -2d"), and kept as counts.
         changes = {k: abs(v) if k in WHOLE_MODIFIERS and isinstance(v, int) else v for k, v in fields.items()}
+        if _LEVEL in changes:
+            changes["intensity"] = changes.pop(_LEVEL)
         for left, (permanent, used) in _REMAINDERS.items():
             if isinstance(changes.get(left), int):
                 changes[used] = changes.get(permanent, getattr(self, permanent)) - changes.pop(left)
         if "ac" in changes and self.suck_ac == self.ac:
             changes.setdefault("suck_ac", changes["ac"])
         sheet = super().edited(changes)
+        if changes.keys() & {"bulk", "lift"} and "encumbrance" not in changes and (sheet.bulk or self.bulk):
+            sheet.encumbrance = encumbrance(sheet.bulk, sheet.lift)
         if sheet.has("unconscious") and not self.has("unconscious"):
             sheet.knock_out()
         sheet._settle(
@@ -181,17 +200,19 @@ class Character(Sheet):
         return sheet
 
     def fresh(self) -> Character:
-        counts = ("hp_damage", "wounds", "pp_spent", "delirium", "zeal", "angst", "parry", "dodge", "mojo")
+        counts = ("hp_damage", "wounds", "necrotic", "pp_spent", "delirium", "zeal", "angst", "parry", "dodge", "mojo")
         return super().fresh().copy(update=dict.fromkeys(counts, 0))
 
     def words(self) -> Mapping[str, list[str]]:
         return {
             "weapon": [weapon.name for weapon in self.attacks],
-            "calling": list(self.callings),
+            "calling": self.vocations,
             "feat": [feat.name for feat in self.feats],
-            "assist": [feat.name for feat in self.feats if not feat.calling],
             "vantage": list(self.vantages),
         }
+
+    def class_and_kin(self) -> list[str]:
+        return list(self.callings)
 
     def card(self) -> Card:
         meters = [
@@ -199,7 +220,7 @@ class Character(Sheet):
             Meter("wounds", self.wounds, self.wp, fills=True),
             Meter("pow", self.pow_left, self.pp),
         ]
-        counts = {"mojo": self.mojo, "parry": self.parry, "dodge": self.dodge}
+        counts = {"mojo": self.mojo, "parry": self.parry, "dodge": self.dodge, "necrotic wounds": self.necrotic}
         facts = [
             ("AC", f"{self.ac}" if self.ac == self.suck_ac else f"{self.ac} (suck {self.suck_ac})"),
             *((meter.label, str(meter.value)) for meter in meters if meter.value and not meter.maximum),
@@ -209,7 +230,7 @@ class Character(Sheet):
         return Card(
             self.name,
             self.side,
-            note=", ".join([*([] if self.size == "medium" else [self.size]), *self.callings]),
+            note=", ".join(filter(None, [self.size * (self.size != "medium"), *self.callings])),
             meters=[meter for meter in meters if meter.maximum],
             facts=facts,
             conditions=list(self.conditions),
@@ -221,6 +242,8 @@ class Character(Sheet):
         def joined(named: Mapping[Any, Any], form: str = "{}") -> str:
             return ", ".join(f"{name} {form.format(value)}" for name, value in named.items() if value)
 
+        yield "Character", joined({"intensity": self.intensity, "inclination": self.inclination})
+        yield "Effort dice", joined({"in hand": self.effort, "spent": self.effort_spent})
         yield "Abilities", joined(self.abilities)
         yield "Combat", joined({"agility": self.agility, "attack": self.attack})
         yield "Callings", joined(self.callings)
@@ -229,6 +252,8 @@ class Character(Sheet):
         influencers = joined({"muscle power": self.mp, "mass": self.mass, "snap": self.snap}, "{:+d}")
         yield "Bonuses", ", ".join(filter(None, [joined({"try": tries}), influencers]))
         yield "Speeds", joined(self.speeds)
+        yield "Load", joined({"bulk": self.bulk, "lift": self.lift})
         yield "Attacks", "; ".join(f"{weapon.name} ({weapon.summary()})" for weapon in self.attacks)
+        yield "Armour", "; ".join(f"{piece.name} ({piece.summary()})" for piece in self.armor)
         yield "Feats", "; ".join(f"{feat.name} ({feat.summary()})" for feat in self.feats)
         yield "Vantages", joined(self.vantages, "{:+d}d")

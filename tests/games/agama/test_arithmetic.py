@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from assistant.games.agama import chances, tables
-from assistant.games.agama.tree import ROOT, TREE, Pool, Success
+from assistant.games.agama.engine import chances, tables
+from assistant.games.agama.engine.tree import ROOT, TREE, Pool, Success
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Agama's arithmetic."""

@@ -1,0 +1,1 @@
+"""Agama's requests, and the moves that carry them out."""

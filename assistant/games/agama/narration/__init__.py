@@ -1,0 +1,1 @@
+"""How Agama's results are put into words."""
