@@ -9,7 +9,7 @@ from assistant.games.agama.engine.outfit import Aspects, Figures, weapon_of, wit
 from assistant.games.agama.engine.tree import Pool
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
-from assistant.games.common.editing import Shift, apply_edits, label, raise_field
+from assistant.games.common.edits import Shift, apply_edits, label, raise_field
 from assistant.games.kit import (
     Refusal,
     Request,
