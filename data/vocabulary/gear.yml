@@ -18,10 +18,10 @@ names:
     taels:
     credits:
     dollars: bucks
-terms:
   supply: |    # kept as counters, whatever word comes before them
-    arrow; bolt; quarrel; bullet; dart; sling stone; shot; ammo; ammunition; ration; torch; candle; potion; gem; spike
-    bandage; food; water; oil
+    arrows; bolts; quarrels; bullets; darts; sling stones; ammo; ammunition; rations; torches; candles; potions; gems
+    spikes; bandages; food; water; oil
+terms:
   uncounted: gold; silver; copper; platinum; electrum; ammo; ammunition; food; water; oil; armor; armour; mail; chainmail; plate; leather; gear; clothing
   pair: boots; gloves; gauntlets; greaves; bracers; claws; talons; fangs; teeth; jaws; fists; hooves; horns; tusks; tools; robes; clothes; rags; manacles; lockpicks; furs; pincers; mandibles; tentacles; nails
   lasting: lantern; lamp; key; rope; crowbar; wand; staff; rod; map; book; tool; lockpick; horn; whistle; mirror; ring; amulet; tinderbox; spyglass; compass; hook; hammer; shovel; pole; ladder; waterskin; sword; axe; dagger; knife; bow; shield; flint; symbol; pipe; lute

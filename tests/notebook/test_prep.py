@@ -55,17 +55,15 @@ def test_the_library_serves_another_campaign_and_no_other_owner(evening):
 
 
 def test_a_weapon_in_the_library_brings_its_figures(evening_of):
-    evening = evening_of("dragonhead")
-    evening.order("save_to_library", thing="longbow", figures={"hit": 13, "damage": "1d8"})
-    evening.order("give", who=["Megan"], thing="longbow")
-    assert [(a["name"], a["hit"], a["damage"]) for a in evening.host.sheet("Megan")["attacks"]] == [
-        ("longbow", 13, "1d8")
-    ]
+    evening = evening_of("dragon")
+    evening.order("save_to_library", thing="meteor hammer", figures={"multiplier": 4})
+    evening.order("give", who=["Megan"], thing="meteor hammer")
+    assert [(w["name"], w["multiplier"]) for w in evening.host.sheet("Megan")["weapons"]] == [("meteor hammer", 4)]
 
 
 def test_a_character_in_one_breath_is_read_back_once(evening):
     reply = evening.do("add Tansy, a halfling cook, she has a ladle and 12 gold")
-    assert [part["headline"] for part in reply.parts][0] == "Tansy joins the party." and len(reply.parts) == 2
+    assert reply.parts[0]["headline"] == "Tansy joins the party." and len(reply.parts) == 2
     assert all(word in reply.text for word in ("halfling", "cook", "ladle", "12 gold"))
     assert (evening.host.sheet("Tansy")["pronoun"], evening.counters("Tansy")) == ("she", {"gold": 12})
 
@@ -78,7 +76,8 @@ def test_what_a_stat_block_cannot_place_is_noted_for_the_dm(evening_of):
     assert "Swagger 15" in reply.text and "swagger" not in evening.seen_by_players()
 
 
-def test_a_stat_block_that_makes_no_sense_adds_nobody(evening):
+def test_a_stat_block_that_makes_no_sense_adds_nobody(evening_of):
+    evening = evening_of("dragonbane")
     assert (evening.say("Blorp\nZing 4\nZang 9").status, len(cast(evening))) == ("refused", 4)
 
 
@@ -95,7 +94,7 @@ def test_a_table_is_made_changed_and_shown_without_a_roll(evening, dice):
 def test_the_recap_leaves_out_what_was_corrected_or_undone_as_the_log_does(evening_of):
     evening = evening_of("dragonhead")
     evening.host.edit("Ralph", {"hp": 20})
-    evening.do("Ralph takes 3", "make that 2", "Megan finds 30 gold", "Megan finds 3 gold", "undo")
+    evening.do("Ralph takes 3", "make that 2", "Megan finds 30 gold", "Ralph has 20 arrows", "undo")
     evening.order("note", texts=["the miller lies"])
     for text in (
         evening.order("end_session").text,
@@ -109,7 +108,7 @@ def test_the_recap_leaves_out_what_was_corrected_or_undone_as_the_log_does(eveni
 
 
 def test_a_hero_who_is_not_plainly_named_is_removed_only_with_a_yes(evening):
-    evening.do("Ralph is up")
+    evening.order("spotlight", who="Ralph")
     assert (evening.say("he heads off, get rid of him").status, len(cast(evening))) == ("asked", 4)
     evening.do("yes")
     assert "Ralph" not in cast(evening)

@@ -14,6 +14,7 @@ from assistant.campaign.sheet_files.spreadsheet import cell_for, to_csv, value_o
 from assistant.campaign.sheet_files.tidying import sheet_from
 from assistant.errors import HenchmanError
 from assistant.games.kit import Game, Sheet, listed
+from assistant.games.kit.sheet import LATER
 
 FORMATS = ("yaml", "json", "csv")
 NEW_NAME = "New character"
@@ -125,7 +126,8 @@ def _cells(heading: str, value: Any) -> Iterator[tuple[str, str]]:
 
 def _header(rows: list[dict[str, str]], game: Game) -> list[str]:
     """In the sheet's order, with each field's parts together, and numbered parts in order."""
-    order = [*game.sheet(name=NEW_NAME).dump(), "game"]
+    given = {heading.partition(".")[0] for row in rows for heading in row}
+    order = [*game.sheet(name=NEW_NAME).dump(), *(name for name in LATER if name in given), "game"]
     headings = dict.fromkeys(heading for row in rows for heading in row)
     split = {heading.partition(".")[0] for heading in headings if "." in heading}
     wholes = [key for key in order if key not in split or any(row.get(key) for row in rows)]

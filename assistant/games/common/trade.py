@@ -152,8 +152,8 @@ class Handing(Getting):
 
     def completed(self, scene: AnyScene) -> Handing:
         to = self.to if self.to or self.to_whom in NO_SHEET else scene.need("taker", "Who gets it?", "people")
-        if self.whose == "stranger":
-            return self.copy(update={"who": [], "to": to})
+        if self.whose == "stranger" or (self.whose == "i" and scene.role == "dm" and self.determiner != "own"):
+            return self.copy(update={"who": [], "to": to, "whose": "stranger"})
         if self.whose is None and scene.steps and scene.steps[-1].request.get("whose") in NO_SHEET:
             return self.copy(update={"who": [], "to": to, "whose": scene.steps[-1].request["whose"]})
         return super().completed(scene).copy(update={"to": to})

@@ -92,7 +92,8 @@ class Game:
 
     @cached_property
     def sheet_fields(self) -> dict[str, str]:
-        return {"side": "side", "pronoun": "pronoun", "described": "described_as.{}", **self.fields}
+        counters = dict.fromkeys(("coin", "supply"), "counters.{}")
+        return {"side": "side", "pronoun": "pronoun", "described": "described_as.{}", **counters, **self.fields}
 
     @cached_property
     def blank_records(self) -> dict[str, Any]:
