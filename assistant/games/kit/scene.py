@@ -120,6 +120,7 @@ class Scene(Generic[S, T]):
         self.newcomers: list[str] = []  # added in this turn, and read back once at its end
         self.closing: list[Callable[[], None]] = []  # to do when all of the turn's requests are done
         self.drafts: dict[str, Callable[[], None]] = {}  # prepared creatures, each with what takes it offstage again
+        self.verbs: list[str] = []  # of all of this turn's requests, if it was spoken
         self.pasted = False  # the turn has several lines, as a stat block does
         self.unplaced: list[str] = []  # what of it fits no sheet
         self.doubtful = False
@@ -292,6 +293,15 @@ class Scene(Generic[S, T]):
     def remind(self, text: str, *, private: bool = False) -> None:
         """A short clause on what the DM might forget. Make it `private` if it gives away a foe's sheet."""
         self.tell(None, text, private=private)
+
+    def remind_once(self, text: str, *, why: Sequence[Why] = ()) -> None:
+        """As `remind`, but after the move's own result, and not twice in a turn."""
+
+        def tell() -> None:
+            if all(told.headline != text for told in self.told):
+                self.tell(None, text, why=why)
+
+        self.afterwards.append(tell)
 
     def tell_odds(self, what: str, chance: float, bars: Sequence[Bar] = (), detail: str = "", **ruling: Any) -> None:
         """`what` fills the gap in "The chance ... is 50%": "that Ralph makes a dexterity check"."""

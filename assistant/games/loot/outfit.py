@@ -9,6 +9,7 @@ from typing import Any
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Item as Carried
 from assistant.games.kit import Outfit, Refusal, Request, denied, listed, spare, term, terms
+from assistant.games.kit.fields import only
 from assistant.games.kit.gear import Held, How
 from assistant.games.kit.nouns import head_of
 from assistant.games.loot.engine import packing
@@ -25,9 +26,9 @@ _BURDENS = ("melee", "thrown", "bow", "armor", "shield", "heavy", "bulky")  # ea
 class Placing(Request):
     """What is said of a thing. One that has been on a sheet also brings `kept`, its traits, and `was`, its place."""
 
-    traits: list[str] = terms("trait")
-    lacks: list[str] = denied(terms("trait"))
-    place: str | None = term("stowage")
+    traits: list[str] = only("option", terms("trait"))
+    lacks: list[str] = only("option", denied(terms("trait")))
+    place: str | None = only("option", term("stowage"))
     manner: str | None = term("manner")
     slots: list[int] = named_slots()
     own_traits: list[str] = spare("option")
@@ -112,7 +113,7 @@ def _places(
             + [[s] for s in packing.free(sheet, body)]
             + options
         )
-        options += [[slot] for slot in packing.free(sheet, [3, 5, 4, *sheet.all_slots[::-1]])]
+        options += [[slot] for slot in packing.free_elsewhere(sheet)]
     if options:
         return options[0]
     empty = packing.free(sheet, list(sheet.all_slots))
@@ -134,10 +135,10 @@ def _manner(item: Item, said: str | None, how: How, *, worn: bool, owned: bool) 
 
 def _make_room(scene: LootScene, sheet: LootSheet, ousted: Item, vacated: list[int]) -> str:
     """Nothing leaves the sheet unless the DM agrees."""
-    if room := packing.free(sheet, vacated)[:1] or packing.free_pack(sheet)[:1]:
+    if room := (packing.free(sheet, vacated) or packing.free_pack(sheet) or packing.free_elsewhere(sheet))[:1]:
         packing.put_in(sheet, ousted, room)
         return f"That moves the {ousted.item} to slot {room[0]}."
-    question = f"There is no room in the pack for {sheet.name}'s {ousted.item}. Leave that behind?"
+    question = f"There is no room left for {sheet.name}'s {ousted.item}. Leave that behind?"
     if not scene.need(f"leave:{sheet.name}:{ousted.item}", question, "yes"):
         raise Refusal(f"Then nothing changes. Name an empty slot, or have {sheet.name} drop something first.")
     return f"That leaves the {ousted.item} behind."

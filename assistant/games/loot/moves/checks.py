@@ -25,6 +25,7 @@ from assistant.games.kit import (
     term,
     terms,
 )
+from assistant.games.kit.fields import only
 from assistant.games.loot import odds
 from assistant.games.loot.engine import checks
 from assistant.games.loot.engine.checks import Tested, Trial, Verdict
@@ -37,7 +38,6 @@ from assistant.games.loot.moves.slots import (
     named_item,
     named_slots,
     real_slot,
-    slot_of,
 )
 from assistant.games.loot.narration import checks as wording
 from assistant.games.loot.narration.harm import slots
@@ -52,8 +52,8 @@ class Criterion(Request):
     """The judge's own test. It names what fails, or with `needed`, the only things that succeed."""
 
     needed: bool = flag("needed")
-    traits: list[str] = terms("trait", "own_trait")
-    lacking: list[str] = denied(terms("trait", "own_trait"))
+    traits: list[str] = only("option", terms("trait", "own_trait"))
+    lacking: list[str] = only("option", denied(terms("trait", "own_trait")))
     slots: list[int] = named_slots()
     items: list[str] = []
 
@@ -114,8 +114,8 @@ def _senses(watcher: LootSheet) -> list[str]:
 
 
 def _hiding_place(scene: LootScene, sheet: LootSheet, request: Check) -> list[int]:
-    if request.item:
-        return sheet.filled_by(slot_of(scene, sheet, request.item))
+    if request.item and (found := find_item(scene, sheet, request.item)):
+        return sheet.filled_by(found)
     named = request.slots or [ask_slot(scene, sheet, f"Which slot holds what {sheet.name} is hiding")]
     return [part for slot in named for part in sheet.filled_by(real_slot(sheet, slot))]
 
