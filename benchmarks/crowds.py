@@ -17,10 +17,10 @@ from assistant import games
 from assistant.conversation.catalog import verbs_for
 from assistant.host import Host
 
-CROWD, TURNS = 60, 27
+CROWD, TURNS = 60, 9
 CHECKS: dict[str, dict[str, Any]] = {
-    "dragonhead": {"ability": "muscle"},
-    "agama": {"ability": "strength"},
+    "dragonhead": {"ability": "dexterity"},
+    "agama": {"tested": "muscle"},
     "dragonbane": {"tested": "awareness"},
     "loot": {"tested": "terrain"},
     "dragon": {"stat": "wit", "free": True},

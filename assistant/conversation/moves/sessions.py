@@ -33,7 +33,7 @@ def _tell_story(talk: Talk, *, closed_too: bool) -> None:
 
 
 def _tell_running(talk: Talk) -> None:
-    if foes := [sheet.name for sheet in talk.sheets("foes")]:
+    if foes := [person.name for person in talk.people() if person.alive and person.side == "foes"]:
         shown = [*foes[:MAX_FOES], f"{len(foes) - MAX_FOES} more"] if len(foes) > MAX_FOES else foes
         talk.tell(None, f"Foes on the table: {listed(shown)}.", speech=" ", private=True)
     for timer in visible(talk)[:MAX_TIMERS]:

@@ -1,7 +1,10 @@
 """The table's state in a fight: the round, and what each fighter has done with it."""
 
+from typing import NamedTuple
+
 from assistant.games.dragon.sheet import Character
 from assistant.games.kit import Model, Scene, State
+from assistant.games.kit.records import SHEET
 
 
 class Guard(Model):
@@ -29,6 +32,15 @@ class Fighter(Model):
         self.guards = []
 
 
+class Slate(NamedTuple):
+    """What the order of play needs of a sheet. Opening every sheet in a big fight is slow."""
+
+    name: str
+    side: str
+    phases: list[int]
+    held: bool
+
+
 class Turn(State):
     number: int = 0  # 0 outside a fight
     round: int = 1
@@ -38,19 +50,25 @@ class Turn(State):
     def forget(self, name: str) -> None:
         self.fighters.pop(name, None)
 
-    def counts(self, who: Character) -> bool:
+    def counts(self, who: Character | Slate) -> bool:
         # A sheet that was imported in mid-turn has phases, and no record here yet.
         return who.name in self.fighters or bool(who.phases) or who.held
 
-    def of(self, who: Character) -> Fighter:
+    def of(self, who: Character | Slate) -> Fighter:
         self.number = self.number or 1
         return self.fighters.setdefault(who.name, Fighter())
 
-    def has_acted(self, who: Character) -> bool:
+    def has_acted(self, who: Character | Slate) -> bool:
         return who.name in self.fighters and self.fighters[who.name].acted
 
-    def later(self, who: Character) -> list[int]:
+    def later(self, who: Character | Slate) -> list[int]:
         return [phase for phase in who.phases if phase > self.round]
 
 
 Fight = Scene[Character, Turn]
+
+
+def slate(scene: Fight, name: str) -> Slate:
+    sheet = scene.records.opened(SHEET + name)
+    figures = vars(sheet) if sheet else scene.records.peek(SHEET + name)
+    return Slate(name, figures["side"], figures["phases"], figures["held"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar, cast
 
@@ -15,18 +16,24 @@ Diff = dict[str, tuple[Any, Any]]
 """By key: a record before and after. None is a record that does not exist."""
 
 SHEET = "sheet:"
+_ATOMS = frozenset({str, int, bool, float, type(None)})
 
 
 class Records:
     def __init__(self, stored: Mapping[str, Any]) -> None:
         self._stored = stored
+        self._read: dict[str, Any] = {}  # from the store, which is slower to ask
         self._written: dict[str, Any] = {}
-        self._open: dict[str, tuple[Model, Any]] = {}  # each with its dump when it was last written back
+        self._open: dict[str, tuple[Model, Any]] = {}  # each with its snapshot when it was last written back
         self._since_mark: Diff = {}
 
     def peek(self, key: str) -> Any:
         """The JSON as last written back. Not to be changed."""
-        return self._written[key] if key in self._written else self._stored.get(key)
+        if key in self._written:
+            return self._written[key]
+        if key not in self._read:
+            self._read[key] = self._stored.get(key)
+        return self._read[key]
 
     def opened(self, key: str) -> Any:
         """The object, if it is open. It may hold changes that `peek` does not show yet."""
@@ -36,7 +43,7 @@ class Records:
         """The record as an object, to change in place."""
         if key not in self._open:
             record = model.parse_obj(self.peek(key) or {})
-            self._open[key] = record, record.dump()
+            self._open[key] = record, _snapshot(record)
         return cast(M, self._open[key][0])
 
     def put(self, key: str, data: Any) -> None:
@@ -47,12 +54,18 @@ class Records:
         record, _ = self._open.pop(key, (None, None))
         if record is not None and data is not None:
             record.__dict__.update(record.parse_obj(data).__dict__)
-            self._open[key] = record, record.dump()
+            self._open[key] = record, _snapshot(record)
 
     def write_back(self) -> None:
         """Check and take in what was changed in place."""
-        for key, (record, was) in list(self._open.items()):
-            if (now := record.dump()) != was:
+        for key, (record, before) in list(self._open.items()):
+            if (snapshot := _snapshot(record)) == before:
+                continue
+            self._open[key] = record, snapshot
+            now, was = record.dump(), self.peek(key) or {}
+            if was.keys() != now.keys():  # stored before it had all its fields, which is no change in itself
+                was = record.parse_obj(was).dump()
+            if now != was:
                 try:
                     record.parse_obj(now)
                 except pydantic.ValidationError as error:
@@ -60,7 +73,7 @@ class Records:
                 within_limit([value for _, _, value in differences(was, now)])
                 del self._open[key]
                 self.put(key, now)
-                self._open[key] = record, now
+                self._open[key] = record, snapshot
 
     def mark(self) -> Diff:
         """What changed since the last mark."""
@@ -89,6 +102,17 @@ class Records:
         for key, data in rewound.items():
             self.put(key, data)
         return True
+
+
+def _snapshot(value: Any) -> Any:
+    """A copy to compare with later. It is many times quicker than a dump, and most open records never change."""
+    if type(value) in _ATOMS or isinstance(value, str):
+        return value
+    if isinstance(value, dict):
+        return {key: each if type(each) in _ATOMS else _snapshot(each) for key, each in value.items()}
+    if isinstance(value, list | tuple | set):
+        return [each if type(each) in _ATOMS else _snapshot(each) for each in value]
+    return _snapshot(vars(value)) if isinstance(value, pydantic.BaseModel) else copy.deepcopy(value)
 
 
 def within_limit(data: Any) -> Any:

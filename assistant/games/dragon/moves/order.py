@@ -2,14 +2,8 @@
 
 from assistant.games.dragon.narration import rounds as calling
 from assistant.games.dragon.sheet import ROUNDS, Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Fight, slate
 from assistant.games.kit import Order, Panel, listed, turns
-from assistant.games.kit.records import SHEET
-
-
-def _phases(scene: Fight, name: str) -> list[int]:
-    sheet = scene.records.opened(SHEET + name)
-    return list(sheet.phases if sheet else scene.records.peek(SHEET + name)["phases"])
 
 
 class Phases(Order):
@@ -19,7 +13,7 @@ class Phases(Order):
     rounds_follow = False  # see catch_up
 
     def round(self, scene: Fight) -> int:
-        begun = scene.state.number or any(_phases(scene, name) for name in scene.cast.names)
+        begun = scene.state.number or any(slate(scene, name).phases for name in scene.cast.names)
         return scene.state.round if begun else 0
 
     def set_round(self, scene: Fight, number: int) -> None:
@@ -27,7 +21,7 @@ class Phases(Order):
 
     def turns_left(self, scene: Fight, name: str) -> int:
         fighter = scene.state.fighters.get(name)
-        return int(scene.state.round in _phases(scene, name) and not (fighter and fighter.passed))
+        return int(scene.state.round in slate(scene, name).phases and not (fighter and fighter.passed))
 
     def spend(self, scene: Fight, name: str) -> None:
         scene.state.of(scene.sheet(name)).passed = True
@@ -67,11 +61,11 @@ def advance(scene: Fight, goal: int) -> list[tuple[str, bool]]:
     for who in calling.fighters(scene):
         fighter = turn.of(who)
         if who.held and any(goal - passed < phase <= goal for phase in who.phases):
-            who.held, fighter.trigger = False, ""
+            scene.sheet(who.name).held, fighter.trigger = False, ""
             lost.append((f"{who.name}'s held phase is lost.", who.side == "foes"))
         if gone := [phase for phase in who.phases if phase < goal]:
             unused.append(f"{who.name}'s {listed(gone)}")
-            who.phases, fighter.yahtzee = [phase for phase in who.phases if phase >= goal], 0
+            scene.sheet(who.name).phases, fighter.yahtzee = [phase for phase in who.phases if phase >= goal], 0
     for fighter in turn.fighters.values():
         fighter.start_round()
     turn.sub_round = 0

@@ -1,19 +1,23 @@
 """Calling a round aloud, and drawing the turn as a grid."""
 
-from assistant.games.dragon.sheet import ROUNDS, Character
-from assistant.games.dragon.state import Fight, Fighter
+from assistant.games.dragon.sheet import ROUNDS
+from assistant.games.dragon.state import Fight, Fighter, Slate, slate
 from assistant.games.kit import Panel, Why, listed
 from assistant.games.kit.wording import joined
 
 SIDES = {"party": "Good guys", "foes": "Bad guys"}
 
 
-def fighters(scene: Fight, side: str | None = None) -> list[Character]:
-    return [who for who in scene.sheets(side) if scene.state.counts(who) and who.standing]
+def fighters(scene: Fight, side: str | None = None) -> list[Slate]:
+    """Those on their feet whose phases are being counted."""
+    turn = scene.state
+    slates = (slate(scene, person.name) for person in scene.people() if person.alive and side in (None, person.side))
+    return [who for who in slates if turn.counts(who) and "unconscious" not in scene.conditions_of(who.name)]
 
 
 def next_busy_round(scene: Fight) -> int | None:
-    return min((phase for who in fighters(scene) for phase in scene.state.later(who)), default=None)
+    turn = scene.state
+    return min((phase for who in fighters(scene) for phase in turn.later(who)), default=None)
 
 
 def grids(scene: Fight) -> list[Panel]:
@@ -29,7 +33,7 @@ def grids(scene: Fight) -> list[Panel]:
     ]
 
 
-def _row(scene: Fight, who: Character) -> list[str]:
+def _row(scene: Fight, who: Slate) -> list[str]:
     cells = ["●" if phase in who.phases else "·" for phase in range(1, ROUNDS + 1)]
     if scene.state.round not in who.phases and (who.held or scene.state.has_acted(who)):
         cells[scene.state.round - 1] = "held" if who.held else "✓"
@@ -39,7 +43,8 @@ def _row(scene: Fight, who: Character) -> list[str]:
 def sub_rounds(scene: Fight) -> list[tuple[str, list[str]]]:
     """Those that are left of this round and have someone in them, each by its call."""
     turn, now = scene.state, scene.state.round
-    counted = [(who, turn.fighters.get(who.name, Fighter())) for who in fighters(scene)]
+    fresh = Fighter()
+    counted = [(who, turn.fighters.get(who.name, fresh)) for who in fighters(scene)]
     good, bad = (
         [who.name for who, fighter in counted if who.side == side and now in who.phases and not fighter.passed]
         for side in SIDES
@@ -57,11 +62,14 @@ def ahead(scene: Fight) -> str:
 def call_round(scene: Fight, *, grid: bool = False, question: bool = False) -> None:
     turn, now = scene.state, scene.state.round
     scene.order_moved = False
-    acting = [who for who in fighters(scene) if now in who.phases]
+    counted = fighters(scene)
+    acting = [who for who in counted if now in who.phases]
     calls = [f"{title}: {listed(names)}." for title, names in sub_rounds(scene)]
     calls = calls or [f"Round {now}: {'nobody is left to act' if question else 'nobody acts'}.", ahead(scene)]
     holding = [
-        joined(f"{who.name} is holding", turn.of(who).trigger) + "." for who in fighters(scene, "party") if who.held
+        joined(f"{who.name} is holding", turn.of(who).trigger) + "."
+        for who in counted
+        if who.held and who.side == "party"
     ]
     scene.tell(
         {"kind": "initiative", "round": now, "acting": [who.name for who in acting]},
@@ -72,6 +80,6 @@ def call_round(scene: Fight, *, grid: bool = False, question: bool = False) -> N
         ],
         panels=grids(scene) if grid else (),
     )
-    for who in fighters(scene, "foes"):
-        if who.held:
+    for who in counted:
+        if who.held and who.side == "foes":
             scene.remind(joined(f"{who.name} is holding", turn.of(who).trigger) + ".", private=True)
