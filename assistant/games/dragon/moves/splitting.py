@@ -16,6 +16,7 @@ from assistant.games.kit import (
     Refusal,
     Why,
     amount,
+    flag,
     groups,
     listed,
     move,
@@ -32,6 +33,7 @@ class Part(Skilled):
     how: str | None = term("defense")
     against: str | None = target()
     stat: str | None = term("stat")
+    evenly: bool = flag("evenly")  # which is how it goes with no number
     dice: int | None = amount()
 
 

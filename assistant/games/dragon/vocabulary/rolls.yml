@@ -70,6 +70,7 @@ terms:
   abort: abort
   ways: |
     # ways
+  evenly: half; rest; remainder; remaining; others; what ('s|is) left; even; evenly
   point_blank: point blank; close range; adjacent; up close
   struck: |
     hit; strike; struck; slash; stab; chop; cut; club; bash; smash; whack; shoot; shot; punch; kick; burn; bite; bitten
@@ -105,4 +106,4 @@ terms:
   rest_kind: (short|long|full|quick|night 's) [rest]
 modifiers: [bonus_dice, difficulty, bare_difficulty, cover, some_cover, needed, scored, twice, scale]
 everyday: [some_cover, vague, free, primary, damage_type, scale, rest_kind]
-ordinary: [struck, for_amount, manner, damage_type, scale, rest_kind]
+ordinary: [evenly, struck, for_amount, manner, damage_type, scale, rest_kind]
