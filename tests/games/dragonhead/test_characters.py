@@ -92,7 +92,7 @@ def test_a_class_missing_from_spent_counts_its_present_level_as_paid(seat, dice)
 def test_a_skills_price_comes_from_the_sheet_or_else_the_dm(seat):
     table = seat(changes={"Megan": {"xp": 2000}})
     assert table.say("Megan spends XP to raise her climbing by 1").rulings[0]["cost"] == 1600
-    assert table.say("Megan learns swimming").status == "asked"
+    assert table.say("Megan spends XP to learn swimming").status == "asked"
     table.say("300")
     assert (table.sheet("Megan")["skills"]["swimming"], table.sheet("Megan")["xp"]) == (0, 100)
 

@@ -53,7 +53,6 @@ class Strike(Rolled):
     their_middle: bool = theirs(flag("middle"))
     their_effort: int = theirs(term("effort", default=0))
     their_ability: str | None = theirs(any_ability())
-    times: int = number("times", default=1)
     again: bool = flag("again", "same_target")
     behind: bool = flag("behind")
     surprised: bool = flag("surprised")
@@ -71,6 +70,7 @@ class Strike(Rolled):
     spread: int = term("spread", default=0)
     legs: int = number("legs", default=2)
     dealt: int | None = number("damage_roll")
+    times: int = number("times", default=1, role="amount")
     defends: str | None = term("evade")
     evasion: Evasion | None = None  # one that was called after the blow
 

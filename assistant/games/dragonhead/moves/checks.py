@@ -155,7 +155,7 @@ class Middle(Request):
     notation: str = dice(question="The middle of which dice?")
 
 
-@move("roll", "taking the middle", says="take the middle on 3d6", by="dm")
+@move("roll", "taking the middle", tolerates=["middle"], says="take the middle on 3d6", by="dm")
 def take_middle(scene: Play, request: Middle) -> None:
     best = Notation.parse(request.notation).best
     working = f"Half of the best roll, {best}, rounded down."

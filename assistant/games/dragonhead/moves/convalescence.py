@@ -26,7 +26,7 @@ class Convalesce(Deed):
     _weeks_as_released = released(weeks=lambda weeks: {"lasts": {"parts": [[str(weeks), WEEK * 60]]}})
 
 
-@move("heal", "convalescence", says="{who} convalesces for a week")
+@move("heal", "convalescence", tolerates=["behind"], says="{who} convalesces for a week")
 def convalesce(scene: Play, request: Convalesce) -> None:
     weeks = request.lasts.rolled(scene).seconds // (WEEK * 60) if request.lasts else 1
     if not 1 <= weeks <= MAX_WEEKS:

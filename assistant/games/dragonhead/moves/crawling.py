@@ -137,7 +137,9 @@ class Distance(Request):
     rolled: Stated = stated()
 
 
-@move("roll", "an encounter's distance", tolerates=["behind"], by="dm", says="roll the encounter distance")
+@move(
+    "roll", "an encounter's distance", tolerates=["behind", "long_range"], by="dm", says="roll the encounter distance"
+)
 def distance(scene: Play, request: Distance) -> None:
     party = scene.sheets("party")
     seeing = request.seeing or (bool(party) and all(who.vision != "normal" for who in party))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from assistant.games.kit import Refusal, Why, amount, target, theirs
+from assistant.games.kit import Refusal, Why, amount, number, target, theirs
 from assistant.games.kit.wording import capitalised, joined
 
 from ..engine.risk import Part, Plan
@@ -12,7 +12,7 @@ from ..engine.tables import STEP, SUCCESS
 from ..narration.rolls import tell_challenge, tell_roll
 from ..state import Play
 from .contests import Contest
-from .deeds import Deed, strength
+from .deeds import Deed
 from .rolls import Rolled, any_ability, one_able
 
 
@@ -25,14 +25,15 @@ class Dealing(Deed):
     whom: str | None = target()
     their_ability: str | None = theirs(any_ability())
     score: int | None = theirs(amount(role="value"))
-    defence: int | None = strength()
+    defence: int | None = number("defence", role="value")
+    goal: int | None = amount(role="goal")
 
     @property
     def mark(self) -> str:
         return self.whom or self.STRANGER
 
     def resisting(self, scene: Play, *steps: Part) -> Plan:
-        score = self.score or self.defence
+        score = self.score or self.defence or self.goal
         if self.whom:
             other = one_able(scene, self.whom, save=True)
             return Rolled().plan(scene, other, self.RESISTED, score=score, steps=steps)

@@ -26,7 +26,7 @@ def _blow_just_taken(scene: Play, name: str) -> Past[Any] | None:
     return past if past and past.latest and hurt == {name} else None
 
 
-@move("defend", "the size bonus", by="dm")
+@move("defend", "the size bonus", tolerates=["size_bonus"], by="dm")
 def claim_size(scene: Play, request: Request) -> None:
     """It counts only when somebody remembers it, which is often just after the blow."""
     past = scene.last()

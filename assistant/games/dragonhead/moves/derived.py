@@ -73,15 +73,23 @@ class Price(Purchase):
     who: str | None = actor(optional=True)
     level: int | None = number("level", role="value")
     rank: int | None = number("up_by", role="bonus")
+    by: int | None = amount()
 
 
-@move("look", "an XP price", by="anyone", looks=True, says="how much XP does a +3 to an ability cost?")
+@move(
+    "look",
+    "an XP price",
+    tolerates=["any_ability"],
+    by="anyone",
+    looks=True,
+    says="how much XP does a +3 to an ability cost?",
+)
 def xp_price(scene: Play, request: Price) -> None:
     who = scene.sheet(request.who) if request.who else Character(name="anyone")
     usual = "class" if request.level or request.is_class or (request.who and not request.rank) else "ability"
     kind, name = request.bought(who) or (usual, "")
     name = name or (next(iter(who.classes), "") if kind == "class" else "")
-    prices, stated = ladder(scene, who, kind, name), request.level or request.rank or request.points
+    prices, stated = ladder(scene, who, kind, name), request.level or request.rank or request.points or request.by
     rank = prices.held + 1 if stated is None else stated + (prices.held if kind == "ability" else 0)
     total = prices.total(rank)
     cost = max(0, total - prices.paid)

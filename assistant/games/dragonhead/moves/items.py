@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.games.common.gear import TOLERATES, Losing, use
-from assistant.games.kit import Request, Why, choose, circumstances, counted, move, number, owned, term, turns
+from assistant.games.kit import Request, Why, choose, circumstances, counted, flag, move, owned, term, turns
 
 from ..engine import house
 from ..engine.risk import Plan
@@ -85,7 +85,7 @@ def identify_fee(scene: Play, request: Request) -> None:
 
 class Using(Losing):
     item: str | None = term("item")
-    source: int | None = number("light_source")
+    source: bool = flag("lamp")
     with_effect: bool = False
 
     def completed(self, scene: Any) -> Using:
@@ -97,7 +97,7 @@ class Using(Losing):
     "edit",
     "using something",
     verbs=["use"],
-    when=["item", "light_source"],
+    when=["item", "lamp"],
     tolerates=(*TOLERATES, "target"),
     overheard=False,
 )

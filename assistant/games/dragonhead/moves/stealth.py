@@ -32,7 +32,10 @@ class Search(Obstacle):
 
 
 @move(
-    "check", "a search", tolerates=(*STAT_LINE, "stranger", "time"), says="everyone searches, the door is hidden at 13"
+    "check",
+    "a search",
+    tolerates=(*STAT_LINE, "stranger", "time", "each", "lamp"),
+    says="everyone searches, the door is hidden at 13",
 )
 def search(scene: Play, request: Search) -> None:
     request, quarry = _aimed(scene, request)

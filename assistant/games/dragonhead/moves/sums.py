@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from assistant.games.kit import Refusal, Request, Why, actor, amount, counted, groups, listed, move, signed, term, terms
+from assistant.games.kit.fields import only
 from assistant.games.kit.wording import capitalised, with_article
 
 from ..engine import formulas, house
@@ -50,7 +51,7 @@ def body_size(scene: Play, request: Sized) -> None:
 
 
 class Coins(Request):
-    metal: str = term("coin", default="any")
+    metal: str = only("thing", term("coin", default="any"))
     count: int = amount(default=1)
 
 

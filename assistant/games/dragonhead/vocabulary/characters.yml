@@ -47,6 +47,7 @@ terms:
   taking:
     -1: take
   up_by: "by #; # [more] point"
+  any_ability: ability; stat; score
   class_word: level; lvl; class; calling; multiclass; multi class
   coin:
     platinum: platinum; pp
@@ -88,5 +89,5 @@ terms:
     class: class
     walk: walk; move
     dice-table: dice table
-loose: [gain, loss, taking, shared, xp_amount, up_to, up_by, class_word, size_figure, coin, of_coins, in_coin, formula, house, restore]
+loose: [any_ability, gain, loss, taking, shared, xp_amount, up_to, up_by, class_word, size_figure, coin, of_coins, in_coin, formula, house, restore]
 everyday: [taking]

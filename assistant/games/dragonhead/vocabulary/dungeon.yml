@@ -29,7 +29,8 @@ terms:
     right: from the right
   light_source:
     3: torch; torchlight
-    1: "candle; candlelight; light [of|is] #"
+    1: "candle; candlelight; light (of|is) #"
+  lamp: torch; lantern; lamp; candle
   lit_area: lit; lighted; see in the dark; daylight
   lower_of_two: twice; (take|keep) the lower
   event:
@@ -43,5 +44,5 @@ terms:
     tug: tug (of|o) war
     scrum: scrum; shoving match; melee
     any: team (competition|contest|event|check|tally); (in|as) teams; relay
-loose: [standing, layout, coming_from, light_source, lit_area, lower_of_two, pace, how_far, event]
+loose: [lamp, standing, layout, coming_from, light_source, lit_area, lower_of_two, pace, how_far, event]
 own: [slip thru]

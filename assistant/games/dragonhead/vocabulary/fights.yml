@@ -13,9 +13,9 @@ terms:
     claw: claw
     trample: trample; (run|ran|ride|rode) @ (over|down); (run|ran|ride|rode) (over|down) @
   behind: |
-    from (behind|the rear|the back); in (the|his|her|its|their|your) back; back attack; backstab; (at|on|into) (his|her|its|their) back
+    from (behind|the rear|the back); in (the|his|her|its|their|your) back; back attack; behind (him|her|it|them); backstab; (at|on|into) (his|her|its|their) back
     (his|her|its|their|your) back (is|'s) turned; with (his|her|its|their) back turned
-  vantage: from behind (a|an|the|some) [tree|wall|pillar|battlement|wagon|cart|rock|table|barrel|crate]; from [behind] [partial|full|half] cover
+  vantage: from behind (the|some); from behind (a|an|the|some) (tree|wall|pillar|battlement|wagon|cart|rock|table|barrel|crate|bush|door); from [behind] [partial|full|half] cover
   surprised: |
     surprise; surprised; unawares; unaware; off guard; flat footed; unsuspecting; sneak attack; from hiding; (against|versus) [his|her|its|their|@ 's] dc
     (does|did) n't see it coming; fleeing; the sleeping
@@ -39,7 +39,7 @@ terms:
     2: twice
     3: thrice
     1: "# (times|attacks|swings|shots)"
-  two_hands: (with|in|using) (both|two|2) hands; (two|2) handed
+  two_hands: (both|two|2) hands; (two|2) handed
   burst:
     light: light burst
     small: small burst
@@ -52,7 +52,7 @@ terms:
     2: loose (spread|concentration|arc|fan); loosely; 45 degree [spread|arc|angle]
     4: (wide|broad) (spread|arc|fan|area); widely; (spread|spray|fan) [it] wide; 90 degree [spread|arc|angle]
   legs: "# (legs|legged|hooves)"
-  damage_roll: "# (for|on) [the] damage [die|dice|roll]; damage (roll|die) (is|was|of|shows) [a] #; # [point of] (damage|dmg)"
+  damage_roll: "# (for|on) [the] damage [die|dice|roll]; damage (roll|die) (is|was|of|shows) [a] #; # [point of] (damage|dmg); for #"
   evade:
     dodge: dodge; sidestep; duck; evade; doges; (jump|leap|get|twist|roll|step) (aside|out of the way|clear)
     dive: |
@@ -62,14 +62,14 @@ terms:
   that_blow: that; it; this; the (blow|attack|hit)
   takedown:
     trip: trip; sweep; off (his|her|its|their) feet
-    throw: throw; threw; hurl; fling; toss; flip; slam; suplex
+    throw: throw; threw; hurl; fling; toss; chuck; flip; slam; suplex
     tackle: tackle; (push|shove|knock) @ (over|down); bowl [@] over; to the (ground|floor)
   resolve: resolve [bonus|talent]
   resolve_starts: "resolve (from|at|starts at|starting at) [level] #"
   swing:
     true: swing; alternating
     false: (normal|regular|ordinary|side) initiative
-  run_word: run; sprint; dash; leg it
+  run_word: run; sprint; dash; leg it; flat out
   leap:
     half: jump; leap
     whole: hop; glide

@@ -12,7 +12,7 @@ terms:
   helmet_name: helmet; helm; coif; cap
   hit_score: "hit [score] [of|is|to|on] [#]; [#] to hit"
   move_penalty: "(move|movement) penalty [of|is] [minus] [#]; move minus #; hinders [#]"
-  rating: "(armor|armour|shield|rating) [value|rating] [of|is] #"
+  rating: "(armor|armour|shield|rating) [value|rating] [of|is] [#]"
   aspect:
     rng: "(rng|range) [of|is|to] [#]"
     rld: "(rld|reload) [of|is|to] [#]"

@@ -78,12 +78,12 @@ terms:
   running: (while|whilst|after) (running|sprinting); (on|at) (the|a) [full|dead] (run|sprint)
   middle: (take|took|use|go with|with) the (middle|average); (take|took) middle; (middle|average) (roll|result|damage)
   one_roll: |
-    (one|1|a single|the same|a shared|a group) [risk] roll [between|for|among] [them|them all|all|all of them|both|the lot|everyone]
+    (one|1|single|the same|shared) [risk] roll [between|for|among] [them|them all|all|all of them|both|the lot|everyone]
     roll [just] once [for] [them|them all|all|all of them|both]; share (a|one|1|the) [risk] roll
-  each: each; ea; apiece; a piece; a head; per (person|head|player|character); all round; separately; individually; together
+  each: quietly; carefully; each; ea; apiece; a piece; a head; per (person|head|player|character); all round; separately; individually; together
   surface:
-    none: water; snow; hay; haystack; snowdrift; lake; river; pond; pool; sea; moat; straw; net; mattress; something soft; canal; stream
-    impact: grass; dirt; mud; sand; earth; turf; lawn; soil; moss; bushes; ground; muck
+    none: water; snow; hay; haystack; snowdrift; lake; river; pond; pool; sea; moat; straw; net; mattress; something soft; canal; stream; creek
+    impact: grass; dirt; mud; sand; earth; turf; lawn; soil; moss; bushes; ground; muck; leaf; leaves; field
     blunt: |
       stone; slate; cobblestone; cobble; flagstone; flags; pavement; marble; brick; tile; deck; floor; floorboards; planks; boards
       street; road; ice; stairs; steps; rock floor; hard ground
