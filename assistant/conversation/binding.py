@@ -246,7 +246,7 @@ class Binding:
         figures: dict[str, Any] = {}
         for slot in slots:
             if slot.kind == FIELD and slot.role in ("field", "tested") and not any(slot.overlaps(u) for u in self.used):
-                value = next((each for each in slots if each.start == slot.pair), None)
+                value = next((s for s in slots if s.start == slot.pair and s.kind in (*FIGURES, TEXT)), None)
                 worded = value.text if value and slot.pair is not None else None
                 figures[slot.value] = next((each for each in (slot.number, slot.dice) if each is not None), worded)
                 self.use(slot, *[value] * bool(value))

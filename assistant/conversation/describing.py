@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
-from assistant.conversation.catalog import moves_for
+from assistant.conversation.catalog import moves_for, verbs_for
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common import encounters, library
 from assistant.games.kit import Move
+from assistant.games.kit.gear import things_of
+from assistant.games.kit.nouns import fitting, is_same
 from assistant.games.kit.scene import Question
 from assistant.language.frames import TEXT, Frame, Slot
 
@@ -31,6 +34,16 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
             latest = next(talk.entries("live", "look"), None)
             for name in latest.data.get("drafted", [])[-1:] if latest else []:
                 encounters.reopen(talk, name)
+
+
+def as_meant(talk: Talk, frame: Frame) -> Frame:
+    """A change to a spell or a feat that someone knows is a lesson, and not a change to their gear."""
+    for name in frame.words("thing")[: frame.verb == "set"]:
+        for sheet in map(talk.sheet, frame.names()[:1] or talk.actors[:1]):
+            known = any(is_same(name, word) for words in sheet.words().values() for word in words)
+            if known and not fitting(name, [thing.item.name for thing in things_of(talk.game.outfit, sheet)]):
+                return replace(frame, verb="learn") if "learn" in verbs_for(talk.game) else frame
+    return frame
 
 
 def lesson_for(talk: Talk, frame: Frame) -> tuple[Move[Any], dict[str, Any]] | None:

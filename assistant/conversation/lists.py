@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from assistant.conversation.catalog import MODIFY, move_for
 from assistant.games.kit import Game
-from assistant.language.frames import Frame, Slot
+from assistant.language.frames import FIGURES, TEXT, Frame, Slot
 
 _DEALT = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "learn", "share"}  # the owner may come last
 
@@ -29,6 +29,8 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
         if done and done[-1].verb == frame.verb:
             shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
+        if frame.verb in ("add", "prep"):
+            frame = _under_headings(frame, [each for each in frames[: place + 1] if each.verb == frame.verb])
         if frame.verb == "prep" and not frame.has("thing"):  # the encounter is named once
             near = (each for each in [*done[::-1], *frames[place:]] if each.verb == "prep" and each.has("thing"))
             frame = _with(frame, next(near, frame), ["thing"])
@@ -49,6 +51,26 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
 def _is_part(frame: Frame, whole: Frame, game: Game) -> bool:
     move = move_for(game, whole)
     return bool(move and frame.verb in move.gathers and frame.has("amount") and not frame.has("who"))
+
+
+def _under_headings(frame: Frame, rows: Sequence[Frame]) -> Frame:
+    """In a pasted table of creatures, each row's figures go by the headings above the first."""
+
+    def marked(row: Frame, role: str) -> list[Slot]:
+        return [slot for slot in row.slots if slot.role == role and slot.kind == TEXT]
+
+    head = next((row for row in reversed(rows) if row.has("field")), frame)
+    headings, values = marked(head, "field"), marked(frame, "value")
+    if not 1 < len(headings) == len(values) or headings[-1].start > min(
+        s.start for s in marked(head, "value") or values
+    ):
+        return frame
+    slots = [slot for slot in frame.slots if slot.role != "field"]
+    for heading, value in zip(headings, values, strict=True):
+        figure = {s.kind: s.value for s in frame.slots if s.kind in FIGURES and value.holds(s)}
+        named = (s for s in head.slots if s.role == "field" and s.start == heading.start)
+        slots += [replace(s, pair=value.start, number=figure.get("number"), dice=figure.get("dice")) for s in named]
+    return replace(frame, slots=tuple(slots))
 
 
 def _with(frame: Frame, source: Frame, roles: Sequence[str]) -> Frame:

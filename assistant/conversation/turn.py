@@ -193,7 +193,7 @@ class Turn:
                 undoing.take_back_last(talk)
             else:
                 with describing.lenient(talk, frame):
-                    self._request(number, frame)
+                    self._request(number, describing.as_meant(talk, frame))
 
     def _meant(self, frames: Sequence[Frame]) -> list[Frame]:
         """Without replies to no question, and without stray words that the reader half took for a request."""

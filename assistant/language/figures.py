@@ -58,6 +58,8 @@ def _number_at(tokens: Sequence[Token], place: int) -> tuple[int, int]:
     if _NUMBER.fullmatch(low) and low.isascii():
         return 1, min(int(low.replace(",", "")[: _LONGEST_NUMBER + 1]), 10**_LONGEST_NUMBER)
     lows = [token.low for token in tokens[place : place + 8]]
+    if lows[:3] == ["half", "a", "dozen"]:
+        return 3, 6
     if lows[:2] in (["a", "dozen"], ["a", "couple"]):
         return 2 + (lows[2:3] == ["of"]), 12 if lows[1] == "dozen" else 2
     if lows[:2] in (["a", "hundred"], ["a", "thousand"]):

@@ -32,6 +32,7 @@ terms:
   removing: |
     remove; delete; get rid of; drop; retire; (off|out of) the (table|list|game|campaign|roster|board)
     (leave|left|quit) the (party|campaign|game|group)
+  alike: all; both; each
   briefly: how
   roster: who; anyone; anybody; list; roster; all; at a glance; overview; roll call; status
   skipping: skip; none; nothing; not sure; dunno; pass; i don't know
@@ -46,6 +47,10 @@ terms:
     bugbear; lizardman; hag; manticore; hydra; werewolf; basilisk; gargoyle; griffon; griffin; elemental; owlbear; mimic; scorpion
     crocodile; raider; hound; banshee; chimera; cyclops; kraken; troglodyte; centipede; beetle; leech; swarm; revenant; horror
     warlord; robber; goon; lizard; toad; crab; shark; tiger; lion; ape; wasp; eel; fiend; abomination
+    scarab; ant; fly; moth; mantis; maggot; grub; slug; squid; octopus; python; viper; cobra; alligator; dinosaur; raptor; hyena
+    jackal; panther; vulture; yeti; sphinx; medusa; gorgon; naga; djinn; efreet; treant; dryad; myconid; fungus; mold; blob; pudding
+    jelly; cockatrice; stirge; ettin; kelpie; siren; gremlin; ghast; phantom; poltergeist; wisp; automaton; lurker; crawler; brute
+    behemoth; leviathan; hellhound; wererat; beastman; ratman; ratfolk; marauder; cutthroat; outlaw; ruffian; deserter; grunt
 everyday: [kin, monster, skipping]
-loose: [described, side, called, played_by, outright, levels, more, kin, monster, briefly, roster, sheet_field, sheet_trait]
+loose: [described, side, called, played_by, outright, levels, more, kin, monster, alike, briefly, roster, sheet_field, sheet_trait]
 ordinary: [adding, renaming, removing, skipping]

@@ -24,7 +24,7 @@ names:
 terms:
   uncounted: gold; silver; copper; platinum; electrum; ammo; ammunition; food; water; oil; armor; armour; mail; chainmail; plate; leather; gear; clothing
   pair: boots; gloves; gauntlets; greaves; bracers; claws; talons; fangs; teeth; jaws; fists; hooves; horns; tusks; tools; robes; clothes; rags; manacles; lockpicks; furs; pincers; mandibles; tentacles; nails
-  lasting: lantern; lamp; key; rope; crowbar; wand; staff; rod; map; book; tool; lockpick; horn; whistle; mirror; ring; amulet; tinderbox; spyglass; compass; hook; hammer; shovel; pole; ladder; waterskin; sword; axe; dagger; knife; bow; shield; flint; symbol; pipe; lute
+  lasting: crown; lantern; lamp; key; rope; crowbar; wand; staff; rod; map; book; tool; lockpick; horn; whistle; mirror; ring; amulet; tinderbox; spyglass; compass; hook; hammer; shovel; pole; ladder; waterskin; sword; axe; dagger; knife; bow; shield; flint; symbol; pipe; lute
   any_gear: gear; stuff; thing; item; equipment; kit; loot; treasure; inventory; pack; backpack; bag; pocket; weapon; belonging; supply
   getting:
     has: |

@@ -34,7 +34,8 @@ terms:
     hurt: wounded; hurt; injured; damaged; bloodied; bleeding; weaker; weakest; battered
     whole: unhurt; unwounded; uninjured; unharmed; healthy; fresh; untouched; healthier
   determiner:
-    a: a; an; another; some; more; new; one; extra; second; spare
+    a: a; an; another; new; one; extra; second
+    some: some; more
     the: the; this; that
     own: his; her; its; their; my; your; 's
   someone: one; the; of; guy; fellow; more; two

@@ -72,6 +72,8 @@ def carried(game: Game, sheet: Sheet) -> list[str]:
 def as_goods(scene: AnyScene, item: Item, *, numbered: bool) -> Goods:
     """Something new to the table, as a counter if it is one."""
     game, name = scene.game, counter_name(scene, item.name)
+    if not numbered and item.name in listed_as(game, "lasting"):  # "the crown" is no coin
+        return Goods(item)
     if name and (coin_of(game, name) or (not item.bonus and game.outfit.is_counted(scene, item, numbered=numbered))):
         return Goods(Item.construct(name=name, count=item.count), counted=True)
     if item.count > 1 and not item.figures and is_resource(game, item.name):

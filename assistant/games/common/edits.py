@@ -61,11 +61,8 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
     changed = [(path, was, now) for path, was, now in differences(old.dump(), new.dump()) if path != "conditions"]
     asked = [f"{label(path)} is now {_shown(new.look_up(path), value)}" for path, value in fields.items()]
     notes = [f"{capitalised(label(path))} was {_shown(was)}." for path, was, _ in changed if path in fields and was]
-    notes += [
-        f"That makes {label(path)} {now}."
-        for path, _, now in changed
-        if path not in fields and isinstance(now, int | str)
-    ]
+    followed = [f"{label(path)} {now}" for path, _, now in changed if path not in fields and isinstance(now, int | str)]
+    notes += [f"That makes {listed(followed)}."] * bool(followed)
     states = [f"now {held}" for held in new.conditions if held not in old.conditions + fields.get("conditions", [])]
     states += [
         f"no longer {held}" for held in old.conditions if held not in new.conditions and "conditions" not in fields
@@ -157,8 +154,12 @@ def placed(
 
 class Edit(Describing):
     who: list[str] = actors("Whose sheet?")
+    alike: bool = flag("alike")
 
     def completed(self, scene: AnyScene) -> Edit:
+        given = {value for value in self.figures.values() if value is not None}
+        if self.alike and len(given) == 1:  # "her muscle and luck are both 12"
+            return self.copy(update={"figures": dict.fromkeys(self.figures, given.pop())})
         figures = {
             path: scene.need(path, f"What should {label(path)} be?", "amount") if value is None else value
             for path, value in self.figures.items()

@@ -50,6 +50,7 @@ class Dealing(Request):
     count: str | None = ranked(amount(dice=True), last=False)
     portion: str | None = term("portion")
     each: bool = flag("apiece")
+    determiner: str | None = only("thing", term("determiner"))
     bonus: int = ranked(amount(role="bonus", default=0), last=False)
 
     def completed(self: D, scene: AnyScene) -> D:
@@ -86,6 +87,19 @@ class Dealing(Request):
         plain = self.count.lstrip("-").isdigit()
         return abs(int(self.count)) if plain else max(0, scene.dice.total(self.count, "counter").total)
 
+    def taken(self, scene: AnyScene, sheet: Sheet) -> Goods:
+        """Off that sheet. "Her arrows" are all of them and "a copper" is one, but "some gold" is asked about."""
+        count, portion = self.counted(scene), self.portion
+        if count == 0:  # "is out of arrows"
+            count, portion = None, "all"
+        elif count is None and not portion and self.determiner == "a":
+            count = 1
+        elif count is None and not portion and self.determiner not in ("own", "the"):
+            found = belongings.find(scene, sheet, self.name)
+            if isinstance(found, str) and (singular(self.name) != self.name or coin_of(scene.game, found)):
+                count = max(0, scene.need("count", f"How many {found}? {sheet.name} has {sheet.counters[found]:,}."))
+        return belongings.withdraw(scene, sheet, self.name, count, portion)
+
     @property
     def name(self) -> str:
         return thing_name(re.sub(r"\s*\+\s*\d+$|^\+\d+\s*", "", self.thing or ""))
@@ -102,7 +116,6 @@ class Getting(Dealing, Geared):
     deed: ClassVar[str] = "gets"
 
     weight: int = number("thing_weight", default=0)
-    determiner: str | None = only("thing", term("determiner"))
     ways: list[str] = terms("getting")
     worth: int | None = number("worth")
 
@@ -192,7 +205,12 @@ def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, 
     """With `states`, the count is how many they have, and not how many more."""
     item = request.item(scene, count)
     goods = belongings.as_goods(scene, item, numbered=count is not None)
-    if goods.counted and count is None and (singular(item.name) != item.name or coin_of(scene.game, item.name)):
+    if (
+        goods.counted
+        and count is None
+        and request.determiner != "a"
+        and (singular(item.name) != item.name or coin_of(scene.game, item.name))
+    ):
         if sheet.name in scene.newcomers:
             goods = Goods(item)
         else:
@@ -250,8 +268,11 @@ def set_thing(scene: AnyScene, request: Restating) -> None:
         found = belongings.find(scene, sheet, request.name)
         if isinstance(found, Thing):
             request = request.copy(update={"determiner": "own", "ways": []})
-        elif count is None and len(figures := [n for n in request.given.values() if type(n) is int]) == 1:
-            count, request = figures[0], request.copy(update={"figures": None})  # a counter has no figures
+        counts = isinstance(found, str) or (found is None and counter_name(scene, request.name))
+        if found is None and not counts and request.direction:
+            raise Refusal(f"{sheet.name} has no {request.name}, so nothing has changed.")
+        if counts and count is None and len(figures := [n for n in request.given.values() if type(n) is int]) == 1:
+            count, request = abs(figures[0]), request.copy(update={"figures": None})  # a counter has no figures
         if request.direction < 0 and not request.outright:
             tell_change(scene, sheet, belongings.withdraw(scene, sheet, request.name, count), "is down")
         else:
@@ -274,10 +295,8 @@ def lose(scene: AnyScene, request: Losing) -> None:
             raise Refusal(f"Taking from {sheet.name} is for the DM to allow.")
         if not request.thing:
             lost = belongings.everything(scene, sheet)
-        elif request.count == "0":  # "is out of arrows"
-            lost = [belongings.withdraw(scene, sheet, request.name, None, "all")]
         else:
-            lost = [belongings.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)]
+            lost = [request.taken(scene, sheet)]
         for goods in lost:
             tell_change(scene, sheet, goods, "is down" if goods.counted else "no longer has")
 

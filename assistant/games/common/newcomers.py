@@ -16,6 +16,7 @@ from assistant.games.kit import Item, Notation, Refusal, Scene, Sheet, actors, a
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.nouns import plural, singular
 from assistant.games.kit.sheet import MAX_NAME
+from assistant.games.kit.wording import with_article
 
 AnyScene = Scene[Any, Any]
 MAX_AT_ONCE = 100
@@ -157,7 +158,9 @@ def add(scene: AnyScene, request: Addition) -> None:
             added.append(scene.add(made(scene, name, figures, model)))
     if len(set(scene.unplaced)) > 1 and len(set(scene.unplaced[unread:])) >= len(request.figures):
         what = listed(f"'{words[:30]}'" for words in list(dict.fromkeys(scene.unplaced))[:4])
-        raise Refusal(f"I can't read that as a {scene.game.title} stat block, so I added nobody. I don't know {what}.")
+        raise Refusal(
+            f"I can't read that as {with_article(scene.game.title)} stat block, so I added nobody. I don't know {what}."
+        )
     for sheet in added:
         for item in request.things:
             figures = {key: v for key, v in item.figures.items() if v and key in scene.game.outfit.figures.__fields__}

@@ -110,7 +110,7 @@ class Selling(Dealing):
 def sell(scene: AnyScene, request: Selling) -> None:
     sheet = holder(scene, request)
     buyer = next((each for each in map(scene.sheet, request.buyers) if each is not sheet), None)
-    goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene), request.portion)
+    goods = request.taken(scene, sheet)
     tell_change(scene, sheet, goods, "sells")
     if buyer:
         belongings.deposit(scene, buyer, goods)
@@ -192,10 +192,12 @@ def _handed(scene: AnyScene, giver: Sheet, request: Handing) -> list[Goods]:
     """A foe's pockets are seldom on their sheet, so what the DM says is taken from one need not be."""
     if not request.thing:
         return belongings.everything(scene, giver)
-    count = request.counted(scene)
     if giver.side != "party" and not belongings.find(scene, giver, request.name):
+        count = request.counted(scene)
+        if count is None and coin_of(scene.game, request.name):
+            count = max(0, scene.need("count", f"How many {request.name}?"))
         return [belongings.as_goods(scene, request.item(scene, count), numbered=count is not None)]
-    goods = belongings.withdraw(scene, giver, request.name, count, request.portion)
+    goods = request.taken(scene, giver)
     return [goods._replace(item=goods.item.copy(update={"figures": {**goods.item.figures, **request.given}}))]
 
 

@@ -46,6 +46,8 @@ def plural(name: str) -> str:
     for many, one in _IRREGULAR.items():
         if head.lower().endswith(one) and (one != "ox" or head.lower() == one):
             return head[: 1 - len(one)] + many[1:] + rest
+    if re.search(r"(?<!hu)(?<!sha)(?<!talis)man$", head, re.IGNORECASE):
+        return f"{head[:-2]}en{rest}"
     if re.search(r"[^aeiou]y$", head):
         return f"{head[:-1]}ies{rest}"
     return head + ("es" if head.endswith(("s", "x", "ch", "sh")) else "s") + rest
