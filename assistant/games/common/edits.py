@@ -9,6 +9,7 @@ import pydantic
 
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import (
+    Notation,
     Refusal,
     Request,
     Scene,
@@ -87,6 +88,13 @@ def _shown(value: Any, fallback: Any = None) -> str:
     if isinstance(value, list):
         return listed(item["name"] if isinstance(item, dict) and "name" in item else item for item in value) or "none"
     return "updated" if isinstance(value, dict) else "not set" if value in (None, "") else str(value)
+
+
+def is_dice(value: Any) -> bool:
+    try:
+        return isinstance(value, str) and bool(Notation.parse(value).sizes)
+    except Refusal:
+        return False
 
 
 def as_name(text: str) -> str:
@@ -212,10 +220,18 @@ def raise_field(scene: AnyScene, request: Shift) -> None:
     for sheet in map(scene.sheet, request.who):
         values = {}
         for path, step in placed(scene, sheet, request.figures).items():
-            now = sheet.look_up(path) or int(path == LEVEL)
-            if not request.outright and not (isinstance(now, int) and isinstance(step, int)):
-                raise Refusal(
-                    f"I can only add whole numbers, and {sheet.name}'s {label(path)} is {now}. Set it outright."
-                )
-            values[path] = step if request.outright else now + request.direction * abs(step)
+            values[path] = step if request.outright else _shifted(scene, sheet, path, step, request.direction)
         apply_edits(scene, sheet.name, values)
+
+
+def _shifted(scene: AnyScene, sheet: Sheet, path: str, step: int | str, direction: int) -> int:
+    now, name = sheet.look_up(path), label(path)
+    if now is None and (path == LEVEL or path.startswith("counters.")):
+        now = int(path == LEVEL)
+    elif now is None:
+        now = scene.need(f"{sheet.name}:{path}", f"I have no {name} for {sheet.name} yet. What was it before?")
+    if not isinstance(now, int):
+        raise Refusal(f"I can only add to whole numbers, and {sheet.name}'s {name} is {now}. Set it outright.")
+    if isinstance(step, str):
+        step = scene.dice.total(step, name).total if is_dice(step) else scene.need(path, "By how much?")
+    return now + direction * abs(int(step))

@@ -8,8 +8,8 @@ from typing import Any
 import pydantic
 
 from assistant.games.common import library, offstage
-from assistant.games.common.edits import as_name
-from assistant.games.common.newcomers import TOLERATES, Addition, is_dice, made, numbered, sorts_in, welcome
+from assistant.games.common.edits import as_name, is_dice
+from assistant.games.common.newcomers import TOLERATES, Addition, made, numbered, sorts_in, welcome
 from assistant.games.common.notes import notes
 from assistant.games.common.offstage import AnyScene, Encounter, Squad
 from assistant.games.common.readback import base_of, read_back, roll_call

@@ -54,8 +54,10 @@ class Dealing(Request):
     bonus: int = ranked(amount(role="bonus", default=0), last=False)
 
     def completed(self: D, scene: AnyScene) -> D:
-        who = self.who
-        if self.whose == STASH:
+        who, whose = self.who, self.whose
+        if whose is None and scene.steps and scene.steps[-1].request.get("whose") == STASH:  # the next item of a list
+            whose = STASH
+        if whose == STASH:
             who = []
         elif self.whose == "stranger":
             who = scene.need("owner", f"I don't know anyone called {self.said}. Who do you mean?", "people")
@@ -64,7 +66,7 @@ class Dealing(Request):
                 raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
             who = scene.need("owner", "Whose is it?", "people", [sheet.name for sheet in scene.sheets("party")])
         thing = self.thing or (None if self.portion else scene.need("thing", "What thing is that?", "text"))
-        return self.copy(update={"who": who, "thing": thing})
+        return self.copy(update={"who": who, "whose": whose, "thing": thing})
 
     def not_for(self, spotlit: Sheet) -> bool:
         """Loot and shopping never fall on a foe who was not named."""
@@ -145,8 +147,6 @@ class Giving(Getting):
         request, before = super().completed(scene), scene.steps[-1:]
         if not self.ways and self.whose is None and before and before[0].move == "give":  # the next item of a list
             request.ways, request.each = before[0].request["ways"], self.each or before[0].request["each"]
-        if self.whose is None and before and before[0].request.get("whose") == STASH:
-            request.who, request.whose = [], STASH
         return request
 
     def describe(self, title: str) -> str:

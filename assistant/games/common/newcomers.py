@@ -8,11 +8,11 @@ from typing import Any
 import pydantic
 
 from assistant.games.common import belongings
-from assistant.games.common.edits import KIN, Describing, as_name, label, unfit
+from assistant.games.common.edits import KIN, Describing, as_name, is_dice, label, unfit
 from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
-from assistant.games.kit import Item, Notation, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
+from assistant.games.kit import Item, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.nouns import plural, singular
 from assistant.games.kit.sheet import MAX_NAME
@@ -112,13 +112,6 @@ def made(scene: AnyScene, name: str, figures: Mapping[str, Any], model: Sheet | 
             scene.unplaced.append(f"{label(path)} {figures[path]}")
             return made(scene, name, {key: value for key, value in figures.items() if key != path}, model)
         raise Refusal(f"I can't make a sheet for {name}. {unfit(error, figures)}") from None
-
-
-def is_dice(value: Any) -> bool:
-    try:
-        return isinstance(value, str) and bool(Notation.parse(value).sizes)
-    except Refusal:
-        return False
 
 
 def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | None, dict[str, Any], Sheet | None]]:

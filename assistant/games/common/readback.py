@@ -51,6 +51,8 @@ def read_back(game: Game, sheet: Sheet) -> str:
         *card.conditions,
     ]
     gear, needs = carried(game, sheet), game.needs(sheet)
+    plain = {f"{held.name} ({held.summary})" for _, held in things_of(game, sheet) if held and held.summary in figures}
+    gear = [each for each in gear if each.removeprefix("a ") not in plain]  # nameless armour is among the figures
     sentences = [
         ", ".join(
             filter(None, [with_article(about) if about else "", card.note * (card.note != blank.note), *figures])

@@ -134,7 +134,7 @@ def _pass(scene: AnyScene, giver: Sheet, taker: Sheet, goods: Goods) -> None:
     scene.tell(
         {**ruling, "who": who, "against": against},
         f"{taker.name} gets {belongings.told(scene.game, goods, article='the')} from {source}.",
-        f"{giver.name} has {giver.counters[name]:,} left, and {against or 'the stash'} has {taker.counters[name]:,}."
+        f"{giver.name} has {giver.counters.get(name, 0):,} left, and {against or 'the stash'} has {taker.counters[name]:,}."
         if goods.counted
         else "",
     )
