@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from assistant.campaign import sheet_files, table_files
 from assistant.campaign.store import Campaign
-from assistant.conversation import faults, lessons, reviewing, upkeep
+from assistant.conversation import faults, forms, lessons, reviewing, upkeep
 from assistant.conversation.heard import Heard
 from assistant.conversation.moves.helping import samples
 from assistant.conversation.rehearsing import say_at
@@ -20,13 +20,20 @@ from assistant.conversation.turn import open_question
 from assistant.dialogue.runtime import runtime
 from assistant.dice import Roller
 from assistant.errors import HenchmanError, Refusal
-from assistant.games.common.editing import apply_edits
 from assistant.games.common.looking import Spotlight, spotlight
 from assistant.games.common.naming import give_new_name
-from assistant.games.common.notebook.tables import keep_tables, stored_table, table_names
+from assistant.games.common.notebook.tables import (
+    OnTable,
+    TableRoll,
+    delete_table,
+    keep_tables,
+    roll_table,
+    stored_table,
+    table_names,
+)
 from assistant.games.kit.records import SHEET
 from assistant.reply import Reply
-from assistant.tutor import search
+from assistant.tutor import recasting, search
 from assistant.tutor.topics import Topic, load_topics
 
 ROLES = ("dm", "player")
@@ -88,6 +95,13 @@ class Host:
         except Exception as error:  # the turn was rolled back, and a fault of ours must not end the evening
             return faults.apology(error, text, overheard=asker.overheard)
 
+    def answer(self, turn: int, text: str, *, speaker: str | None = None, role: str = "dm") -> Reply:
+        """Answer the question that was put in that turn, if it is still open."""
+        with runtime().held():
+            if self.asked_in(speaker, role) != turn:
+                raise upkeep.Stale("That question has passed, so nothing was done.")
+            return self.say(text, speaker=speaker, role=role)
+
     def gauge(self, text: str, speaker: str | None = None, role: str = "dm") -> float:
         """How well these words make a request or an answer, from 0 to 1, with nothing done. Clean is 0.97 up."""
         self._check_open()
@@ -123,11 +137,39 @@ class Host:
         sheet: dict[str, Any] = scene.sheet(self._exact(scene, name)).dump()
         return sheet
 
-    def overview(self, role: str = "dm") -> dict[str, Any]:
-        return reviewing.overview(self._scene(role))
+    def overview(self, role: str = "dm", speaker: str | None = None) -> dict[str, Any]:
+        """The table as that speaker has it, which is the practice table during a lesson."""
+        self._check_open()
+        with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, _):
+            return reviewing.overview(Talk(seat.campaign, Asker(role=role))) | {"practice": seat is not self._seat}
 
-    def history(self, role: str = "dm", after: int = 0, limit: int = 100) -> list[dict[str, Any]]:
-        return reviewing.history(self.campaign, role, after, limit)
+    def history(
+        self, role: str = "dm", after: int = 0, limit: int = 100, speaker: str | None = None
+    ) -> list[dict[str, Any]]:
+        return reviewing.history(self.campaign, role, after, limit, speaker or "")
+
+    def asked_in(self, speaker: str | None = None, role: str = "dm") -> int | None:
+        """The turn whose question that speaker has yet to answer."""
+        return reviewing.last_asked(self.campaign, role, speaker or "") if self.waiting(speaker, role) else None
+
+    def next_to_redo(self) -> int | None:
+        entry = self.campaign.journal.next_to_redo()
+        return entry.id if entry else None
+
+    def practising(self) -> bool:
+        """Whether the DM is in a lesson."""
+        return lessons.lesson_of(self.campaign, Asker()) is not None
+
+    def sentences_to_try(self, topics: Iterable[Topic], role: str = "dm") -> dict[str, list[str]]:
+        """By topic, with this campaign's characters for the sample party's, as far as that role may know them."""
+        sample = self.game.sample_party()
+        people = [who for who in self._scene().people() if who.alive and (role == "dm" or who.side == "party")]
+        sentences = {}
+        for topic in topics:
+            parts = recasting.named_in(topic.try_saying, sample)
+            casting = recasting.cast(parts, people, "")
+            sentences[topic.id] = [recasting.recast(turn, parts, casting) for turn in topic.try_saying]
+        return sentences
 
     def misses(self, limit: int = 50) -> list[dict[str, Any]]:
         return reviewing.misses(self.campaign, limit)
@@ -166,15 +208,34 @@ class Host:
         upkeep.change(self.campaign, heard, lambda talk: keep_tables(talk, tables, replace=replace))
         return [table.name for table in tables]
 
-    def edit(self, name: str, fields: Mapping[str, Any]) -> Reply:
-        """Set these fields, by name or dotted path, on the sheet as it is now."""
+    def add(self, name: str, side: str = "party") -> Reply:
+        """A character with a blank sheet."""
+        sheet = forms.blank(self.game, name, side)
+
+        def add(talk: Talk) -> None:
+            talk.add(sheet)
+            talk.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} is at the table.", private=side != "party")
+
+        return upkeep.change(self.campaign, f"add {sheet.name}", add)
+
+    def preview(self, name: str, fields: Mapping[str, Any], was: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """The `sheet` and its `derived` figures as `edit` would leave them. Nothing is changed."""
+        scene = self._scene()
+        sheet = forms.edited(self.game, scene.sheet(self._exact(scene, name)), fields, was or {})
+        return {"sheet": sheet.dump(), "derived": forms.derived(self.game, sheet)}
+
+    def edit(self, name: str, fields: Mapping[str, Any], was: Mapping[str, Any] | None = None) -> Reply:
+        """Set these fields, by name or dotted path, on the sheet as it is now.
+
+        `was` gives a list as the editor last saw it, so that only what they added or removed is applied.
+        """
 
         def edit(talk: Talk) -> None:
             who = self._exact(talk, name)
             if others := {path: value for path, value in fields.items() if path != "name"}:
-                apply_edits(talk, who, others)
+                forms.save(talk, who, others, was or {})
             if fields.get("name", who) != who:
-                give_new_name(talk, who, str(fields["name"]))
+                give_new_name(talk, who, str(fields["name"] or ""))
             if not talk.told:
                 raise Refusal(f"There is nothing to change on {who}'s sheet.")
 
@@ -185,19 +246,36 @@ class Host:
             self.campaign, f"{name} is up", lambda talk: talk.run(spotlight, Spotlight(who=self._exact(talk, name)))
         )
 
-    def claim(self, speaker: str, name: str) -> Reply:
-        """Make that speaker the player of a party character who has none."""
+    def undo(self, turn: int) -> Reply:
+        """Take that turn back, if it is the last change."""
+        return upkeep.undo(self.campaign, turn)
 
-        def claim(talk: Talk) -> None:
-            sheet = talk.sheet(self._exact(talk, name))
-            if sheet.side != "party":
-                raise Refusal(f"{sheet.name} is not in the party.")
-            if sheet.player and sheet.player.casefold() != speaker.casefold():
-                raise Refusal(f"{sheet.name} is already played by {sheet.player}. The DM can change that.")
-            sheet.player = speaker
-            talk.tell({"kind": "edit", "who": sheet.name}, f"{speaker} plays {sheet.name}.")
+    def redo(self, turn: int) -> Reply:
+        return upkeep.redo(self.campaign, turn)
 
-        return upkeep.change(self.campaign, f"{speaker} claims {name}", claim, Asker(speaker, "player"))
+    def roll_table(self, name: str, *, secret: bool = False) -> Reply:
+        def roll(talk: Talk) -> None:
+            talk.secret = secret
+            talk.run(roll_table, TableRoll(table=name))
+
+        return upkeep.change(self.campaign, f"roll on the {name} table", roll, self._seat.roll)
+
+    def delete_table(self, name: str) -> Reply:
+        def delete(talk: Talk) -> None:
+            if name not in table_names(talk):
+                raise Refusal(f"There is no {name} table.")
+            talk.answers["sure"] = True
+            talk.run(delete_table, OnTable(table=name))
+
+        return upkeep.change(self.campaign, f"delete the {name} table", delete)
+
+    def claim(self, speaker: str, name: str, *, only: bool = False) -> Reply:
+        """Make that speaker the player of a party character who has none. With `only`, of no other."""
+        return upkeep.change_seat(self.campaign, speaker, self._exact(self._scene(), name), only=only)
+
+    def release(self, speaker: str) -> Reply:
+        """Free that speaker's characters."""
+        return upkeep.change_seat(self.campaign, speaker, None, only=True)
 
     def _scene(self, role: str = "dm") -> Talk:
         self._check_open()

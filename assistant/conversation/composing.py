@@ -13,13 +13,11 @@ from assistant.reply import Reply, Status
 
 MAX_REPLY = 1890
 MAX_SPEECH = 900
-SECRET_SPEECH = "Done, behind the screen."
 
 
-def compose(heard: str, told: Sequence[Told], changes: list[dict[str, Any]]) -> Reply:
+def compose(heard: str, told: Sequence[Told], changes: list[dict[str, Any]], spoken: str) -> Reply:
     rulings = [each.ruling for each in told if each.ruling]
-    spoken = [each.speech for each in told if not each.secret] + [SECRET_SPEECH] * any(each.secret for each in told)
-    speech = _clipped(speakable(" ".join(spoken)), MAX_SPEECH, ". The rest is on the screen.")
+    speech = _clipped(speakable(spoken), MAX_SPEECH, ". The rest is on the screen.")
     return Reply("done", heard, _text(told), speech, rulings, changes, parts=[_part(each) for each in told])
 
 

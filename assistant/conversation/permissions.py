@@ -1,17 +1,13 @@
-"""What a player may do, and what they may see. No front end decides either."""
+"""What a player may do. No front end decides it."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, Said, Scene
 from assistant.games.kit.telling import Told
-
-_OPEN_KEYS = {"kind", "who", "against", "tested", "outcome"}
-_OWN_KEYS = _OPEN_KEYS | {"strength", "damage"}  # of a hero's roll against a foe
 
 
 def check_move(scene: Scene[Any, Any], move: Move[Any]) -> None:
@@ -63,19 +59,3 @@ def _owns(scene: Scene[Any, Any], name: str) -> bool:
 def check_owner(scene: Scene[Any, Any], name: str) -> None:
     if not _owns(scene, name):
         raise Refusal(f"{name} isn't your character. You can roll and spend only for your own.")
-
-
-def for_players(told: Sequence[Told], party: Collection[str], foes: Collection[str]) -> list[Told]:
-    """Without foes' figures, secret rolls and the DM's own reminders."""
-    return [_cut(each, party, foes) for each in told if not each.private]
-
-
-def _cut(told: Told, party: Collection[str], foes: Collection[str]) -> Told:
-    cards = [card for card in told.cards if card.side == "party"]
-    told = replace(told, cards=cards, panels=[panel for panel in told.panels if panel.public])
-    if not any(name in foes for name in told.about):
-        return told
-    ruling = told.ruling or {}
-    keys = _OWN_KEYS if ruling.get("who") in party else _OPEN_KEYS
-    kept = {key: value for key, value in ruling.items() if key in keys} or None
-    return replace(told, ruling=kept, detail="", speech=told.headline, why=[], dice=[], bars=[])

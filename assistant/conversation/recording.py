@@ -9,35 +9,57 @@ from typing import Any
 
 from assistant.campaign.store import Campaign, Entry
 from assistant.conversation import composing
-from assistant.conversation.permissions import for_players
+from assistant.conversation.audience import Audience, plain_speech
 from assistant.conversation.talk import Asker, Talk
-from assistant.games.kit.records import SHEET, Diff
+from assistant.games.kit.records import Diff
 from assistant.games.kit.telling import Told
 from assistant.reply import Reply
 
 _UNSEEN = "That is between the DM and me."
 
 
-def record_done(talk: Talk, heard: str) -> Reply:
+def record_done(talk: Talk, heard: str, *, lasting: bool = False) -> Reply:
+    """A `lasting` change, such as a player's taking a seat, is passed over by undo."""
     diff = talk.records.diff()
     changes = composing.sheet_changes(diff) + talk.changes
-    reply = composing.compose(heard, talk.told, changes)
+    audience = Audience(talk, diff)
+    shown, speech = audience.shown, audience.speech()
+    warnings = [Told(None, warning)] if (warning := audience.warning(diff)) and talk.role == "dm" else []
+    reply = composing.compose(heard, [*talk.told, *warnings], changes, speech)
     data = talk.journal_data() | _explained("why", talk.told)
+    if _is_a_glance(talk):
+        data.pop("asked", None)
 
-    party, foes = _sides(talk, diff)
-    shown = for_players(talk.told, party, foes)
-    hidden = any(told.secret for told in talk.told) or not shown
-    open_changes = [] if hidden else [change for change in changes if change["who"] not in foes]
-    if shown != talk.told or open_changes != changes:
-        words = heard if talk.role != "dm" else ""  # the DM's own words may hold a foe's figures
-        data["players"] = composing.compose(words, shown, open_changes).to_dict() if shown else None
+    if shown == talk.told and audience.changes(changes) == changes:
+        data["public"] = True
+    else:
+        spoken = " ".join(told.speech for told in shown)
+        words = heard if talk.role != "dm" else ""
+        seen = composing.compose(words, shown, audience.changes(changes), spoken)
+        data["players"] = seen.to_dict() if shown else None
         data |= _explained("players_why", shown)
 
     talk.campaign.write(diff)
     for entry_id, state in talk.new_states.items():
         talk.campaign.journal.set_state(entry_id, state)
-    undoable = talk.undoable or (not talk.new_states and any(key != "stage" for key in diff))
+    undoable = not lasting and (talk.undoable or (not talk.new_states and any(key != "stage" for key in diff)))
     return _append(talk.campaign, talk.asker, reply, "live" if undoable else "look", diff if undoable else {}, data)
+
+
+def _is_a_glance(talk: Talk) -> bool:
+    """A look with no name or figure in it to correct, so "make that 20" still means the change before it."""
+    for asked in talk.asked:
+        move = talk.game.moves.get(asked.move)
+        if not (move and move.looks) or move.request.construct(**asked.request).people("actor", "target", "other"):
+            return False
+        if any(letter.isdigit() for letter in json.dumps(list(asked.request.values()))):
+            return False
+    return True
+
+
+def record_stopped(talk: Talk, reply: Reply) -> Reply:
+    """The question or the refusal that stopped a turn."""
+    return record_plain(talk.campaign, talk.asker, replace(reply, speech=plain_speech(talk, reply)))
 
 
 def record_plain(campaign: Campaign, asker: Asker, reply: Reply) -> Reply:
@@ -46,9 +68,15 @@ def record_plain(campaign: Campaign, asker: Asker, reply: Reply) -> Reply:
 
 
 def reply_for(role: str, entry: Entry) -> Reply | None:
-    """None when players may see nothing of it."""
-    shown = entry.reply if role == "dm" else entry.data.get("players", entry.reply)
-    return Reply(**shown) if shown else None
+    """None when players may see nothing of it. They never see the DM's own words, which may hold anything."""
+    if role == "dm":
+        return Reply(**entry.reply)
+    if "players" in entry.data:
+        return Reply(**entry.data["players"]) if entry.data["players"] else None
+    if entry.role != "dm":
+        return Reply(**entry.reply)
+    # An older campaign's turns bear no mark. Of those, the DM's looks may have been at a foe.
+    return replace(Reply(**entry.reply), heard="") if entry.data.get("public") or entry.state != "look" else None
 
 
 def reply_or_cover(role: str, entry: Entry) -> Reply:
@@ -83,11 +111,3 @@ def _explained(key: str, told: Sequence[Told]) -> dict[str, Any]:
 
 
 _NOT_RULINGS = {"why", "help", "rule", "sheet", "spotlight", "undo", "redo", "repeat"}
-
-
-def _sides(talk: Talk, diff: Diff) -> tuple[set[str], set[str]]:
-    names = {name for told in talk.told for name in told.about} | {k.removeprefix(SHEET) for k in diff}
-    records = {name: talk.records.peek(SHEET + name) or diff.get(SHEET + name, (None,))[0] for name in names}
-    sides = {name: record["side"] for name, record in records.items() if record}
-    party = {name for name, side in sides.items() if side == "party"}
-    return party, set(sides) - party

@@ -24,6 +24,7 @@ from assistant.games.kit import Game, Move, Said, templates
 from assistant.games.kit.scene import Question
 
 SEARCHED_FOR_MISSES = 2000  # turns
+SEARCHED_FOR_PLAYERS = 10_000
 COMMON_MOVE, NAMED = 10, 2  # how much more often those moves, and things with names, are spoken of
 _OPTIONAL = re.compile(r"\[[^\[\]]*\]")
 _SAYABLE = re.compile(r"[a-z'-]+( [a-z'-]+)?")
@@ -37,21 +38,40 @@ def overview(talk: Talk) -> dict[str, Any]:
         "title": talk.game.title,
         "spotlight": next((sheet.name for sheet in sheets if sheet.name == talk.stage.spotlight), ""),
         "cards": [asdict(card_of(sheet)) for sheet in sheets],
+        "players": {sheet.name: sheet.player for sheet in sheets if sheet.player},
         "panels": [asdict(panel) for panel in panels(talk) if dm or panel.public],
     }
 
 
-def history(campaign: Campaign, role: str, after: int, limit: int) -> list[dict[str, Any]]:
-    return [
-        {
-            "id": entry.id,
-            "speaker": entry.speaker,
-            "undone": entry.state in ("undone", "dropped"),
-            "reply": reply.to_dict(),
-        }
-        for entry in campaign.journal.after(after, limit)
-        if (reply := reply_for(role, entry))
-    ]
+def history(campaign: Campaign, role: str, after: int, limit: int, speaker: str = "") -> list[dict[str, Any]]:
+    """The last `limit` turns that this role may see. A player's questions and refusals are for that `speaker` alone."""
+    live = next(campaign.journal.latest("live", limit=1), None)
+    limit = min(max(limit, 0), 2**62)
+    turns: list[dict[str, Any]] = []
+    for entry in campaign.journal.latest(limit=limit if role == "dm" else max(limit, SEARCHED_FOR_PLAYERS)):
+        if entry.id <= after or len(turns) >= limit:
+            break
+        mine = role == "dm" or entry.status == "done" or entry.speaker.casefold() == speaker.casefold()
+        if mine and (reply := reply_for(role, entry)):
+            turns.append(
+                {
+                    "id": entry.id,
+                    "speaker": entry.speaker,
+                    "role": entry.role,
+                    "undone": entry.state in ("undone", "dropped"),
+                    "can_undo": role == "dm" and live is not None and live.id == entry.id,
+                    "reply": reply.to_dict(),
+                }
+            )
+    return turns[::-1]
+
+
+def last_asked(campaign: Campaign, role: str, speaker: str) -> int | None:
+    """The turn in which that speaker was last put a question."""
+    for entry in campaign.journal.latest("look", limit=SEARCHED_FOR_MISSES):
+        if (entry.status, entry.role, entry.speaker.casefold()) == ("asked", role, speaker.casefold()):
+            return entry.id
+    return None
 
 
 def misses(campaign: Campaign, limit: int) -> list[dict[str, Any]]:

@@ -55,6 +55,7 @@ class Talk(Scene[Any, Any]):
         self.campaign, self.asker = campaign, asker
         self.relay: Relay | None = None  # for turns at a scratch table
         self.said = Said([], [])  # the request in hand
+        self.in_hand: Move[Any] | None = None  # its move, which decides whether a question about it is said aloud
         self.asked: list[Asked] = []
         self.undoable = False
         self.replaces: list[int] = []  # entries that this turn does over

@@ -52,11 +52,11 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str) -> Reply:
                 return Reply("ignored", text)
             waiting = asdict(turn.left_open(question))
             choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
-            reply = recording.record_plain(campaign, asker, composing.plain("asked", text, question.text, choices))
+            reply = recording.record_stopped(turn.talk, composing.plain("asked", text, question.text, choices))
         except Refusal as refusal:
             if asker.overheard and not turn.understood:
                 return Reply("ignored", text)
-            reply = recording.record_plain(campaign, asker, composing.plain("refused", text[:MAX_TEXT], str(refusal)))
+            reply = recording.record_stopped(turn.talk, composing.plain("refused", text[:MAX_TEXT], str(refusal)))
         if waiting or (turn.waiting and not turn.looked_aside):
             campaign.set_question(_key(asker), waiting)
         return reply
@@ -159,6 +159,7 @@ class Turn:
     def _clause(self, number: int, clause: Clause) -> None:
         talk, move, said = self.talk, self.moves.get(clause.move), self.heard.said(clause)
         self._begin(talk, number)
+        talk.in_hand = move
         if not (move and move.whole and move.intent != "ask_rule"):
             judging.check_words(said, talk.game)
         if move and clause.mood == "weighed" and talk.game.choices:
@@ -202,7 +203,7 @@ class Turn:
         self._begin(talk, number)
         if number and said.low(0) == "who":  # "it attacks Ralph, who is stunned"
             talk.actors = talk.stage.recent[:1]
-        talk.doubtful, talk.said = False, said
+        talk.doubtful, talk.said, talk.in_hand = False, said, move
         talk.secret = bool(said.take("secret")) and talk.role == "dm"
         sure = judging.is_sure(clause, move, said)
         try:

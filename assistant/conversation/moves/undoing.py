@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 
 from assistant.campaign.store import Entry
 from assistant.conversation.composing import sheet_changes
+from assistant.conversation.recording import reply_for
 from assistant.conversation.talk import Talk, request_of
 from assistant.errors import Refusal
 from assistant.games.kit import Request, Said, listed, move, reads
-from assistant.games.kit.records import Diff
+from assistant.games.kit.records import SHEET, Diff
+from assistant.games.kit.telling import Told
 
 MAX_AT_ONCE = 20
 
@@ -36,7 +39,7 @@ def undo(talk: Talk, request: Steps) -> None:
             f"The last thing done was '{request_of(entries[0])}'. Undo goes back in order: say 'undo' for that one."
         )
     for entry in entries:
-        _apply(talk, entry, {key: (after, before) for key, (before, after) in entry.diff.items()}, "undo")
+        undo_entry(talk, entry)
 
 
 @move("revisit", "a redo", called_by=["redo"], says="redo", by="dm")
@@ -46,7 +49,15 @@ def redo(talk: Talk, request: Steps) -> None:
     if not entries:
         raise Refusal("There is nothing to redo. To roll the same thing once more, say 'again'.")
     for entry in entries:
-        _apply(talk, entry, entry.diff, "redo")
+        redo_entry(talk, entry)
+
+
+def undo_entry(talk: Talk, entry: Entry) -> None:
+    _apply(talk, entry, {key: (after, before) for key, (before, after) in entry.diff.items()}, "undo")
+
+
+def redo_entry(talk: Talk, entry: Entry) -> None:
+    _apply(talk, entry, entry.diff, "redo")
 
 
 def take_back_last(talk: Talk) -> None:
@@ -56,7 +67,8 @@ def take_back_last(talk: Talk) -> None:
     if not (entry := next(talk.entries("live"), None)):
         raise Refusal("There is nothing to undo.")
     talk.take_back(entry)
-    talk.tell({"kind": "undo"}, f"Taken back: '{request_of(entry)}'.", speech="Taken back.", private=True)
+    talk.tell({"kind": "undo"}, f"Taken back: '{request_of(entry)}'.", private=True)
+    talk.told[-1].for_table = _for_table(entry, "undo", "Taken back")
 
 
 def _check(request: Steps) -> None:
@@ -65,21 +77,30 @@ def _check(request: Steps) -> None:
 
 
 def _apply(talk: Talk, entry: Entry, diff: Diff, kind: str) -> None:
-    for key, (_, after) in diff.items():
-        talk.records.put(key, after)
+    for key, (before, after) in diff.items():
+        talk.records.put(key, _with_seat(before, after, talk.records.peek(key)) if key.startswith(SHEET) else after)
     talk.new_states[entry.id] = "undone" if kind == "undo" else "live"
     on_sheets = json.loads(json.dumps(sheet_changes(entry.diff)))
     others = [change for change in entry.reply["changes"] if change not in on_sheets]
     talk.changes += [c | {"from": c["to"], "to": c["from"]} if kind == "undo" else c for c in others]
     word = "Undone" if kind == "undo" else "Redone"
-    secret = any(ruling.get("secret") for ruling in entry.reply["rulings"])
-    talk.tell(
-        {"kind": kind},
-        f"{word}: '{request_of(entry)}'.",
-        _described(diff),
-        speech=f"{word}." if secret or len(request_of(entry)) > 80 else "",
-        private="players" in entry.data,
+    talk.tell({"kind": kind}, f"{word}: '{request_of(entry)}'.", _described(diff), private=True)
+    talk.told[-1].for_table = _for_table(entry, kind, word)
+
+
+def _with_seat(before: Any, after: Any, now: Any) -> Any:
+    """A seat that was taken or left since then is no part of the turn."""
+    return (
+        after | {"player": now["player"]} if before and after and now and before["player"] == after["player"] else after
     )
+
+
+def _for_table(entry: Entry, kind: str, word: str) -> Told:
+    """The table is told only of what it saw, and in the words that it saw."""
+    if not (seen := reply_for("player", entry)):
+        return Told(None, "", speech=f"{word}.")
+    outcome = seen.text.partition("\n")[0]
+    return Told({"kind": kind}, f"{word}: {outcome}", speech=f"{word}: {outcome}" if len(outcome) <= 80 else f"{word}.")
 
 
 def _described(diff: Diff) -> str:

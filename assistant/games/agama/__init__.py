@@ -13,6 +13,7 @@ GAME = Game(
     package=__name__,
     sheet=Character,
     state=Encounter,
+    own_dice=["check"],
     fields={
         "ability": "abilities.{}",
         "derived": "{}",

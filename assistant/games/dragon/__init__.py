@@ -12,6 +12,7 @@ GAME = Game(
     package=__name__,
     sheet=Character,
     state=Turn,
+    own_dice=["attack"],
     fields={"stat": "stats.{}", "primary": "{}", "skill": "skills.{}", "field": "{}"},
     panels=grids,
     first_scene=[

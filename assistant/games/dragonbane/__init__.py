@@ -13,6 +13,7 @@ GAME = Game(
     package=__name__,
     sheet=Character,
     state=Clock,
+    own_dice=["d20"],
     fields={"attribute": "attributes.{}", "skill": "skills.{}", "field": "{}"},
     round_seconds=tables.ROUND_SECONDS,
     panels=panels,

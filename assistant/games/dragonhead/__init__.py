@@ -14,6 +14,7 @@ GAME = Game(
     package=__name__,
     sheet=Character,
     state=TableState,
+    own_dice=["risk"],
     fields={
         "ability": "abilities.{}",
         "class": "classes.{}",

@@ -59,6 +59,7 @@ class Game:
     foreign_losses: Callable[[Any], list[str]] = lambda data: []  # what that sheet lacks of the export
     choices: Choices | None = None  # for "should he try harder?"
     first_scene: Sequence[tuple[str, str]] = ()  # for "teach me": (what the guide says, a sentence to try), in order
+    own_dice: Sequence[str] = ()  # first words of the purposes of dice that a player may see of their roll at a foe
 
     @cached_property
     def folder(self) -> Path:

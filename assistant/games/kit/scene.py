@@ -228,11 +228,14 @@ class Scene(Generic[S, T]):
         the places of those that did not count. Keys whose value is None are left out, but for `item`.
         """
         drawn: list[list[int]] = []
+        purposes: list[str] = []
         if ruling is not None:
             ruling = {key: value for key, value in ruling.items() if value is not None or key == "item"}
             rolled = self.dice.rolled[self._dice_told :]
             self._dice_told = len(self.dice.rolled)
-            if drawn := [[die[0], die[1]] for die in ruling.pop("dice", rolled)]:
+            thrown = list(ruling.pop("dice", rolled))
+            purposes = [getattr(die, "purpose", "") for die in thrown]
+            if drawn := [[die[0], die[1]] for die in thrown]:
                 ruling["dice"] = drawn
             if self.secret:
                 ruling["secret"] = True
@@ -242,7 +245,7 @@ class Scene(Generic[S, T]):
         self.told.append(
             Told(
                 *(ruling, headline, detail, speech or headline, list(why), tone, dice),
-                *(list(bars), list(cards), list(panels), about, private or self.secret, self.secret),
+                *(list(bars), list(cards), list(panels), about, private or self.secret, self.secret, purposes),
             )
         )
 

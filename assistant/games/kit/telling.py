@@ -28,5 +28,7 @@ class Told:
     cards: list[Card] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)
     about: list[str] = field(default_factory=list)  # whose sheets the detail and the ruling draw on
-    private: bool = False  # for the DM alone
-    secret: bool = False  # and not spoken, either
+    private: bool = False  # for the DM's eyes alone, so never spoken
+    secret: bool = False  # and so is the rest of the turn
+    purposes: list[str] = field(default_factory=list)  # of `dice`, where they are known
+    for_table: Told | None = None  # what everyone sees and hears in its place
