@@ -88,7 +88,9 @@ class Channels:
         # What the channel reads is what the Host would show any player, and is never cut down here.
         seen = [entry["reply"] for entry in host.history("player", after=before) if entry["speaker"] == speaker]
         if seen and reply.status == "done" and not secret:
-            answer = replace(answer, shared=seen[-1]["text"], heard=seen[-1]["heard"])
+            # The Host keeps a DM's words from players. Here they were put to the channel, if all of the answer is open.
+            heard = reply.heard if seen[-1]["text"] == reply.text else seen[-1]["heard"]
+            answer = replace(answer, shared=seen[-1]["text"], heard=heard)
         self._questions.pop(seat, None)
         if reply.choices:
             self._questions[seat] = answer
