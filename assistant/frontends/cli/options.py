@@ -65,8 +65,11 @@ def existing_path(campaign: str | None, game: str | None) -> Path:
     return path
 
 
-def open_host(campaign: str | None, game: str | None, *, create: bool = True) -> Host:
-    """Opens the campaign, and remembers it for next time. A new one is empty if it was named, and else a sample."""
+def open_host(campaign: str | None, game: str | None, *, create: bool = True, in_passing: bool = False) -> Host:
+    """Opens the campaign, and remembers it for next time. A new one is empty if it was named, and else a sample.
+
+    One that is opened `in_passing`, for a single turn, is remembered only if it is new or none was before.
+    """
     from assistant.campaign import shelf
     from assistant.host import Host
 
@@ -78,7 +81,7 @@ def open_host(campaign: str | None, game: str | None, *, create: bool = True) ->
     if is_new and game is None:
         game = games.DEFAULT
     host = Host.open(path, game, sample=is_new and is_sample)
-    if create:
+    if create and (is_new or not in_passing or not shelf.last_used()):
         shelf.remember(path)
     if is_new and is_sample:
         start = f"{command_name()} --campaign NAME --game {host.game.name}"

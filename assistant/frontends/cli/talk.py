@@ -37,7 +37,7 @@ def say(
     # Unknown options are let through for the sake of "-2". A mistyped --campaign must not act on another campaign.
     if slip := next((word for word in text if word.startswith("--") and word[2:3].isalpha()), None):
         raise typer.BadParameter(f"there is no option {slip}")
-    with closing(open_host(campaign, game)) as host:
+    with closing(open_host(campaign, game, in_passing=True)) as host:
         show(host.say(" ".join(text)), as_json)
 
 

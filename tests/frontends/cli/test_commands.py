@@ -37,6 +37,13 @@ def test_options_work_before_and_after_the_command_and_the_campaign_is_remembere
     assert json.loads(henchman("--json", "say", "roll a d6")[1])["status"] == "done"
 
 
+def test_one_turn_in_another_campaign_does_not_make_it_the_default(henchman):
+    henchman("-c", "sunday", "say", "add Brenna")
+    henchman("-c", "friday", "say", "add Olaf")
+    henchman("-c", "sunday", "say", "show me Brenna")
+    assert listed(henchman)["friday"]["last_used"]
+
+
 def test_a_game_alone_opens_its_last_campaign_or_its_sample(henchman):
     henchman("say", "add Brunna", "--campaign", "friday")
     henchman("say", "roll a d6", "--game", "dragon")
