@@ -15,7 +15,10 @@ from assistant.games.common.notebook.tables import D66
 DASH = r"(?:--?|[‐‑‒–—−~]|\.\.\.?|…|to)"
 OPEN = r"(?:\+|or (?:more|higher|above|less|lower|below)|and up)"
 RANGE = rf"(?:[<>≤≥]=? ?)?[-−+]?\d+(?:\s*{DASH}\s*[-−+]?\d+|\s?{OPEN})?"
-_MONTH = r"(?:jan|feb|mar|mär|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)[a-zé]*\.?"
+_MONTH = (  # whole, so that "1. Marsh hag" is no date
+    r"(?:jan(?:uary?)?|feb(?:ruary?)?|mar(?:ch)?|märz?|apr(?:il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?)\.?"
+)
 DATE = (
     rf"\d{{1,4}}[-/.]\d{{1,2}}[-/.]\d{{1,4}}(?:[ T][\d:]+)?|\d{{1,2}}/\d{{1,2}}|4\d{{4}}"
     rf"|\d{{1,2}}[-/. ]+{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d{{1,4}}(?:, \d{{4}})?"
