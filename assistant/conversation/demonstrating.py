@@ -13,6 +13,7 @@ from assistant.reply import Reply
 from assistant.tutor import recasting
 from assistant.tutor.topics import Topic
 
+TRIES = 8
 EXTRAS = 12  # characters copied to a scratch table beside those named, for "everyone" and "the orcs"
 
 
@@ -29,10 +30,19 @@ def worked_example(talk: Talk, topic: Topic) -> tuple[Example, list[Reply]]:
     if talk.relay is None:
         raise Refusal("I can't work an example through from here. Say the rule's sentence yourself to see it.")
     for example in _examples(talk, topic):
-        with scratch_table(talk.game, example.sheets, example.lead) as seat:
-            if replies := played(talk.relay, seat, example.turns, Asker()):
+        for tries_left in reversed(range(TRIES)):
+            with scratch_table(talk.game, example.sheets, example.lead) as seat:
+                replies = played(talk.relay, seat, example.turns, Asker())
+            if not replies:
+                break
+            if not (tries_left and _ends_in_a_miss(replies[-1])):
                 return example, replies
     raise Refusal(f"My example of {topic.title} didn't work out on those dice. Say 'show me' to roll it again.")
+
+
+def _ends_in_a_miss(reply: Reply) -> bool:
+    """Which shows nothing of a parry, or of whatever else was to follow the blow."""
+    return any(ruling["kind"] == "attack" and ruling.get("damage") == 0 for ruling in reply.rulings[-1:])
 
 
 def _examples(talk: Talk, topic: Topic) -> Iterator[Example]:
