@@ -23,7 +23,7 @@ DM = [
     "note that the butler is from Zanzibar",
     "read my notes",
     "delete the note about Zanzibar",
-    "remind me in two rounds that the quagmire opens",
+    "secretly remind me in two rounds that the quagmire opens",
     "what's running?",
     "cancel the timer",
     "next round",
@@ -119,6 +119,13 @@ def test_a_note_is_never_read_out(host):
     assert "butler" in replies[1].text
     assert [reply.speech for reply in replies[1:3]] == ["Undone.", "Redone."]
     assert "butler" not in " ".join(reply.speech for reply in replies) + seen(host)
+
+
+def test_a_reminder_is_spoken_when_it_falls_due_and_at_no_other_time(host):
+    early = [host.say(words) for words in ("remind me in two rounds that the roof falls", "undo", "redo", "next round")]
+    assert "roof" not in " ".join(reply.speech for reply in early)
+    assert "roof" in host.say("next round").speech
+    assert "roof" not in seen(host)
 
 
 def test_a_foes_new_figure_and_the_confirmation_of_a_secret_are_not_spoken(host):

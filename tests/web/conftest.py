@@ -35,7 +35,7 @@ class Served:
         self.dm, self.player = (self.client(access.keys.get(role)) for role in ("dm", "player"))
 
     def roll(self, sides):
-        return self.faces.pop(0) if self.faces else 2
+        return self.faces.pop(0) if self.faces else min(2, sides)
 
     def client(self, key=None):
         headers = {"Authorization": f"Bearer {key}"} if key else {}
@@ -122,7 +122,7 @@ def visit(browser):
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.goto(url)
-        page.locator("#campaign-name:not(:empty), .locked").wait_for()
+        page.locator("#campaign-name:not(:empty), .locked").first.wait_for()
         return page
 
     yield open_page

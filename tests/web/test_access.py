@@ -69,9 +69,12 @@ def test_a_shared_table_needs_a_key(shared):
 
 
 def test_a_player_cannot_do_the_dms_work(shared):
-    for route in ["spotlight", "edit", "import", "campaigns", "campaigns/open"]:
+    for route in [
+        *("spotlight", "edit", "preview", "characters", "undo", "redo", "import", "campaigns", "campaigns/open"),
+        *("tables/import", "tables/roll", "tables/delete"),
+    ]:
         assert shared.player.post(f"/api/{route}", json={}).status_code == 403
-    for route in ["export", "campaigns"]:
+    for route in ["export", "campaigns", "tables"]:
         assert shared.player.get(f"/api/{route}").status_code == 403
     assert shared.player.post("/api/say", json={"text": "undo", "speaker": "Sam", "role": "dm"}).status_code == 403
     assert shared.player.post("/api/say", json={"text": "undo"}).json()["status"] == "refused"

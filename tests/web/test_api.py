@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -102,7 +103,7 @@ def test_a_missing_voice_is_explained(served, monkeypatch):
 def test_a_bad_edit_names_the_field_and_changes_nothing(served):
     response = served.dm.post("/api/edit", json={"name": "Ralph", "fields": {"wear": 2, "hp": "lots"}})
     assert response.status_code == 400
-    assert "hp" in response.json()["error"]
+    assert response.json()["error"] == "Hit points needs a whole number."
     assert served.sheet("Ralph")["wear"] == 0
 
 
@@ -157,3 +158,37 @@ def test_every_route_is_in_the_docs():
     paths = {route.path for route in create_app(None, Access()).app.routes if route.path.startswith("/api/")}
     assert "/api/say" in paths
     assert [path for path in paths if f" {path}`" not in docs] == []
+
+
+def test_a_csv_with_accents_is_marked_for_excel(served):
+    served.dm.post("/api/characters", json={"name": "Zoë"})
+    assert served.dm.get("/api/export", params={"format": "csv"}).content.startswith(b"\xef\xbb\xbf")
+
+
+def test_an_import_is_refused_in_the_pages_words(served):
+    def error(content):
+        return served.dm.post("/api/import", params={"filename": "party.yml"}, content=content).json()["error"]
+
+    assert error(served.dm.get("/api/export").content).endswith("Tick “Replace” to overwrite that sheet.")
+    assert error("name: Ida\nattacks: [{name: axe}]").startswith("party.yml, 'Ida': attacks ")
+    assert "5 MB" in error(b" " * 5_300_000)
+
+
+def test_a_campaign_whose_file_is_gone_frees_its_name(served):
+    served.dm.post("/api/campaigns", json={"name": "sunday", "game": "dragonhead"})
+    served.path.unlink()
+    assert [each["name"] for each in served.dm.get("/api/campaigns").json()["campaigns"]] == ["sunday"]
+    assert served.dm.post("/api/campaigns", json={"name": "friday", "game": "dragonhead"}).status_code == 201
+    assert served.dm.get("/api/sheets").json() == []
+
+
+def test_a_half_typed_rule_comes_first_in_this_campaigns_names_and_its_example_shows_it(serve):
+    served = serve(game="dragonbane", sample=True)
+    served.dm.post("/api/edit", json={"name": "Brenna", "fields": {"name": "Ida"}})
+    best = served.dm.get("/api/rules", params={"q": "parr"}).json()[0]
+    assert best["title"] == "Parrying"
+    assert "Ida" in best["try_saying"][0]
+    served.say("how do I parry?")
+    faces = iter([18, 3, 3])
+    with mock.patch("assistant.dice.source.system_roll", lambda sides: min(sides, next(faces, 3))):
+        assert "defend" in [ruling["kind"] for ruling in served.say("show me")["rulings"][0]["example"]]

@@ -4,27 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant import games
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-
-
-def say(page, text):
-    page.get_by_label("Say something").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator(".latest .heard")).to_contain_text(text)
-    return page.locator(".latest")
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def card(page, name):
-    return page.locator("#table").get_by_role("article", name=name, exact=True)
-
-
-def wear(page, name):
-    return card(page, name).locator(".meter", has_text="wear").locator("b")
+from tests.web.pages import PHONE, card, press, say, wear
 
 
 def test_a_roll_shows_its_dice_and_is_there_after_a_reload(served, visit):
@@ -79,14 +59,14 @@ def test_a_sheet_edit_keeps_harm_taken_while_it_was_open(served, visit):
     page = visit(served.link())
     press(page, "Open the sheet of Ralph")
     sheet = page.get_by_role("dialog")
-    sheet.get_by_label("armor", exact=True).fill("a lot")
+    sheet.get_by_label("Armor", exact=True).fill("a lot")
     press(sheet, "Save")
-    expect(sheet.get_by_role("alert")).to_contain_text("armor")
+    expect(sheet.get_by_role("alert")).to_contain_text("Armor")
 
     served.say("Ralph takes 3 blunt")
-    sheet.get_by_label("armor", exact=True).fill("1d8")
-    sheet.get_by_label("dexterity", exact=True).fill("14")
-    sheet.get_by_label("New entry in skills").fill("Swimming")
+    sheet.get_by_label("Armor", exact=True).fill("1d8")
+    sheet.get_by_label("Dexterity", exact=True).fill("14")
+    sheet.get_by_label("New entry in Skills").fill("Swimming")
     page.keyboard.press("Enter")
     sheet.get_by_label("swimming", exact=True).fill("2")
     press(sheet, "Remove crossbow")
@@ -162,7 +142,7 @@ def test_names_and_sentences_stay_text(served, visit):
     press(page, "Add a character")
     page.get_by_role("dialog").get_by_label("Name").fill(name)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text(name)
+    expect(page.get_by_role("dialog").locator("h2")).to_have_text(name)
     page.keyboard.press("Escape")
     expect(card(page, name).get_by_role("heading")).to_have_text(name)
     say(page, f"<h1>hello</h1> {name}")
@@ -191,7 +171,7 @@ def test_campaigns_need_no_terminal(served, visit, tmp_path):
     assert json.loads((tmp_path / "party.json").read_text())["characters"][0]["name"] == "Megan"
 
     dialog.get_by_label("Campaign name").fill("Sunday")
-    dialog.get_by_label("With the sample party").uncheck()
+    expect(dialog.get_by_label("With the sample party")).not_to_be_checked()
     press(dialog, "Start")
     expect(page.locator("#table")).to_contain_text("Nobody is at the table")
     page.locator("#campaign").click()

@@ -15,8 +15,9 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from assistant.conversation.upkeep import Stale
 from assistant.errors import HenchmanError
-from assistant.frontends.web import keeping, play, sound
+from assistant.frontends.web import keeping, play, sound, tables
 from assistant.frontends.web.access import Access, Guard
 from assistant.frontends.web.room import Room
 
@@ -31,17 +32,28 @@ def create_app(room: Room, access: Access) -> ASGIApp:
             Mount("/static", StaticFiles(directory=STATIC)),
             _for_all("GET", "/api/health", play.health),
             _for_all("POST", "/api/say", play.say),
+            _for_all("POST", "/api/answer", play.answer),
             _for_all("GET", "/api/table", play.table),
             _for_all("GET", "/api/history", play.history),
             _for_all("GET", "/api/changes", play.changes),
             _for_all("GET", "/api/rules", play.rules),
             _for_all("GET", "/api/sheets", keeping.sheets),
             _for_all("GET", "/api/sheet-schema", keeping.sheet_schema),
+            _for_all("GET", "/api/sheet-layout", keeping.sheet_layout),
             _for_all("POST", "/api/claim", keeping.claim),
+            _for_all("POST", "/api/release", keeping.release),
             _for_all("POST", "/api/speech", sound.speech),
             WebSocketRoute("/api/listen", sound.listen),
             _for_dm("POST", "/api/spotlight", play.spotlight),
             _for_dm("POST", "/api/edit", keeping.edit),
+            _for_dm("POST", "/api/preview", keeping.preview),
+            _for_dm("POST", "/api/characters", keeping.add_character),
+            _for_dm("POST", "/api/undo", play.undo),
+            _for_dm("POST", "/api/redo", play.redo),
+            _for_dm("GET", "/api/tables", tables.listing),
+            _for_dm("POST", "/api/tables/import", tables.import_tables),
+            _for_dm("POST", "/api/tables/roll", tables.roll),
+            _for_dm("POST", "/api/tables/delete", tables.delete),
             _for_dm("POST", "/api/import", keeping.import_sheets),
             _for_dm("GET", "/api/export", keeping.export_sheets),
             _for_dm("GET", "/api/campaigns", keeping.campaigns),
@@ -80,7 +92,7 @@ async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code, error.headers)
     if isinstance(error, HenchmanError):
-        return JSONResponse({"error": str(error)}, 400)
+        return JSONResponse({"error": str(error)}, 409 if isinstance(error, Stale) else 400)
     if isinstance(error, ClientDisconnect):
         return JSONResponse({"error": "The body was cut short."}, 400)
     return JSONResponse({"error": "Henchman hit a fault of its own. Its terminal has the details."}, 500)

@@ -3,7 +3,7 @@
 import json
 from typing import Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConstrainedStr, Extra, Field, StrictBool, ValidationError
+from pydantic import BaseModel, ConstrainedStr, Extra, Field, StrictBool, StrictInt, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 
@@ -45,6 +45,33 @@ class Spotlight(Change):
 class Edit(Change):
     name: Name
     fields: dict[str, Any]
+    was: dict[str, Any] = {}
+
+
+class NewCharacter(Change):
+    name: Name
+    side: Literal["party", "foes"] = "party"
+
+
+class Turn(Change):
+    turn: StrictInt
+
+
+class Answer(Turn):
+    text: Text
+    speaker: Name | None = None
+
+
+class Release(Change):
+    speaker: Name
+
+
+class OnTable(Change):
+    name: Name
+
+
+class TableRoll(OnTable):
+    secret: StrictBool = False
 
 
 class Claim(Change):
@@ -57,11 +84,20 @@ class Upload(Change):
     replace: bool = False
 
 
+class TableUpload(Upload):
+    filename: Name = Name("table.md")
+    name: Name | None = None
+
+
 class Download(Shape):
     format: Literal["yaml", "json", "csv"] = "yaml"
 
 
-class History(Shape):
+class Viewer(Shape):
+    speaker: Name | None = None
+
+
+class History(Viewer):
     after: int = Field(0, ge=0, lt=2**63)
     limit: int = Field(100, ge=1, le=1000)
 
@@ -95,9 +131,9 @@ class Listen(Shape):
 ShapeT = TypeVar("ShapeT", bound=Shape)
 
 
-async def read_bytes(request: Request, limit: int) -> bytes:
+async def read_bytes(request: Request, limit: int, complaint: str) -> bytes:
     """The body, refused as soon as it is known to be too large."""
-    too_large = HTTPException(413, f"The body is over the limit of {limit:,} bytes.")
+    too_large = HTTPException(413, complaint)
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
@@ -108,8 +144,12 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
+async def read_file(request: Request) -> bytes:
+    return await read_bytes(request, MAX_FILE_BYTES, "That file is over 5 MB, which is too big. Is it the right one?")
+
+
 async def read_json(request: Request, shape: type[ShapeT]) -> ShapeT:
-    body = await read_bytes(request, MAX_JSON_BYTES)
+    body = await read_bytes(request, MAX_JSON_BYTES, f"The body is over the limit of {MAX_JSON_BYTES:,} bytes.")
     try:
         values = json.loads(body)
         json.dumps(values, ensure_ascii=False, allow_nan=False).encode()  # NaN and half characters cannot be stored

@@ -1,7 +1,6 @@
 """Routes for keeping the campaign: sheets, sheet files, and which campaign is open."""
 
-import tempfile
-from pathlib import Path
+from functools import partial
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -10,10 +9,9 @@ from starlette.responses import JSONResponse, Response
 
 from assistant import games
 from assistant.campaign import shelf
-from assistant.errors import HenchmanError
-from assistant.frontends.web import bodies
+from assistant.conversation import forms
+from assistant.frontends.web import bodies, uploads
 from assistant.frontends.web.room import name_of, room_of
-from assistant.host import Host
 
 MEDIA_TYPES = {"yaml": "application/yaml", "json": "application/json", "csv": "text/csv"}
 
@@ -26,10 +24,28 @@ def sheet_schema(request: Request) -> Response:
     return Response(room_of(request).host.game.sheet.schema_json(), media_type="application/json")
 
 
+def sheet_layout(request: Request) -> Response:
+    return JSONResponse(forms.layout(room_of(request).host.game))
+
+
 async def edit(request: Request) -> Response:
     body = await bodies.read_json(request, bodies.Edit)
-    reply = await run_in_threadpool(room_of(request).host_for(body.campaign).edit, body.name, body.fields)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    reply = await run_in_threadpool(host.edit, body.name, body.fields, body.was)
     return JSONResponse(reply.to_dict())
+
+
+async def preview(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Edit)
+    host = room_of(request).host_for(body.campaign)
+    return JSONResponse(await run_in_threadpool(host.preview, body.name, body.fields, body.was))
+
+
+async def add_character(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.NewCharacter)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    reply = await run_in_threadpool(host.add, body.name, body.side)
+    return JSONResponse(reply.to_dict(), 201)
 
 
 async def claim(request: Request) -> Response:
@@ -38,34 +54,31 @@ async def claim(request: Request) -> Response:
     party = await run_in_threadpool(host.sheets, "player")
     if body.name not in [sheet["name"] for sheet in party]:
         raise HTTPException(404, f'Nobody in the party is called "{body.name}".')
-    await run_in_threadpool(host.claim, body.speaker, body.name)
+    await run_in_threadpool(host.claim, body.speaker, body.name, only=True)
     return JSONResponse({"name": body.name, "speaker": body.speaker})
+
+
+async def release(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Release)
+    await run_in_threadpool(room_of(request).host_for(body.campaign).release, body.speaker)
+    return JSONResponse({"speaker": body.speaker})
 
 
 async def import_sheets(request: Request) -> Response:
     query = bodies.read_query(request, bodies.Upload)
-    content = await bodies.read_bytes(request, bodies.MAX_FILE_BYTES)
-    host = room_of(request).host_for(query.campaign)
-    return JSONResponse({"names": await run_in_threadpool(_load, host, content, query)})
-
-
-def _load(host: Host, content: bytes, upload: bodies.Upload) -> list[str]:
-    """The sender's name for the file picks its format and appears in errors, but is never a path here."""
-    suffix = Path(upload.filename).suffix
-    with tempfile.TemporaryDirectory(prefix="henchman-") as folder:
-        path = Path(folder) / f"upload{suffix if suffix[1:].isalnum() and len(suffix) < 10 else '.yml'}"
-        path.write_bytes(content)
-        try:
-            return host.load(path, replace=upload.replace)
-        except HenchmanError as error:
-            message = str(error).replace(str(path), path.name).replace(path.name, upload.filename)
-            raise HenchmanError(message) from error
+    content = await bodies.read_file(request)
+    host = await run_in_threadpool(room_of(request).host_to_change, query.campaign)
+    load = partial(host.load, replace=query.replace)
+    return JSONResponse({"names": await run_in_threadpool(uploads.take, load, content, query.filename, ".yml")})
 
 
 def export_sheets(request: Request) -> Response:
     kind = bodies.read_query(request, bodies.Download).format
+    text = room_of(request).host.export(kind)
+    # Without the mark, Excel takes a CSV file to be in the system's old encoding.
+    content = text.encode("utf-8-sig" if kind == "csv" and not text.isascii() else "utf-8")
     headers = {"Content-Disposition": f'attachment; filename="sheets.{kind}"'}
-    return Response(room_of(request).host.export(kind), media_type=MEDIA_TYPES[kind], headers=headers)
+    return Response(content, media_type=MEDIA_TYPES[kind], headers=headers)
 
 
 def campaigns(request: Request) -> Response:

@@ -36,21 +36,44 @@ async def say(request: Request) -> Response:
     return JSONResponse(reply.to_dict())
 
 
-async def spotlight(request: Request) -> Response:
-    body = await bodies.read_json(request, bodies.Spotlight)
-    reply = await run_in_threadpool(room_of(request).host_for(body.campaign).spotlight, body.name)
+async def answer(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Answer)
+    host = room_of(request).host_for(body.campaign)
+    reply = await run_in_threadpool(host.answer, body.turn, body.text, speaker=body.speaker, role=request.state.role)
     return JSONResponse(reply.to_dict())
 
 
+async def undo(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Turn)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    return JSONResponse((await run_in_threadpool(host.undo, body.turn)).to_dict())
+
+
+async def redo(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Turn)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    return JSONResponse((await run_in_threadpool(host.redo, body.turn)).to_dict())
+
+
+async def spotlight(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Spotlight)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    return JSONResponse((await run_in_threadpool(host.spotlight, body.name)).to_dict())
+
+
 def table(request: Request) -> Response:
+    speaker = bodies.read_query(request, bodies.Viewer).speaker
     host, role = room_of(request).host, request.state.role
     mark = mark_of(host)  # before the overview, so that a change in between is fetched again
-    return JSONResponse({"campaign": name_of(host), "role": role, "mark": mark, **host.overview(role)})
+    turns = {"question": host.asked_in(speaker, role), "redo": host.next_to_redo() if role == "dm" else None}
+    return JSONResponse(
+        {"campaign": name_of(host), "role": role, "mark": mark, **turns, **host.overview(role, speaker)}
+    )
 
 
 def history(request: Request) -> Response:
     query = bodies.read_query(request, bodies.History)
-    return JSONResponse(room_of(request).host.history(request.state.role, after=query.after, limit=query.limit))
+    return JSONResponse(room_of(request).host.history(request.state.role, query.after, query.limit, query.speaker))
 
 
 async def changes(request: Request) -> Response:
@@ -72,6 +95,8 @@ def rules(request: Request) -> Response:
     if question:
         found = host.find_rule(question)
         begun = [topic for topic in topics if f" {question.casefold()}" in f" {topic.title.casefold()}"]  # half typed
-        topics = list(dict.fromkeys([*(found.nearest if found.topic else []), *begun]))
-    shown = ("id", "title", "answer", "detail", "try_saying", "related")
-    return JSONResponse([{key: getattr(topic, key) for key in shown} for topic in topics])
+        begun.sort(key=lambda topic: not topic.title.casefold().startswith(question.casefold()))
+        topics = list(dict.fromkeys([*begun, *(found.nearest if found.topic else [])]))
+    sentences = host.sentences_to_try(topics, request.state.role)
+    shown = ("id", "title", "answer", "detail", "related")
+    return JSONResponse([{key: getattr(t, key) for key in shown} | {"try_saying": sentences[t.id]} for t in topics])

@@ -30,10 +30,17 @@ class Room:
             raise HTTPException(409, f"The table has moved from {campaign} to {name_of(host)}, so that was not done.")
         return host
 
+    def host_to_change(self, campaign: str | None) -> Host:
+        """As `host_for`, but not in a lesson: the page shows the practice table, and a button changes the real one."""
+        host = self.host_for(campaign)
+        if host.practising():
+            raise HTTPException(409, "You are in the practice scene. Stop the lesson to change your own campaign.")
+        return host
+
     def campaigns(self) -> dict[str, Path]:
         """Those on the shelf, and one that was named by its path at the start. A request never gives a path."""
         with self._lock:
-            opened = {name_of(host): host.path for host in self._hosts.values()}
+            opened = {name_of(host): host.path for host in self._hosts.values() if host.path.exists()}
         return {name: shelf.locate(name) for name in shelf.names()} | opened
 
     def switch(self, name: str) -> None:
@@ -51,6 +58,8 @@ class Room:
 
     def _enter(self, path: Path, game: str | None = None, *, sample: bool = False) -> None:
         with self._lock:
+            if not path.exists() and (gone := self._hosts.pop(path.resolve(), None)):
+                gone.close()
             if path.resolve() not in self._hosts:
                 self._hosts[path.resolve()] = Host.open(path, game=game, roll=self._roll, sample=sample)
             self.host = self._hosts[path.resolve()]

@@ -7,6 +7,7 @@ from typing import Any
 from assistant.errors import Refusal
 from assistant.games.kit.scene import Scene
 from assistant.games.kit.sheet import Model
+from assistant.games.kit.telling import Told
 from assistant.games.kit.wording import capitalised, counted, listed
 
 MAX_TIMERS = 100
@@ -99,7 +100,9 @@ def _end(scene: Scene[Any, Any], timer: Timer) -> None:
     else:
         text = f"Time is up. {capitalised(timer.label)}."
     private = timer.secret or not (timer.public or timer.condition)
-    scene.tell(None, text, speech="A timer has run out." if timer.secret else "", private=private)
+    scene.tell(None, text, private=private)
+    if private:  # the DM asked to be told, so a reminder is said aloud unless it was set in secret
+        scene.told[-1].for_table = Told(None, "", speech="A timer has run out." if timer.secret else text)
 
 
 def remind_of(scene: Scene[Any, Any], timer: Timer, *, aloud: bool) -> None:

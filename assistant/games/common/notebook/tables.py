@@ -20,7 +20,7 @@ INNER_DICE = re.compile(
     re.IGNORECASE,
 )
 _NAMES_A_DIE = re.compile(r"(?:\broll(?:s|ing)? (?:an? |the )?\w|\b(?:an?|the|one|your) d)$", re.IGNORECASE)
-_HOW_TO_IMPORT = "Import one with `henchman tables FILE`."
+_HOW_TO_IMPORT = "Add one under Random tables on the table screen, or with `henchman tables FILE`."
 _TIMES = {"twice": 2, "thrice": 3}
 
 

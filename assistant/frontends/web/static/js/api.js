@@ -4,20 +4,22 @@ import { sleep } from "./dom.js";
 
 const RESEND_FOR_MS = 60_000;
 
-/** The link's key is kept for this tab, and taken out of the address bar, where the players could read it. */
-function takeKey() {
-  const given = new URLSearchParams(location.search).get("key");
-  if (given) {
-    sessionStorage.setItem("key", given);
-    localStorage.setItem("key", given);
-    history.replaceState(null, "", "/");
-  }
-  const key = sessionStorage.getItem("key") ?? localStorage.getItem("key") ?? "";
-  sessionStorage.setItem("key", key);
-  return key;
+const PLAYER = "#player";
+const kept = (role) => localStorage.getItem(`${role} key`);
+
+/** The bare address is the DM's, if this browser has ever had their link. */
+export const key =
+  new URLSearchParams(location.search).get("key") ?? (location.hash === PLAYER ? null : kept("dm")) ?? kept("player") ?? "";
+
+/** Keep the link's key for next time, and take it out of the address bar, where the players could read it. */
+export function keepKey(role) {
+  if (key) localStorage.setItem(`${role} key`, key);
+  history.replaceState(null, "", role === "player" ? `/${PLAYER}` : "/");
 }
 
-export const key = takeKey();
+export function forgetKey() {
+  for (const role of ["dm", "player"]) if (kept(role) === key) localStorage.removeItem(`${role} key`);
+}
 
 export class ApiError extends Error {
   /** `status` is 0 when the server was not reached. */
@@ -52,6 +54,9 @@ export const jsonBody = (body) => ({
 });
 
 export const post = async (path, body) => (await request(path, jsonBody(body))).json();
+
+export const upload = async (path, query, body) =>
+  (await request(`${path}?${new URLSearchParams(query)}`, { method: "POST", body })).json();
 
 /** Send until it is answered. Every try has the same id, so the server carries it out once. */
 export async function postOnce(path, body) {

@@ -1,6 +1,6 @@
 // Starting and switching campaigns, and sheets in and out.
 
-import { get, post, request } from "./api.js";
+import { get, post, request, upload } from "./api.js";
 import { attempt, check, closeDialog, field, openDialog } from "./dialog.js";
 import { button, h, notify } from "./dom.js";
 import { refresh, session } from "./session.js";
@@ -28,7 +28,7 @@ function drawShelf(campaigns, games) {
 function drawStarter(games) {
   const chosen = session.table.game ?? games[0]?.id;
   const name = h("input", { required: true, maxlength: 60, placeholder: "Friday night" });
-  const sample = h("input", { type: "checkbox", checked: true });
+  const sample = h("input", { type: "checkbox" });
   const tile = ({ id, title }) =>
     h("label", { class: "tile" }, h("input", { type: "radio", name: "game", value: id, checked: id === chosen }), h("strong", {}, title));
   const start = attempt(({ target }) =>
@@ -56,16 +56,15 @@ async function download(format) {
 function drawFiles() {
   const { campaign } = session.table;
   const replace = h("input", { type: "checkbox" });
-  const upload = attempt(async () => {
+  const importFile = attempt(async () => {
     const [file] = picker.files;
     picker.value = ""; // so that the same file, mended, can be picked again
-    const query = new URLSearchParams({ filename: file.name, replace: replace.checked, campaign });
-    const { names } = await (await request(`import?${query}`, { method: "POST", body: file })).json();
+    const { names } = await upload("import", { filename: file.name, replace: replace.checked, campaign }, file);
     await refresh();
     closeDialog();
     notify(`Imported ${new Intl.ListFormat("en").format(names)}.`);
   });
-  const picker = h("input", { type: "file", accept: ".yml,.yaml,.json,.csv,.tsv,.txt", hidden: true, onchange: upload });
+  const picker = h("input", { type: "file", accept: ".yml,.yaml,.json,.csv,.tsv,.txt", hidden: true, onchange: importFile });
   const exports = Object.entries(FORMATS).map(([format, label]) =>
     button(label, attempt(() => download(format)), { "aria-label": `Export ${label}` }),
   );

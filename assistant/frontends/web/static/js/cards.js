@@ -1,6 +1,6 @@
 // Cards and panels, drawn from the data that a game gives. Nothing here knows a game.
 
-import { button, h, iconButton } from "./dom.js";
+import { button, h, icon, iconButton } from "./dom.js";
 
 const MOST_NOTCHES = 12;
 
@@ -27,7 +27,7 @@ function drawMeter(meter) {
     "div",
     { class: ["meter", meterTone(meter)] },
     h("span", {}, label),
-    h("span", {}, h("b", {}, value), ` of ${maximum}`),
+    h("span", {}, h("b", {}, value), h("span", { class: "of" }, " of "), maximum),
     track(shareOf(meter), maximum),
   );
 }
@@ -36,13 +36,13 @@ const pairs = (style, list) =>
   list.length > 0 && h("dl", { class: style }, list.map(([label, text]) => h("div", {}, h("dt", {}, label), h("dd", {}, text))));
 
 /** `whole` adds the full sheet; `onPick` and `onOpen` make the card a control. */
-export function drawCard(card, { spotlit = false, whole = false, onPick, onOpen } = {}) {
+export function drawCard(card, { spotlit = false, whole = false, own = false, onPick, onOpen } = {}) {
   const name = onPick
     ? button(card.name, onPick, { class: "name", "aria-pressed": String(spotlit), "data-key": `pick ${card.name}` })
     : card.name;
   return h(
     "article",
-    { class: ["card", spotlit && "spotlit", card.down && "down"], "aria-label": card.name },
+    { class: ["card", spotlit && "spotlit", own && "own", card.down && "down"], "aria-label": card.name },
     h(
       "header",
       {},
@@ -51,7 +51,7 @@ export function drawCard(card, { spotlit = false, whole = false, onPick, onOpen 
         iconButton("sheet", `Open the sheet of ${card.name}`, onOpen, { class: "round quiet open-sheet", "data-key": `open ${card.name}` }),
     ),
     spotlit && h("span", { class: "eyebrow spotlight-tag" }, "Spotlight"),
-    card.meters.map(drawMeter),
+    card.meters.length > 0 && h("div", { class: "meters" }, card.meters.map(drawMeter)),
     pairs("facts", card.facts),
     card.conditions.length > 0 &&
       h("ul", { class: "conditions", "aria-label": "Conditions" }, card.conditions.map((word) => h("li", { class: "chip bad" }, word))),
@@ -67,18 +67,26 @@ export const drawGlance = (card, { spotlit, onPick }) =>
     { "aria-pressed": String(spotlit), "data-key": card.name },
   );
 
-export function drawPanel({ title, columns, rows, marked }) {
+/** It folds to its title. `onFold` is told when someone does that. */
+export function drawPanel({ title, columns, rows, marked }, { open = true, onFold } = {}) {
   const cells = (tag, texts) =>
-    texts.map((text, index) => h(tag, index === marked ? { class: "marked", "aria-current": "true" } : {}, text));
-  return h(
-    "div",
-    { class: ["panel", marked !== null && "sequence"] },
+    texts.map((text, index) => h(text || tag === "td" ? tag : "td", index === marked ? { class: "marked", "aria-current": "true" } : {}, text));
+  const style = ["panel", marked !== null && "sequence", columns[0] === "" && "labelled"];
+  if (!rows.length) return h("p", { class: [...style, "eyebrow"] }, title);
+  const panel = h(
+    "details",
+    { class: style, open },
+    h("summary", { class: "eyebrow", "data-key": `panel ${title}`, onclick: () => onFold?.(panel.open) }, title, icon("down")),
     h(
-      "table",
-      {},
-      h("caption", { class: "eyebrow" }, title),
-      rows.length > 0 && columns.some(Boolean) && h("thead", {}, h("tr", {}, cells("th", columns))),
-      h("tbody", {}, rows.map((row) => h("tr", {}, cells("td", row)))),
+      "div",
+      { class: "panel-body", tabindex: 0, role: "group", "aria-label": title },
+      h(
+        "table",
+        {},
+        columns.some(Boolean) && h("thead", {}, h("tr", {}, cells("th", columns))),
+        h("tbody", {}, rows.map((row) => h("tr", {}, cells("td", row)))),
+      ),
     ),
   );
+  return panel;
 }

@@ -3,7 +3,8 @@
 import { drawCard, drawPanel, track } from "./cards.js";
 import { drawDice } from "./dice.js";
 import { button, byId, fill, h, icon, notify } from "./dom.js";
-import { hasEarlier, isDm, on, say, session, showEarlier } from "./session.js";
+import { chooseSeat } from "./seat.js";
+import { answer, ask, hasEarlier, isDm, mayChange, on, say, session, showEarlier } from "./session.js";
 import { speak } from "./speaking.js";
 
 const MORE = "tell me more";
@@ -48,7 +49,7 @@ function drawPart(part, index, latest) {
     bars.length > 0 && h("ul", { class: "odds", "aria-label": "Odds" }, bars.map(drawBar)),
     !showCards && drawDetail(detail, bars),
     showCards && h("div", { class: "cards" }, cards.map((card) => drawCard(card, { whole: true }))),
-    latest && panels.length > 0 && h("div", { class: "panels" }, panels.map(drawPanel)),
+    latest && panels.length > 0 && h("div", { class: "panels" }, panels.map((panel) => drawPanel(panel))),
   );
 }
 
@@ -59,28 +60,35 @@ function partsOf(reply) {
   return [{ headline, detail: rest.join("\n"), tone: "plain", dice: [], bars: [], cards: [], panels: [] }];
 }
 
-function drawFollowUps({ reply, undone }) {
-  const action = (name, label, onclick) => button([icon(name), label], onclick, { class: "quiet" });
-  const kinds = reply.rulings.map((ruling) => ruling.kind);
-  const onlyLooks = kinds.every((kind) => ["odds", "rule", "sheet", "help"].includes(kind));
-  const ruled = reply.status === "done" && !onlyLooks && !undone;
-  const explains = ruled && !kinds.some((kind) => ["why", "undo", "redo", "spotlight", "edit"].includes(kind));
-  return h(
-    "div",
-    { class: "buttons follow-ups" },
-    explains && action("why", "Why?", () => say("why?")),
-    kinds.includes("rule") && reply.heard !== MORE && action("book", "Tell me more", () => say(MORE)),
-    ruled && isDm() && !kinds.includes("spotlight") && action("undo", "Undo", () => say("undo")),
-    kinds.includes("undo") && isDm() && action("redo", "Redo", () => say("redo")),
-    reply.speech && action("speaker", "Hear it", () => speak(reply.speech)),
-  );
+const UNEXPLAINED = ["odds", "rule", "sheet", "help", "why", "undo", "redo", "spotlight", "edit", "note", "notes", "timer", "timers", "tables", "foes", "recap"];
+
+/** What can be done with a turn just now. Each of these names its turn, so it is safe under any of them. */
+function offersOf(turn, latest) {
+  const { question, redo } = session.table;
+  const undid = turn.reply.rulings.some(({ kind }) => kind === "undo");
+  return { answer: turn.id === question, undo: mayChange() && turn.can_undo, redo: mayChange() && latest && undid && redo };
 }
 
-function drawTurn(turn, latest, fresh) {
-  const { reply, speaker, undone } = turn;
+function drawFollowUps({ id, reply, undone }, latest, offers) {
+  const action = (name, label, onclick) => button([icon(name), label], onclick, { class: "quiet" });
+  // What is drawn under the pointer after an undo must not take the second half of a double tap.
+  const once = (path, turn) => (event) => event.detail < 2 && ask(path, { turn });
+  const kinds = reply.rulings.map((ruling) => ruling.kind);
+  const actions = [
+    latest && !undone && kinds.some((kind) => !UNEXPLAINED.includes(kind)) && action("why", "Why?", () => say("why?")),
+    latest && kinds.includes("rule") && reply.heard !== MORE && action("book", "Tell me more", () => say(MORE)),
+    offers.undo && action("undo", "Undo", once("undo", id)),
+    offers.redo && action("redo", "Redo", once("redo", offers.redo)),
+    latest && reply.speech && action("speaker", "Hear it", () => speak(reply.speech)),
+  ];
+  return actions.some(Boolean) && h("div", { class: "buttons follow-ups" }, actions.filter(Boolean));
+}
+
+function drawTurn(turn, latest, fresh, offers) {
+  const { id, reply, undone } = turn;
+  const speaker = turn.speaker || (turn.role === "player" && "A player");
   const parts = partsOf(reply);
   const several = parts.filter((part, index) => !isAside(part, index)).length > 1;
-  const mine = (speaker || undefined) === session.speaker;
   return h(
     "li",
     { class: ["turn", reply.status, latest && "latest", fresh && "fresh", undone && "undone", several && "several"] },
@@ -93,9 +101,9 @@ function drawTurn(turn, latest, fresh) {
       undone && h("span", { class: "chip" }, "Undone"),
     ),
     parts.map((part, index) => drawPart(part, index, latest)),
-    latest && mine && reply.choices.length > 0 &&
-      h("div", { class: "buttons choices" }, reply.choices.map((choice) => button(choice, () => say(choice)))),
-    latest && drawFollowUps(turn),
+    offers.answer && reply.choices.length > 0 &&
+      h("div", { class: "buttons choices" }, reply.choices.map((choice) => button(choice, (event) => event.detail < 2 && answer(id, choice)))),
+    drawFollowUps(turn, latest, offers),
   );
 }
 
@@ -114,8 +122,9 @@ function drawTurns() {
 
   const next = new Map();
   for (const turn of turns) {
-    const key = JSON.stringify([table.campaign, turn.id, turn.undone, turn === last, session.speaker]);
-    next.set(key, drawn.get(key) ?? drawTurn(turn, turn === last, fresh && turn === last));
+    const offers = offersOf(turn, turn === last);
+    const key = JSON.stringify([table.campaign, turn.id, turn.undone, turn === last, offers]);
+    next.set(key, drawn.get(key) ?? drawTurn(turn, turn === last, fresh && turn === last, offers));
   }
   for (const [key, element] of drawn) if (!next.has(key)) element.remove();
   [...next.values()].forEach((element, index) => {
@@ -154,6 +163,7 @@ function drawOpening() {
   );
 }
 
+const UNSENT = "unsent";
 const typed = [];
 let recalled = 0;
 
@@ -161,9 +171,14 @@ async function submit(event) {
   event.preventDefault();
   const text = words.value.trim();
   if (!text || !session.table) return;
+  localStorage.removeItem(UNSENT);
+  if (!isDm() && !session.speaker) return chooseSeat().catch((error) => notify(error.message));
   words.value = "";
   recalled = typed.push(text);
-  if (!(await say(text)) && !words.value) words.value = text;
+  if (await say(text)) return;
+  words.value ||= text;
+  // A restart changes a shared table's links, and the words must outlast the trip to the new one.
+  localStorage.setItem(UNSENT, text);
 }
 
 function recall(event) {
@@ -174,13 +189,21 @@ function recall(event) {
   words.value = typed[recalled] ?? "";
 }
 
+/** Keep what is typed and not yet sent, for the next page that opens here. */
+export function keepTyping() {
+  if (words.value.trim()) localStorage.setItem(UNSENT, words.value);
+}
+
 export function startConversation() {
+  words.value ||= localStorage.getItem(UNSENT) ?? "";
   byId("composer").addEventListener("submit", submit);
   byId("earlier").addEventListener("click", () => showEarlier().catch((error) => notify(error.message)));
   words.addEventListener("keydown", recall);
   new ResizeObserver(scrollToLatest).observe(scroller);
   document.fonts.addEventListener("loadingdone", scrollToLatest);
+  byId("stop-lesson").addEventListener("click", () => say("stop the lesson"));
   on("change", () => {
+    byId("practice").hidden = !session.table.practice;
     drawOpening();
     drawTurns();
   });

@@ -1,16 +1,34 @@
 // The page's one modal dialog.
 
-import { byId, fill, h, iconButton } from "./dom.js";
+import { button, byId, fill, h, iconButton } from "./dom.js";
 
 const dialog = byId("dialog");
 const problem = h("p", { class: "problem", role: "alert" });
 
+let hasEdits = () => false;
+
 export const closeDialog = () => dialog.close();
 
-export function openDialog(title, body, footer = []) {
+/** Close it, unless that would lose something that was typed. */
+function leave(event) {
+  event.preventDefault();
+  if (!hasEdits()) return closeDialog();
+  const stay = button("Keep editing", () => fill(problem));
+  fill(problem, h("span", { class: "buttons" }, "Your changes are not saved.", button("Discard them", closeDialog), stay));
+}
+
+// A browser may close on a second Escape without asking, so the key is taken before it gets that far.
+dialog.addEventListener("keydown", (event) => event.key === "Escape" && leave(event));
+dialog.addEventListener("cancel", (event) => event.target === dialog && leave(event));
+
+export const showProblem = (message) => fill(problem, message);
+
+export function openDialog(title, body, footer = [], { edited = () => false, wide = false } = {}) {
+  hasEdits = edited;
+  dialog.classList.toggle("wide", wide);
   fill(
     dialog,
-    h("header", {}, h("h2", { id: "dialog-title" }, title), iconButton("close", "Close", closeDialog)),
+    h("header", {}, h("h2", { id: "dialog-title" }, title), iconButton("close", "Close", leave)),
     h("div", { class: "dialog-body", tabindex: 0 }, body),
     fill(problem),
     footer.length > 0 && h("footer", { class: "buttons" }, footer),

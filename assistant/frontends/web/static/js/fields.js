@@ -1,16 +1,17 @@
-// A form for any value, drawn from its JSON Schema. Each editor is {element, read}: `read` gives the value as it stands.
+// A form for any value, drawn from its JSON Schema. Each editor is {element, read}: `read` gives the value as it stands,
+// or throws what is wrong with it. A single value's has `show` too, which puts another in its box.
 
 import { check, field } from "./dialog.js";
 import { button, h, icon, iconButton } from "./dom.js";
 
 // Two letters are initials if they end a field's name or have no vowel, as in "max AC" and "HP lost".
-const words = (name) => name.replaceAll("_", " ").replace(/\b[a-z]{2}$|\b[^aeiouy\W]{2}\b/g, (initials) => initials.toUpperCase());
+export const words = (name) => name.replaceAll("_", " ").replace(/\b[a-z]{2}$|\b[^aeiouy\W]{2}\b/g, (initials) => initials.toUpperCase());
 const isNumber = (schema) => schema.type === "integer" || schema.type === "number";
 
 /** Follow references. Where the schema allows anything, the value's own type decides. */
-function resolve(schema, value, definitions) {
+export function resolve(schema, value, definitions) {
   const inner = schema.$ref ? definitions[schema.$ref.split("/").pop()] : schema.allOf?.[0];
-  if (inner) return resolve(inner, value, definitions);
+  if (inner) return { default: schema.default, ...resolve(inner, value, definitions) };
   if (schema.type) return schema;
   return { type: Array.isArray(value) ? "array" : value === null || value === undefined ? "string" : typeof value };
 }
@@ -23,26 +24,30 @@ function scalar(label, schema, value) {
   const unset = value === null || value === undefined;
   const control = schema.enum
     ? h("select", {}, unset && h("option"), schema.enum.map((option) => h("option", { selected: option === value }, option)))
-    : h("input", { type: isNumber(schema) ? "number" : "text", step: "any", value: value ?? "", autocapitalize: "off" });
+    : h("input", { inputmode: isNumber(schema) && schema.minimum >= 0 && "numeric", value: value ?? "", autocapitalize: "off" });
+  // What is no number goes to the server as it was typed, and is refused there by name.
   const read = () => {
     const text = control.value.trim();
-    if (text === "" && unset) return value;
-    if (text === "" && isNumber(schema)) return null;
-    return isNumber(schema) ? Number(text) : text;
+    if (text === "") return schema.default === "" ? "" : null;
+    return isNumber(schema) && Number.isFinite(Number(text)) ? Number(text) : text;
   };
-  const wide = !isNumber(schema) && (["name", "item"].includes(label) || String(value ?? "").length > 9);
-  return { element: field(label, control, wide), read };
+  const show = (next, marked) => {
+    control.value = next ?? "";
+    control.classList.toggle("followed", marked);
+  };
+  const wide = !isNumber(schema) && (/^(name|item|player|zone)$/i.test(label) || (schema.enum ?? [value]).some((text) => String(text ?? "").length > 7));
+  return { element: field(label, control, wide), read, show };
 }
 
 function commaList(label, items, value) {
   const shown = (value ?? []).join(", ");
   const input = h("input", { value: shown, placeholder: "none", title: "Separate them with commas", autocapitalize: "off" });
   const read = () => {
-    if (input.value === shown) return value;
+    if (input.value === shown) return value ?? [];
     const entries = input.value.split(",").map((entry) => entry.trim()).filter(Boolean);
     return entries.map((entry) => (isNumber(items) && Number.isFinite(Number(entry)) ? Number(entry) : entry));
   };
-  return { element: field(label, input, shown.length > 9 || label.length > 13), read };
+  return { element: field(label, input, !isNumber(items) || shown.length > 9 || label.length > 13), read };
 }
 
 const group = (label, fields) => h("fieldset", { class: "group" }, label && h("legend", { class: "eyebrow" }, label), fields);
@@ -64,8 +69,8 @@ function record(label, schema, value, definitions) {
 function removableRows(adder) {
   const rows = new Set();
   const fields = h("div", { class: "fields" }, adder);
-  function add(name, { element, read }) {
-    const row = { name, read };
+  function add(name, { element, read, show }) {
+    const row = { name, read, show };
     const remove = iconButton("close", `Remove ${name}`, () => {
       rows.delete(row);
       wrapper.remove();
@@ -89,12 +94,31 @@ function list(label, items, value, definitions) {
 
 /** Values by a name of the user's choosing, such as skills. */
 function mapping(label, entries, value, definitions) {
-  const addEntry = (name, entry) => add(name, editor(name, entries, entry, definitions));
+  const addEntry = (name, entry) => add(name, editor(/^\d+$/.test(name) ? `${label.replace(/s$/, "")} ${name}` : name, entries, entry, definitions));
+  // "bows 12" and "12 arrows" are a name and its figure.
+  const typed = () => {
+    const text = newName.value.trim().toLowerCase();
+    const single = entries.$ref === undefined;
+    const after = single && text.match(/^(.+?)[\s:=]+([+-]?\d[\dd+.-]*)$/);
+    const before = single && text.match(/^([+-]?\d[\dd+.-]*)\s+(.+)$/);
+    const [name, figure] = after ? [after[1], after[2]] : before ? [before[2], before[1]] : [text];
+    return [name, isNumber(entries) && Number.isFinite(Number(figure)) ? Number(figure) : figure];
+  };
   const addNamed = () => {
-    const name = newName.value.trim().toLowerCase();
-    if (!name || [...rows].some((row) => row.name === name)) return newName.focus();
+    const [name, figure] = typed();
+    const known = [...rows].find((row) => row.name === name);
+    if (!name || (known && figure === undefined)) return newName.focus();
     newName.value = "";
-    addEntry(name, isNumber(entries) ? 0 : undefined)?.focus();
+    if (known) known.show(figure, false);
+    else if (figure === undefined) addEntry(name)?.focus();
+    else addEntry(name, figure);
+  };
+  const read = () => {
+    const [name, figure] = typed();
+    const all = [...[...rows].map((row) => [row.name, row.read()]), ...(name ? [[name, figure ?? null]] : [])];
+    const [blank] = all.find(([, entry]) => entry === null) ?? [];
+    if (blank) throw new Error(`“${blank}” in ${label} has nothing beside it. Fill it in, or take it out.`);
+    return Object.fromEntries(all);
   };
   const onkeydown = (event) => {
     if (event.key !== "Enter") return;
@@ -105,7 +129,7 @@ function mapping(label, entries, value, definitions) {
   const adder = h("div", { class: "adder" }, newName, iconButton("plus", `Add to ${label}`, addNamed));
   const { rows, fields, add } = removableRows(adder);
   Object.entries(value ?? {}).forEach(([name, entry]) => addEntry(name, entry));
-  return { element: group(label, fields), read: () => Object.fromEntries([...rows].map((row) => [row.name, row.read()])) };
+  return { element: group(label, fields), read };
 }
 
 export function editor(label, given, value, definitions) {

@@ -1,14 +1,16 @@
 // Starts each part of the page, and follows the campaign.
 
 import { setActivity } from "./activity.js";
+import { forgetKey, keepKey } from "./api.js";
 import { openCampaigns } from "./campaigns.js";
-import { startConversation } from "./conversation.js";
+import { keepTyping, startConversation } from "./conversation.js";
 import { closeDialog } from "./dialog.js";
-import { byId, fill, h, notify } from "./dom.js";
+import { byId, h, notify } from "./dom.js";
 import { startListening } from "./listening.js";
+import { startRandomTables } from "./random-tables.js";
 import { startRules } from "./rules.js";
-import { chooseSeat, resumeSeat } from "./seat.js";
-import { follow, isDm, on, session } from "./session.js";
+import { chooseSeat, startSeat } from "./seat.js";
+import { follow, isDm, on, ownCards, session } from "./session.js";
 import { startSpeaking } from "./speaking.js";
 import { startTable } from "./table.js";
 import { startViews } from "./views.js";
@@ -17,17 +19,18 @@ const SLOW_MS = 300;
 
 const openMenu = () => (isDm() ? openCampaigns() : chooseSeat()).catch((error) => notify(error.message));
 
-let shownCampaign;
+function enterCampaign() {
+  keepKey(session.table.role);
+  closeDialog(); // whatever it holds belongs to the last campaign
+  document.body.dataset.role = session.table.role;
+}
 
 function drawHeading() {
   const { campaign, title } = session.table;
-  if (campaign !== shownCampaign) {
-    shownCampaign = campaign;
-    if (!isDm() && !resumeSeat()) openMenu();
-  }
+  const playing = ownCards().map(({ name }) => name).join(", ");
   document.title = `${campaign} · Henchman`;
   byId("campaign-name").textContent = isDm() ? campaign : (session.speaker ?? "Pick a character");
-  byId("campaign-game").textContent = title;
+  byId("campaign-game").textContent = playing ? `playing ${playing}` : title;
 }
 
 let slowTimer;
@@ -40,25 +43,30 @@ function showBusy(label) {
 
 /** Typing anywhere on the page goes to the box. */
 function catchTyping(event) {
-  const inControl = event.target.closest("input, select, dialog");
+  const inControl = event.target.closest("input, select, textarea, dialog");
   if (!inControl && /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) byId("words").focus();
 }
 
 function turnAway(reason) {
   closeDialog();
+  forgetKey();
+  keepTyping();
   document.body.className = "locked";
   const logo = h("img", { src: "/static/favicon.svg", alt: "" });
-  fill(document.body, h("main", { class: "opening" }, logo, h("h1", {}, "This table is private."), h("p", {}, reason)));
+  document.body.append(h("main", { class: "opening" }, logo, h("h1", {}, "This table is private."), h("p", {}, reason)));
 }
 
+on("campaign", enterCampaign);
 on("change", drawHeading);
 on("busy", showBusy);
 byId("campaign").addEventListener("click", openMenu);
 addEventListener("keydown", catchTyping);
 startViews();
+startSeat();
 startConversation();
 startTable();
 startRules();
+startRandomTables();
 startSpeaking();
 startListening();
 if (matchMedia("(pointer: fine)").matches) byId("words").focus();

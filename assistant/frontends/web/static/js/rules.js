@@ -7,7 +7,7 @@ import { showView } from "./views.js";
 
 const query = byId("rule-query");
 let topics = [];
-let game = null;
+let loadedFor = null;
 
 /** The sentence is put in the box and not said: it would change a real sheet. */
 function offer(sentence) {
@@ -63,13 +63,15 @@ async function search() {
 }
 
 async function load() {
-  if (game === session.table.game) return;
-  game = session.table.game;
+  // The sentences to try hold the characters' names.
+  const cast = JSON.stringify([session.table.game, session.table.cards.map(({ name }) => name)]);
+  if (loadedFor === cast) return;
+  loadedFor = cast;
   try {
     topics = (await get("rules")).sort((a, b) => a.title.localeCompare(b.title));
     await search();
   } catch (error) {
-    game = null;
+    loadedFor = null;
     show([], error.message);
   }
 }

@@ -8,12 +8,20 @@ const MOST_TURNS = 1000;
 
 export const session = { table: null, turns: [], speaker: undefined };
 
-/** "change": `session` is new. "reply": this page got one. "busy": it is waiting for one, or no longer. */
+/** "change": `session` is new. "reply": this page got one. "busy": it is waiting for one, or no longer.
+ * "campaign": another campaign is open, and "change" is about to follow. */
 const events = new EventTarget();
 export const on = (name, listener) => events.addEventListener(name, (event) => listener(event.detail));
 const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 
 export const isDm = () => session.table.role === "dm";
+
+/** The cards of the characters that this page's player has. */
+export const ownCards = () =>
+  session.table.cards.filter(({ name }) => session.speaker && session.table.players[name]?.toLowerCase() === session.speaker.toLowerCase());
+
+/** Buttons change the real campaign, so a lesson has none. */
+export const mayChange = () => isDm() && !session.table.practice;
 
 let limit = PAGE;
 let asked = 0;
@@ -22,11 +30,14 @@ let shown = 0;
 export async function refresh() {
   const ticket = ++asked;
   // The table comes first, so that its mark is never newer than the turns: a change in between is fetched again.
-  const table = await get("table");
-  const turns = await get("history", { limit });
+  const speaker = session.speaker ?? "";
+  const table = await get("table", { speaker });
+  const turns = await get("history", { limit, speaker });
   if (ticket < shown) return;
   shown = ticket;
+  const moved = table.campaign !== session.table?.campaign;
   Object.assign(session, { table, turns });
+  if (moved) emit("campaign");
   emit("change");
 }
 
@@ -87,4 +98,18 @@ function send(route, body, label) {
 
 export const say = (text) => send((body) => postOnce("say", body), { text, speaker: session.speaker }, `Working on “${text}”…`);
 
-export const spotlight = (name) => send((body) => post("spotlight", body), { name }, "");
+/** What a button asks for. A second tap, while the first is on its way, is dropped. */
+const pending = new Set();
+
+export async function ask(path, body) {
+  const asking = JSON.stringify([path, body.turn ?? body]);
+  if (pending.has(asking)) return false;
+  pending.add(asking);
+  const answered = await send((full) => post(path, full), body, "");
+  pending.delete(asking);
+  return answered;
+}
+
+export const answer = (turn, text) => ask("answer", { turn, text, speaker: session.speaker });
+
+export const spotlight = (name) => ask("spotlight", { name });

@@ -5,6 +5,7 @@ import { byId, notify } from "./dom.js";
 import { on } from "./session.js";
 
 const ECHO_MS = 300;
+const SILENCE = "UklGRjQAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YRAAAAAAAAAAAAAAAAAAAAAAAAAA"; // a millisecond, as a WAV file
 const player = new Audio();
 let quietSince = 0;
 let latest = 0;
@@ -24,12 +25,12 @@ const fetchSound = async (text) => (await request("speech", jsonBody({ text })))
 export async function speak(text) {
   hush();
   const ticket = latest;
-  const [first, ...rest] = text.split(/(?<=[.!?])\s+/);
+  const [, first, rest] = text.match(/^(.*?[.!?](?=\s)|.*)\s*(.*)$/s);
   try {
     const opening = await fetchSound(first);
     if (ticket !== latest) return;
     playing = ticket;
-    const [more] = await Promise.all([rest.length > 0 && fetchSound(rest.join(" ")), play(opening)]);
+    const [more] = await Promise.all([rest && fetchSound(rest), play(opening)]);
     if (more && ticket === latest) await play(more);
   } catch (error) {
     if (error.name !== "AbortError") notify(error.message);
@@ -46,7 +47,15 @@ async function play(sound) {
   await new Promise((resolve) => player.addEventListener("pause", resolve, { once: true }));
 }
 
+/** iOS lets a player start by itself only after a tap has started it once. */
+function unlock() {
+  if (player.src) return;
+  player.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(SILENCE), (letter) => letter.charCodeAt(0))], { type: "audio/wav" }));
+  player.play().catch(() => {}); // a reply may take its place before it starts
+}
+
 export function startSpeaking() {
+  addEventListener("click", unlock, { capture: true, once: true });
   const toggle = byId("read-aloud");
   const wanted = () => toggle.getAttribute("aria-pressed") === "true";
   toggle.setAttribute("aria-pressed", localStorage.getItem("read aloud") === "true");

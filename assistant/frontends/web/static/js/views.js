@@ -1,11 +1,11 @@
-// Which of the talk, the table and the rules is showing.
+// Which of the talk and the views beside it is showing.
 
-const wide = matchMedia("(width >= 52rem)");
+export const wide = matchMedia("(min-width: 52rem)");
 const tabs = document.querySelectorAll(".views button");
 
 export function showView(view) {
-  // A wide screen always shows the talk, beside one of the other two.
-  if (wide.matches && view === "talk") view = document.body.dataset.view === "rules" ? "rules" : "table";
+  // A wide screen always shows the talk, beside one of the others.
+  if (wide.matches && view === "talk") view = document.body.dataset.view.replace("talk", "table");
   document.body.dataset.view = view;
   tabs.forEach((tab) => tab.setAttribute("aria-current", tab.dataset.view === view));
 }

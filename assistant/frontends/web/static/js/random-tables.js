@@ -1,0 +1,97 @@
+// The DM's random tables: read, rolled, written and imported.
+
+import { get, upload } from "./api.js";
+import { attempt, check, closeDialog, field, openDialog } from "./dialog.js";
+import { button, byId, h, icon, notify, redraw } from "./dom.js";
+import { ask, isDm, on, refresh, session } from "./session.js";
+import { showView } from "./views.js";
+
+const opened = new Set();
+let shown = null;
+
+const span = ({ low, high }, dash) => (low === high ? String(low) : `${low}${dash}${high}`);
+
+async function roll(name, secret) {
+  if (await ask("tables/roll", { name, secret })) showView("talk");
+}
+
+/** For a new table, typed or from a file, or to change `table`. */
+function openEditor(table) {
+  const { campaign } = session.table;
+  const name = h("input", { maxlength: 60, placeholder: "Mishap", value: table?.name, readonly: Boolean(table), autofocus: !table });
+  const written = table?.rows.map((row) => `${span(row, "-")}. ${row.text}`).join("\n") ?? "";
+  const rows = h("textarea", { rows: 12, placeholder: "1-2. The torch goes out\n3-5. A strap breaks\n6. 1d4 rats" }, written);
+  const replace = h("input", { type: "checkbox", checked: Boolean(table) });
+
+  async function send(filename, body, title) {
+    const { names } = await upload("tables/import", { filename, name: title, replace: replace.checked, campaign }, body);
+    names.forEach((each) => opened.add(each));
+    await refresh();
+    closeDialog();
+  }
+
+  const save = attempt(() => {
+    if (!name.value.trim()) throw new Error("Give the table a name, such as “mishap”.");
+    // A table keeps its dice, which its rows alone may not tell, for as long as it keeps its rolls.
+    const ends = rows.value.trim().split("\n").map((line) => line.match(/^\s*(?:\d+-)?(\d+)/)?.[1]);
+    const dice = table && Number(ends.at(-1)) === table.rows.at(-1).high ? table.dice : "";
+    return send(`${name.value.trim()}.md`, rows.value, `${name.value} ${dice}`);
+  });
+  const importFile = attempt(() => {
+    const [file] = picker.files;
+    picker.value = ""; // so that the same file, mended, can be picked again
+    return send(file.name, file, name.value.trim());
+  });
+  const picker = h("input", { type: "file", accept: ".csv,.tsv,.md,.txt", hidden: true, onchange: importFile });
+  const form = h(
+    "form",
+    { id: "random-table", class: "stack", onsubmit: save },
+    field("Name", name),
+    field("Entries, one to a line, with or without their rolls", rows),
+    !table && h("div", { class: "buttons" }, picker, button("Import a file instead…", () => picker.click()), check("Replace one of the same name", replace)),
+  );
+  const footer = [button("Cancel", closeDialog, { class: "quiet" }), h("button", { class: "primary", form: "random-table" }, "Save")];
+  openDialog(table ? `The ${table.name} table` : "A new random table", form, footer, { edited: () => rows.value !== written });
+}
+
+function drawTable(table) {
+  const { name, dice, rows } = table;
+  const action = (label, onclick, style) => button(label, onclick, { class: style, "data-key": `${label} ${name}` });
+  return h(
+    "details",
+    { class: "topic", open: opened.has(name), ontoggle: ({ target }) => (target.open ? opened.add(name) : opened.delete(name)) },
+    h("summary", { "data-key": name }, name[0].toUpperCase() + name.slice(1), h("span", { class: "hint" }, dice), icon("down")),
+    h(
+      "div",
+      {},
+      h(
+        "div",
+        { class: "buttons" },
+        action("Roll", () => roll(name, false), "primary"),
+        action("Roll in secret", () => roll(name, true)),
+        action("Change", () => openEditor(table), "quiet"),
+        action("Delete", () => ask("tables/delete", { name }), "quiet"),
+      ),
+      h("table", { class: "entries" }, h("tbody", {}, rows.map((row) => h("tr", {}, h("th", { scope: "row" }, span(row, "–")), h("td", {}, row.text))))),
+    ),
+  );
+}
+
+async function load() {
+  if (!isDm() || document.body.dataset.view !== "random") return;
+  const tables = await get("tables");
+  if (shown === (shown = JSON.stringify(tables))) return;
+  redraw(
+    byId("random"),
+    button([icon("plus"), "Add a table"], () => openEditor(), { "data-key": "add" }),
+    tables.length
+      ? h("div", {}, tables.map(drawTable))
+      : h("p", { class: "hint" }, "Type in or import your mishaps, encounters and treasure. Then roll them here, or say “roll on the mishap table”."),
+  );
+}
+
+export function startRandomTables() {
+  const loadOrSay = () => session.table && load().catch((error) => notify(error.message));
+  on("change", loadOrSay);
+  document.querySelector('.views [data-view="random"]').addEventListener("click", loadOrSay);
+}

@@ -1,0 +1,36 @@
+"""Routes for the DM's random tables."""
+
+from functools import partial
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from assistant.frontends.web import bodies, uploads
+from assistant.frontends.web.room import room_of
+
+
+def listing(request: Request) -> Response:
+    return JSONResponse(room_of(request).host.tables())
+
+
+async def import_tables(request: Request) -> Response:
+    query = bodies.read_query(request, bodies.TableUpload)
+    content = await bodies.read_file(request)
+    host = await run_in_threadpool(room_of(request).host_to_change, query.campaign)
+    load = partial(host.load_tables, name=query.name, replace=query.replace)
+    return JSONResponse({"names": await run_in_threadpool(uploads.take, load, content, query.filename, ".md")})
+
+
+async def roll(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.TableRoll)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    reply = await run_in_threadpool(host.roll_table, body.name, secret=body.secret)
+    return JSONResponse(reply.to_dict())
+
+
+async def delete(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.OnTable)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    reply = await run_in_threadpool(host.delete_table, body.name)
+    return JSONResponse(reply.to_dict())
