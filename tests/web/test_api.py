@@ -171,7 +171,6 @@ def test_an_import_is_refused_in_the_pages_words(served):
 
     assert error(served.dm.get("/api/export").content).endswith("Tick “Replace” to overwrite that sheet.")
     assert error("name: Ida\nattacks: [{name: axe}]").startswith("party.yml, 'Ida': attacks ")
-    assert "5 MB" in error(b" " * 5_300_000)
 
 
 def test_a_campaign_whose_file_is_gone_frees_its_name(served):

@@ -43,7 +43,7 @@ def test_a_folded_panel_stays_folded(served, visit):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious_for_the_dm_or_a_player(shared, visit, scheme):
     busy_fight(shared)
-    shared.dm.post("/api/tables/import", params={"name": "mishap"}, content="Fog\nRats")
+    shared.dm.post("/api/import?tables=true&filename=mishap.md", content="Fog\nRats")
     page = visit(shared.link(), color_scheme=scheme, reduced_motion="reduce")
     for words in (
         "secretly roll wisdom for Zitto",

@@ -175,6 +175,10 @@ def test_campaigns_need_no_terminal(served, visit, tmp_path):
     press(dialog, "Start")
     expect(page.locator("#table")).to_contain_text("Nobody is at the table")
     page.locator("#campaign").click()
+    dialog.locator("[type=file]").set_input_files(
+        {"name": "map.csv", "mimeType": "text/csv", "buffer": bytes(5_300_000)}
+    )
+    expect(dialog.get_by_role("alert")).to_contain_text("over 5 MB")
     dialog.locator("[type=file]").set_input_files(tmp_path / "party.json")
     expect(card(page, "Megan")).to_be_visible()
 

@@ -59,7 +59,7 @@ def test_hidden_turns_take_up_none_of_a_players_page(shared):
 
 def test_no_route_of_a_players_holds_a_secret(shared):
     shared.dm.post("/api/characters", json={"name": "Zanzibar", "side": "foes"})
-    shared.dm.post("/api/tables/import", params={"name": "zanzibar"}, content="Zanzibar\nZanzibar again")
+    shared.dm.post("/api/import?tables=true&filename=zanzibar.md", content="Zanzibar\nZanzibar again")
     for words in ("remove Orc 1", "note that Zanzibar lies", "remind me in two rounds that Zanzibar wakes", "undo"):
         shared.say(words)
     for route in ("table", "history", "sheets", "rules", "sheet-layout", "sheet-schema"):

@@ -31,7 +31,7 @@ def test_a_table_is_typed_read_rolled_changed_and_deleted(shared, visit):
 
 def test_a_file_is_named_by_its_own_name_and_is_not_overwritten_unasked(served):
     def send():
-        return served.dm.post("/api/tables/import", params={"filename": "Forest.csv"}, content="1,Wolves\n2,Rain\n")
+        return served.dm.post("/api/import?tables=true&filename=Forest.csv", content="1,Wolves\n2,Rain\n")
 
     assert send().json() == {"names": ["forest"]}
     assert served.dm.get("/api/history").json()[-1]["reply"]["heard"] == "import Forest.csv"

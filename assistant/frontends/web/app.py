@@ -51,7 +51,6 @@ def create_app(room: Room, access: Access) -> ASGIApp:
             _for_dm("POST", "/api/undo", play.undo),
             _for_dm("POST", "/api/redo", play.redo),
             _for_dm("GET", "/api/tables", tables.listing),
-            _for_dm("POST", "/api/tables/import", tables.import_tables),
             _for_dm("POST", "/api/tables/roll", tables.roll),
             _for_dm("POST", "/api/tables/delete", tables.delete),
             _for_dm("POST", "/api/import", keeping.import_sheets),

@@ -81,12 +81,9 @@ class Claim(Change):
 
 class Upload(Change):
     filename: Name = Name("sheets.yml")
+    tables: bool = False
+    name: Name | None = None  # of the one table in it
     replace: bool = False
-
-
-class TableUpload(Upload):
-    filename: Name = Name("table.md")
-    name: Name | None = None
 
 
 class Download(Shape):

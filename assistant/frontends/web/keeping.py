@@ -1,7 +1,5 @@
 """Routes for keeping the campaign: sheets, sheet files, and which campaign is open."""
 
-from functools import partial
-
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -10,7 +8,9 @@ from starlette.responses import JSONResponse, Response
 from assistant import games
 from assistant.campaign import shelf
 from assistant.conversation import forms
-from assistant.frontends.web import bodies, uploads
+from assistant.errors import HenchmanError
+from assistant.frontends.uploads import import_upload
+from assistant.frontends.web import advice, bodies
 from assistant.frontends.web.room import name_of, room_of
 
 MEDIA_TYPES = {"yaml": "application/yaml", "json": "application/json", "csv": "text/csv"}
@@ -68,8 +68,13 @@ async def import_sheets(request: Request) -> Response:
     query = bodies.read_query(request, bodies.Upload)
     content = await bodies.read_file(request)
     host = await run_in_threadpool(room_of(request).host_to_change, query.campaign)
-    load = partial(host.load, replace=query.replace)
-    return JSONResponse({"names": await run_in_threadpool(uploads.take, load, content, query.filename, ".yml")})
+    try:
+        names, notes = await run_in_threadpool(
+            import_upload, host, query.filename, content, replace=query.replace, tables=query.tables, name=query.name
+        )
+    except HenchmanError as error:
+        raise HenchmanError(advice.for_the_page(str(error))) from error
+    return JSONResponse({"names": names} | ({"notes": notes} if notes else {}))
 
 
 def export_sheets(request: Request) -> Response:

@@ -3,6 +3,7 @@
 import { sleep } from "./dom.js";
 
 const RESEND_FOR_MS = 60_000;
+const MAX_FILE_BYTES = 5 * 1024 * 1024;
 
 const PLAYER = "#player";
 const kept = (role) => localStorage.getItem(`${role} key`);
@@ -55,8 +56,11 @@ export const jsonBody = (body) => ({
 
 export const post = async (path, body) => (await request(path, jsonBody(body))).json();
 
-export const upload = async (path, query, body) =>
-  (await request(`${path}?${new URLSearchParams(query)}`, { method: "POST", body })).json();
+export async function upload(path, query, body) {
+  // The server hangs up on a file that is too big, and a browser may then never read its reason.
+  if (body.size > MAX_FILE_BYTES) throw new ApiError("That file is over 5 MB, which is too big. Is it the right one?", 413);
+  return (await request(`${path}?${new URLSearchParams(query)}`, { method: "POST", body })).json();
+}
 
 /** Send until it is answered. Every try has the same id, so the server carries it out once. */
 export async function postOnce(path, body) {

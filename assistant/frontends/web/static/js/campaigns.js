@@ -59,12 +59,12 @@ function drawFiles() {
   const importFile = attempt(async () => {
     const [file] = picker.files;
     picker.value = ""; // so that the same file, mended, can be picked again
-    const { names } = await upload("import", { filename: file.name, replace: replace.checked, campaign }, file);
+    const { names, notes = [] } = await upload("import", { filename: file.name, replace: replace.checked, campaign }, file);
     await refresh();
     closeDialog();
-    notify(`Imported ${new Intl.ListFormat("en").format(names)}.`);
+    notify([`Imported ${new Intl.ListFormat("en").format(names)}.`, ...notes].join(" "));
   });
-  const picker = h("input", { type: "file", accept: ".yml,.yaml,.json,.csv,.tsv,.txt", hidden: true, onchange: importFile });
+  const picker = h("input", { type: "file", accept: ".yml,.yaml,.json,.csv,.tsv,.txt,.md,.xlsx,.ods", hidden: true, onchange: importFile });
   const exports = Object.entries(FORMATS).map(([format, label]) =>
     button(label, attempt(() => download(format)), { "aria-label": `Export ${label}` }),
   );

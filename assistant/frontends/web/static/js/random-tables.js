@@ -24,10 +24,11 @@ function openEditor(table) {
   const replace = h("input", { type: "checkbox", checked: Boolean(table) });
 
   async function send(filename, body, title) {
-    const { names } = await upload("tables/import", { filename, name: title, replace: replace.checked, campaign }, body);
+    const { names, notes = [] } = await upload("import", { tables: true, filename, name: title, replace: replace.checked, campaign }, body);
     names.forEach((each) => opened.add(each));
     await refresh();
     closeDialog();
+    notify(notes.join(" "));
   }
 
   const save = attempt(() => {
@@ -42,7 +43,7 @@ function openEditor(table) {
     picker.value = ""; // so that the same file, mended, can be picked again
     return send(file.name, file, name.value.trim());
   });
-  const picker = h("input", { type: "file", accept: ".csv,.tsv,.md,.txt", hidden: true, onchange: importFile });
+  const picker = h("input", { type: "file", accept: ".csv,.tsv,.md,.txt,.xlsx,.ods", hidden: true, onchange: importFile });
   const form = h(
     "form",
     { id: "random-table", class: "stack", onsubmit: save },
