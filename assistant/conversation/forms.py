@@ -60,7 +60,8 @@ def blank(game: Game, name: str, side: str) -> Sheet:
 
 def edited(game: Game, sheet: Sheet, fields: Mapping[str, Any], was: Mapping[str, Any]) -> Sheet:
     """Through the game's own `edited`. None removes an entry such as a skill, and clears a field that may be empty."""
-    data, edits = sheet.dump(), {}
+    data = sheet.dump()
+    edits: dict[str, Any] = {}
     for path, value in fields.items():
         held = _at(data, path)
         if isinstance(value, list) and isinstance(held, list) and isinstance(was.get(path), list):
