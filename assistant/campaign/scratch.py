@@ -22,6 +22,9 @@ class _InMemory(Connection):
         memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self.db = Database(memory, execute_plugins=False)
 
+    def is_replaced(self) -> bool:
+        return False
+
 
 class _NoBackups(backups.Daily):
     def start_if_due(self) -> None:
