@@ -23,7 +23,15 @@ from assistant.errors import HenchmanError, Refusal
 from assistant.games.common import encounters
 from assistant.games.common.names import give_new_name
 from assistant.games.common.sheets import Spotlight, spotlight
-from assistant.games.common.tables import OnTable, TableRoll, delete_table, roll_table, keep_tables, stored_table, table_names
+from assistant.games.common.tables import (
+    OnTable,
+    TableRoll,
+    delete_table,
+    keep_tables,
+    roll_table,
+    stored_table,
+    table_names,
+)
 from assistant.games.kit.records import SHEET
 from assistant.language.frames import Heard
 from assistant.reply import Reply

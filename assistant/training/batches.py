@@ -34,7 +34,9 @@ class Batches(torch.utils.data.IterableDataset):
     def __init__(self, data: Any, tokenizer: Any, size: int, row: int, seed: int) -> None:
         """A batch has `size` lines, in rows of `row` pieces."""
         self.tokenizer, self.size, self.row, self.seed = tokenizer, size, row, seed
-        self.index = {name: {label: n for n, label in enumerate(data[name])} for name in ("verbs", "moods", "roles", "features")}
+        self.index = {
+            name: {label: n for n, label in enumerate(data[name])} for name in ("verbs", "moods", "roles", "features")
+        }
         taught = [example for example in data["examples"] if not example["held_out"]]
         self.variety = Variety(taught)
         readings: dict[str, list[Example]] = defaultdict(list)
@@ -44,7 +46,9 @@ class Batches(torch.utils.data.IterableDataset):
         self.keys = [zlib.crc32(repr((line[0]["words"], line[0]["requests"])).encode()) for line in self.lines]
         self.hardness = torch.full((len(self.lines),), UNSEEN).share_memory_()
         self._worth = torch.tensor([1.0 + line[0]["regression"] for line in self.lines])
-        self._pieces = cache(lambda low: tokenizer.encode(low, add_special_tokens=False)[:PIECES_A_WORD] or [tokenizer.unk_token_id])
+        self._pieces = cache(
+            lambda low: tokenizer.encode(low, add_special_tokens=False)[:PIECES_A_WORD] or [tokenizer.unk_token_id]
+        )
 
     def __iter__(self) -> Iterator[tuple[torch.Tensor, list[Pack]]]:
         worker = torch.utils.data.get_worker_info()
@@ -52,7 +56,10 @@ class Batches(torch.utils.data.IterableDataset):
         while True:
             for places in torch.multinomial(self.hardness * self._worth, self.size * 8).split(self.size):
                 lines = [self.lines[place] for place in places.tolist()]
-                drawn = [self.variety.drawn(line[0] if chance.random() < 0.4 else chance.choice(line), chance) for line in lines]
+                drawn = [
+                    self.variety.drawn(line[0] if chance.random() < 0.4 else chance.choice(line), chance)
+                    for line in lines
+                ]
                 yield places, self.packed(drawn)
 
     def note(self, places: torch.Tensor, losses: torch.Tensor) -> None:
@@ -71,7 +78,9 @@ class Batches(torch.utils.data.IterableDataset):
     def _tensors(self, rows: list[list[Piece]]) -> Pack:
         length = max(map(len, rows))
         flat = [piece for row in rows for piece in row + [Piece(0, [])] * (length - len(row))]
-        table = torch.tensor([(piece.id, piece.line, piece.position, *piece.labels) for piece in flat]).view(len(rows), length, -1)
+        table = torch.tensor([(piece.id, piece.line, piece.position, *piece.labels) for piece in flat]).view(
+            len(rows), length, -1
+        )
         return {
             **dict(zip(("pieces", "line", "position", *HEADS), table.unbind(dim=-1), strict=True)),
             "told": torch.tensor([feature for piece in flat for feature in piece.told], dtype=torch.int64),
@@ -84,10 +93,15 @@ class Batches(torch.utils.data.IterableDataset):
         always = [index["features"][feature] for feature in context]
         pieces = [Piece(self.tokenizer.cls_token_id, always)]
         for word in words:
-            verb, mood = (index["verbs"][word.request[0]], index["moods"][word.request[1]]) if word.request else (IGNORED,) * 2
+            verb, mood = (
+                (index["verbs"][word.request[0]], index["moods"][word.request[1]]) if word.request else (IGNORED,) * 2
+            )
             role = 2 + 2 * index["roles"][word.role] - word.begins if word.role else 0
             told = always + [index["features"][feature] for feature in word.features]
             first, *others = self._pieces(word.low)
-            pieces += [Piece(first, told, (2 - word.opens if word.request else 0, verb, mood, role)), *(Piece(id, told) for id in others)]
+            pieces += [
+                Piece(first, told, (2 - word.opens if word.request else 0, verb, mood, role)),
+                *(Piece(id, told) for id in others),
+            ]
         pieces.append(Piece(self.tokenizer.sep_token_id, always))
         return [piece._replace(line=number, position=position) for position, piece in enumerate(pieces)]

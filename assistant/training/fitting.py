@@ -41,13 +41,17 @@ class Tagger(torch.nn.Module):
         width = self.encoder.config.hidden_size
         self.features = torch.nn.Parameter(torch.zeros(len(data["features"]), width))
         sizes = 3, len(data["verbs"]), len(data["moods"]), 1 + 2 * len(data["roles"])
-        self.heads = torch.nn.ModuleDict({name: torch.nn.Linear(width, n) for name, n in zip(HEADS, sizes, strict=True)})
+        self.heads = torch.nn.ModuleDict(
+            {name: torch.nn.Linear(width, n) for name, n in zip(HEADS, sizes, strict=True)}
+        )
 
     def forward(self, pieces: torch.Tensor, told: torch.Tensor, pack: Pack | None = None) -> torch.Tensor:
         """Lines that are packed into one row do not see each other."""
         embedded = self.encoder.embeddings.word_embeddings(pieces) + told
         mask = (pack["line"][:, :, None] == pack["line"][:, None, :])[:, None] if pack else None
-        return self.encoder(inputs_embeds=embedded, attention_mask=mask, position_ids=pack and pack["position"]).last_hidden_state
+        return self.encoder(
+            inputs_embeds=embedded, attention_mask=mask, position_ids=pack and pack["position"]
+        ).last_hidden_state
 
     def judge(self, packs: Sequence[Pack], size: int) -> tuple[torch.Tensor, torch.Tensor]:
         """Each line's loss, and how many of its labels each head missed."""
@@ -59,7 +63,10 @@ class Tagger(torch.nn.Module):
             each = []
             for name, head in self.heads.items():
                 logits, wanted = head(states).float(), pack[name].flatten()
-                losses, labelled = torch.nn.functional.cross_entropy(logits, wanted, reduction="none"), wanted != IGNORED
+                losses, labelled = (
+                    torch.nn.functional.cross_entropy(logits, wanted, reduction="none"),
+                    wanted != IGNORED,
+                )
                 each.append(torch.stack([losses, labelled, labelled & (logits.argmax(dim=-1) != wanted)]))
             sums = sums.index_add(2, pack["line"].flatten() % (size + 1), torch.stack(each, dim=1))
         (edge, verb, mood, role), counts, missed = sums[..., :-1]
@@ -87,7 +94,9 @@ def _save(model: Tagger, data: Any, batches: Batches, path: Path) -> None:
     weights = {name: each.detach().half().cpu() for name, each in model.named_parameters() if each.requires_grad}
     hardness = [(key, round(hard, 2)) for key, hard in zip(batches.keys, batches.hardness.tolist(), strict=True)]
     notes = {"verbs": data["verbs"], "features": data["features"], "hardness": hardness}
-    save_file(weights, partial := path.with_suffix(".partial"), {name: json.dumps(each) for name, each in notes.items()})
+    save_file(
+        weights, partial := path.with_suffix(".partial"), {name: json.dumps(each) for name, each in notes.items()}
+    )
     partial.replace(path)
 
 
@@ -116,7 +125,9 @@ def fit(options: argparse.Namespace) -> None:
     tuned = [each for each in model.encoder.parameters() if each.requires_grad]
     groups = [{"params": tuned}, {"params": [model.features, *model.heads.parameters()], "lr": options.rate * 10}]
     optimiser = torch.optim.AdamW(groups, lr=options.rate, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 60, 1, (1 - step / steps) / options.cooling))
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / 60, 1, (1 - step / steps) / options.cooling)
+    )
     loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=options.workers)
     started = time.monotonic()
     for step, (places, packs) in zip(range(1, steps + 1), loader, strict=False):
@@ -130,7 +141,10 @@ def fit(options: argparse.Namespace) -> None:
         batches.note(places, losses.detach().cpu())
         if step * options.reports // steps > (step - 1) * options.reports // steps:
             _save(model, data, batches, options.weights)
-            print(f"{step}/{steps} steps, {time.monotonic() - started:.0f} s. Held out: {_exact(model, batches, held_out)}", flush=True)
+            print(
+                f"{step}/{steps} steps, {time.monotonic() - started:.0f} s. Held out: {_exact(model, batches, held_out)}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ INNER_DICE = re.compile(
     re.IGNORECASE,
 )
 _NAMES_A_DIE = re.compile(r"(?:\broll(?:s|ing)? (?:an? |the )?\w|\b(?:an?|the|one|your) d)$", re.IGNORECASE)
-_HOW_TO_IMPORT = "Import one with `henchman tables FILE`."
+_HOW_TO_IMPORT = "Say 'make a table', add one on the table screen, or import one with `henchman tables FILE`."
 
 
 class Row(Model):
