@@ -82,6 +82,7 @@ class _Filling:
         for match in self.sentence.matches:
             if match.kind == "determiner" and match.end in (place, span.start + 1):
                 yield self._slot(span.role, match.kind, match.value, match.start, match.end)
+                return
 
     def _inside(self, span: Span) -> list[Match]:
         return [m for m in self.matches if span.start <= m.start and m.end <= span.end]
@@ -125,12 +126,9 @@ class _Filling:
         if not any(self.roles[place] for place in places):
             inside = self.marked.start <= match.start and match.end <= self.marked.end
             return inside and kind not in self.vocabulary.everyday
-        if any(
-            self.words[place].kind and self.roles[place] in _OPAQUE
-            for place in places
-            if self.roles[place - 1] not in PEOPLE
-        ):
-            return False
+        in_names = {place for m in self.matches if m.names and match.holds(m) for place in range(m.start, m.end)}
+        if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in set(places) - in_names):
+            return False  # "goblin 2 attacks" is no count of attacks
         span = self.spans.get(match.start)
         if span and span.role in _WHOLE and match.end <= span.end and match.end - match.start < span.end - span.start:
             named = kind in self.vocabulary.named or kind in self.sentence.names.kinds or kind in (FIELD, TRAIT)

@@ -18,10 +18,10 @@ names:
     taels:
     credits:
     dollars: bucks
-terms:
   supply: |    # kept as counters, whatever word comes before them
-    arrow; bolt; quarrel; bullet; dart; sling stone; shot; ammo; ammunition; ration; torch; candle; potion; gem; spike
-    bandage; food; water; oil
+    arrows; bolts; quarrels; bullets; darts; sling stones; ammo; ammunition; rations; torches; candles; potions; gems
+    spikes; bandages; food; water; oil
+terms:
   uncounted: gold; silver; copper; platinum; electrum; ammo; ammunition; food; water; oil; armor; armour; mail; chainmail; plate; leather; gear; clothing
   pair: boots; gloves; gauntlets; greaves; bracers; claws; talons; fangs; teeth; jaws; fists; hooves; horns; tusks; tools; robes; clothes; rags; manacles; lockpicks; furs; pincers; mandibles; tentacles; nails
   lasting: lantern; lamp; key; rope; crowbar; wand; staff; rod; map; book; tool; lockpick; horn; whistle; mirror; ring; amulet; tinderbox; spyglass; compass; hook; hammer; shovel; pole; ladder; waterskin; sword; axe; dagger; knife; bow; shield; flint; symbol; pipe; lute
@@ -32,13 +32,14 @@ terms:
     gains: |
       find; found; get; got; gain; earn; receive; pick up; loot; win; won; collect; recover; retrieve; pocket; steal; stole
       take; took; grab; more; extra; another; scavenge; forage; paid; given; handed; awarded; rewarded; inherit
-  apiece: each; apiece; a piece; per (person|head|player); everyone; everybody; a head
+  apiece: each; apiece; a piece; per (person|head|player); everyone; everybody; a head; every; both; all round
   portion:
     all: all; everything; whole; the rest; the lot; every
     half: half
   thing_weight: |
     (weigh|weight|wt) [of|is|:|about] # [pounds|lbs|lb|kilos|kg]; # (pounds|lbs|lb|kilos|kg)
   thing_length: "# [-] (feet|foot|ft)"
+  worth: (worth|valued at) [about] #
   ways: "# ways"
   anyone: who; whose; anyone; anybody; someone; total; altogether; between (them|us)
 everyday: [portion, coin, supply, uncounted, pair, lasting, any_gear]
