@@ -85,6 +85,7 @@ def _fold(letter: str) -> str:
 
 def split(text: str) -> list[Token]:
     """Words and punctuation, in lower case and without accents."""
+    text = re.sub(r"(?<=\d)\n(?=\d)", ";", text)  # which as a full stop would make a decimal
     text = text.replace("\n", ".").translate(_PLAIN)
     text = text.lower() if text.isascii() and text.isprintable() else "".join(map(_fold, text))
     tokens: list[Token] = []

@@ -145,3 +145,19 @@ cases:
 - name: a cooking fire burns nobody
   turns:
   - {say: The party rests and cooks over a fire, dice: {d10: [3, 3, 3, 3, 2]}, ruling: {outcome: encounter, senses: 2}}
+- name: tasks that are done at once share a try, and days pass
+  turns:
+  - {say: Wren and Brom search the room while Odo picks the lock, dice: {d10: [5]}, ruling: {kind: time, trys: 1}}
+  - {say: Wren lights a torch, sheets: {Wren: {slots: {"5": {item: torch, traits: [lit]}}}}}
+  - {say: Three days pass, ruling: {kind: time, trys: 721}}
+- name: a helmet on the arm is only carried, and cover helps
+  turns:
+  - {say: Odo puts a helmet in slot 5, mentions: [only carried]}
+  - {say: Goblin 1 attacks Odo, dice: {d12: [5]}, ruling: {outcome: open wound}}
+  - {say: "Goblin 2 throws its javelin at Wren, she is behind cover", dice: {d12: [3, 9]}, ruling: {outcome: no wound}}
+- name: a blow decides an interrupt, and a second action is warned of
+  turns:
+  - {say: "Start a fight, party first"}
+  - {say: Goblin 1 interrupts Odo and attacks him, dice: {d12: [9]}, mentions: [Odo carries on]}
+  - {say: Odo aims and shoots Goblin 1, dice: {d12: [12]}, mentions: [stray]}
+  - {say: Odo aims and shoots Goblin 1, dice: {d12: [9]}, mentions: [already acted]}

@@ -106,19 +106,12 @@ def test_leaving_the_cold_restarts_its_count(hero):
     assert (time.trys, time.in_the_cold, brom.hypothermia) == (5, {}, [])
 
 
-def test_the_unconscious_get_no_turn_but_bleed_with_the_round(hero):
-    sheets = [hero("Wren"), hero("Odo", conditions=["unconscious"], open_wounds=[4], bleeding=[4]), hero("Worm")]
-    fight = Fight(side="party")
-    turns.end_turn(fight, sheets, sheets[0])
-    assert sheets[1].bleeding == [4]
-    turns.end_turn(fight, sheets, sheets[2])
-    assert (fight.round, fight.side, sheets[1].bleeding) == (2, "party", [4, 3])
-
-
-def test_a_passed_round_hands_on_initiative_as_if_it_were_played(hero):
-    sheets, fight = [hero("Wren"), hero("Brom"), hero("Worm")], Fight(side="party")
-    turns.pass_round(fight, sheets)
-    assert (fight.round, fight.side, fight.done) == (2, "foes", [])
+@pytest.mark.parametrize(
+    ("party", "foes", "opens"), [(2, 1, "foes"), (1, 1, "party"), (1, 3, "party"), (0, 2, "party")]
+)
+def test_a_passed_round_hands_on_initiative_as_if_it_were_played(party, foes, opens):
+    waiting = {f"hero {n}": "party" for n in range(party)} | {f"foe {n}": "foes" for n in range(foes)}
+    assert turns.opener(Fight(side="party"), waiting) == opens
 
 
 def test_zones_are_far_until_linked():

@@ -30,7 +30,7 @@ from assistant.games.loot import odds
 from assistant.games.loot.engine import checks
 from assistant.games.loot.engine.checks import Tested, Trial, Verdict
 from assistant.games.loot.moves.afflictions import first_corruption
-from assistant.games.loot.moves.rolls import Call, Rolled, throw
+from assistant.games.loot.moves.rolls import Call, Rolled, leaning, throw
 from assistant.games.loot.moves.slots import (
     ask_slot,
     find_item,
@@ -125,7 +125,8 @@ def _edge(scene: LootScene, sheet: LootSheet, request: Check) -> tuple[int, list
     setting = circumstances.setting(scene)
     helps = ["background noise"] * ((request.din or "noise" in setting) and request.tested == "stealth")
     helps += ["dim light"] * ((request.dim or "light" in setting) and request.tested in ("smuggling", "disguise"))
-    hinders = ["cringing"] * sheet.has("cringing")
+    better, worse = leaning(request.bonus)
+    helps, hinders = helps + better, ["cringing"] * sheet.has("cringing") + worse
     return checks.net_edge(request.advantages + len(helps), request.disadvantages + len(hinders)), helps + hinders
 
 
@@ -155,7 +156,7 @@ def _settle(
     "a check",
     verbs=["check", "save", "contest", "escape"],
     says="{who} climbs the wall, terrain check",
-    tolerates=["stranger", "their", "criterion", "ability", "the_die"],
+    tolerates=["stranger", "their", "criterion", "ability", "reaction", "the_die"],
 )
 def check(scene: LootScene, request: Check) -> None:
     sheets = [living(scene, name) for name in request.who]

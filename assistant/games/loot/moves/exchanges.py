@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Refusal, circumstances, listed
+from assistant.games.kit import Refusal, bonus_of, circumstances, listed
 from assistant.games.loot.engine import blows
 from assistant.games.loot.engine.blows import AttackType, Blow
 from assistant.games.loot.engine.checks import net_edge
-from assistant.games.loot.moves.blows import Attack, BlowRequest, Hit
+from assistant.games.loot.moves.blows import Attack, BlowRequest, Defense, Hit
+from assistant.games.loot.moves.rolls import leaning
 from assistant.games.loot.moves.slots import (
     find_item,
     misworn,
@@ -161,6 +162,9 @@ def _count_edge(request: BlowRequest, exchange: Exchange, *, covered: bool) -> N
     )
     safer += [f"{attacker.name} is cringing"] if attacker and attacker.has("cringing") else []
     exposed = [f"{defender.name} is cringing"] * defender.has("cringing")
+    better, worse = leaning(request.bonus)[:: -1 if isinstance(request, Defense) else 1]  # for the attacker
+    keen, dull = leaning(bonus_of(attacker, exchange.weapon) if attacker else 0, f"the {exchange.weapon}")
+    safer, exposed = safer + worse + dull, exposed + better + keen
     helps = request.disadvantages + request.defense_advantages + len(safer)
     hinders = request.advantages + request.defense_disadvantages + len(exposed)
     if attacker and isinstance(request, Attack) and request.both:

@@ -64,7 +64,7 @@ def no_hit_points(name: str) -> str:
     "damage",
     "a wound",
     verbs=["damage"],
-    tolerates=["damage_type", "quantity"],
+    tolerates=["damage_type", "quantity", "marked_style", "style"],
     says="{who} takes a wound in slot 3",
     by="dm",
 )
@@ -94,7 +94,7 @@ def take_wound(scene: LootScene, request: Wound) -> None:
 
 class Fall(Request):
     who: list[str] = actors("Who falls?")
-    feet: int | None = number("feet")
+    feet: int | None = number("feet", role="option")
     rolled: Stated = stated()
     bare_feet: int | None = amount()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import Model, Refusal, Request, Stated, counted, stated
+from assistant.games.kit import Model, Refusal, Request, Stated, counted, stated, tally
 from assistant.games.loot.state import LootScene
 
 
@@ -23,11 +23,18 @@ class Swap(Model):
 
 class Rolled(Request):
     rolled: Stated = stated()
+    bonus: int = tally(role="bonus")  # Loot adds nothing to a die, so this counts as one advantage or disadvantage
     calls: dict[int, Call] = {}  # by the roll's place among the rulings
     swaps: list[Swap] = []
 
     def call_on(self, roll: int) -> Call:
         return self.calls.get(roll, Call())
+
+
+def leaning(bonus: int, of: str = "") -> tuple[list[str], list[str]]:
+    """A bonus or a penalty, as a source of advantage and one of disadvantage."""
+    source = [f"{of} {bonus:+d}" if of else f"the {bonus:+d}"]
+    return source * (bonus > 0), source * (bonus < 0)
 
 
 def throw(scene: LootScene, request: Rolled, hands: list[tuple[int, int]], read_out: Stated) -> list[list[int]]:

@@ -225,7 +225,7 @@ interrupts:
     them or spoil their plan, both turns are over. If not, only yours is, and they carry on.
   detail: >-
     You must still have your turn this round. After an interrupt that works, initiative goes back to the side that was
-    interrupted. After one that fails, the interrupted character finishes, and then the interrupter's side goes. The
-    judge tells Henchman whether it worked.
+    interrupted. After one that fails, the interrupted character finishes, and then the interrupter's side goes. If the
+    interrupter attacks, a blow that lands settles it; otherwise the judge tells Henchman whether it worked.
   try: Start a fight, the party goes first | Goblin 1 interrupts Odo and fails
   related: [actions, initiative]

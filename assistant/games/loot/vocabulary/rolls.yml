@@ -86,7 +86,7 @@ terms:
     grab: grab; shove; trip; seize; pin
     melee: spike; blade; truncheon; sword; axe; club; spear
   damage_type: |
-    slashing; piercing; bludgeoning; blunt; sharp; fire; cold; lightning; necrotic; poison; psychic; radiant; thunder; force
+    slashing; piercing; bludgeoning; blunt; sharp; fire; cold; lightning; necrotic; poison; psychic; radiant; thunder; force; impact
     halved; half; doubled; double; each
   reaction:
     parry: parry; deflect; (fend|ward) [it|him|her|them] off; (raise|lift|get) (his|her|its|their|my) shield [up]; cross (blades|swords)
