@@ -80,7 +80,7 @@ class Item(Brief):
     name: str = pydantic.Field(min_length=1, max_length=MAX_NAME)
     count: pydantic.PositiveInt = 1
     bonus: int = 0
-    weight: float = pydantic.Field(0, ge=0, le=MAX_NUMBER)  # of one
+    weight: float = pydantic.Field(default=0, ge=0, le=MAX_NUMBER)  # of one
     note: str = ""
     in_use: bool = False
     figures: Mapping[str, Any] = {}

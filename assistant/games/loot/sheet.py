@@ -23,7 +23,7 @@ BODY_PARTS = {1: "head", 2: "chest", 3: "belly", 4: "legs", 5: "arms"}
 class Item(Model):
     item: str = Field(min_length=1, max_length=60)
     traits: list[str] = []
-    count: int = Field(1, ge=1)  # of small things that share the slot
+    count: int = Field(default=1, ge=1)  # of small things that share the slot
 
     def dict(self, **options: Any) -> Any:
         return {name: value for name, value in super().dict(**options).items() if (name, value) != ("count", 1)}

@@ -152,7 +152,7 @@ cases:
   - {say: Three days pass, ruling: {kind: time, trys: 721}}
 - name: a helmet on the arm is only carried, and cover helps
   turns:
-  - {say: Odo puts a helmet in slot 5, mentions: [only carried]}
+  - {say: Odo puts a helmet in slot 5, mentions: [only carried], sheets: {Odo: {slots: {"5": {item: helmet}}}}}
   - {say: Goblin 1 attacks Odo, dice: {d12: [5]}, ruling: {outcome: open wound}}
   - {say: "Goblin 2 throws its javelin at Wren, she is behind cover", dice: {d12: [3, 9]}, ruling: {outcome: no wound}}
 - name: a blow decides an interrupt, and a second action is warned of
@@ -161,3 +161,8 @@ cases:
   - {say: Goblin 1 interrupts Odo and attacks him, dice: {d12: [9]}, mentions: [Odo carries on]}
   - {say: Odo aims and shoots Goblin 1, dice: {d12: [12]}, mentions: [stray]}
   - {say: Odo aims and shoots Goblin 1, dice: {d12: [9]}, mentions: [already acted]}
+- name: a spreading condition may be said like any other
+  set: {Odo: {fire: [2]}}
+  turns:
+  - {say: Odo is no longer on fire, sheets: {Odo: {fire: []}}}
+  - {say: Brom is prone and exhausted, sheets: {Brom: {exhaustion: [4], conditions: [prone]}}}

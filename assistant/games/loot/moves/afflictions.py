@@ -20,6 +20,7 @@ from assistant.games.kit import (
     term,
     terms,
 )
+from assistant.games.kit.fields import only, unclaimed
 from assistant.games.loot.engine import clock, spreading
 from assistant.games.loot.engine.clock import DAY, trys_between_bites
 from assistant.games.loot.engine.effects import Effect, gain, mark
@@ -86,6 +87,7 @@ class Afflict(Request):
     days: int = 0  # as older journals hold how long they went without
     item: str | None = named_item()
     slots: list[int] = named_slots()
+    others: list[str] = unclaimed(only("condition", terms("condition")))  # the "prone" of "prone and on fire"
 
     def completed(self, scene: LootScene) -> Afflict:
         return self.copy(update={"who": owners(scene, self.who, self.item, "Who is that for?")})
@@ -105,6 +107,9 @@ class Afflict(Request):
 def afflict(scene: LootScene, request: Afflict) -> None:
     days = request.lasting.rolled(scene).seconds // DAY if request.lasting else request.days
     for sheet in (living(scene, name) for name in request.who):
+        if request.others:
+            sheet.gain(*request.others)
+            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} is {listed(request.others)}.")
         if request.lacks and days and request.what in (None, "malnourishment"):
             go_without(scene, sheet, request.lacks, days)
             continue

@@ -22,8 +22,9 @@ from assistant.games.kit import (
     thing_name,
 )
 from assistant.games.kit.gear import How
+from assistant.games.loot.engine import packing
 from assistant.games.loot.narration import harm
-from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
+from assistant.games.loot.sheet import HUMAN_BODY, SLOT_LISTS, LootSheet
 from assistant.games.loot.state import LootScene
 
 SMALLEST_DIE, LARGEST_DIE = 2, 20
@@ -72,7 +73,12 @@ def anatomy(scene: LootScene, request: Anatomy) -> None:
     for sheet in map(scene.sheet, request.who):
         die = _sides(notation) if notation else sheet.die
         body = sorted(request.body) or (HUMAN_BODY[: die - 1] if sheet.body == HUMAN_BODY else sheet.body)
-        if strays := [slot for slot in [*body, *sheet.slots] if not 0 < slot < die]:
+        for slot in [slot for slot in sheet.slots if slot >= die]:
+            if room := packing.free(sheet, list(range(die - 1, 0, -1))):
+                sheet.slots[room[0]] = sheet.slots.pop(slot)
+                scene.remind(f"The {sheet.slots[room[0]].item} moves to slot {room[0]}.", private=sheet.side == "foes")
+        marked = [slot for field in SLOT_LISTS for slot in sheet.marks(field)]
+        if strays := [slot for slot in [*body, *sheet.slots, *marked] if not 0 < slot < die]:
             raise Refusal(f"A d{die} has slots 1 to {die - 1}, but {sheet.name} would need slot {strays[0]}.")
         kept = (
             []

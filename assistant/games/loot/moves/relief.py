@@ -21,6 +21,7 @@ from assistant.games.kit import (
     term,
     turns,
 )
+from assistant.games.kit.fields import only, terms, unclaimed
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine.effects import Effect, lose
 from assistant.games.loot.moves.afflictions import held_affliction, tell_condition
@@ -49,6 +50,7 @@ class Relieve(Request):
     little: bool = flag("eases")
     item: str | None = named_item()
     slots: list[int] = named_slots()
+    others: list[str] = unclaimed(only("condition", terms("condition")))  # the "prone" of "prone and on fire"
 
     @root_validator(pre=True)
     def _warming(cls, values: dict[str, Any]) -> dict[str, Any]:
@@ -68,7 +70,7 @@ class Relieve(Request):
     "heal",
     "lifting a condition",
     verbs=["relieve", "lift"],
-    when=["affliction+condition", "relief+condition"],
+    when=["any_affliction+condition", "relief+condition"],
     says="{who} can breathe again",
     by="dm",
     tolerates=["lacking"],
@@ -76,6 +78,9 @@ class Relieve(Request):
 def relieve(scene: LootScene, request: Relieve) -> None:
     helped = False
     for sheet in map(scene.sheet, request.who):
+        if request.others:
+            sheet.lose(*request.others)
+            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} is no longer {listed(request.others)}.")
         what = request.what or held_affliction(scene, sheet, "Which condition is lifted")
         if what == "malnourishment" and scene.state.clock.days_hungry.pop(sheet.name, 0) and not sheet.malnourishment:
             scene.tell({"kind": "condition", "who": sheet.name, "condition": what}, f"{sheet.name} is fed in time.")

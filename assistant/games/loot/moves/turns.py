@@ -25,8 +25,8 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.wording import few, joined
 from assistant.games.loot.engine.turns import other
+from assistant.games.loot.moves.order import holder
 from assistant.games.loot.moves.slots import living
-from assistant.games.loot.order import holder
 from assistant.games.loot.state import Fight, LootScene, Side
 
 MOST_ROUNDS = 100
@@ -102,9 +102,11 @@ def start_fight(scene: LootScene, request: StartFight) -> None:
         fights.share_initiative(scene, request.who, request.whom[0])
         return
     if fight and side is None and not ambush:
-        turns.join(scene, request.who)
-        scene.tell(None, "Nobody rolls for order in Loot: the sides take turns.")
-        _tell_order(scene, new_round=True)
+        if request.who:
+            turns.join(scene, request.who)
+        if not scene.told:  # else "next round" has just told the order
+            scene.tell(None, "Nobody rolls for order in Loot: the sides take turns.")
+            _tell_order(scene, new_round=True)
         return
     if fight and (fight.done or (ambush and fight.round > 1)):
         raise Refusal(f"A fight is already on, in round {fight.round}. Say 'the fight is over' first.")
@@ -144,7 +146,8 @@ class EndTurn(Request):
 
 def _acting(scene: LootScene, now: turns.Standing) -> list[str]:
     """With nobody named: whoever has just acted, if it was their go."""
-    if acted := [name for name in scene.actors if name in now.up]:
+    latest = scene.actors or (past.request.people("actor") if (past := scene.last()) else [])
+    if acted := [name for name in latest if name in now.up]:
         return acted
     if scene.stage.spotlight in now.up:
         return [scene.stage.spotlight]

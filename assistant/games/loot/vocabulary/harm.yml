@@ -37,6 +37,7 @@ terms:
       malnourishment; malnourished; malnutrition; starve; starvation; hunger; hungry; thirst; thirsty; dehydration; dehydrated
       famished; parched
     marked: mark; terrain mark; unmark
+  any_affliction: <affliction>    # also where it is denied: "no longer on fire"
   lacking:
     food: |
       (without|no) [any|enough] (food|eating|a meal|rations); (not|n't) eaten; (not|n't) had [any] food; nothing to eat
@@ -59,5 +60,5 @@ terms:
   cure: cure; cleanse; purge; purify; clear; remove; erase; wipe; rid of
   eases: ease; improve; recede; lessen; better; reduce; fade; a (bit|little)
 everyday: [wound_state]
-loose: [all_wounds, worsens, cure, eases, wound_state, wound_noun, relief]
+loose: [any_affliction, all_wounds, worsens, cure, eases, wound_state, wound_noun, relief]
 own: asphyxiation; malnourishment
