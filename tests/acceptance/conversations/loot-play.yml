@@ -153,7 +153,7 @@ cases:
 - name: a helmet on the arm is only carried, and cover helps
   turns:
   - {say: Odo puts a helmet in slot 5, mentions: [only carried], sheets: {Odo: {slots: {"5": {item: helmet}}}}}
-  - {say: Goblin 1 attacks Odo, dice: {d12: [5]}, ruling: {outcome: open wound}}
+  - {say: Goblin 1 attacks Odo, dice: {d12: [5]}, sheets: {Odo: {open_wounds: [5], bleeding: [5]}}}
   - {say: "Goblin 2 throws its javelin at Wren, she is behind cover", dice: {d12: [3, 9]}, ruling: {outcome: no wound}}
 - name: a blow decides an interrupt, and a second action is warned of
   turns:

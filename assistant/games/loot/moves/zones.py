@@ -64,15 +64,19 @@ class MoveTo(Request):
     beside: str | None = target()
 
     def completed(self, scene: LootScene) -> MoveTo:
-        zone = self.zone or (self.beside and _zone_of(scene, self.beside)) or scene.need("zone", "To where?", "zone")
-        return self.copy(update={"zone": zone})
+        if self.beside and not self.zone:
+            return self.copy(update={"zone": scene.sheet(self.beside).zone or ""})
+        return self.copy(update={"zone": self.zone or scene.need("zone", "To where?", "zone")})
 
     def describe(self, title: str) -> str:
-        return f"moving {listed(self.who)} to the {self.zone}"
+        return f"moving {listed(self.who)} to {self.beside or f'the {self.zone}'}"
 
 
 @move("edit", "a move between zones", says="{who} moves to the staircase")
 def move_to(scene: LootScene, request: MoveTo) -> None:
+    if not request.zone:  # beside someone who is in no zone, so range goes unchecked
+        scene.tell({"kind": "edit", "who": request.who[0]}, f"That puts {few(request.who)} beside {request.beside}.")
+        return
     zone = _known(scene, request.zone)
     lead = "" if zone in zones(scene) else "a new zone, "
     leaps: list[str] = []
