@@ -17,7 +17,6 @@ GAME = Game(
     sheet=Character,
     state=Clock,
     own_dice=["d20"],
-    fields={"attribute": "attributes.{}", "skill": "skills.{}", "field": "{}"},
     fields={"attribute": "attributes.{}", "skill": "skills.{}", "field": "{}", "nature": "monster", "age": "age"},
     round_seconds=tables.ROUND_SECONDS,
     order=Cards(),
