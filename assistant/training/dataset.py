@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -34,13 +35,15 @@ def dataset() -> dict[str, Any]:
 
 
 def _examples(table: Sequence[Line]) -> Iterator[dict[str, Any]]:
-    """A shared line is read in each game that could make sense of it, and the fitting draws one of those."""
+    """A shared line is read in two games that could make sense of it, and the fitting draws one of those."""
     regression = "regression" in table[0].source
     held_out = not regression and zlib.crc32(table[0].text.encode()) % HELD_OUT == 0
     cast = roster_of(table, games.find(table[0].game or next(iter(games.folders()))))
     rosters = {game: _with_sample(cast, game) if regression else cast for game in games.installed().values()}
     for line in table:
-        readings = [(game, sentence_of(line.text, game, rosters[game])) for game in games_for(line)]
+        first, *others = games_for(line) or [None]
+        others = others if regression else random.Random(line.text).sample(others, min(len(others), 1))
+        readings = [(game, sentence_of(line.text, game, rosters[game])) for game in (first, *others) if game]
         for game, sentence in [each for each in readings if suits(line, each[1])] or readings[:1]:
             if sentence.words:
                 about = {"source": line.source, "regression": regression, "held_out": held_out}

@@ -123,7 +123,8 @@ def fit(options: argparse.Namespace) -> None:
     held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
     steps = int(options.epochs * len(batches.lines) / options.batch)
     tuned = [each for each in model.encoder.parameters() if each.requires_grad]
-    groups = [{"params": tuned}, {"params": [model.features, *model.heads.parameters()], "lr": options.rate * 10}]
+    rates = [(tuned, 1), ([model.features], 3), (list(model.heads.parameters()), 10)]
+    groups = [{"params": parameters, "lr": options.rate * times} for parameters, times in rates]
     optimiser = torch.optim.AdamW(groups, lr=options.rate, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / 60, 1, (1 - step / steps) / options.cooling)
