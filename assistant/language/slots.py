@@ -125,7 +125,9 @@ class _Filling:
             return False
         if not any(self.roles[place] for place in places):
             inside = self.marked.start <= match.start and match.end <= self.marked.end
-            return inside and kind not in self.vocabulary.everyday
+            fields = self.sentence.lexicon.fields
+            sources = [each for each, path in fields.items() if kind == TRAIT and path == match.value[0]]
+            return inside and self.vocabulary.everyday.isdisjoint([kind, *sources])
         in_names = {place for m in self.matches if m.names and match.holds(m) for place in range(m.start, m.end)}
         if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in set(places) - in_names):
             return False  # "goblin 2 attacks" is no count of attacks

@@ -35,7 +35,9 @@ KIN, CALLING, LEVEL = (f"described_as.{name}" for name in ("kin", "calling", "le
 
 def label(path: str) -> str:
     name = "class" if path == CALLING else path.rpartition(".")[2].replace("_", " ")
-    return name.upper() if len(name) == 2 else name
+    if (group := path.partition(".")[0]).endswith("_bonus") and group != path:
+        return f"{name.upper()} {label(group)}"
+    return " ".join(word.upper() if len(word) == 2 and word not in ("of", "to") else word for word in name.split())
 
 
 def unfit(error: pydantic.ValidationError, fields: Mapping[str, Any]) -> str:

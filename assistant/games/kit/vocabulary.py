@@ -68,7 +68,9 @@ class Vocabulary:
                 raise ValueError(f"{path}: unknown sections {sorted(unknown)}")
             for kind, names in data.get("names", {}).items():
                 vocabulary.named.add(kind)
+                earlier = set(vocabulary.values(kind))
                 for name, others in (names if isinstance(names, dict) else dict.fromkeys(lines(names))).items():
+                    vocabulary._take_over(set(lines(others)) & earlier, name)
                     vocabulary._add(kind, name, [name.rpartition(".")[2].replace("_", " "), *lines(others)])
             for kind, terms in data.get("terms", {}).items():
                 for value, phrases in (terms if isinstance(terms, dict) else {True: terms}).items():
@@ -79,6 +81,11 @@ class Vocabulary:
             vocabulary.ordinary.update(data.get("ordinary", []))
             vocabulary.own += lines(data.get("own"))
         return vocabulary
+
+    def _take_over(self, names: set[str], name: str) -> None:
+        """A shared name that a game lists as its own synonym is that game's name for it, with all its phrases."""
+        for entries in self.templates.values() if names else ():
+            entries[:] = [(name if value in names else value, phrase) for value, phrase in entries]
 
     def _add(self, kind: str, value: Any, phrases: list[str]) -> None:
         self.templates.setdefault(kind, []).extend((value, phrase) for phrase in phrases)
