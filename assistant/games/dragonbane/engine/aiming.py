@@ -84,10 +84,8 @@ def _weapon(scene: Play, request: Strike, who: Character) -> Weapon:
     held = arms.find(scene, who, name) if name else arms.usual(who, request.style, request.skill)
     if not (held or name) and request.style == "ranged" and "ranged" not in request.styles:
         held = next(iter(who.attacks), None)
-    if not (held or name) and who.attacks and not request.damage:
-        kind = request.skill or request.style
-        raise Refusal(f"{who.name} has no {kind} weapon. Name one, or say 'give {who.name} a spear, 1d10 damage'.")
-    weapon = held or arms.unlisted(scene, who, name or "weapon", request.skill)
+    unnamed = "bow" if request.style == "ranged" and not request.skill else "weapon"
+    weapon = held or arms.unlisted(scene, who, name or unnamed, request.skill, alike=bool(name))
     if not (weapon.damage or request.damage or request.stunt or request.dealt is not None):
         asked = scene.need(f"dice {weapon.name}", f"What dice does {who.name}'s {weapon.name} roll for damage?", "dice")
         weapon = Weapon.parse_obj(weapon.dict() | {"damage": asked})

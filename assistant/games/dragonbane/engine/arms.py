@@ -6,6 +6,7 @@ from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
 from assistant.games.kit import Refusal, gear, listed, weapon_meant
 from assistant.games.kit.nouns import head_of
+from assistant.games.kit.wording import with_article
 
 # Words for a whole class of weapons, which mean any that uses its skill.
 CLASS_WORDS = ("sword", "blade", "knife", "bow", "axe", "hammer", "spear", "staff", "sling", "crossbow")
@@ -30,7 +31,7 @@ def named(scene: Play, who: Character, name: str) -> Weapon:
         return weapon
     held = f", only {who.his} {listed(weapon.name for weapon in who.attacks)}" if who.attacks else ""
     lacking = f"{who.name} has no {name}{held if who.side == 'party' or scene.role == 'dm' else ''}."
-    raise Refusal(f"{lacking} To add it, say 'give {who.name} a {name}, 1d8 damage'.")
+    raise Refusal(f"{lacking} To add it, say 'give {who.name} {with_article(name)}, 1d8 damage'.")
 
 
 def usual(who: Character, style: str, skill: str | None) -> Weapon | None:
@@ -45,12 +46,13 @@ def usual(who: Character, style: str, skill: str | None) -> Weapon | None:
     return next((weapon for weapon in suited if skill in (None, weapon.skill)), None)
 
 
-def unlisted(scene: Play, who: Character, name: str, skill: str | None) -> Weapon:
+def unlisted(scene: Play, who: Character, name: str, skill: str | None, *, alike: bool = True) -> Weapon:
     """One that is not on their sheet: like another of that name at the table, if there is one."""
-    alike = (weapon for other in scene.sheets(dead=True) for weapon in other.attacks if weapon.name == name)
+    others = scene.sheets(dead=True) if alike else []
+    twins = (weapon for other in others for weapon in other.attacks if weapon.name == name and weapon.damage)
     trained = tuple(skill for skill in who.skills if skill in tables.WEAPON_WORDS and who.side == "foes")
     skill = skill or tables.weapon_skill(name) or who.best(trained) or "brawling"
-    return next(alike, None) or Weapon.parse_obj({"name": name[:60], "skill": skill})
+    return next(twins, None) or Weapon.parse_obj({"name": name[:60], "skill": skill})
 
 
 def parrying_weapon(scene: Play, who: Character, name: str | None, *, ranged: bool) -> Weapon | None:

@@ -50,7 +50,7 @@ class Kit(Outfit[Character]):
             )
         things = [_with_state(held) if held.name in sheet.broken else held for held in things]
         for place, piece in pieces(sheet).items():
-            words = [f"armor {piece.rating}"] * bool(piece.rating) + [f"a bane on {listed(piece.banes)}"] * bool(
+            words = [f"rating {piece.rating}"] * bool(piece.rating) + [f"a bane on {listed(piece.banes)}"] * bool(
                 piece.banes
             )
             things.append(Held(place, {**piece.dict(), "hampers": bool(piece.banes)}, ", ".join(words)))
@@ -102,13 +102,14 @@ def pieces(who: Character) -> dict[Place, Worn]:
     banes = [
         bane for bane in who.armor_banes if not helmet or bane not in helmet.banes or (suit and bane in suit.banes)
     ]
-    if suit or rating:
+    if suit or (rating and not who.is_monster):
         worn["armor"] = Worn(rating=rating, banes=banes, metal=suit.metal if suit else who.metal and rating > 1)
     return worn | ({"helmet": helmet} if helmet else {})
 
 
 def dress(who: Character, worn: dict[Place, Worn]) -> None:
-    who.worn, who.armor = worn, sum(piece.rating for piece in worn.values())
+    hide = who.armor - sum(piece.rating for piece in pieces(who).values())  # a monster's own
+    who.worn, who.armor = worn, max(0, hide) + sum(piece.rating for piece in worn.values())
     who.armor_banes = list(dict.fromkeys(bane for piece in worn.values() for bane in piece.banes))
 
 
@@ -128,7 +129,7 @@ def _wear(who: Character, item: Item, figures: Figures, place: Place) -> Place:
 def _arm(scene: Play, who: Character, item: Item, figures: Figures, how: How) -> str:
     """What was said, over what is known of a weapon of that name. Our copy of the rules has no weapon table."""
     own = next((weapon for weapon in who.attacks if is_same(weapon.name, item.name)), None)
-    like = own or arms.unlisted(scene, who, item.name, figures.skill)
+    like = own or arms.unlisted(scene, who, item.name, figures.skill, alike=not figures.damage)
     said: dict[str, Any] = figures.dict(include=_OF_A_WEAPON, exclude_defaults=True)
     if "range" in said and not like.shoots and said.get("skill") not in tables.MISSILE_SKILLS:
         said["thrown"] = said.pop("range")

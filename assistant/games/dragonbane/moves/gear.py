@@ -74,6 +74,34 @@ def armor_banes(scene: Play, request: Hampering) -> None:
         tell_edit(scene, who, f"{who.name}'s armor puts a bane on {listed(who.armor_banes) or 'nothing'}.")
 
 
+class Handling(Request):
+    who: str = actor("Whose is it?")
+    item: str = text("thing", "Which weapon?")
+    act: str = term("repair", "Is it broken or mended?")  # Henchman 0.1 also journalled "drawn" and "dropped"
+
+    def describe(self, title: str) -> str:
+        return f"mark {self.who}'s {self.item} as {self.act}"
+
+
+@move("edit", "breaking or mending", verbs=["set"], when=["repair+thing"], says="{who}'s shield is repaired", by="dm")
+def handle(scene: Play, request: Handling) -> None:
+    who = scene.sheet(request.who)
+    if not (thing := gear.find_thing(scene, who, request.item)):
+        raise Refusal(f"{who.name} has no {request.item}.")
+    if request.act == "dropped":
+        gear.remove(scene, who, thing)
+    elif request.act == "drawn":
+        gear.update(scene, who, thing, thing.item, "equip")
+    elif thing.held:
+        who.broken = [name for name in who.broken if name != thing.held.name]
+        who.broken += [thing.held.name] * (request.act == "broken")
+    else:
+        changed = thing.item.copy(update={"figures": {**thing.item.figures, "state": request.act}})
+        gear.update(scene, who, thing, changed, "unequip")
+    result = {"broken": "broken", "mended": "whole again"}.get(request.act, request.act)
+    tell_edit(scene, who, f"{who.name}'s {thing.item.name} is {result}.")
+
+
 # The requests that Henchman 0.1 journalled, which no words call now.
 
 
@@ -93,25 +121,3 @@ def arm(scene: Play, request: Arming) -> None:
 @move("edit", "a shield", verbs=["give"], when=["released"], by="dm")
 def give_shield(scene: Play, request: Arming) -> None:
     arm(scene, request)
-
-
-class Handling(Request):
-    who: str = actor("Whose is it?")
-    item: str
-    act: str
-
-
-@move("edit", "handling a weapon", verbs=["equip"], when=["released"], by="dm")
-def handle(scene: Play, request: Handling) -> None:
-    who = scene.sheet(request.who)
-    if not (thing := gear.find_thing(scene, who, request.item)):
-        raise Refusal(f"{who.name} has no {request.item}.")
-    if request.act == "dropped":
-        gear.remove(scene, who, thing)
-    elif request.act == "drawn":
-        gear.update(scene, who, thing, thing.item, "equip")
-    else:
-        gear.update(
-            scene, who, thing, thing.item.copy(update={"figures": {**thing.item.figures, "state": request.act}}), "get"
-        )
-    tell_edit(scene, who, f"{who.name}'s {request.item} is {request.act}.")

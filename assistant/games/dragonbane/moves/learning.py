@@ -23,6 +23,7 @@ from assistant.games.kit import (
     gear,
     listed,
     move,
+    named,
     number,
     numbers,
     referred,
@@ -59,7 +60,7 @@ class Learning(Request):
     cost: int | None = number("wp_cost")
     rank: int | None = number("rank")
     type: str | None = term("damage_type")
-    condition: str | None = only("condition", term("condition", also=["state"]))
+    condition: str | None = only("condition", named("condition", "condition", "state"))
     allows: list[str] = terms("allows")
     level: int | None = number("skill_level", role="value")
     faces: list[int] = numbers("ordinal", "amount")

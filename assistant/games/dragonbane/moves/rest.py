@@ -199,9 +199,9 @@ def tend(scene: Play, request: Tending) -> None:
         scene.replay(past, **called)
         return
     question = f"A stretch rest for {patient}, with {carer} tending?"
-    if not (request.length or request.resting or scene.need("rest", question, "yes")):
+    if not (request.length == "stretch" or request.resting or scene.need("rest", question, "yes")):
         raise Refusal(f"No rest, then. For the roll alone, say '{carer} rolls healing'.")
-    scene.perform(rest, Rest(who=request.who, length=request.length or "stretch", lifts=request.lifts, **called))
+    scene.perform(rest, Rest(who=request.who, length="stretch", lifts=request.lifts, **called))
 
 
 class Spoiling(Request):
@@ -217,7 +217,8 @@ def spoil_rest(scene: Play, request: Spoiling) -> None:
     rested = [ruling["who"] for ruling in past.rulings if ruling["kind"] == "rest"] if past else []
     losers = [name for name in rested if name in request.who or not request.who]
     if not (past and losers):
-        raise Refusal(f"{listed(request.who) or 'The party'} had no rest under way, so nothing is lost.")
+        scene.tell({"kind": "edit"}, f"No rest for {few(request.who) or 'the party'}, then. Nothing had been regained.")
+        return
     others = [name for name in rested if name not in losers]
     why = [Why("A rest that is interrupted has no effect, and can be taken again.", "resting")]
     if others:

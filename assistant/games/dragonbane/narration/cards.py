@@ -29,7 +29,9 @@ def card_of(who: Character) -> Card:
         "Spells": "; ".join(f"{spell.name} ({spell.summary()})" for spell in who.spells),
         "Metal": who.metal and who.spells and "worn or at hand, so no magic",
         "Ferocity": who.is_monster and who.ferocity,
-        "Attacks": "; ".join(f"{n} {a.name} ({a.summary()})" for n, a in enumerate(who.monster_attacks, 1)),
+        "Attack table": "; ".join(
+            f"{min(a.faces, default=n)} {a.name} ({a.summary()})" for n, a in enumerate(who.monster_attacks, 1)
+        ),
         "Sheathed": ", ".join(who.sheathed),
         "Abilities": ", ".join(f"{name} ({cost} WP)" if cost else name for name, cost in who.abilities.items()),
         "Size": who.size,

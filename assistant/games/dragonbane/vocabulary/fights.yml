@@ -69,10 +69,10 @@ terms:
       block; fend off; turn [it|the blow]; catch; raise [his|her|its|their|my] (guard|shield); (shield|guard) up; ward off
       (knock|bat) (it|the blow) (aside|away); (turn|turns) (it|the blow) aside
   effect:
-    double: (double|dbl|twice|doubled|2 x) [the] [weapon] (damage|dmg|dice); double it; more damage
+    double: (double|dbl|twice|doubled|2 x) [the] [weapon] (damage|dmg|dice); double; more damage
     pierce: <no_armor>; armor; armour; pierce
     range: (double|twice) [the] (range|distance|reach); (more|longer|extra) range
     free: no cost; [for] free; cost nothing; no (wp|willpower); save the (wp|willpower)
-modifiers: [defence, distance, feet, weak_spot, blocked_sight, no_armor, less_armor, scale, stunt]
+modifiers: [weak_spot, blocked_sight, no_armor, less_armor, scale, stunt]
 everyday: [guarding, downed, unseen, stunt, scale, pool_word]
 loose: [kills, as_before, takes, drains, resisting, element, pool, pool_word, heals, fully, effect, style, entry]

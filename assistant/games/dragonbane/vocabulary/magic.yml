@@ -8,8 +8,7 @@ terms:
       (first|1st|lowest|minimum) [power] level
     2: (second|2nd) [power] level; [power] level (to|too); pl2
     3: (full|max|maximum|top) power; (third|3rd|highest|max|top) [power] level; pl3
-  wp_spent: |
-    # (wp|w p|willpower|willpower points|will points)
+  wp_spent: "# (wp|w p|willpower|willpower points|will points)"
   from_body: |
     (from|on|of|with|use|tap|tap into|burn) (the|his|her|their|my|its) [own] (body|blood|life force|flesh)
     body power; from body; blood magic
@@ -60,6 +59,6 @@ terms:
     no parry: (can't|cannot|can not|cant) [be] (parried|parry); no parry; unparryable
     dodge: (can|may) be dodged; dodgeable
     nothing: (can't|cannot|can not|cant) [be] (dodged|dodge); fear [attack]; no dodge; undodgeable; unavoidable
-modifiers: [power_level, from_body, grimoire]
-everyday: [ordinal, requirement]
-loose: [learnt, ordinal, wp_cost, rank, preparing, wp_spent]
+modifiers: [power_level, from_body]
+everyday: [wp_spent, ordinal, requirement]
+loose: [learnt, ordinal, wp_cost, rank, wp_spent, preparing]

@@ -6,7 +6,7 @@ terms:
   span:
     round: round; (ten|10) seconds; catch (his|her|their|our|my|your) breath; quick breather
     stretch: |
-      stretch; short; (10|15|20|30) (minute|min); quarter [of an] hour; half an hour; (an|1) hour
+      stretch; short; (10|15|20|30) (minute|min); [1] quarter [of an] hour; half an hour; (an|1) hour
     shift: |
       shift; long; full; night; overnight; (6|7|8) hour; sleep; slept; (till|until) (morning|dawn); (make|set up|pitch) camp
       bed down; turn in

@@ -20,7 +20,7 @@ terms:
     wil: (resist|against) [the] fear; fear (roll|check|save|attack)
   edge:
     1: |
-      [#] [extra|more] (boon|advantage|adv)
+      [#] [extra|more] (boon|advantage); (with|w|at|has) adv
     2: double (boon|advantage); couple of boons
     -1: |
       [#] [extra|more] (bane|disadvantage|disadv)

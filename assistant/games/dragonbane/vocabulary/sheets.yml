@@ -75,7 +75,7 @@ names:
     sickly: sick; nauseous; nauseated; ill; queasy
     dazed: dizzy; groggy
     angry: anger; furious; mad; enraged
-    scared: afraid; terrified; fearful
+    scared: frightened; afraid; terrified; fearful
     disheartened: discouraged; demoralized; demoralised; dispirited; dejected
     dying:
     rallied:
@@ -86,7 +86,7 @@ names:
     max_hp: (max|maximum|total) (hp|hit points|health)
     wp: willpower points; will power points; will points; much willpower; willpower left; w p
     max_wp: (max|maximum|total) (wp|willpower points)
-    armor: armour; (armor|armour) (rating|value|class); natural (armor|armour); arm; ac; ar
+    armor: armour; (armor|armour) (rating|value|class); arm; ac; ar
     movement: speed; move; mov; mv; movement rate
     ferocity: fer
     damage_bonus: dmg bonus; db
