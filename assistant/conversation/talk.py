@@ -64,6 +64,7 @@ class Talk(Scene[Any, Any]):
         self.frame = Frame("", "plain", 1.0, 0, 0)  # the one in hand
         self.acted: list[str] = []  # so far in this turn, for "two more" and "the last one"
         self.struck: list[str] = []
+        self.in_hand: Move[Any] | None = None  # the move that decides whether a question about it is said aloud
         self.asked: list[Asked] = []
         self.undoable = False
         self.replaces: list[int] = []  # entries that this turn does over

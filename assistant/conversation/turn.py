@@ -60,11 +60,11 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str, orders: Sequenc
                 return turn.ignored(text)
             waiting = asdict(turn.left_open(question))
             choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
-            reply = recording.record_plain(campaign, asker, turn.plain("asked", text, question.text, choices))
+            reply = recording.record_stopped(turn.talk, composing.plain("asked", text, question.text, choices))
         except Refusal as refusal:
             if asker.overheard and not turn.understood:
                 return turn.ignored(text)
-            reply = recording.record_plain(campaign, asker, turn.plain("refused", text[:MAX_TEXT], str(refusal)))
+            reply = recording.record_stopped(turn.talk, composing.plain("refused", text[:MAX_TEXT], str(refusal)))
         if waiting or (turn.waiting and not turn.looked_aside):
             campaign.set_question(_key(asker), waiting)
         return reply
@@ -125,11 +125,6 @@ class Turn:
             self.seat.campaign.set_question(_key(self.asker), None)
         return Reply("ignored", text)
 
-    def plain(self, status: Any, heard: str, text: str, choices: Sequence[str] = ()) -> Reply:
-        """What is asked or refused of a secret request is as secret."""
-        reply = composing.plain(status, heard, text, choices)
-        return replace(reply, speech="That one is on the screen.") if self.talk.secret else reply
-
     def left_open(self, question: Question) -> Open:
         dice = [*self.talk.dice.rolled, *self.talk.dice.kept]
         asking = replace(self.progress, key=question.key, text=question.text, expects=question.expects)
@@ -156,6 +151,7 @@ class Turn:
 
     def _begin(self, talk: Talk, number: int, move: Move[Any]) -> None:
         self.progress.number, self.progress.move = number, move.name
+        self.talk.in_hand = move
         talk.answers = self.progress.answers.setdefault(str(number), {})
 
     def _typed(self, orders: Sequence[Order]) -> None:

@@ -6,11 +6,8 @@ import argparse
 import gzip
 import json
 import os
-import random
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,26 +16,27 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from transformers import AutoModel, AutoTokenizer
 
-from assistant.training.variety import Example, Variety, Word, words_of
+from assistant.training.batches import HEADS, IGNORED, UNSEEN, Batches, Pack
+from assistant.training.variety import Example, words_of
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
-PIECES_A_WORD = 4
-MOST_WORDS = 120
-IGNORED = -100
-HEADS = ("edge", "verb", "mood", "role")
-Batch = dict[str, torch.Tensor]
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
 def read_dataset(path: Path) -> Any:
     return json.loads(gzip.decompress(path.read_bytes()))
 
 
+def pretrained(loader: Any, base: str, **options: Any) -> Any:
+    return loader.from_pretrained(base, revision=REVISION if base == BASE else None, **options)
+
+
 class Tagger(torch.nn.Module):
-    def __init__(self, base: str, data: Any) -> None:
+    def __init__(self, base: str, data: Any, dropout: float = 0.0) -> None:
         super().__init__()
-        revision = REVISION if base == BASE else None
-        self.encoder = AutoModel.from_pretrained(base, revision=revision, add_pooling_layer=False, dtype=torch.float32)
+        options = {"hidden_dropout_prob": dropout, "attention_probs_dropout_prob": dropout}
+        self.encoder = pretrained(AutoModel, base, add_pooling_layer=False, dtype=torch.float32, **options)
         self.encoder.embeddings.word_embeddings.requires_grad_(False)  # so that words we never saw keep their places
         width = self.encoder.config.hidden_size
         self.features = torch.nn.Parameter(torch.zeros(len(data["features"]), width))
@@ -46,155 +44,108 @@ class Tagger(torch.nn.Module):
         self.heads = torch.nn.ModuleDict(
             {name: torch.nn.Linear(width, n) for name, n in zip(HEADS, sizes, strict=True)}
         )
-        self.dropout = torch.nn.Dropout(0.1)
 
-    def forward(self, pieces: torch.Tensor, told: torch.Tensor, mask: torch.Tensor | None = None) -> torch.Tensor:
+    def forward(self, pieces: torch.Tensor, told: torch.Tensor, pack: Pack | None = None) -> torch.Tensor:
+        """Lines that are packed into one row do not see each other."""
         embedded = self.encoder.embeddings.word_embeddings(pieces) + told
-        return self.encoder(inputs_embeds=embedded, attention_mask=mask).last_hidden_state
+        mask = (pack["line"][:, :, None] == pack["line"][:, None, :])[:, None] if pack else None
+        return self.encoder(
+            inputs_embeds=embedded, attention_mask=mask, position_ids=pack and pack["position"]
+        ).last_hidden_state
 
-    def logits(self, batch: Batch) -> Batch:
-        rows = torch.nn.functional.pad(self.features, (0, 0, 0, 1))  # the last row is for no feature
-        told = torch.nn.functional.embedding(batch["features"], rows, padding_idx=len(self.features)).sum(dim=2)
-        states = self.dropout(self(batch["pieces"], told, batch["mask"]))
-        return {name: head(states) for name, head in self.heads.items()}
-
-
-class Batches(torch.utils.data.IterableDataset):
-    def __init__(self, data: Any, base: str, size: int, seed: int) -> None:
-        self.size, self.seed = size, seed
-        self.tokenizer = AutoTokenizer.from_pretrained(base, revision=REVISION if base == BASE else None)
-        self.index = {
-            name: {label: n for n, label in enumerate(data[name])} for name in ("verbs", "moods", "roles", "features")
-        }
-        taught = [example for example in data["examples"] if not example["held_out"]]
-        self.variety = Variety(taught)
-        readings: dict[str, list[Example]] = defaultdict(list)
-        for example in taught:
-            readings[example["source"]].append(example)
-        self.lines = [*readings.values(), *(line for line in readings.values() if line[0]["regression"])]
-        self.pieces = cache(
-            lambda low: (
-                self.tokenizer.encode(low, add_special_tokens=False)[:PIECES_A_WORD] or [self.tokenizer.unk_token_id]
-            )
-        )
-
-    def __iter__(self) -> Iterator[Batch]:
-        worker = torch.utils.data.get_worker_info()
-        chance = random.Random(f"{self.seed}:{worker.id if worker else 0}")
-        while True:
-            lines = chance.sample(self.lines, min(len(self.lines), self.size * 24))
-            drawn = [
-                self.variety.drawn(line[0] if chance.random() < 0.35 else chance.choice(line), chance) for line in lines
-            ]
-            drawn.sort(key=lambda each: len(each[0]) + chance.random() * 6)  # lines of like length need less padding
-            batches = [drawn[start : start + self.size] for start in range(0, len(drawn), self.size)]
-            yield from map(self.batch, chance.sample(batches, len(batches)))
-
-    def batch(self, lines: Sequence[tuple[list[Word], set[str]]]) -> Batch:
-        rows = [self._row(words[:MOST_WORDS], context) for words, context in lines]
-        length, depth = max(len(row) for row in rows), max(len(each[1]) for row in rows for each in row) or 1
-        blank = len(self.index["features"])
-        padded = [row + [(0, [], (IGNORED,) * 4)] * (length - len(row)) for row in rows]
-        labels = torch.tensor([[labels for *_, labels in row] for row in padded])
-        return {
-            "pieces": (pieces := torch.tensor([[piece for piece, *_ in row] for row in padded])),
-            "mask": pieces != 0,
-            "features": torch.tensor([[told + [blank] * (depth - len(told)) for _, told, _ in row] for row in padded]),
-            **{name: labels[..., column] for column, name in enumerate(HEADS)},
-        }
-
-    def _row(self, words: list[Word], context: set[str]) -> list[tuple[int, list[int], tuple[int, ...]]]:
-        """Each piece with its features and labels. Only a word's first piece is labelled."""
-        index, unlabelled = self.index, (IGNORED,) * 4
-        always = [index["features"][feature] for feature in context]
-        row = [(self.tokenizer.cls_token_id, always, unlabelled)]
-        for word in words:
-            verb, mood = (
-                (index["verbs"][word.request[0]], index["moods"][word.request[1]]) if word.request else (IGNORED,) * 2
-            )
-            role = 2 + 2 * index["roles"][word.role] - word.begins if word.role else 0
-            labels = (2 - word.opens if word.request else 0, verb, mood, role)
-            told = always + [index["features"][feature] for feature in word.features]
-            row += [(piece, told, unlabelled if place else labels) for place, piece in enumerate(self.pieces(word.low))]
-        return [*row, (self.tokenizer.sep_token_id, always, unlabelled)]
+    def judge(self, packs: Sequence[Pack], size: int) -> tuple[torch.Tensor, torch.Tensor]:
+        """Each line's loss, and how many of its labels each head missed."""
+        sums = torch.zeros(3, len(HEADS), size + 1, device=DEVICE)  # the last place is the padding's
+        for given in packs:
+            pack = {name: tensor.to(DEVICE, non_blocking=True) for name, tensor in given.items()}
+            told = torch.nn.functional.embedding_bag(pack["told"], self.features, pack["offsets"], mode="sum")
+            states = self(pack["pieces"], told.view(*pack["pieces"].shape, -1), pack).flatten(0, 1)
+            each = []
+            for name, head in self.heads.items():
+                logits, wanted = head(states).float(), pack[name].flatten()
+                losses, labelled = (
+                    torch.nn.functional.cross_entropy(logits, wanted, reduction="none"),
+                    wanted != IGNORED,
+                )
+                each.append(torch.stack([losses, labelled, labelled & (logits.argmax(dim=-1) != wanted)]))
+            sums = sums.index_add(2, pack["line"].flatten() % (size + 1), torch.stack(each, dim=1))
+        (edge, verb, mood, role), counts, missed = sums[..., :-1]
+        words, asking = counts[0].clamp(min=1), counts[1].clamp(min=1)
+        # Each line weighs the same for its verbs, or short and rare requests would be drowned by long ones.
+        return (verb + mood / 2) / asking + (edge / 2 + role) / words.sqrt(), missed
 
 
-def loss_of(logits: Batch, batch: Batch) -> torch.Tensor:
-    """Each line weighs the same for its verbs, or the short and rare requests would be drowned by the long ones."""
-    total = torch.zeros((), device=batch["pieces"].device)
-    for name in HEADS:
-        losses = torch.nn.functional.cross_entropy(
-            logits[name].float().transpose(1, 2), batch[name], reduction="none", label_smoothing=0.02
-        )
-        counts = (batch[name] != IGNORED).sum(dim=1).clamp(min=1)
-        total = total + (losses.sum(dim=1) / counts ** (1 if name in ("verb", "mood") else 0.5)).mean() * (
-            1 if name == "verb" else 0.5
-        )
-    return total
-
-
-@torch.no_grad()
-def exact(model: Tagger, batches: Batches, examples: Sequence[Example], device: str) -> dict[str, float]:
-    """The share of lines on which each head, and then every head, is right for every word."""
-    model.eval()
-    right: dict[str, list[bool]] = defaultdict(list)
-    examples = sorted(examples, key=lambda each: len(each["words"]))
-    for start in range(0, len(examples), 64):
-        lines = [(words_of(each), {*each["context"], f"game:{each['game']}"}) for each in examples[start : start + 64]]
-        batch = {name: tensor.to(device) for name, tensor in batches.batch(lines).items()}
-        logits = model.logits(batch)
-        each = {
-            name: ((logits[name].argmax(-1) == batch[name]) | (batch[name] == IGNORED)).all(dim=1) for name in HEADS
-        }
-        for name, holds in {**each, "all": torch.stack(list(each.values())).all(dim=0)}.items():
-            right[name] += holds.tolist()
-    model.train()
-    return {name: round(sum(holds) / len(holds), 3) for name, holds in right.items()}
-
-
-def fit(options: argparse.Namespace) -> None:
-    torch.manual_seed(options.seed)
-    data, device = read_dataset(options.dataset), "cuda" if torch.cuda.is_available() else "cpu"
-    model = fitted(options.base, data, options.start) if options.start else Tagger(options.base, data)
-    model, batches = model.to(device).train(), Batches(data, options.base, options.batch, options.seed)
-    held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
-    steps = options.epochs * len(batches.lines) // options.batch
-    tuned = [each for each in model.encoder.parameters() if each.requires_grad]
-    groups = [{"params": tuned}, {"params": [model.features, *model.heads.parameters()], "lr": options.rate * 5}]
-    optimiser = torch.optim.AdamW(groups, lr=options.rate, weight_decay=0.02, fused=device == "cuda")
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (0.05 * steps), 1 - step / steps)
-    )
-    loader = torch.utils.data.DataLoader(
-        batches, batch_size=None, num_workers=options.workers, pin_memory=device == "cuda"
-    )
-    started = time.monotonic()
-    for step, batch in zip(range(1, steps + 1), loader, strict=False):
-        batch = {name: tensor.to(device, non_blocking=True) for name, tensor in batch.items()}
-        with torch.autocast(device, torch.bfloat16, enabled=device == "cuda"):
-            loss = loss_of(model.logits(batch), batch)
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-        optimiser.step()
-        optimiser.zero_grad()
-        schedule.step()
-        if step * 10 // steps > (step - 1) * 10 // steps:
-            scores, seconds = exact(model, batches, held_out, device), time.monotonic() - started
-            print(f"{step}/{steps} steps, {seconds:.0f} s, loss {loss.item():.3f}, held out {scores}", flush=True)
-    weights = {name: each.detach().half().cpu() for name, each in model.named_parameters() if each.requires_grad}
-    save_file(weights, options.weights, {name: json.dumps(data[name]) for name in ("verbs", "features")})
-
-
-def fitted(base: str, data: Any, weights: Path) -> Tagger:
+def fitted(base: str, data: Any, weights: Path, dropout: float = 0.0) -> Tagger:
     """Weights from an earlier corpus fit too: verbs and features keep their rows by name."""
-    model, saved = Tagger(base, data), load_file(weights)
-    with safe_open(weights, "pt") as opened:
-        labels = {name: json.loads(listed) for name, listed in opened.metadata().items()}
+    model, saved, labels = Tagger(base, data, dropout), load_file(weights), _notes(weights)
     for name, sort in (("features", "features"), ("heads.verb.weight", "verbs"), ("heads.verb.bias", "verbs")):
         old, fresh = dict(zip(labels[sort], saved[name].float(), strict=True)), model.state_dict()[name]
         saved[name] = torch.stack([old.get(label, row) for label, row in zip(data[sort], fresh, strict=True)])
     model.load_state_dict(saved, strict=False)
     return model.eval()
+
+
+def _notes(weights: Path) -> dict[str, Any]:
+    with safe_open(weights, "pt") as opened:
+        return {name: json.loads(listed) for name, listed in opened.metadata().items()}
+
+
+def _save(model: Tagger, data: Any, batches: Batches, path: Path) -> None:
+    weights = {name: each.detach().half().cpu() for name, each in model.named_parameters() if each.requires_grad}
+    hardness = [(key, round(hard, 2)) for key, hard in zip(batches.keys, batches.hardness.tolist(), strict=True)]
+    notes = {"verbs": data["verbs"], "features": data["features"], "hardness": hardness}
+    save_file(
+        weights, partial := path.with_suffix(".partial"), {name: json.dumps(each) for name, each in notes.items()}
+    )
+    partial.replace(path)
+
+
+@torch.no_grad()
+def _exact(model: Tagger, batches: Batches, examples: Sequence[Example]) -> str:
+    """The share of lines on which each head, and then every head, is right for every word."""
+    model.eval()
+    lines = [(words_of(each), {*each["context"], f"game:{each['game']}"}) for each in examples]
+    chunks = [lines[start : start + 100] for start in range(0, len(lines), 100)]
+    missed = torch.cat([model.judge(batches.packed(chunk), len(chunk))[1] for chunk in chunks], dim=1)
+    model.train()
+    shares = zip((*HEADS, "all"), (*missed, missed.sum(dim=0)), strict=True)
+    return ", ".join(f"{name} {(misses == 0).float().mean():.1%}" for name, misses in shares)
+
+
+def fit(options: argparse.Namespace) -> None:
+    torch.manual_seed(options.seed)
+    data, base, on_gpu = read_dataset(options.dataset), options.base, DEVICE == "cuda"
+    model = fitted(base, data, options.start, options.dropout) if options.start else Tagger(base, data, options.dropout)
+    model.to(DEVICE).train()
+    batches = Batches(data, pretrained(AutoTokenizer, base), options.batch, 256 if on_gpu else 80, options.seed)
+    known = dict(_notes(options.start).get("hardness", [])) if options.start else {}
+    batches.hardness.copy_(torch.tensor([known.get(key, UNSEEN) for key in batches.keys]))
+    held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
+    steps = int(options.epochs * len(batches.lines) / options.batch)
+    tuned = [each for each in model.encoder.parameters() if each.requires_grad]
+    rates = [(tuned, 1), ([model.features], 3), (list(model.heads.parameters()), 10)]
+    groups = [{"params": parameters, "lr": options.rate * times} for parameters, times in rates]
+    optimiser = torch.optim.AdamW(groups, lr=options.rate, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / 60, 1, (1 - step / steps) / options.cooling)
+    )
+    loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=options.workers)
+    started = time.monotonic()
+    for step, (places, packs) in zip(range(1, steps + 1), loader, strict=False):
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=on_gpu):
+            losses, _ = model.judge(packs, len(places))
+        losses.mean().backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+        batches.note(places, losses.detach().cpu())
+        if step * options.reports // steps > (step - 1) * options.reports // steps:
+            _save(model, data, batches, options.weights)
+            print(
+                f"{step}/{steps} steps, {time.monotonic() - started:.0f} s. Held out: {_exact(model, batches, held_out)}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
@@ -203,10 +154,13 @@ if __name__ == "__main__":
     parser.add_argument("weights", type=Path)
     parser.add_argument("--base", default=BASE, help="a model's name on the hub, or a folder")
     parser.add_argument("--start", type=Path, help="weights from an earlier run, to go on from")
-    parser.add_argument("--epochs", type=int, default=40)
-    parser.add_argument("--batch", type=int, default=128)
+    parser.add_argument("--epochs", type=float, default=30 if DEVICE == "cuda" else 8)
+    parser.add_argument("--batch", type=int, default=128 if DEVICE == "cuda" else 32)
     parser.add_argument("--rate", type=float, default=3e-4)
+    parser.add_argument("--cooling", type=float, default=0.7, help="the share of the run over which the rate falls")
+    parser.add_argument("--dropout", type=float, default=0.1 if DEVICE == "cuda" else 0.0)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--workers", type=int, default=8 if torch.cuda.is_available() else 0)
+    parser.add_argument("--reports", type=int, default=10, help="how many times to save and score")
+    parser.add_argument("--workers", type=int, default=12 if DEVICE == "cuda" else 0)
     os.environ["TOKENIZERS_PARALLELISM"] = "false"
     fit(parser.parse_args())

@@ -15,6 +15,7 @@ GAME = Game(
     package=__name__,
     sheet=Character,
     state=Encounter,
+    own_dice=["check"],
     fields={
         "ability": "abilities.{}",
         "derived": "{}",

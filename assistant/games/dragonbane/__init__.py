@@ -16,6 +16,7 @@ GAME = Game(
     package=__name__,
     sheet=Character,
     state=Clock,
+    own_dice=["d20"],
     fields={"attribute": "attributes.{}", "skill": "skills.{}", "field": "{}", "nature": "monster", "age": "age"},
     round_seconds=tables.ROUND_SECONDS,
     order=Cards(),
