@@ -13,7 +13,7 @@ from assistant.conversation.references import References, default_actor, side_of
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, listed
 from assistant.games.kit.fields import FIELD, TRAIT, Spec
-from assistant.games.kit.sheet import MAX_NUMBER, fault
+from assistant.games.kit.sheet import MAX_NAME, MAX_NUMBER, fault
 from assistant.language.frames import FIGURES, PEOPLE, TEXT, Frame, Slot
 
 if TYPE_CHECKING:
@@ -253,6 +253,11 @@ class Binding:
             elif slot.kind == TRAIT:
                 path, value = self.use(slot)[0].value
                 figures[path] = value
+        for slot in slots if self.talk.game.unlisted_field else ():
+            named = slot.kind == TEXT and slot.role == "field" and slot.number is not None and slot.text[0].isalpha()
+            if named and not any(slot.overlaps(used) for used in self.used) and "." not in slot.text:
+                figures[self.talk.game.unlisted_field.format(slot.text.lower()[:MAX_NAME])] = slot.number
+                self.use(slot, *(each for each in slots if each.start == slot.pair))
         return figures or None
 
     def _length(self, spec: Spec, slots: Sequence[Slot]) -> Any:

@@ -21,6 +21,7 @@ from assistant.games.kit import (
     move,
     summed_up,
     terms,
+    turns,
 )
 from assistant.games.kit.circumstances import as_state
 from assistant.games.kit.fields import denied, spare, unclaimed
@@ -133,5 +134,7 @@ def _change(scene: AnyScene, request: Conditions, name: str, gained: list[str], 
             start_timer(scene, rounds=elapsed.rounds, seconds=elapsed.seconds, who=name, condition=label)
         elif span:
             circumstances.lasts(scene, name, label, span.until, span.whose)
+    if FLED in lost:
+        turns.join(scene, [name])
     scene.game.order.condition_changes(scene, name, gained, lost)
     scene.order_moved |= any(label in GONE for label in (*gained, *lost))

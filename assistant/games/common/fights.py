@@ -151,6 +151,9 @@ def flee(scene: AnyScene, request: Flight) -> None:
                 {"kind": "flee", "who": sheet.name}, f"{sheet.name} flees, and is out of the fight.", tone="good"
             )
             continue
-        fight.out += [sheet.name] if turns.round_of(scene) and sheet.name not in fight.out else []
-        scene.tell({"kind": "flee", "who": sheet.name}, f"{sheet.name} runs, but is in the party and stays in play.")
+        headline = f"{sheet.name} runs, but is in the party and stays in play."
+        if turns.round_of(scene):
+            fight.out = list(dict.fromkeys([*fight.out, sheet.name]))
+            headline = f"{sheet.name} runs, and is out of this fight."
+        scene.tell({"kind": "flee", "who": sheet.name}, headline)
     scene.order_moved = True

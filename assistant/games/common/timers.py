@@ -43,7 +43,7 @@ class Timing(Request):
         """As in "the torch burns out", for "the torch burns for an hour"."""
         if not self.thing or (self.nameless and len(self.thing.split()) == 1):
             return self.event
-        thing = self.thing[0].lower() + self.thing[1:]
+        thing = self.thing
         if not self.endings:
             return f"the {thing} timer runs out"
         verb, *rest = self.endings[0].split()

@@ -15,6 +15,7 @@ GAME = Game(
     state=Turn,
     own_dice=["attack"],
     fields={"stat": "stats.{}", "primary": "{}", "skill": "skills.{}", "field": "{}"},
+    unlisted_field="skills.{}",
     panels=grids,
     outfit=Arms(),
     order=Phases(),

@@ -68,6 +68,7 @@ class Game:
     session_end: Callable[[Any], None] = lambda scene: None  # XP or marks
     order: Order = field(default_factory=Order)  # of turns in a fight, with its upkeep
     own_dice: Sequence[str] = ()  # first words of the purposes of dice that a player may see of their roll at a foe
+    unlisted_field: str = ""  # the path of a figure whose name no vocabulary knows, such as "skills.{}"
 
     @cached_property
     def folder(self) -> Path:

@@ -33,3 +33,8 @@ def test_whos_up_draws_the_ten_rounds(seat):
     party, foes = table.say("Who's up?").parts[0]["panels"]
     assert party["rows"] == [["Mei", *"●··●······"]]
     assert (foes["rows"], foes["public"]) == ([["Warlord", *"·········●"]], False)
+
+
+def test_a_skill_that_no_sheet_has_can_be_set(sample):
+    assert sample.say("Mei has Tea Ceremony 2").status == "done"
+    assert sample.sheet("Mei")["skills"]["tea ceremony"] == 2

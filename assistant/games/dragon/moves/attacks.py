@@ -104,6 +104,9 @@ def defend(scene: Fight, request: Defend) -> None:
     """Said just after an attack, it meets that attack, on the same dice."""
     if past := _attack_to_meet(scene, request):
         defenders = past.request.defenders | {request.who: request.how}
+        for told in scene.told:  # if it was in this same breath, only the blow as it ends up is told
+            if any(told.ruling is ruling for ruling in past.rulings):
+                told.ruling, told.headline, told.detail, told.speech, told.why, told.dice = None, "", "", "", [], []
         scene.replay(past, defense=request.declared(), defenders=defenders)
         return
     who = scene.sheet(request.who)

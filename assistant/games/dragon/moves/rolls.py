@@ -101,6 +101,7 @@ def charge(
     cost = prices.price(who, scene.state, stats, defending=defending, trade=trade, named=named)
     prices.pay(who, scene.state, cost)
     if not defending:
+        turns.join(scene, [who.name])
         scene.state.of(who).went, scene.stage.acted = True, [who.name]
         scene.afterwards.append(lambda: turns.end_turn(scene, who.name))
     return cost

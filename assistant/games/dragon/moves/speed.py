@@ -133,6 +133,8 @@ def roll_speed(
         raise Refusal(f"{who.name}'s {primary.title()} speed is {narration.dice(count)}, and I heard {len(rolled)}.")
     faces = scene.dice.pool([10] * count, "speed", rolled)
     won, yahtzee = phases_won(faces), is_yahtzee(faces)
+    if yahtzee:
+        won = list(range(turn.round, ROUNDS + 1))[: len(won)]
     who.speed = primary  # type: ignore[assignment]
     who.phases = [phase for phase in won if phase >= turn.round]
     lapses = who.held and turn.round in who.phases

@@ -2,7 +2,7 @@
 
 from assistant.games.dragon.sheet import ROUNDS
 from assistant.games.dragon.state import Fight, Fighter, Slate, slate
-from assistant.games.kit import Panel, Why, listed
+from assistant.games.kit import Panel, Why, fight_in, listed
 from assistant.games.kit.wording import joined
 
 SIDES = {"party": "Good guys", "foes": "Bad guys"}
@@ -10,9 +10,13 @@ SIDES = {"party": "Good guys", "foes": "Bad guys"}
 
 def fighters(scene: Fight, side: str | None = None) -> list[Slate]:
     """Those on their feet whose phases are being counted."""
-    turn = scene.state
+    turn, out = scene.state, fight_in(scene).out
     slates = (slate(scene, person.name) for person in scene.people() if person.alive and side in (None, person.side))
-    return [who for who in slates if turn.counts(who) and "unconscious" not in scene.conditions_of(who.name)]
+    return [
+        who
+        for who in slates
+        if turn.counts(who) and who.name not in out and "unconscious" not in scene.conditions_of(who.name)
+    ]
 
 
 def next_busy_round(scene: Fight) -> int | None:
