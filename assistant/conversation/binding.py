@@ -13,7 +13,7 @@ from assistant.conversation.references import References, default_actor, side_of
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, listed
 from assistant.games.kit.fields import FIELD, TRAIT, Spec
-from assistant.games.kit.sheet import MAX_NUMBER, fault
+from assistant.games.kit.sheet import MAX_NAME, MAX_NUMBER, fault
 from assistant.language.frames import FIGURES, PEOPLE, TEXT, Frame, Slot
 
 if TYPE_CHECKING:
@@ -246,13 +246,18 @@ class Binding:
         figures: dict[str, Any] = {}
         for slot in slots:
             if slot.kind == FIELD and slot.role in ("field", "tested") and not any(slot.overlaps(u) for u in self.used):
-                value = next((each for each in slots if each.start == slot.pair), None)
+                value = next((s for s in slots if s.start == slot.pair and s.kind in (*FIGURES, TEXT)), None)
                 worded = value.text if value and slot.pair is not None else None
                 figures[slot.value] = next((each for each in (slot.number, slot.dice) if each is not None), worded)
                 self.use(slot, *[value] * bool(value))
             elif slot.kind == TRAIT:
                 path, value = self.use(slot)[0].value
                 figures[path] = value
+        for slot in slots if self.talk.game.unlisted_field else ():
+            named = slot.kind == TEXT and slot.role == "field" and slot.number is not None and slot.text[0].isalpha()
+            if named and not any(slot.overlaps(used) for used in self.used) and "." not in slot.text:
+                figures[self.talk.game.unlisted_field.format(slot.text.lower()[:MAX_NAME])] = slot.number
+                self.use(slot, *(each for each in slots if each.start == slot.pair))
         return figures or None
 
     def _length(self, spec: Spec, slots: Sequence[Slot]) -> Any:

@@ -19,7 +19,9 @@ class Imported(NamedTuple):
     notes: list[str]  # what was left out or guessed
 
 
-def import_upload(host: Host, filename: str, content: bytes, *, replace: bool, tables: bool = False) -> Imported:
+def import_upload(
+    host: Host, filename: str, content: bytes, *, replace: bool, tables: bool = False, name: str | None = None
+) -> Imported:
     """The sender's name for the file picks its format, may name a table, and appears in errors. It is never a path."""
     given = PurePosixPath(filename.replace("\\", "/"))
     stem = " ".join(re.findall(r"[^\W_]+", given.stem.replace("'", "")))[:60].strip()
@@ -31,7 +33,7 @@ def import_upload(host: Host, filename: str, content: bytes, *, replace: bool, t
             if not tables:
                 return Imported(host.load(path, replace=replace), sheet_files.left_out(path, host.game))
             notes: list[str] = []
-            table_files.read_tables(path, notes=notes)
-            return Imported(host.load_tables(path, replace=replace), notes)
+            table_files.read_tables(path, name, notes=notes)
+            return Imported(host.load_tables(path, name, replace=replace), notes)
         except HenchmanError as error:
             raise HenchmanError(str(error).replace(str(path), path.name).replace(path.name, filename, 1)) from error

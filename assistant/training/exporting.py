@@ -10,8 +10,9 @@ from pathlib import Path
 import numpy as np
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from transformers import AutoTokenizer
 
-from assistant.training.fitting import BASE, Batches, fitted, read_dataset
+from assistant.training.fitting import BASE, fitted, pretrained, read_dataset
 
 
 def export(dataset: Path, weights: Path, folder: Path, base: str) -> None:
@@ -38,7 +39,7 @@ def export(dataset: Path, weights: Path, folder: Path, base: str) -> None:
         folder / "heads.npz",
         **{name: each.T.copy() if name.endswith(".weight") else each for name, each in arrays.items()},
     )
-    tokenizer = Batches(data | {"examples": []}, base, 1, 0).tokenizer.backend_tokenizer
+    tokenizer = pretrained(AutoTokenizer, base).backend_tokenizer
     tokenizer.no_padding()
     tokenizer.no_truncation()
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)

@@ -9,6 +9,7 @@ import pydantic
 
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import (
+    Notation,
     Refusal,
     Request,
     Scene,
@@ -35,7 +36,9 @@ KIN, CALLING, LEVEL = (f"described_as.{name}" for name in ("kin", "calling", "le
 
 def label(path: str) -> str:
     name = "class" if path == CALLING else path.rpartition(".")[2].replace("_", " ")
-    return name.upper() if len(name) == 2 else name
+    if (group := path.partition(".")[0]).endswith("_bonus") and group != path:
+        return f"{name.upper()} {label(group)}"
+    return " ".join(word.upper() if len(word) == 2 and word not in ("of", "to") else word for word in name.split())
 
 
 def unfit(error: pydantic.ValidationError, fields: Mapping[str, Any]) -> str:
@@ -61,11 +64,8 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
     changed = [(path, was, now) for path, was, now in differences(old.dump(), new.dump()) if path != "conditions"]
     asked = [f"{label(path)} is now {_shown(new.look_up(path), value)}" for path, value in fields.items()]
     notes = [f"{capitalised(label(path))} was {_shown(was)}." for path, was, _ in changed if path in fields and was]
-    notes += [
-        f"That makes {label(path)} {now}."
-        for path, _, now in changed
-        if path not in fields and isinstance(now, int | str)
-    ]
+    followed = [f"{label(path)} {now}" for path, _, now in changed if path not in fields and isinstance(now, int | str)]
+    notes += [f"That makes {listed(followed)}."] * bool(followed)
     states = [f"now {held}" for held in new.conditions if held not in old.conditions + fields.get("conditions", [])]
     states += [
         f"no longer {held}" for held in old.conditions if held not in new.conditions and "conditions" not in fields
@@ -90,6 +90,13 @@ def _shown(value: Any, fallback: Any = None) -> str:
     if isinstance(value, list):
         return listed(item["name"] if isinstance(item, dict) and "name" in item else item for item in value) or "none"
     return "updated" if isinstance(value, dict) else "not set" if value in (None, "") else str(value)
+
+
+def is_dice(value: Any) -> bool:
+    try:
+        return isinstance(value, str) and bool(Notation.parse(value).sizes)
+    except Refusal:
+        return False
 
 
 def as_name(text: str) -> str:
@@ -157,8 +164,12 @@ def placed(
 
 class Edit(Describing):
     who: list[str] = actors("Whose sheet?")
+    alike: bool = flag("alike")
 
     def completed(self, scene: AnyScene) -> Edit:
+        given = {value for value in self.figures.values() if value is not None}
+        if self.alike and len(given) == 1:  # "her muscle and luck are both 12"
+            return self.copy(update={"figures": dict.fromkeys(self.figures, given.pop())})
         figures = {
             path: scene.need(path, f"What should {label(path)} be?", "amount") if value is None else value
             for path, value in self.figures.items()
@@ -211,10 +222,18 @@ def raise_field(scene: AnyScene, request: Shift) -> None:
     for sheet in map(scene.sheet, request.who):
         values = {}
         for path, step in placed(scene, sheet, request.figures).items():
-            now = sheet.look_up(path) or int(path == LEVEL)
-            if not request.outright and not (isinstance(now, int) and isinstance(step, int)):
-                raise Refusal(
-                    f"I can only add whole numbers, and {sheet.name}'s {label(path)} is {now}. Set it outright."
-                )
-            values[path] = step if request.outright else now + request.direction * abs(step)
+            values[path] = step if request.outright else _shifted(scene, sheet, path, step, request.direction)
         apply_edits(scene, sheet.name, values)
+
+
+def _shifted(scene: AnyScene, sheet: Sheet, path: str, step: int | str, direction: int) -> int:
+    now, name = sheet.look_up(path), label(path)
+    if now is None and (path == LEVEL or path.startswith("counters.")):
+        now = int(path == LEVEL)
+    elif now is None:
+        now = scene.need(f"{sheet.name}:{path}", f"I have no {name} for {sheet.name} yet. What was it before?")
+    if not isinstance(now, int):
+        raise Refusal(f"I can only add to whole numbers, and {sheet.name}'s {name} is {now}. Set it outright.")
+    if isinstance(step, str):
+        step = scene.dice.total(step, name).total if is_dice(step) else scene.need(path, "By how much?")
+    return now + direction * abs(int(step))

@@ -8,14 +8,15 @@ from typing import Any
 import pydantic
 
 from assistant.games.common import belongings
-from assistant.games.common.edits import KIN, Describing, as_name, label, unfit
+from assistant.games.common.edits import KIN, Describing, as_name, is_dice, label, unfit
 from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
-from assistant.games.kit import Item, Notation, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
+from assistant.games.kit import Item, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.nouns import plural, singular
 from assistant.games.kit.sheet import MAX_NAME
+from assistant.games.kit.wording import with_article
 
 AnyScene = Scene[Any, Any]
 MAX_AT_ONCE = 100
@@ -113,13 +114,6 @@ def made(scene: AnyScene, name: str, figures: Mapping[str, Any], model: Sheet | 
         raise Refusal(f"I can't make a sheet for {name}. {unfit(error, figures)}") from None
 
 
-def is_dice(value: Any) -> bool:
-    try:
-        return isinstance(value, str) and bool(Notation.parse(value).sizes)
-    except Refusal:
-        return False
-
-
 def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | None, dict[str, Any], Sheet | None]]:
     """For each name: that name, how many unless it is someone's own, the figures, and whom they take after."""
     count, edits = request.how_many(scene), request.edits(scene)
@@ -157,7 +151,9 @@ def add(scene: AnyScene, request: Addition) -> None:
             added.append(scene.add(made(scene, name, figures, model)))
     if len(set(scene.unplaced)) > 1 and len(set(scene.unplaced[unread:])) >= len(request.figures):
         what = listed(f"'{words[:30]}'" for words in list(dict.fromkeys(scene.unplaced))[:4])
-        raise Refusal(f"I can't read that as a {scene.game.title} stat block, so I added nobody. I don't know {what}.")
+        raise Refusal(
+            f"I can't read that as {with_article(scene.game.title)} stat block, so I added nobody. I don't know {what}."
+        )
     for sheet in added:
         for item in request.things:
             figures = {key: v for key, v in item.figures.items() if v and key in scene.game.outfit.figures.__fields__}
