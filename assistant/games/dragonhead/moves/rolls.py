@@ -53,6 +53,7 @@ class Bonus(Request):
     names: list[str] = terms("class", "skill")
     half: bool = flag("half")
     tested: list[str] = only("tested", terms("class", "skill"))  # "a stealth check" is no claim to have the skill
+    wielded: list[str] = only("thing", terms("class", "skill"))  # and "her sword" is none to the swords skill
 
     _upgrade = released(name=lambda name: {"names": [name] * bool(name)})
 
@@ -180,7 +181,7 @@ class Rolled(Request):
         """The best class and the best skill of those allowed."""
         known = {"class": who.classes, "skill": who.skills}
         best: dict[str, Part] = {}
-        for bonus in self.bonuses:
+        for bonus in (bonus for bonus in self.bonuses if not bonus.wielded):
             fitting = {
                 name: (kind, level)
                 for kind, levels in known.items()

@@ -46,7 +46,7 @@ terms:
     1: "plus [a|another] # [bonus|modifier]; bonus of [plus] #; # [point] bonus; an extra #"
     -1: "minus [a|another] # [penalty|modifier]; penalty of [minus] #; # [point] penalty; negative #"
   training:
-    class: class [bonus|level]; (his|her|its|your|my|their) level; level bonus; proficiency [bonus]; proficient
+    class: (add|count|use) (his|her|your|my|their) class [bonus|level]; class [bonus|level]; (his|her|its|your|my|their) level; level bonus; proficiency [bonus]; proficient
     skill: skill bonus; (his|her|its|your|my|their) skill
   half: half; halved; partial credit; half value
   effort:

@@ -17,7 +17,7 @@ names:
     acrobatics; appraise; astrology; athletics; bartering; brewing; carpentry; climbing; cooking; deception; disguise; etiquette
     fishing; forgery; gambling; haggling; heraldry; herbalism; herb lore; history; hunting; intimidation; knots; lockpicking; lore
     medicine; mining; navigation; persuasion; pick pockets; riding; sailing; singing; smithing; sneaking; stealth; streetwise
-    survival; swimming; tracking; elvish; dwarvish; orcish; draconic; swords; axes; bows; spears
+    survival; swimming; tracking; elvish; dwarvish; orcish; draconic
   inclination:
     lawful good: lg
     neutral good:
