@@ -112,7 +112,7 @@ def find_thing(scene: Scene[Any, Any], sheet: Sheet, said: str, *, loosely: bool
     things = things_of(scene.game.outfit, sheet)[::-1]  # so that the first of one name wins
     by_name = {thing.item.name: thing for thing in things}
     by_place = {thing.held.name: thing for thing in things if thing.held}
-    for known in (by_name, by_place):
+    for known in (by_place, by_name) if said in by_place else (by_name, by_place):
         if names := fitting(said, reversed(known), loosely=loosely):
             return scene.pick(f"thing:{sheet.name}:{said}", "Which one", {name: known[name] for name in names})
     return None
