@@ -103,7 +103,8 @@ def test_two_hands_add_damage(seat, dice, aspects, damage):
     ],
 )
 def test_what_is_not_on_the_sheet_is_never_swapped_for_what_is(table, text):
-    assert table.say(text).status == "refused"
+    reply = table.say(text)
+    assert reply.status in ("asked", "refused") and not reply.rulings
 
 
 @pytest.mark.parametrize(
@@ -263,7 +264,7 @@ def test_a_spell_s_duration_runs_out_with_the_rounds(seat, dice):
     table.say("roll initiative")
     assert play(table, dice, "Zitto casts daze on Orc 1", d20=[2, 2], d6=[2, 1])[0]["successes"] == 2
     rounds = [table.say("roll initiative").text for _ in range(3)]
-    assert [("daze" in text, "Time is up" in text) for text in rounds] == [(True, False), (True, True), (False, False)]
+    assert [("daze" in text, "no longer under daze" in text) for text in rounds] == [(True, False), (True, True), (False, False)]
 
 
 def test_study_takes_an_hour_a_level(seat):

@@ -11,6 +11,8 @@ _UNARMED = ("kick", "punch", "fist", "bite", "claw", "knee", "headbutt", "tail",
 _SHOOTING = ("bow", "sling", "gun", "pistol", "rifle", "musket", "blowpipe", "arbalest")
 ANY_WEAPON, SHIELD_BASH = "weapon", "shield bash"
 
+_MISSILES = ("arrow", "bolt", "quarrel", "bullet", "shot")
+
 _METAL = ("mail", "plate", "chain", "scale", "splint", "steel", "iron")
 
 _ALSO = {"punch": ("fist",), "trample": ("kick", "hoof", "hooves", "stomp")}
@@ -89,6 +91,8 @@ def pick_attack(scene: Play, who: Character, name: str | None, verb: str | None 
     """The one named, else the first that fits the verb, else the sheet's first."""
     if name and verb == "cast":
         return named_attack(scene, who, name, spell=True)
+    if name and name.removesuffix("s") in _MISSILES and not find_attack(scene, who, name):
+        name, verb = None, "shoot"
     if name and name != ANY_WEAPON:
         nameless = [attack for attack in who.attacks if attack.name == ANY_WEAPON]
         return find_attack(scene, who, name) or next(iter(nameless), None) or _taken_up(scene, who, name)

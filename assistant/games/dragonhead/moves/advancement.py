@@ -31,7 +31,7 @@ class Award(Request):
     who: list[str] = actors(optional=True)
     sign: int = term("loss", default=1, also=["taking"])
     shared: bool = flag("shared")
-    each: bool = flag("each")
+    each: bool = flag("evenly")
     points: int = amount("How much XP?")
 
     def completed(self, scene: Play) -> Award:
@@ -43,7 +43,9 @@ class Award(Request):
         return f"{self.points:,} XP {'to' if self.sign > 0 else 'from'} {listed(self.who)}"
 
 
-@move("edit", "an XP award", verbs=["xp"], tolerates=["xp_amount", "modifier"], by="dm", says="{who} gains 500 XP")
+@move(
+    "edit", "an XP award", tolerates=["xp_amount", "modifier", "you"], verbs=["xp"], by="dm", says="{who} gains 500 XP"
+)
 def award_xp(scene: Play, request: Award) -> None:
     each = request.points // len(request.who) if request.shared and not request.each else request.points
     for who in map(scene.sheet, request.who):

@@ -236,7 +236,7 @@ def _odds(scene: Play, request: Strike) -> None:
             tell_challenge_odds(scene, plan, defence, what, against=whom, loss="miss", at_least=least)
 
 
-_PASSED_OVER = ("element", "unit", "each", "melee")
+_PASSED_OVER = ("element", "unit", "evenly", "melee")
 
 
 @move("attack", "an attack", tolerates=_PASSED_OVER, says="{who} attacks {foe}")

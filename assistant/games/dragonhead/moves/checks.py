@@ -74,7 +74,7 @@ def group_rolls(scene: Play, request: Rolled, plans: Iterator[Plan], *, one_roll
     "check",
     "a check",
     verbs=["check", "save"],
-    tolerates=["fear", "each", "in_armor"],
+    tolerates=["fear", "evenly", "in_armor"],
     says="{who}, give me a hard dexterity check",
 )
 def check(scene: Play, request: Check) -> None:

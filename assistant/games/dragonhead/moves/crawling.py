@@ -53,7 +53,7 @@ def _stride(scene: Play, who: Character) -> Notation:
     return Notation.parse(str(who.move))
 
 
-@move("time", "a crawl", tolerates=SCENERY, says="the party crawls at medium speed")
+@move("time", "a crawl", tolerates=(*SCENERY, "you"), says="the party crawls at medium speed")
 def crawl(scene: Play, request: Crawl) -> None:
     slowest = min((scene.sheet(name) for name in request.who), key=lambda who: _stride(scene, who).best)
     count, follows = SPEEDS[request.speed]

@@ -15,7 +15,7 @@ from ..odds import tell_check_odds
 from ..sheet import Character
 from ..state import Play
 from .released import released
-from .rolls import Rolled, able, any_ability
+from .rolls import Rolled, able, tested_ability
 
 
 def strength(kind: str = "defence", question: str = "") -> Any:
@@ -35,7 +35,7 @@ class Deed(Rolled):
     SAVE: ClassVar[bool] = False
 
     who: list[str] = actors()
-    ability: str | None = any_ability()
+    ability: str | None = tested_ability()
     singled: str | None = person()  # the one of a group whose effort and bonuses these are
 
     _upgrade = released("named_roll", "striving")

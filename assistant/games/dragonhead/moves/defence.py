@@ -16,7 +16,7 @@ from .evasion import Evasion
 from .harm import damage, figure_of
 from .parrying import Parrying, raise_guard
 from .released import released
-from .rolls import Rolled, able, any_ability
+from .rolls import Rolled, able, tested_ability
 
 
 def _blow_just_taken(scene: Play, name: str) -> Past[Any] | None:
@@ -40,7 +40,7 @@ def claim_size(scene: Play, request: Request) -> None:
 class Dodge(Rolled):
     who: list[str] = actors("Who is getting out of the way?")
     way: str = term("evade", default="dodge")
-    ability: str | None = any_ability()
+    ability: str | None = tested_ability()
     type: str | None = term("damage_type")
     element: str | None = term("element")
     area: bool = flag("area")

@@ -33,7 +33,9 @@ class Fall(Request):
         return f"a fall{f' of {self.feet} feet' if self.feet else ''} for {listed(self.who)}"
 
 
-@move("damage", "a fall", tolerates=["pit", "unit", "element", "each"], by="dm", says="{who} falls 10 feet onto spikes")
+@move(
+    "damage", "a fall", tolerates=["pit", "unit", "element", "evenly"], by="dm", says="{who} falls 10 feet onto spikes"
+)
 def fall(scene: Play, request: Fall) -> None:
     for who in able(scene, request.who, save=True):
         feet = request.feet if request.feet is not None or request.flying or request.amount else _height(scene, who)

@@ -28,7 +28,7 @@ from ..sheet import Character
 from ..state import Play, this_turn
 from .evasion import Evasion, after_dodge
 from .released import released
-from .rolls import SCENERY, any_ability
+from .rolls import SCENERY, tested_ability
 
 DAMAGE_PER_STEP = 5
 RADII = {"dinky": 0, "small": 1, "medium": 3, "large": 6, "big": 12, "huge": 24, "massive": 48}
@@ -59,7 +59,7 @@ class Damage(Request):
     middle: bool = flag("middle")
     defends: str | None = term("evade")
     saves: bool = flag("save_for_half")
-    ability: str | None = any_ability()
+    ability: str | None = tested_ability()
     defence: int | None = number("defence", role="goal")
     modifier: int = tally(role="bonus")
     amount: str | None = amount(dice=True)

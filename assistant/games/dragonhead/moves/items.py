@@ -24,9 +24,6 @@ class Activate(Deed):
     item: str | None = term("item")
     weapon: str | None = owned("weapon")
 
-    def tested(self, who: Character) -> str:
-        return self.ability if self.called and self.ability else self.TESTED
-
     def planned(self, scene: Play, who: Character) -> Plan:
         plan = super().planned(scene, who)
         name = self.weapon and choose(scene, self.weapon, [attack.name for attack in who.attacks])
@@ -59,8 +56,6 @@ class Identify(Deed):
 
 @move("check", "identifying an item", says="{who} identifies the ring")
 def identify(scene: Play, request: Identify) -> None:
-    if not request.called:  # "the magic ring"
-        request = request.copy(update={"ability": None})
     for _, roll in request.rolls(scene):
         request.tell_row(scene, roll, outcomes.IDENTIFY, "magic-items")
 

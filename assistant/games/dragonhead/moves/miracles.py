@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
-from assistant.games.kit import Refusal, Stated, Why, listed, move, number, stated, targets, term
+from assistant.games.kit import Refusal, Stated, Why, flag, listed, move, number, stated, targets, term
+from assistant.games.kit.fields import only
 
 from ..engine.harm import recover
 from ..narration.wounds import mended, recovery_line, recovery_steps
@@ -73,12 +74,14 @@ def _wake_from_it(scene: Play) -> None:
 
 class Blessing(Spend):
     whom: list[str] = targets()
+    everyone: bool = only("target", flag("party"))  # the one who pays too
     rolled: Stated = stated()
 
 
 @move("spend", "a divine wind", tolerates=["rise"], says="{who} spends mojo on a divine wind")
 def divine_wind(scene: Play, request: Blessing) -> None:
     names = request.whom or request.who or scene.need("whom", "Who does the wind heal?", "people")
+    names = [who.name for who in scene.sheets("party")] if request.everyone else names
     living = list(able(scene, sorted(names, key=scene.cast.names.index), save=True))
     if not (worn := [who for who in living if who.wear]):
         raise Refusal(f"{listed(names)} {'have' if names[1:] else 'has'} no wear to blow away, so keep the mojo.")

@@ -13,7 +13,7 @@ from ..odds import tell_check_odds
 from ..sheet import Character
 from ..state import Play
 from .checks import group_rolls
-from .rolls import Rolled, able, any_ability, one_able
+from .rolls import Rolled, able, one_able, tested_ability
 
 RESOLVE_STARTS = {"halfling": 3}  # the only class that our copy gives it for
 _FLIGHTS = {FULL_FAIL: "fleeing", CRASH: "routed"}
@@ -29,7 +29,7 @@ _NERVE: dict[int | str, tuple[str, str]] = {
 class Nerve(Rolled):
     who: list[str] = actors("Whose nerve is tested?")
     leader: str | None = person()
-    ability: str = any_ability(default="spirit")
+    ability: str = tested_ability(default="spirit")
     fear: bool = flag("fear")
     resolve: bool = flag("resolve")
     resolve_starts: int | None = number("resolve_starts")
@@ -62,7 +62,7 @@ def _best_class(who: Character) -> tuple[str, int]:
     "a morale check",
     verbs=["morale", "check"],
     when=["field=morale"],
-    tolerates=["leadership", "each"],
+    tolerates=["leadership", "evenly"],
     says="morale check for {foe}",
 )
 def morale(scene: Play, request: Nerve) -> None:

@@ -89,7 +89,7 @@ def rest_once(scene: Play, request: Rest, who: Character) -> None:
     )
 
 
-@move("rest", "a rest", tolerates=["each", "shelter"], says="{who} takes a rest")
+@move("rest", "a rest", tolerates=["evenly", "shelter"], says="{who} takes a rest")
 def rest(scene: Play, request: Rest) -> None:
     spent = request.rested_out(scene)
     for who in able(scene, [name for name in request.who if name not in spent], save=True):
@@ -129,9 +129,9 @@ class Sleep(Request):
 @move(
     "rest",
     "a night's sleep",
+    tolerates=(*SCENERY, "shelter", "time", "you"),
     verbs=["sleep", "rest"],
     when=["long_rest"],
-    tolerates=(*SCENERY, "shelter", "time"),
     says="the party sleeps",
     by="dm",
 )

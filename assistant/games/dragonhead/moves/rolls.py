@@ -25,7 +25,6 @@ from assistant.games.kit import (
     tally,
     term,
     terms,
-    text,
     turns,
 )
 from assistant.games.kit.fields import only
@@ -43,7 +42,7 @@ R = TypeVar("R", bound="Rolled")
 _LIGHTS = {"dark": "darkness", "dim": "dim light", "normal": "lamplight", "daylight": "daylight"}
 
 
-SCENERY = ("difficulty", "harder", "light", "running", "cover", "distance", "feet", "surprised", "each")
+SCENERY = ("difficulty", "harder", "light", "running", "cover", "distance", "feet", "surprised", "evenly")
 
 
 class Bonus(Request):
@@ -71,7 +70,6 @@ class Rolled(Request):
     rises: bool = flag("rise", "mojo_bonus")
     modifier: int = tally("modifier", role="bonus")
     bonuses: list[Bonus] = groups(Bonus, "class", "skill", "training")
-    called: str | None = text("tested")
     effort: int = term("effort", default=0)
     gamble: str | None = term("risk")
     risk: list[str] = dice(many=True, role="option")
@@ -235,6 +233,11 @@ def one_able(scene: Play, name: str, *, save: bool = False) -> Character:
 def any_ability(question: str = "", *, default: str | None = None) -> Any:
     """A field for the ability that was named, or the one that a skill such as stealth falls under."""
     return term("ability", question, default=default, also=["knack"])
+
+
+def tested_ability(default: str | None = None) -> Any:
+    """The same, only where it was called as the roll: poison damage is no constitution save."""
+    return only("tested", any_ability(default=default))
 
 
 def stand_in(bystander: Bystander, ability: str) -> Character:

@@ -34,7 +34,7 @@ class Search(Obstacle):
 @move(
     "check",
     "a search",
-    tolerates=(*STAT_LINE, "stranger", "time", "each", "lamp"),
+    tolerates=(*STAT_LINE, "stranger", "time", "evenly", "lamp"),
     says="everyone searches, the door is hidden at 13",
 )
 def search(scene: Play, request: Search) -> None:

@@ -67,7 +67,7 @@ class Training(Figures):
     says="{who} is a level 3 ranger",
     by="dm",
     overheard=False,
-    tolerates=["modifier", "each"],
+    tolerates=["modifier", "evenly"],
 )
 def train(scene: Play, request: Training) -> None:
     name = thing_name(request.name)

@@ -27,7 +27,7 @@ from ..sheet import Character
 from ..state import Play
 from .contests import Opposing, contest, opposing
 from .harm import living
-from .rolls import Rolled, able, any_ability, better, lose_turn, one_able
+from .rolls import Rolled, able, better, lose_turn, one_able, tested_ability
 
 BOUND = ("held", "restrained", "entangled")
 
@@ -35,7 +35,7 @@ BOUND = ("held", "restrained", "entangled")
 class Tussle(Rolled):
     who: list[str] = actors()
     whom: str = target("Against whom?")
-    ability: str | None = any_ability()
+    ability: str | None = tested_ability()
     theirs: Opposing = opposing()
     size_bonus: bool = flag("size_bonus")
 
@@ -121,7 +121,7 @@ def grapple_odds(scene: Play, request: Tussle) -> None:
 class Escape(Rolled):
     who: str = actor("Who is breaking free?")
     whom: str | None = target()
-    ability: str | None = any_ability()
+    ability: str | None = tested_ability()
     defence: int | None = number("defence", role="goal")
 
     def struggle(self, scene: Play) -> tuple[Plan, int]:

@@ -80,7 +80,7 @@ terms:
   one_roll: |
     (one|1|single|the same|shared) [risk] roll [between|for|among] [them|them all|all|all of them|both|the lot|everyone]
     roll [just] once [for] [them|them all|all|all of them|both]; share (a|one|1|the) [risk] roll
-  each: quietly; carefully; each; ea; apiece; a piece; a head; per (person|head|player|character); all round; separately; individually; together
+  evenly: quietly; carefully; each; ea; apiece; a piece; a head; per (person|head|player|character); all round; separately; individually; together
   surface:
     none: water; snow; hay; haystack; snowdrift; lake; river; pond; pool; sea; moat; straw; net; mattress; something soft; canal; stream; creek
     impact: grass; dirt; mud; sand; earth; turf; lawn; soil; moss; bushes; ground; muck; leaf; leaves; field
@@ -92,5 +92,5 @@ terms:
     piercing: spike; stalagmite; stake; spears; railings
 modifiers: [difficulty, harder, modifier, effort, risk, light, running, middle, defence, one_roll]
 everyday: [difficulty, harder, knack, surface]
-loose: [sense, each, surface]
+loose: [sense, evenly, surface]
 own: [reaper roll, slacker roll, try harder, try hardest, risk die, sign die]
