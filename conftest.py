@@ -1,11 +1,18 @@
-"""`--labels`, and `--no-skips`, so that CI cannot pass by skipping the tests that need a browser or a model."""
+"""Options for script/test. With `--no-skips`, CI cannot pass by skipping tests that need a browser or a model."""
 
 import pytest
+
+SLOW = ("test_install", "test_stock_rasa", "test_page", "test_looks", "voice")
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
+    parser.addoption("--quick", action="store_true", help="Leave out installs, stock Rasa, the browser and voice.")
     parser.addoption("--labels", action="store_true", help="Read sentences by their corpus labels, not by the weights.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.getoption("--quick") and collection_path.name.startswith(SLOW) else None
 
 
 def pytest_configure(config):

@@ -1,8 +1,9 @@
 """Plays a written conversation, with fixed dice, and says where it first goes wrong. The tests use it too.
 
-A file has a `game` and `cases`. A case has a `name`, `turns`, and may `set` fields of the party's sheets. A turn has
-`say`, and may have `overheard`, `status` (done, unless given), `dice` (exactly those rolled, or "any"), `ruling` or
-`rulings`, `sheets` (anyone not listed must be unchanged) and `mentions`.
+A file has a `game` and `cases`. A case has a `name` and `turns`. It may `set` fields of the party's sheets, be `empty`
+of that party, or have a `game` of its own. A turn has `say`, and may have `overheard`, `status` (done, unless given),
+`dice` (exactly those rolled, or "any"), `ruling` or `rulings`, `never` (rulings that must not be made), `mentions`,
+`sheets`, and `holds` or `lacks` (words anywhere on a sheet). Anyone whom those three do not list must be unchanged.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from typing import Any, NamedTuple
 from assistant import Reply, Table
 from assistant.yamlfile import read_yaml
 
+LOOKS = {"rule", "help", "sheet", "odds", "why"}
 PARTIES = Path(__file__).parent.parent / "tests" / "acceptance" / "parties"
 
 
@@ -46,6 +48,7 @@ class ScriptedDice:
 class Slip(NamedTuple):
     status: str
     story: str
+    acted: bool  # it changed a sheet, or made a ruling that is no mere look
 
 
 @cache
@@ -53,12 +56,13 @@ def read(path: Path) -> Any:
     return read_yaml(path)
 
 
-def load_party(table: Table, game: str, changes: dict[str, Any] | None, scratch: Path) -> None:
-    sheets = {sheet["name"]: dict(sheet) for sheet in read(PARTIES / f"{game}.yml")["characters"]}
+def load_party(table: Table, game: str, changes: dict[str, Any] | None, scratch: Path, *, empty: bool = False) -> None:
+    sheets = {sheet["name"]: dict(sheet) for sheet in read(PARTIES / f"{game}.yml")["characters"] if not empty}
     for name, fields in (changes or {}).items():
         sheets.setdefault(name, {"name": name}).update(fields)
     scratch.write_text(json.dumps({"game": game, "characters": list(sheets.values())}))
-    table.load(scratch)
+    if sheets:
+        table.load(scratch)
 
 
 def play(table: Table, dice: ScriptedDice, case: dict[str, Any]) -> Slip | None:
@@ -71,7 +75,8 @@ def play(table: Table, dice: ScriptedDice, case: dict[str, Any]) -> Slip | None:
         if faces != "any" and (dice.unscripted or any(dice.queues.values())):
             faults.append(f"rolled {dice.rolled}, not {faces}")
         if faults:
-            return Slip(reply.status, "\n".join([f"> {turn['say']}", f"< {reply.text}", *faults]))
+            acted = bool(reply.changes) or any(ruling["kind"] not in LOOKS for ruling in reply.rulings)
+            return Slip(reply.status, "\n".join([f"> {turn['say']}", f"< {reply.text}", *faults]), acted)
     return None
 
 
@@ -86,13 +91,29 @@ def _faults(turn: dict[str, Any], reply: Reply, before: dict[str, Any], after: d
     rulings = turn.get("rulings", [turn["ruling"]] if "ruling" in turn else [])
     if not _each_fits_its_own(rulings, reply.rulings):
         yield f"ruled {reply.rulings}, not {rulings}"
-    listed = turn.get("sheets", {})
-    for name in sorted({*before, *after, *listed}):
-        if not (fits(listed[name], after.get(name)) if name in listed else before.get(name) == after.get(name)):
-            yield f"{name} should be {listed.get(name, 'unchanged')}; the changes were {reply.changes}"
+    if any(fits(unwanted, ruling) for unwanted in turn.get("never", []) for ruling in reply.rulings):
+        yield f"ruled {reply.rulings}, with one of {turn['never']}"
+    listed, holds, lacks = (turn.get(key, {}) for key in ("sheets", "holds", "lacks"))
+    for name in sorted({*before, *after, *listed, *holds, *lacks}):
+        words = _words_on(after.get(name, {}))
+        right = all(str(word).lower() in words for word in holds.get(name, []))
+        right &= not any(str(word).lower() in words for word in lacks.get(name, []))
+        if name in listed:
+            right &= listed[name] == "any" or fits(listed[name], after.get(name))
+        elif name not in holds and name not in lacks:
+            right &= before.get(name) == after.get(name)
+        if not right:
+            wanted = [each[name] for each in (listed, holds, lacks) if name in each] or "unchanged"
+            yield f"{name} should be {wanted}; the changes were {reply.changes}"
     for word in turn.get("mentions", []):
         if not re.search(rf"(?<!\w){re.escape(str(word))}(?!\d)", reply.text, re.IGNORECASE):
             yield f"no mention of {word}"
+
+
+def _words_on(value: Any) -> str:
+    if isinstance(value, dict):
+        return " ".join(f"{key} {_words_on(item)}" for key, item in value.items() if item)
+    return " ".join(map(_words_on, value)) if isinstance(value, list) else str(value).lower()
 
 
 def fits(wanted: Any, found: Any) -> bool:

@@ -1,48 +1,31 @@
-"""A copy of this project that has never been trained, run as the `henchman` command."""
+"""A new copy of this project, as it is or as it was, run as the `henchman` command."""
 
 from __future__ import annotations
 
 import compileall
 import json
-import shutil
 import subprocess
 import sys
+import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
-import yaml
-
-from assistant import games
 from assistant.paths import project_folder
-from benchmarks.meter import Cost, cost_of, running
-
-_NEEDED = ("assistant", "actions", "benchmarks", "data", "tests/acceptance/parties")
+from benchmarks.meter import running
 
 
 class FreshHenchman:
-    def __init__(self, folder: Path, only: Path | None = None) -> None:
-        """With `only`, it learns from that Rasa file and from no other example."""
+    def __init__(self, folder: Path, revision: str) -> None:
         self.folder = folder
         self.env = {"PYTHONPATH": str(folder), "HENCHMAN_HOME": str(folder / "home"), "HENCHMAN_GAMES": ""}
         self.servers: list[subprocess.Popen[str]] = []
         self._evenings = 0
-        for name in _NEEDED:
-            shutil.copytree(project_folder() / name, folder / name)
-        for name in ("config.yml", "domain.yml"):
-            shutil.copy(project_folder() / name, folder)
-        (folder / "models").mkdir()
+        archive = subprocess.run(["git", "archive", revision], cwd=project_folder(), capture_output=True, check=True)
+        with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+            files.extractall(folder, filter="data")
         compileall.compile_dir(folder / "assistant", quiet=2)
-        if only:
-            self.env["HENCHMAN_GAMES"] = games.DEFAULT
-            shutil.copy(only, folder / "data" / "rules.yml")
-            config = yaml.safe_load((folder / "config.yml").read_text())
-            del config["importers"]
-            (folder / "config.yml").write_text(yaml.safe_dump(config))
-
-    def train(self) -> Cost:
-        code = "from assistant.dialogue.training import trained_model; trained_model()"
-        return cost_of([sys.executable, "-c", code], self.folder, self.env)
 
     @contextmanager
     def started(self) -> Iterator[None]:
@@ -62,8 +45,3 @@ class FreshHenchman:
         reply = json.loads(process.stdout.readline())
         if reply["status"] != "done":  # a refusal would be cheaper than a ruling
             raise RuntimeError(f"{text!r} was not carried out: {reply['text']}")
-
-    def intents(self, unseen: Path) -> dict[str, str]:
-        command = [sys.executable, "-m", "benchmarks.intents", str(unseen.resolve())]
-        with running(command, self.folder, self.env, stdout=subprocess.PIPE) as process:
-            return dict(json.loads(process.communicate()[0]))

@@ -1,4 +1,4 @@
-"""Henchman beside stock Rasa, in one run: python -m benchmarks.speed [--all] [--keep FOLDER] [--unseen FOLDER]
+"""HEAD beside the first release and stock Rasa, in one run: python -m benchmarks.speed [--keep FOLDER]
 
 Figures are CPU time, summed over each side's processes, with the time by the clock in brackets. Linux only.
 """
@@ -8,7 +8,6 @@ from __future__ import annotations
 import argparse
 import itertools
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -16,15 +15,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.fresh_henchman import FreshHenchman
-from benchmarks.intents import labelled
-from benchmarks.meter import Cost, cost_of, cpu_so_far, megabytes
+from benchmarks.meter import Cost, cpu_so_far, megabytes
 from benchmarks.stock_rasa import StockRasa
 
-SAMPLE = 1500
+RELEASE = "59837b3"
+SAMPLE = 200  # lines for stock Rasa to train on, whose number does not change its speed
 STARTS = 3
 # The question waits for the tutor's model, which is loaded in the background and counts towards memory.
 OPENING = ("Megan, give me a muscle check", "how does a saving throw work?")
-# Said over and over. The figure for a turn is the mean of the ten that end on it.
+# Said over and over. The figure for a turn is the mean of the fifty that end on it.
 ROUND = (
     "Ralph, give me a hard dexterity check",
     "why?",
@@ -48,7 +47,7 @@ class Evening:
     megabytes: dict[int, float]
 
     def turn(self, number: int) -> Cost:
-        return Cost(*map(statistics.mean, zip(*self.turns[number - len(ROUND) : number], strict=True)))
+        return Cost(*map(statistics.mean, zip(*self.turns[number - 5 * len(ROUND) : number], strict=True)))
 
 
 def play(side: Side, turns: int, began: float) -> Evening:
@@ -62,73 +61,44 @@ def play(side: Side, turns: int, began: float) -> Evening:
     return Evening(costs[0], costs, memory)
 
 
-def henchman_evening(henchman: FreshHenchman, turns: int) -> Evening:
+def evening_of(side: Side, turns: int) -> Evening:
     began = time.perf_counter()
-    with henchman.started():
-        return play(henchman, turns, began)
+    with side.started():
+        return play(side, turns, began)
 
 
-def row(name: str, ours: Cost, stock: Cost | None = None, unit: str = "s") -> None:
+def row(name: str, costs: Sequence[Cost | None], unit: str = "s") -> None:
     scale = 1000 if unit == "ms" else 1
-    cells = [f"{cost.cpu * scale:.1f} {unit} ({cost.clock * scale:.1f})" if cost else "" for cost in (ours, stock)]
-    show(name, *cells, f"{stock.cpu / ours.cpu:.1f}" if stock else "")
+    show(name, *(f"{cost.cpu * scale:.1f} {unit} ({cost.clock * scale:.1f})" if cost else "" for cost in costs))
 
 
 def show(*cells: str) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
-def score(wanted: dict[str, set[str]], given: dict[str, str]) -> str:
-    right = sum(given[text] in intents for text, intents in wanted.items())
-    return f"{right} of {len(wanted)} ({right / len(wanted):.0%})"
-
-
-def median(costs: Sequence[Cost]) -> Cost:
-    return sorted(costs)[len(costs) // 2]
-
-
-def compare(scratch: Path, keep: Path, size: int | None, unseen: Path) -> None:
-    wanted = labelled(unseen)
-    stock = StockRasa(keep / f"stock-{size or 'all'}")
-    stock.write_examples(size)
-    matched, shipped = FreshHenchman(scratch / "matched", only=stock.data), FreshHenchman(scratch / "shipped")
-    show("", "Henchman", "Stock Rasa", "Ratio")
+def compare(scratch: Path, keep: Path) -> None:
+    stock = StockRasa(keep / "stock")
+    stock.write_examples(SAMPLE)
+    stock.train()
+    now, then = FreshHenchman(scratch / "now", "HEAD"), FreshHenchman(scratch / "then", RELEASE)
+    show("", "Henchman", RELEASE, "Stock Rasa")
     show(*["---"] * 4)
-
-    row("Training every game, as shipped", shipped.train())
-    show("Intents right, as shipped", score(wanted, shipped.intents(unseen)), "", "")
-    starts = [henchman_evening(shipped, len(OPENING)).start for _ in range(STARTS - 1)]
-    ours = henchman_evening(shipped, 1500)
-    start = median([*starts, ours.start])
-    for number in (1000, 1500):
-        row(f"Turn {number:,}", ours.turn(number), unit="ms")
-    show("Memory at turn 1,500", f"{ours.megabytes[1500]:.0f} MB", "", "")
-
-    our_training, our_intents = matched.train(), matched.intents(unseen)
-    row("Training, on the same examples", our_training, stock.train())
-    began = time.perf_counter()
-    with stock.started():
-        theirs = play(stock, 200, began)
-        their_intents = {text: stock.intent(text) for text in wanted}
-    show("Intents right, on the same examples", score(wanted, our_intents), score(wanted, their_intents), "")
-    for number in (20, 200):
-        row(f"Turn {number}", ours.turn(number), theirs.turn(number), "ms")
-    our_memory, their_memory = ours.megabytes[200], theirs.megabytes[200]
-    show("Memory at turn 200", f"{our_memory:.0f} MB", f"{their_memory:.0f} MB", f"{their_memory / our_memory:.1f}")
-    row("Command to first reply", start, theirs.start)
-    importing = [sys.executable, "-c", "import rasa.core.agent"]
-    imports = [cost_of(importing, stock.folder, stock.env) for _ in range(STARTS)]
-    row("The same, against `import rasa.core.agent` alone", start, median(imports))
+    row("The first reply ever", [evening_of(now, 1).start, evening_of(then, 1).start, None])
+    starts = [sorted(evening_of(side, 1).start for _ in range(STARTS))[STARTS // 2] for side in (now, then)]
+    evenings = [evening_of(now, 1500), evening_of(then, 200), evening_of(stock, 200)]
+    row("A later start", [*starts, evenings[-1].start])
+    row("A turn, 200 turns in", [evening.turn(200) for evening in evenings], "ms")
+    row("A turn, 1,500 turns in", [evenings[0].turn(1500), None, None], "ms")
+    show("Memory, 200 turns in", *(f"{evening.megabytes[200]:.0f} MB" for evening in evenings))
+    show("Memory, 1,500 turns in", f"{evenings[0].megabytes[1500]:.0f} MB", "", "")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--all", action="store_true", help=f"train both on all of one game's examples, not {SAMPLE}")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep stock Rasa's training here, and reuse it")
-    parser.add_argument("--unseen", type=Path, metavar="FOLDER", default=Path(__file__).parent / "unseen/intents")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        compare(Path(scratch), Path(options.keep or scratch).resolve(), None if options.all else SAMPLE, options.unseen)
+        compare(Path(scratch), Path(options.keep or scratch).resolve())
 
 
 if __name__ == "__main__":

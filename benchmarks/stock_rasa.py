@@ -29,13 +29,13 @@ RASA = [sys.executable, "-m", "rasa"]
 PATIENCE = 600  # seconds for a server to start
 
 
-def training_data(size: int | None) -> str:
+def training_data(size: int) -> str:
     """The rules and a seeded sample of the default game's examples, as one Rasa file."""
     game = games.find(games.DEFAULT)
     examples = [(line.text, line.requests[0].verb if line.requests else "") for line in corpus.lines_for(game.name)]
     by_intent = defaultdict(list)
-    for text, move in random.Random(0).sample(examples, min(size or len(examples), len(examples))):
-        by_intent[intent_of(game, move)].append({"text": text, "metadata": {"game": game.name, "move": move}})
+    for text, move in random.Random(0).sample(examples, size):
+        by_intent[intent_of(game, move)].append({"text": " ".join(text.split())})
     nlu = [{"intent": intent, "examples": its} for intent, its in by_intent.items()]
     return (project_folder() / "data" / "rules.yml").read_text() + yaml.safe_dump({"nlu": nlu}, width=1000)
 
@@ -53,7 +53,7 @@ class StockRasa:
         self.servers: list[Popen[str]] = []
         self._port = 0
 
-    def write_examples(self, size: int | None) -> None:
+    def write_examples(self, size: int) -> None:
         """A folder that has been used before keeps its examples, its model and what that cost."""
         if not self.data.exists():
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -74,7 +74,7 @@ class StockRasa:
         self._port, actions = _free_ports()
         (self.folder / "endpoints.yml").write_text(f"action_endpoint:\n  url: http://127.0.0.1:{actions}/webhook\n")
         act = [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "--port", str(actions)]
-        talk = [*RASA, "run", "--enable-api", "--interface", "127.0.0.1", "--port", str(self._port)]
+        talk = [*RASA, "run", "--interface", "127.0.0.1", "--port", str(self._port)]
         with (
             (self.folder / "servers.log").open("w") as log,
             running(act, self.folder, self.env, stdout=log, stderr=log) as action_server,
@@ -82,16 +82,11 @@ class StockRasa:
         ):
             self.servers = [server, action_server]
             self._wait_for(f"http://127.0.0.1:{actions}/health")
-            self._wait_for(f"http://127.0.0.1:{self._port}/status")
+            self._wait_for(f"http://127.0.0.1:{self._port}/")
             yield
 
     def say(self, text: str) -> None:
         self._post("webhooks/rest/webhook", {"sender": "evening", "message": text})
-
-    def intent(self, text: str) -> str:
-        """DIET's best guess, even where the fallback would have overruled it."""
-        ranking = self._post("model/parse", {"text": text})["intent_ranking"]
-        return next(str(each["name"]) for each in ranking if each["name"] != "nlu_fallback")
 
     def _post(self, path: str, body: dict[str, str]) -> Any:
         url, headers = f"http://127.0.0.1:{self._port}/{path}", {"Content-Type": "application/json"}

@@ -13,9 +13,9 @@ from benchmarks.conversations import ScriptedDice, Slip, load_party, play, read
 def slips_in(path: Path) -> list[Slip | None]:
     suite, slips = read(path), []
     for case in suite["cases"]:
-        dice = ScriptedDice()
-        with tempfile.TemporaryDirectory() as folder, Table.open(Path(folder, "c.db"), suite["game"], dice) as table:
-            load_party(table, suite["game"], case.get("set"), Path(folder, "party.json"))
+        dice, game = ScriptedDice(), case.get("game", suite["game"])
+        with tempfile.TemporaryDirectory() as folder, Table.open(Path(folder, "c.db"), game, dice) as table:
+            load_party(table, game, case.get("set"), Path(folder, "party.json"), empty=case.get("empty", False))
             slips.append(play(table, dice, case))
     return slips
 
@@ -27,7 +27,7 @@ def main() -> None:
     options = parser.parse_args()
     for path in options.files:
         slips = slips_in(path)
-        wrong = sum(slip.status == "done" for slip in slips if slip)
+        wrong = sum(slip.status == "done" and slip.acted for slip in slips if slip)
         print(f"{path.stem}: {slips.count(None)} of {len(slips)} right, {wrong} done wrongly", flush=True)
         if options.v:
             print(*(slip.story for slip in slips if slip), sep="\n\n")

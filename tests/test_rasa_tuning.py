@@ -1,6 +1,5 @@
 """Each adjustment in assistant/dialogue/tuning.py still has its reason, and its effect."""
 
-import gzip
 import inspect
 import json
 import platform
@@ -10,7 +9,7 @@ import sys
 import dask
 import pytest
 
-from assistant.dialogue import runtime, training, tuning
+from assistant.dialogue import runtime, tuning
 from assistant.dialogue.placeholders import placeholders
 
 TURN = """
@@ -54,24 +53,6 @@ def test_a_graph_gives_what_dask_would_and_calls_each_node_once():
     assert tuning._results(graph, ["sum", "shared"]) == [6, 3]
     assert calls == [("input", 3)]
     assert dask.get(graph, ["sum", "shared"]) == (6, 3)
-
-
-def test_the_model_is_stored_uncompressed():
-    path = training.trained_model()
-    assert path.stat().st_size >= len(gzip.decompress(path.read_bytes()))
-
-
-def test_lightened_training_shares_examples_and_still_drops_repeats():
-    code = """
-from assistant.dialogue import tuning
-tuning.prepare(), tuning.lighten_training()
-from rasa.shared.nlu.training_data.training_data import Message, TrainingData
-one, other = (TrainingData([Message({"text": text, "intent": "roll"}) for text in texts]) for texts in ("ab", "bc"))
-merged = one.merge(other).training_examples
-assert [example.get("text") for example in merged] == ["a", "b", "c"]
-assert merged[0] is one.training_examples[0] and len(one.training_examples) == 2
-"""
-    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_the_real_packages_can_be_had_afterwards(fresh_process):
