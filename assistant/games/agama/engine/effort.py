@@ -49,7 +49,7 @@ class Effort(Request):
     modifier: int = tally("die_modifier", role="bonus")
     edge: int = tally("edge")  # an advantage or a disadvantage with no name
     trying: bool = flag("try_hard", "pow_spent")
-    safe: bool = flag("play_safe")
+    safe: bool = flag("play_safe", "safely")
     pace: str | None = term("pace")
     rising: bool = flag("rise_above")
     vantages: list[str] = terms("vantage")

@@ -12,6 +12,7 @@ from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.kit import Item, Refusal, Request, dice, flag, named, number, term, terms
 from assistant.games.kit.gear import Held, How, Outfit, things_of, weight_of
+from assistant.games.kit.records import SHEET
 
 WORN = "armor"  # the place of the one suit that can be
 _PLAIN = ("range", "reach", "ammo", "reload", "time", "duration", "bulk")
@@ -45,8 +46,8 @@ class Aspects(Request):
     def all_aspects(self) -> list[str]:
         """Each new one takes the place of the old one of its name."""
         figures = self.dump()
-        said = [f"{name} {figures[name]}" for name in (*_PLAIN, "burst") if figures[name] is not None]
-        said += [f"{name} {figures[name]:+d}" for name in _SIGNED if figures[name] is not None]
+        said = [f"{name} {figures[name]:+d}" for name in _SIGNED if figures[name] is not None]
+        said += [f"{name} {figures[name]}" for name in (*_PLAIN, "burst") if figures[name] is not None]
         said += [f"rof 1/{self.every}"] * bool(self.every)
         said += [f"{self.shape or 'area'} {self.radius}"] * (self.radius is not None)
         said += [f"{self.opposed} {self.resisted_by}"] * bool(self.opposed and self.resisted_by)
@@ -74,6 +75,19 @@ def weapon_of(name: str, figures: Figures) -> Weapon:
         return Weapon.parse_obj(data)
     except pydantic.ValidationError as error:
         raise Refusal(f"The {name} can't be like that. {error.errors()[0]['msg']}") from None
+
+
+def weapon_like(scene: AgamaScene, name: str) -> Weapon | None:
+    """Anyone's of that name at the table, without what is special to it. A spell or a bite is not passed round."""
+    others = (weapon for other in scene.cast.names for weapon in scene.records.peek(SHEET + other)["attacks"])
+    alike = next((weapon for weapon in others if weapon["name"] == name and not weapon["calling"]), None)
+    if not alike or name in scene.game.vocabulary.values("unarmed"):
+        return None
+    return Weapon.parse_obj(alike | {"aspects": [tag for tag in alike["aspects"] if not tag.startswith("quality")]})
+
+
+def _figures_of(weapon: Weapon) -> dict[str, Any]:
+    return weapon.dict(exclude={"name", "type"}) | {"damage_type": weapon.type}
 
 
 def with_weapon(sheet: Character, weapon: Weapon) -> None:
@@ -112,8 +126,7 @@ class Equipment(Outfit[Character]):
     def held(self, sheet: Character) -> list[Held]:
         found: dict[str, Held] = {}
         for weapon in sheet.attacks:
-            figures = weapon.dict(exclude={"name", "type"}) | {"damage_type": weapon.type}
-            found[weapon.name] = Held(weapon.name, figures, weapon.summary())
+            found[weapon.name] = Held(weapon.name, _figures_of(weapon), weapon.summary())
         for piece in sheet.armor:
             _, figures, summary, *_ = found.get(piece.name, Held(piece.name))
             own = {"ac_bonus": piece.ac, "suck_bonus": piece.suck_ac} | {"bulk": piece.bulk or None}
@@ -124,7 +137,9 @@ class Equipment(Outfit[Character]):
         return list(found.values())
 
     def put(self, scene: AgamaScene, sheet: Character, item: Item, how: How) -> str | None:
-        figures, vocabulary = Figures.parse_obj(item.figures), scene.game.vocabulary
+        alike = None if item.figures.get("damage") else weapon_like(scene, item.name)
+        figures = Figures.parse_obj({**(_figures_of(alike) if alike else {}), **item.figures})
+        vocabulary = scene.game.vocabulary
         extra = item.name.removesuffix("s").endswith(tuple(vocabulary.values("armor_piece")))
         suit = item.name.endswith(tuple(vocabulary.values("armor_suit")))
         rated = any(n is not None for n in (figures.ac, figures.suck_ac, figures.ac_bonus, figures.suck_bonus))

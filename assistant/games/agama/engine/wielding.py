@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from assistant.games.agama.engine.effort import Blow
 from assistant.games.agama.engine.gear import Feat, Weapon
-from assistant.games.agama.engine.outfit import Figures, weapon_of, with_weapon
+from assistant.games.agama.engine.outfit import Figures, weapon_like, weapon_of, with_weapon
 from assistant.games.agama.engine.rolling import BLIND_DICE, Modifier, pace_of, plan_check, require_awake
 from assistant.games.agama.engine.swings import Swing
 from assistant.games.agama.engine.tables import BOLT_STEPS_PER_DIE
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.kit import Notation, Refusal, bonus_of, choose, counted, gear, listed, weapon_meant
-from assistant.games.kit.records import SHEET
 
 ONE_HANDED_DICE = -3
 MAX_BURST = 100
@@ -88,11 +87,7 @@ def _weapon(scene: AgamaScene, sheet: Character, name: str, blow: Blow) -> Weapo
     )
     if own := own_weapon(scene, sheet, drawn or name):
         return own.copy(update={"damage": blow.improvised or own.damage})
-    if not (blow.improvised or name in scene.game.vocabulary.values("unarmed")):
-        others = (weapon for other in scene.cast.names for weapon in scene.records.peek(SHEET + other)["attacks"])
-        if alike := next((weapon for weapon in others if weapon["name"] == name and not weapon["calling"]), None):
-            return Weapon.parse_obj(alike)
-    return _improvised(scene, sheet, name, blow)
+    return (None if blow.improvised else weapon_like(scene, name)) or _improvised(scene, sheet, name, blow)
 
 
 def _improvised(scene: AgamaScene, sheet: Character, name: str, blow: Blow) -> Weapon:

@@ -75,7 +75,7 @@ def _keep_pace(scene: AgamaScene, name: str, pace: str) -> None:
     circumstances.put(scene, name, pace, until="fight")
 
 
-@move("other", "running", says="{who} sprints for three rounds")
+@move("other", "running", says="{who} sprints for three rounds", tolerates=["try_hard"])
 def run(scene: AgamaScene, request: Moving) -> None:
     """For a stated time it costs its hit points at once. Else it goes on until it is ended."""
     pace, seconds = request.pace or "running", request.seconds(scene)

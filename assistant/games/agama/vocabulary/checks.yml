@@ -53,6 +53,7 @@ terms:
     as hard as (he|she|it|they|you|i) can; push (himself|herself|itself|themselves|yourself|myself); (dig|digs) deep
   pow_spent: (spend|burn|drop|use|drain|with) (a|one) (pow|pp|power) [point]; a pow [point]
   play_safe: play [it|this|that] safe; take the safe (roll|option|dice); safe (roll|dice|option); without risk; it safe
+  safely: safe; safely
   rise_above: (rise|rose) above
   mojo_count: |
     (#|a) [of his|of her|of their|of my] (mojo|mojo coin|mojo point); # [coins] to rise above
@@ -94,5 +95,5 @@ terms:
     gift of the gods: gift (of|from) the gods
     act of god: act of god
 modifiers: [difficulty, die_modifier, try_hard, play_safe, rise_above, haste, called_strength]
-everyday: [difficulty, skill, edge, quality]
+everyday: [difficulty, skill, edge, quality, safely]
 loose: [mojo, new_session, to_match, struggle, goes_first, hazard]

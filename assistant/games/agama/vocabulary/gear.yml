@@ -107,7 +107,7 @@ terms:
     bastard: bastard
     shield: shield tag
     sl: sl; size locked
-    sac: against suck ac; sac tag
+    sac: against suck ac; sac
     nac: nac; ignores (armor|armour)
     flexible: flexible
     fragile: fragile
