@@ -86,6 +86,7 @@ def _fold(letter: str) -> str:
 def split(text: str) -> list[Token]:
     """Words and punctuation, in lower case and without accents."""
     text = re.sub(r"(?<=\d)\n(?=\d)", ";", text)  # which as a full stop would make a decimal
+    text = re.sub(r"(?<=\d)\n(?=\d)", ";", text)  # a full stop there would make a decimal of two lines' numbers
     text = text.replace("\n", ".").translate(_PLAIN)
     text = text.lower() if text.isascii() and text.isprintable() else "".join(map(_fold, text))
     tokens: list[Token] = []
