@@ -245,7 +245,10 @@ class Binding:
     def _figures(self, spec: Spec, slots: Sequence[Slot]) -> dict[str, Any] | None:
         figures: dict[str, Any] = {}
         for slot in slots:
-            if slot.kind == FIELD and slot.role in ("field", "tested") and not any(slot.overlaps(u) for u in self.used):
+            if slot.kind == FIELD and "/" in slot.value:  # "AC 12/7", whose phrase has a path for each number
+                numbers = [each.value for each in slots if each.kind == "number" and slot.holds(each)]
+                figures |= zip(self.use(slot)[0].value.split("/"), numbers, strict=False)
+            elif slot.kind == FIELD and slot.role in ("field", "tested") and not any(slot.overlaps(u) for u in self.used):
                 value = next((s for s in slots if s.start == slot.pair and s.kind in (*FIGURES, TEXT)), None)
                 worded = value.text if value and slot.pair is not None else None
                 figures[slot.value] = next((each for each in (slot.number, slot.dice) if each is not None), worded)
