@@ -248,7 +248,9 @@ class Binding:
             if slot.kind == FIELD and "/" in slot.value:  # "AC 12/7", whose phrase has a path for each number
                 numbers = [each.value for each in slots if each.kind == "number" and slot.holds(each)]
                 figures |= zip(self.use(slot)[0].value.split("/"), numbers, strict=False)
-            elif slot.kind == FIELD and slot.role in ("field", "tested") and not any(slot.overlaps(u) for u in self.used):
+            elif (
+                slot.kind == FIELD and slot.role in ("field", "tested") and not any(slot.overlaps(u) for u in self.used)
+            ):
                 value = next((s for s in slots if s.start == slot.pair and s.kind in (*FIGURES, TEXT)), None)
                 worded = value.text if value and slot.pair is not None else None
                 figures[slot.value] = next((each for each in (slot.number, slot.dice) if each is not None), worded)

@@ -52,7 +52,8 @@ class Feat(Action):
 
     def summary(self) -> str:
         damage = [f"damage {self.damage:+d}"] if self.damage else []
-        return ", ".join([f"{self.calling or 'assist'} {self.difficulty:+d}d", *damage, *self.aspects])
+        rolled = self.calling or ("assist" if damage or self.aspects else "attack")
+        return ", ".join([f"{rolled} {self.difficulty:+d}d", *damage, *self.aspects])
 
 
 class Weapon(Action):

@@ -13,6 +13,7 @@ from assistant.games.agama.engine.tree import TREE, Pool, Success
 from assistant.games.agama.sheet import Ability, Character
 from assistant.games.agama.state import AgamaScene
 from assistant.games.kit import Refusal, choose, circumstances
+from assistant.games.kit.nouns import fitting
 
 ABILITIES = get_args(Ability)
 ATTRIBUTES = (*ABILITIES, "agility", "attack", "mass")
@@ -131,7 +132,11 @@ def plan_check(
 
 def _stand_in(scene: AgamaScene, sheet: Character, tested: str, effort: Effort) -> str:
     """For a feat that is not on the sheet. Once the DM has set its difficulty, it plays off their one calling."""
-    if len(sheet.vocations) == 1 and (effort.modifier < 0 or (isinstance(effort, Blow) and effort.casting)):
+    if misspelt := fitting(tested, [*ABILITIES, "agility", *sheet.vocations]):
+        return misspelt[0]
+    vocabulary, casting = scene.game.vocabulary, isinstance(effort, Blow) and effort.casting
+    graded = effort.modifier < 0 or (effort.difficulty and tested in vocabulary.values("feat"))
+    if len(sheet.vocations) == 1 and (graded or casting) and tested not in vocabulary.values("calling"):
         return sheet.vocations[0]
     question = f"{sheet.name} has no {tested} on the sheet. Which ability should I roll for it?"
     return str(scene.need(f"stand-in:{tested}", question, "ability"))
@@ -225,6 +230,14 @@ def _no_try_bonus(scene: AgamaScene, sheet: Character) -> None:
 def require_awake(sheet: Character) -> None:
     if sheet.has("unconscious") and sheet.alive:
         raise Refusal(f"{sheet.name} is unconscious. Say '{sheet.name} recovers' or '{sheet.name} wakes up' first.")
+
+
+def awake(scene: AgamaScene, names: Sequence[str]) -> list[str]:
+    """A group goes on without those who are down. If all are, it is refused."""
+    able = [name for name in names if not circumstances.holds(scene, name, "unconscious", "dead")]
+    if not able:
+        require_awake(scene.sheet(names[0]))
+    return able or list(names)
 
 
 def drain_pow(sheet: Character, points: int, to: str) -> str:

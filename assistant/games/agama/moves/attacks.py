@@ -8,6 +8,7 @@ from typing import Any
 
 from assistant.games.agama.engine.effort import Blow, Defense, purpose_of
 from assistant.games.agama.engine.guards import Guard, roll_guard, suited
+from assistant.games.agama.engine.rolling import awake
 from assistant.games.agama.engine.strikes import Aims, Strike, armor_against, begin, follow_through, land
 from assistant.games.agama.engine.swings import Swing
 from assistant.games.agama.engine.wielding import plan_swing
@@ -91,10 +92,8 @@ def planned(scene: AgamaScene, request: Attack) -> list[tuple[Swing, Aims]]:
         raise Refusal(f"{listed(sorted(both))} can't be both attacker and target. Name the target again.")
     if request.against and not any(scene.sheet(name).alive for name in request.against):
         raise Refusal(f"{request.against[0]} is already dead. Pick another target.")
-    sheets = [scene.sheet(name) for name in request.who]
-    able = [sheet for sheet in sheets if sheet.alive and not sheet.has("unconscious")]
-    plans = []
-    for place, sheet in enumerate(able or sheets):
+    able, plans = awake(scene, request.who), []
+    for place, sheet in enumerate(map(scene.sheet, able)):
         swing = plan_swing(scene, sheet, request)
         aims = _aims(scene, request, swing, place if len(able) > 1 else None)
         unseen = request.surprise or any(circumstances.holds(scene, name, "surprised") for name in aims)
@@ -161,11 +160,11 @@ def attack(scene: AgamaScene, request: Attack) -> None:
 
 
 def _take_turns(scene: AgamaScene, request: Attack) -> None:
-    """A blow between the sides is how a fight starts. Those of a group who are down are passed over."""
+    """A blow between the sides is how a fight starts."""
     sides = {scene.sheet(name).side for name in (*request.who, *request.against)}
     if len(sides) > 1 and not turns.round_of(scene):
         scene.game.order.set_round(scene, 1)
-    turns.act(scene, *(name for name in request.who if not circumstances.holds(scene, name, "unconscious", "dead")))
+    turns.act(scene, *awake(scene, request.who))
 
 
 def _defend(

@@ -26,9 +26,9 @@ _POINTS = {
 
 class Modifying(Request):
     who: list[str] = actors()
-    names: list[str] = terms("whole")
     shed: bool = flag("sheds", "shed_word")
     dice: int | None = tally("die_modifier", role="value")  # the name says whether it helps, so any sign will do
+    names: list[str] = terms("whole")
 
     @pydantic.root_validator(pre=True)
     def _from_one_name(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -102,14 +102,15 @@ def effort_die(scene: AgamaScene, request: EffortDice) -> None:
         raise Refusal("Effort dice are the DM's to give and take.")
     dice = counted(count, "effort die", "effort dice")
     for sheet in map(scene.sheet, request.who):
-        if change in ("spend", "lose") and count > sheet.effort:
+        counting = sheet.effort or sheet.effort_spent  # else they are spending dice that only the paper has
+        if count > sheet.effort and (change == "lose" or (change == "spend" and counting)):
             raise Refusal(
                 f"{sheet.name} has {counted(sheet.effort, 'effort die', 'effort dice')}, so can't {change} {count}."
             )
         levels = (sheet.effort + sheet.effort_spent) // _EFFORT_PER_LEVEL
-        sheet.effort += {"gain": count, "look": 0}.get(change, -count)
+        sheet.effort = max(0, sheet.effort + {"gain": count, "look": 0}.get(change, -count))
         sheet.effort_spent += count * (change == "spend")
-        filled = (sheet.effort + sheet.effort_spent) // _EFFORT_PER_LEVEL > levels
+        filled = change == "gain" and (sheet.effort + sheet.effort_spent) // _EFFORT_PER_LEVEL > levels
         headline = f"{sheet.name} {change}s {dice}, and has {sheet.effort or 'none'} in hand."
         if change == "look":
             headline = f"{sheet.name} has {counted(sheet.effort, 'effort die', 'effort dice')} in hand."
@@ -129,8 +130,8 @@ def calling_fields(name: str, rank: int | str | None) -> dict[str, Any]:
 
 
 def lacking(sheet: Character) -> list[str]:
-    """What a fight will want."""
-    figures = {"an attack roll": sheet.attack, "hit points": sheet.hp, "a weapon's damage": sheet.attacks}
+    """What an attack will have to ask for. A foe with no attack roll makes an average one."""
+    figures = {"an attack roll": sheet.attack or sheet.side == "foes", "a weapon's damage": sheet.attacks}
     return [name for name, figure in figures.items() if not figure]
 
 

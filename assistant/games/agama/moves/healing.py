@@ -120,13 +120,17 @@ class Spending(Request):
     who: list[str] = actors()
     points: int = amount(default=1)
 
+    def completed(self, scene: AgamaScene) -> Spending:
+        """A "-1 pow" is one spent."""
+        return self.copy(update={"points": abs(self.points)})
+
     def describe(self, title: str) -> str:
         return f"{listed(self.who)} spending {self.points} pow"
 
 
 @move("spend", "spending pow", verbs=["spend"], says="{who} spends a pow point", tolerates=["field", "tally"])
 def spend_pow(scene: AgamaScene, request: Spending) -> None:
-    if request.points < 1:
+    if not request.points:
         raise Refusal("At least one pow point has to be spent.")
     for sheet in map(scene.sheet, request.who):
         drain_pow(sheet, request.points, f"spend {request.points}")

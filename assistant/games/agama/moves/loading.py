@@ -9,7 +9,6 @@ from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import CASTING, RELOADING, AgamaScene
 from assistant.games.kit import (
     Notation,
-    Refusal,
     Request,
     Why,
     actors,
@@ -99,7 +98,9 @@ def reload(scene: AgamaScene, request: Reloading) -> None:
         loadable = sorted((w for w in sheet.attacks if w.shots or w.is_missile), key=lambda w: w.name not in fired)
         weapon = (own_weapon(scene, sheet, request.weapon) if request.weapon else None) or next(iter(loadable), None)
         if not weapon:
-            raise Refusal(f"{sheet.name} has nothing to reload.")
+            note = "Nothing on the sheet counts its shots."
+            scene.tell({"kind": "reload", "who": sheet.name}, f"{sheet.name} reloads.", note)
+            continue
         rounds = weapon.figure("reload") * (weapon.name in fired and bool(turns.round_of(scene)))
         headline = f"{sheet.name}'s {weapon.name} is loaded."
         if rounds:

@@ -41,7 +41,7 @@ class MojoRoll(Request):
     rolled: Stated = stated()
 
 
-@move("roll", "a mojo roll", says="mojo roll for {who}")
+@move("roll", "a mojo roll", says="mojo roll for {who}", tolerates=["option", "field"])
 def mojo_roll(scene: AgamaScene, request: MojoRoll) -> None:
     sheets = _purses(scene, request.who)
     if request.rolled and len(sheets) > 1:

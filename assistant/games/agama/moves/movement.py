@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from assistant.games.agama.engine import tables
-from assistant.games.agama.engine.effort import attribute, purpose_of
-from assistant.games.agama.engine.rolling import Plan, drain_pow, plan_check, require_awake, roll
+from assistant.games.agama.engine.effort import purpose_of
+from assistant.games.agama.engine.rolling import Plan, awake, drain_pow, plan_check, roll
 from assistant.games.agama.engine.tree import Success
 from assistant.games.agama.moves.checks import Exertion
 from assistant.games.agama.moves.time import Lasting, span
@@ -81,8 +81,7 @@ def run(scene: AgamaScene, request: Moving) -> None:
     pace, seconds = request.pace or "running", request.seconds(scene)
     period = "minute" if pace == "running" else "round"
     rule = f"{pace.capitalize()} is {tables.PACE_DICE[pace]:+d}d on a check, and drains a hit point a {period}."
-    for sheet in map(scene.sheet, request.who):
-        require_awake(sheet)
+    for sheet in map(scene.sheet, awake(scene, request.who)):
         known = request.locomotion in sheet.speeds
         steps, arithmetic = _speed(sheet, request.locomotion, tables.PACE_SPEED[pace]) if known else (None, "")
         drain = tables.own_points(seconds // _DRAINS_EVERY[pace], sheet.size)
@@ -101,12 +100,11 @@ def run(scene: AgamaScene, request: Moving) -> None:
 
 
 class SuperSprint(Exertion):
-    tested: str | None = attribute()
+    tested: str | None = term("ability")
     locomotion: str = term("locomotion", default="walk")
 
     def plan(self, scene: AgamaScene, name: str) -> Plan:
         sheet = scene.sheet(name)
-        require_awake(sheet)
         if self.tested not in (None, *_SPRINT_CHECKS):
             raise Refusal(f"A super sprint checks spirit or vitality, not {self.tested}.")
         self.require_one_reader()
@@ -119,8 +117,9 @@ class SuperSprint(Exertion):
 
 @move("check", "a super sprint", says="{who} super sprints", tolerates=["pow_spent"])
 def super_sprint(scene: AgamaScene, request: SuperSprint) -> None:
-    turns.act(scene, *request.who)
-    for place, name in enumerate(request.who):
+    names = awake(scene, request.who)
+    turns.act(scene, *names)
+    for place, name in enumerate(names):
         plan = request.plan(scene, name)
         cost = f"It cost {drain_pow(plan.sheet, 1, 'super sprint')}."
         rolled = roll(scene, plan, purpose_of(place))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.agama.engine.gear import Feat
+from assistant.games.agama.engine.gear import Feat, Weapon
 from assistant.games.agama.engine.outfit import Aspects, Figures, weapon_of, with_weapon
 from assistant.games.agama.engine.tree import Pool
 from assistant.games.agama.sheet import Character
@@ -111,6 +111,29 @@ def _learn_feat(scene: AgamaScene, sheet: Character, request: Learning) -> None:
     )
     sheet.feats = [*(other for other in sheet.feats if other.name != feat.name), feat]
     _tell(scene, sheet, f"{sheet.name} has the feat {feat.name}: {feat.summary()}.")
+
+
+class Grading(Request):
+    who: list[str] = actors()
+    name: str = text("thing", "Which feat?")
+    difficulty: int = number("aspect_difficulty", "At how many dice?")
+
+    def describe(self, title: str) -> str:
+        return f"making {self.name} {self.difficulty:+d}d for {listed(self.who)}"
+
+
+@move(
+    "edit", "a feat's difficulty", verbs=["set"], when=["thing+aspect_difficulty"], by="dm", tolerates=["die_modifier"]
+)
+def grade(scene: AgamaScene, request: Grading) -> None:
+    for sheet in map(scene.sheet, request.who):
+        actions: dict[str, Feat | Weapon] = {action.name: action for action in sheet.attacks}
+        actions |= {feat.name: feat for feat in sheet.feats}
+        if not (found := fitting(request.name, actions)):
+            raise Refusal(f"{sheet.name} has no feat or attack called {request.name}.")
+        action = scene.pick(request.name, "Which one", {name: actions[name] for name in found})
+        action.difficulty = request.difficulty
+        _tell(scene, sheet, f"{sheet.name}'s {action.name} is now: {action.summary()}.")
 
 
 class Forgetting(Request):

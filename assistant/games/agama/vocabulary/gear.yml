@@ -68,7 +68,7 @@ terms:
   aspect_reload: "reload [#]"
   aspect_time: "[casting] time [#]"
   aspect_duration: "(duration|dur) [#]"
-  aspect_bulk: "bulk [#]; # bulk"
+  aspect_bulk: "bulk [#]"
   aspect_quality: "quality; quality [plus] # [d]"
   aspect_difficulty: difficulty
   aspect_rof: "once every # rounds; every # rounds; (rof|rate of fire) 1 / #"

@@ -88,6 +88,7 @@ terms:
     abilities.sense: wisdom; wis; perception
     abilities.intellect: intelligence
     abilities.spirit: willpower
+    ac/suck_ac: "(ac|armor class|armour class|armor|armour) [/ sac|/ suck ac] [:|is|of|=|to] # / #"
     speeds.walk: speed; move; movement
   state:
     grabbed: grab; grapple; held
