@@ -79,8 +79,8 @@ def test_diving_for_cover(seated, faces, damage):
 
 def test_a_grab_holds_until_it_is_beaten(seated):
     game = seated({"Hobgoblin 1": {"attacks": [NET]}})
-    game.say("hobgoblin 1 attacks Grudge", d8=[6])
-    assert "break free" in game.say("next round").text
+    game.say("hobgoblin 1 attacks Grudge", d8=[6, 1, 1, 1])
+    assert "still held" in game.say("next round", d8=[1, 2, 3]).text
     assert game.ruling("Grudge tries to break free with agility", d8=[6, 1])["outcome"] == "tie"
     game.say("Grudge tries to break free", d8=[7, 1, 1])
     assert game["Grudge"]["conditions"] == []

@@ -32,11 +32,11 @@ def test_blindness_costs_dice_until_it_ends(seated):
     assert "no longer blind" in game.say("next round").text
 
 
-def test_fire_is_reported_and_left_to_the_dm(seated):
+def test_fire_burns_each_round(seated):
     game = seated()
     assert "5 of 20" in game.say("Ralph, save versus fire for 20 damage", d6=[2]).text
-    assert "5 of 20" in game.say("next round").text
-    assert (game["Ralph"]["hp_damage"], game["Ralph"]["conditions"]) == (0, ["burning"])
+    game.say("next round")
+    assert (game["Ralph"]["hp_damage"], game["Ralph"]["conditions"]) == (5, ["burning"])
 
 
 def test_a_meal_and_then_sleep_are_a_whole_rest(seated):

@@ -139,7 +139,7 @@ encumbrance:
   - what is a whole modifier?
   - how do I get rid of the penalty for my load?
   answer: Every hundred points of bulk that you carry costs one die on all your checks. Your Lift bonus cancels that die for die. Ten bulk is about a pound for someone of medium size.
-  detail: Encumbrance is one of five whole modifiers, which touch everything you do; the others are injury, delirium, zeal and angst. The advantage Grace Under Poundage offsets it as Lift does. Tell Henchman what is left after Lift, and it is applied to every check and to speed.
+  detail: Encumbrance is one of five whole modifiers, which touch everything you do; the others are injury, delirium, zeal and angst. The advantage Grace Under Poundage offsets it as Lift does. Give Henchman the bulk and the Lift, or the penalty itself, and it is applied to every check and to speed.
   try: Ralph gets encumbrance -1d
   related: [equipment, speed, injury]
 delirium:

@@ -13,7 +13,7 @@ rounds:
   - what order do we act in?
   - how is combat structured?
   answer: A round lasts about two seconds. Ongoing effects happen first, then everyone gets one action, which can join a move with an attack. There is no fixed order, though the players usually go before the creatures.
-  detail: An encounter starts with the first blow, and no roll is made for order. When two actions race, snap settles it. A defence uses up your action. Say "next round" and Henchman names the stunned, then clears stuns, dodges and parry points; keeping track of who has acted is the game master's job.
+  detail: An encounter starts with the first blow, and no roll is made for order. When two actions race, snap settles it. A defence uses up your action. Henchman keeps track of who has acted, and clears stuns, dodges and parry points when the round ends.
   try: next round
   related: [snap, attacking, defense]
 attacking:
@@ -211,7 +211,7 @@ reach:
   - what is the benefit of a halberd?
   - does blade length matter without miniatures?
   answer: Reach is how many steps away a melee attack can hit. When two fighters first close, the longer weapon lands first. It can be dodged or parried, but allows no counter-strike. After that they fight as usual.
-  detail: Fists and knives have reach 1, swords and maces 2, spears and great swords 3, halberds 4, and pikes and lances 5. Henchman does not know who has just closed with whom, so the game master rules on that first exchange.
+  detail: Fists and knives have reach 1, swords and maces 2, spears and great swords 3, halberds 4, and pikes and lances 5. Henchman refuses a blow from beyond its reach, and in the first round warns of a counter-strike against a longer weapon.
   try: Ralph attacks hobgoblin 2 with his broad sword
   related: [counter-strike, range, miniatures]
 ammo:
@@ -229,7 +229,7 @@ ammo:
   - how often can I use my sling?
   - how many times a day can a creature spit its venom?
   answer: Ammo is how many shots you have before reloading, and reload is how many rounds that takes. A burst rolls its die to see how many shots hit. Each hit does the same damage, and meets armour separately.
-  detail: A burst spends as many shots as its die has sides, and you may choose a smaller die or a single shot. Rate of fire caps uses in a round, with 1/2 meaning every other round. Weapons with no reload tag, such as bows, load as part of the attack. Natural attacks regain ammo with food and sleep, like pow. Henchman rolls bursts; keep shots in a counter.
+  detail: A burst spends as many shots as its die has sides, and you may choose a smaller die or a single shot. Rate of fire caps uses in a round, with 1/2 meaning every other round. Weapons with no reload tag, such as bows, load as part of the attack. Natural attacks regain ammo with food and sleep, like pow. Henchman rolls bursts, counts shots, and warns of a weapon that is not ready.
   try: give Ralph a carbine, 1d8 piercing, burst 1d6 | Ralph attacks with the carbine
   related: [range, attacking]
 grab:
@@ -247,7 +247,7 @@ grab:
   - what must I beat to break a hold?
   - I am tangled in a web, what now?
   answer: A grab that hits holds you fast, and you can do little else until you are free. To escape, beat the grab's strength with an Agility or Mass check. You get one try at once, and another at the end of each round.
-  detail: A tie leaves you held. You need not keep struggling, and the grabber may let go; being stunned makes them do so. Henchman remembers the strength of a grab that it rolled, or you can name the strength to beat.
+  detail: A tie leaves you held. You need not keep struggling, and the grabber may let go; being stunned makes them do so. Henchman rolls to break a grab when it hits and at each round's end. For one that it did not roll, name the strength to beat.
   try: Ralph is grabbed | Ralph tries to break free with agility against strength 5
   related: [match-and-beat, mass]
 spell-tags:

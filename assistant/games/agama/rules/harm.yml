@@ -49,7 +49,7 @@ stun:
   - can I daze an enemy with one heavy blow?
   - do small hits add up to stagger me?
   answer: If one blow gets your stun point or more past your armour, you lose your next action. Twice that also knocks you down. On the ground you use suck AC, and getting up costs another action.
-  detail: A stun breaks whatever you were in the middle of, such as casting, reloading, grappling or hanging on. Each blow is judged alone. Energy attacks halve your stun point. Henchman marks the stun as a reminder, and clears it at "next round".
+  detail: A stun breaks whatever you were in the middle of, such as casting, reloading, grappling or hanging on. Each blow is judged alone. Energy attacks halve your stun point. Henchman passes over the lost action, and warns if a stunned character acts anyway.
   try: Grudge takes 9
   related: [taking-damage, armor-class, counter-strike]
 wounds:
@@ -67,7 +67,7 @@ wounds:
   - what if my cuts go over the limit?
   - is there lasting harm from a fight?
   answer: Wounds are real tears in the body, and heal slowly. Once you have more wounds than wound points, you are mortally wounded. Each minute you then take the excess as hit point damage, until you black out and die.
-  detail: With 10 wound points and 15 wounds you lose 5 hit points a minute. The type of damage decides how many wounds a blow leaves. Our copy of the book has no first aid, so the bleeding stops only when wounds are healed back to the limit. Henchman marks a death when bleeding uses up the hit points; any other death is the game master's call.
+  detail: With 10 wound points and 15 wounds you lose 5 hit points a minute. The type of damage decides how many wounds a blow leaves. Our copy of the book has no first aid, so the bleeding stops only when wounds are healed back to the limit. Henchman marks a death when bleeding uses up the hit points, or poison runs its course; any other death is the game master's call.
   try: Zitto takes 7 piercing | a minute passes
   related: [damage-types, injury, recovery]
 damage-types:
@@ -157,7 +157,7 @@ poison:
   - what makes one toxin deadlier than another?
   - do I still suffer if I pass the roll against a scorpion sting?
   answer: Save with Vitality or Mass, less the poison's penalty. An incredible success shrugs it off, and lesser successes leave you delirious. Fail and you collapse, and die within hours, or within minutes on a critical fail.
-  detail: A great success gives Delirium -1d for an hour. Normal gives -3d and little -6d for the rest of the day. An average fail kills in 1d10 hours, and a critical one in 1d10 minutes. A bite or sting must cause a wound to deliver its venom. Paralytic poison freezes instead of killing, with a new save each day as it weakens by a die. Henchman leaves the death itself to the game master.
+  detail: A great success gives Delirium -1d for an hour. Normal gives -3d and little -6d for the rest of the day. An average fail kills in 1d10 hours, and a critical one in 1d10 minutes. A bite or sting must cause a wound to deliver its venom. Paralytic poison freezes instead of killing, with a new save each day as it weakens by a die. Henchman counts down to the death, unless you say that the poison is cured.
   try: Grudge, save versus poison at -1d
   related: [delirium, saving-throws]
 fire:
@@ -175,7 +175,7 @@ fire:
   - what happens after a dragon's breath scorches me?
   - what does the fire tag do?
   answer: After a fire attack hits you, make a Luck save. A normal success or better means that you have not caught. Otherwise you take a share of the damage again as each round opens, for as long as you burn.
-  detail: The share is a tenth on a little success, a quarter on an average fail, and a half on a critical fail. What you wear may move the save. The book does not say how flames are put out. Henchman marks you as burning and reports the share, and the game master applies it.
+  detail: The share is a tenth on a little success, a quarter on an average fail, and a half on a critical fail. What you wear may move the save. The book does not say how flames are put out. Henchman marks you as burning, and takes the share each round until the flames are out.
   try: Ralph, save versus fire
   related: [saving-throws, special-damage, area-attacks]
 blinding:
@@ -211,6 +211,6 @@ special-damage:
   - what does a frost attack do?
   - how does a bolt attack travel?
   answer: Acid hurts again each round, two points less each time, and a bolt loses two points with each target it passes. Cold can freeze you in place until you pass a Mass check. Energy halves your stun point, and necrotic wounds heal only by magic.
-  detail: Every 5 damage done to the ice gives +1d to break out of it. Near an energy attack, a Luck save avoids accidental shock on a normal success; a little success takes a quarter of the damage, an average fail half, and a critical fail all. A bolt uses reach, and can stretch 10 steps more for each -1d. Henchman halves the stun point and reads the shock table; the rest it leaves to the game master.
+  detail: Every 5 damage done to the ice gives +1d to break out of it. Near an energy attack, a Luck save avoids accidental shock on a normal success; a little success takes a quarter of the damage, an average fail half, and a critical fail all. A bolt uses reach, and can stretch 10 steps more for each -1d. Henchman applies each of these for an attack that has the tag.
   try: Ralph, save versus shock
   related: [fire, stun, other-aspects]

@@ -31,7 +31,7 @@ running:
   - can I trip when going flat out?
   - is there a penalty for hurrying?
   answer: Running doubles your speed, for one die off your checks and a hit point each minute. Sprinting triples it, for two dice and a hit point each round. A super sprint takes your action, a pow point, and a Spirit or Vitality check.
-  detail: A super sprint multiplies speed by 3 on a little success, 4 on normal, 5 on great, 6 on incredible and 7 on anything better. Fail and you fall, twisting an ankle on a critical. Keeping it up takes your action and a hit point each later round. Above medium size, the drain is multiplied by your size index. Henchman takes the drain when you say for how long.
+  detail: A super sprint multiplies speed by 3 on a little success, 4 on normal, 5 on great, 6 on incredible and 7 on anything better. Fail and you fall, twisting an ankle on a critical. Keeping it up takes your action and a hit point each later round. Above medium size, the drain is multiplied by your size index. Henchman keeps up the penalty until you stop, and takes a sprint's drain each round, or all of a drain when you say for how long.
   try: Ralph super sprints, using spirit
   related: [speed, charging, pow-points]
 miniatures:
