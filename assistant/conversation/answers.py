@@ -79,7 +79,7 @@ def answer_to(waiting: Open, heard: Heard, talk: Talk) -> Answer | None:
 def _reply_in(heard: Heard, waiting: Open, talk: Talk) -> Frame | None:
     """The whole turn as one reply, unless some of it is a request of its own."""
     text, frames = heard.text, heard.frames
-    if not frames:
+    if not frames or (waiting.expects == "text" and text.strip(" .!").lower() in waiting.choices):
         short = len(text.split()) <= SHORT and not talk.asker.overheard and waiting.expects != "yes"
         return Frame("answer", "plain", 1.0, 0, len(text)) if short else None
     for frame in frames:

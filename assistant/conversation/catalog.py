@@ -19,7 +19,7 @@ COMMON_ROLES = frozenset({"who", "target", "other", "except", "option", "thing",
 
 @cache
 def moves_for(game: Game) -> dict[str, Move[Any]]:
-    return moves_in("assistant.conversation.moves") | game.moves
+    return {name: game.fitted(move) for name, move in moves_in("assistant.conversation.moves").items()} | game.moves
 
 
 @cache

@@ -41,7 +41,7 @@ terms:
   someone: one; the; of; guy; fellow; more; two
   through: to; through; thru; minus; --
   quantity:
-    1: a; an; one; another; once; single
+    1: a; an; one; another; once; single; point
     2: twice; both; pair; couple; double
     3: thrice; few
     12: dozen

@@ -1,6 +1,7 @@
 """Preparing foes, the library, pasted stat blocks, tables by talking and the session's end."""
 
 from assistant.campaign.log import write_log
+from assistant.frontends.discord.channels import Channels, Seat
 from assistant.host import Host
 
 
@@ -112,3 +113,14 @@ def test_a_hero_who_is_not_plainly_named_is_removed_only_with_a_yes(evening):
     assert (evening.say("he heads off, get rid of him").status, len(cast(evening))) == ("asked", 4)
     evening.do("yes")
     assert "Ralph" not in cast(evening)
+
+
+def test_a_discord_dm_has_a_library_of_their_own_on_each_server():
+    channels, here = Channels("dragonhead"), Seat(channel=1, user=7, server=100)
+    others = [Seat(2, 7, 100), Seat(3, 7, 200), Seat(4, 8, 100)]
+    for seat in (here, *others):
+        channels.start(seat, None, sample=False, is_owner=False)
+    channels.say(here, "Save the bog wight to my library.", 1)
+    seen = ["bog wight" in channels.say(seat, "What's in my library?", 2).own for seat in others]
+    channels.close()
+    assert seen == [True, False, False]

@@ -128,7 +128,7 @@ def _describe(scene: AnyScene, request: Preparation, title: str) -> str:
         if not title:
             offstage.draft(scene, sheet, _in_bestiary(scene, proper=count is None))
             continue
-        number = request.count if request.count and is_dice(request.count) else count and str(count)
+        number = request.count if request.count and is_dice(request.count) else str(count) if count else None
         if before and request.more:
             number = _sum(before[0].count or "1", number or "1")
         elif before and not request.count:

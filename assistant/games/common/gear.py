@@ -293,11 +293,7 @@ def lose(scene: AnyScene, request: Losing) -> None:
     for sheet in [holder(scene, request)] if jointly or (unowned and len(request.who) == 1) else request.owners(scene):
         if scene.role != "dm" and not scene.is_speaker(sheet.player):
             raise Refusal(f"Taking from {sheet.name} is for the DM to allow.")
-        if not request.thing:
-            lost = belongings.everything(scene, sheet)
-        else:
-            lost = [request.taken(scene, sheet)]
-        for goods in lost:
+        for goods in [request.taken(scene, sheet)] if request.thing else belongings.everything(scene, sheet):
             tell_change(scene, sheet, goods, "is down" if goods.counted else "no longer has")
 
 

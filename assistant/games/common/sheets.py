@@ -31,6 +31,7 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.fields import FIELD
+from assistant.games.kit.gear import Thing
 from assistant.games.kit.nouns import plural
 
 AnyScene = Scene[Any, Any]
@@ -113,7 +114,7 @@ def look(scene: AnyScene, request: Look) -> None:
         return
     for sheet in map(scene.sheet, request.who):
         thing = belongings.find(scene, sheet, request.thing) if request.thing else None
-        if isinstance(thing, belongings.Thing):
+        if isinstance(thing, Thing):
             told = [f"{sheet.name} has {belongings.described(scene.game, thing)}."]
         else:
             paths = list(placed(scene, sheet, dict.fromkeys(request.paths))) + [f"counters.{thing}"] * bool(thing)

@@ -130,13 +130,12 @@ def _pass(scene: AnyScene, giver: Sheet, taker: Sheet, goods: Goods) -> None:
     who, against = (None if isinstance(sheet, belongings.Stash) else sheet.name for sheet in (giver, taker))
     name, count = goods.item.name, goods.item.count
     ruling = {"kind": "counter", "counter": name, "total": count} if goods.counted else {"kind": "edit"}
+    left, now = (sheet.counters.get(name, 0) for sheet in (giver, taker))
     source = giver.name if who else "the stash"
     scene.tell(
         {**ruling, "who": who, "against": against},
         f"{taker.name} gets {belongings.told(scene.game, goods, article='the')} from {source}.",
-        f"{giver.name} has {giver.counters.get(name, 0):,} left, and {against or 'the stash'} has {taker.counters[name]:,}."
-        if goods.counted
-        else "",
+        f"{giver.name} has {left:,} left, and {against or 'the stash'} has {now:,}." if goods.counted else "",
     )
 
 

@@ -15,7 +15,11 @@ def walkthrough(scene: AnyScene, request: Describing) -> None:
     made(scene, name, {})  # a bad name is refused before any more is asked
     if not request.traits:
         question = f"What kin and class is {name}, such as 'elf ranger'? Or say 'skip'."
-        words = [word for word in str(scene.need("kin", question, "text")).lower().split() if word not in ("a", "an")]
+        words = [
+            word
+            for word in str(scene.need("kin", question, "text", ["skip"])).lower().split()
+            if word not in ("a", "an")
+        ]
         if (said := " ".join(words)) not in listed_as(scene.game, "skipping"):
             request = request.copy(update={"traits": [Trait(name=said)]})
     sheet = made(scene, name, request.edits(scene))

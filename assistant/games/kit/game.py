@@ -82,9 +82,10 @@ class Game:
     @cached_property
     def moves(self) -> dict[str, Move[Any]]:
         shared = {name: move for name, move in moves_in(COMMON).items() if name not in self.without}
-        return {name: self._fitted(move) for name, move in (shared | self.own_moves).items()}
+        return {name: self.fitted(move) for name, move in (shared | self.own_moves).items()}
 
-    def _fitted(self, move: Move[Any]) -> Move[Any]:
+    def fitted(self, move: Move[Any]) -> Move[Any]:
+        """With this game's figures, if its request is about a thing."""
         return replace(move, request=move.request.fitted(self.outfit)) if issubclass(move.request, Geared) else move
 
     @cached_property

@@ -8,6 +8,7 @@ own name, a count, a bonus, a weight), an item with a `place` is kept as its lab
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 import pydantic
@@ -26,11 +27,12 @@ How = Literal["get", "equip", "unequip"]
 MAX_ITEMS = 200  # on a sheet
 
 
-class Held(NamedTuple):
+@dataclass(frozen=True)
+class Held:
     """Something in a game's own fields."""
 
     name: str  # a weapon's own, or "armor" for whatever is worn
-    figures: Mapping[str, Any] = {}  # all that `put` needs to make it again on another sheet
+    figures: Mapping[str, Any] = field(default_factory=dict)  # all that `put` needs to make it again on another sheet
     summary: str = ""  # "hit 12, 1d8 sharp"
     in_use: bool = True
     slot: int | None = None  # where a name is not enough to find it again

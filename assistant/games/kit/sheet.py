@@ -71,7 +71,8 @@ class Brief(Model):
     """A model that is written out without the fields that have their defaults."""
 
     def dict(self, **options: Any) -> Any:
-        return super().dict(**options | {"exclude_defaults": True})
+        options["exclude_defaults"] = True
+        return super().dict(**options)
 
 
 class Item(Brief):
@@ -114,7 +115,8 @@ class Sheet(Model):
 
     def json(self, **options: Any) -> str:
         blank = {name for name in LATER if getattr(self, name) == self.__fields__[name].default}
-        return super().json(**{"exclude": blank} | options)
+        options.setdefault("exclude", blank)
+        return super().json(**options)
 
     @pydantic.validator("name")
     def _fit_to_say(cls, name: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from assistant.games.dragonbane.engine import arms, tables
@@ -86,7 +87,7 @@ class Kit(Outfit[Character]):
 
 
 def _with_state(held: Held) -> Held:
-    return held._replace(figures={**held.figures, "state": "broken"}, summary=f"{held.summary}, broken".strip(", "))
+    return replace(held, figures={**held.figures, "state": "broken"}, summary=f"{held.summary}, broken".strip(", "))
 
 
 def _has_metal(who: Character) -> bool:
