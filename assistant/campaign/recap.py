@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from assistant.games.common.belongings import STASH, Stash, things_of
+from assistant.games.common.belongings import STASH, Stash, tangible
 from assistant.games.common.notes import NOTE
 from assistant.games.common.supplies import amount_of
 from assistant.games.kit import Card, Game, Sheet, listed
@@ -83,7 +83,7 @@ class Recap:
 
     def _count(self, was: Sheet, now: Sheet) -> None:
         for sheet, sign in ((was, -1), (now, 1)):
-            things = [(plural(item.name), item.count) for item, _ in things_of(self.game, sheet)]
+            things = [(plural(item.name), item.count) for item, _ in tangible(self.game, sheet)]
             for name, count in [*sheet.counters.items(), *things]:
                 self.loot[name] += sign * count
 

@@ -44,6 +44,10 @@ def things_of(game: Game, sheet: Sheet) -> list[Thing]:
     return gear.things_of(Outfit() if isinstance(sheet, Stash) else game.outfit, sheet)
 
 
+def tangible(game: Game, sheet: Sheet) -> list[Thing]:
+    return [thing for thing in things_of(game, sheet) if not thing.held or thing.held.carried]
+
+
 def named(game: Game, item: Item, *, article: str = "a") -> str:
     """As in "a sword +1", "3 daggers", "boots" and "chainmail"."""
     name = (plural(item.name) if item.count > 1 else item.name) + (f" {item.bonus:+d}" if item.bonus else "")
@@ -66,7 +70,7 @@ def described(game: Game, thing: Thing) -> str:
 
 def carried(game: Game, sheet: Sheet) -> list[str]:
     counted = [amount_of(count, name) for name, count in sheet.counters.items() if count]
-    return [*(described(game, thing) for thing in things_of(game, sheet)), *counted]
+    return [*(described(game, thing) for thing in tangible(game, sheet)), *counted]
 
 
 def as_goods(scene: AnyScene, item: Item, *, numbered: bool) -> Goods:
@@ -163,7 +167,7 @@ def _take(scene: AnyScene, sheet: Sheet, thing: Thing, count: int) -> None:
 
 
 def everything(scene: AnyScene, sheet: Sheet) -> list[Goods]:
-    names = [thing.item.name for thing in things_of(scene.game, sheet)]
+    names = [thing.item.name for thing in tangible(scene.game, sheet)]
     names += [name for name, count in sheet.counters.items() if count]
     if not names:
         raise Refusal(f"{sheet.name} has nothing, so nothing has changed.")

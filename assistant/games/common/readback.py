@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from assistant.games.common.belongings import carried, things_of
+from assistant.games.common.belongings import carried, tangible
 from assistant.games.kit import Game, Meter, Sheet, listed
 from assistant.games.kit.wording import capitalised, joined, with_article
 
@@ -36,7 +36,7 @@ def _limit(sheet: Sheet, meter: Meter) -> str:
 def read_back(game: Game, sheet: Sheet) -> str:
     """All that sets it apart from a blank sheet, and what it still lacks."""
     card, blank = sheet.card(), game.sheet.create(sheet.name, {"side": sheet.side}).card()
-    things = {name for item, held in things_of(game, sheet) for name in (item.name, held and held.name) if name}
+    things = {name for item, held in tangible(game, sheet) for name in (item.name, held and held.name) if name}
     things |= {"attacks", "weapons"} if things else set()
     rows = [
         f"{label}: {text}"
@@ -51,7 +51,7 @@ def read_back(game: Game, sheet: Sheet) -> str:
         *card.conditions,
     ]
     gear, needs = carried(game, sheet), game.needs(sheet)
-    plain = {f"{held.name} ({held.summary})" for _, held in things_of(game, sheet) if held and held.summary in figures}
+    plain = {f"{held.name} ({held.summary})" for _, held in tangible(game, sheet) if held and held.summary in figures}
     gear = [each for each in gear if each.removeprefix("a ") not in plain]  # nameless armour is among the figures
     sentences = [
         ", ".join(

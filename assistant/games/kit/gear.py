@@ -37,6 +37,7 @@ class Held:
     in_use: bool = True
     slot: int | None = None  # where a name is not enough to find it again
     count: int = 1  # where the game's own field keeps it
+    carried: bool = True  # not a spell, though that can be given figures as a weapon can
 
 
 class Outfit(Generic[S]):

@@ -88,7 +88,9 @@ class Arms(Outfit[Character]):
         for attack in sheet.attacks:
             figures = {"hit": attack.hit, "damage": attack.damage, "type": attack.type, "level": attack.spell_level}
             stated = {key: value for key, value in figures.items() if value is not None}
-            held.append(Held(attack.name, stated | {"aspects": attack.aspects}, attack.summary()))
+            held.append(
+                Held(attack.name, stated | {"aspects": attack.aspects}, attack.summary(), carried=not attack.is_spell)
+            )
         for place in PLACES:
             if dice := getattr(sheet, place):
                 held.append(Held(place, {"damage": dice, "move_penalty": penalty_of(sheet, place)}, dice))
