@@ -206,7 +206,7 @@ class Character(Sheet):
         return figures[group](name) if name and group in figures else super().look_up(path)
 
     def edited(self, fields: Mapping[str, Any]) -> Character:
-        bare = {"armor_banes": [], "worn": {}} if fields.get("armor") == 0 else {}
+        bare: dict[str, Any] = {"armor_banes": [], "worn": {}} if fields.get("armor") == 0 else {}
         after = super().edited({**bare, **self._pool_edits(fields), **_spelt_out(fields)})
         if after.has("dead") and not self.has("dead"):
             after.die()

@@ -168,3 +168,11 @@ cases:
   - {say: we take a shift rest, sheets: {Brenna: {hp: 15}}}
   - {say: The rest is interrupted, sheets: {Brenna: {hp: 1}}}
   - {say: Troll attacks Tilda from 20 meters, status: refused}
+- name: a band attacks by its plural
+  turns:
+  - say: the goblins attack Brenna and Tilda
+    dice: {d20: [19, 19]}
+    rulings: [{who: Goblin 1, against: Brenna}, {who: Goblin 2, against: Tilda}]
+  - say: the goblins attack whoever they attacked before
+    dice: {d20: [19, 19]}
+    rulings: [{who: Goblin 1, against: Brenna}, {who: Goblin 2, against: Tilda}]

@@ -28,7 +28,6 @@ class Weapon(Named):
     range: PositiveInt | None = None  # in metres; having one makes it a ranged weapon
     thrown: PositiveInt | None = None  # the range of a melee weapon when it is thrown
     no_bonus: bool = False  # the damage bonus is not added
-    no_bonus: bool = False  # it never adds the damage bonus
 
     class Config:
         allow_population_by_field_name = True
@@ -46,7 +45,6 @@ class Weapon(Named):
         parts = [
             self.skill,
             f"{self.damage} {self.type or 'damage'}" if self.damage else self.type,
-            "no damage bonus" if self.no_bonus else "",
             f"range {self.range} m" if self.range else "",
             f"thrown {self.thrown} m" if self.thrown else "",
             "no damage bonus" if self.no_bonus else "",

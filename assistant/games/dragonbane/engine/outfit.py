@@ -130,7 +130,9 @@ def _wear(who: Character, item: Item, figures: Figures, place: Place) -> Place:
 def _arm(scene: Play, who: Character, item: Item, figures: Figures, how: How) -> str:
     """What was said, over what is known of a weapon of that name. Our copy of the rules has no weapon table."""
     own = next((weapon for weapon in who.attacks if is_same(weapon.name, item.name)), None)
-    like = own or arms.unlisted(scene, who, item.name, figures.skill, alike=not figures.damage)
+    like = own or arms.unlisted(scene, who, item.name, figures.skill)
+    if not own and figures.damage not in (None, like.damage):  # another make of weapon under the same name
+        like = arms.unlisted(scene, who, item.name, figures.skill, alike=False)
     said: dict[str, Any] = figures.dict(include=_OF_A_WEAPON, exclude_defaults=True)
     if "range" in said and not like.shoots and said.get("skill") not in tables.MISSILE_SKILLS:
         said["thrown"] = said.pop("range")

@@ -106,7 +106,7 @@ def _uses_table(request: Attack, who: Character) -> bool:
     return bool(who.monster_attacks) or (who.monster and not who.attacks)
 
 
-@move("attack", "an attack", says="{who} attacks {foe}", tolerates=["damage_type", "pool", "pool_word", "each"])
+@move("attack", "an attack", says="{who} attacks {foe}", tolerates=["damage_type", "pool", "pool_word", "apiece"])
 def attack(scene: Play, request: Attack) -> None:
     bouts = _bouts(scene, request)
     deck.act(scene, *(who.name for who, _ in bouts), free=request.free)

@@ -67,7 +67,7 @@ class Check(Tested):
 
 
 def _stand_in(stranger: Bystander) -> Character:
-    return Character(name=capitalised(stranger.label), side="foes")
+    return Character.create(capitalised(stranger.label), {"side": "foes"})
 
 
 def _trials(scene: Play, names: list[str], tested: str, called: Rolled) -> list[Trial]:

@@ -58,7 +58,7 @@ class Harm(Defended):
     "damage",
     verbs=["damage", "fall"],
     says="{who} is hit for 8",
-    tolerates=["damage_type", "element", "each", "distance", "feet", "unit", "resisting"],
+    tolerates=["damage_type", "element", "apiece", "distance", "feet", "unit", "resisting"],
     by="dm",
 )
 def damage(scene: Play, request: Harm) -> None:
@@ -113,7 +113,7 @@ class Spending(Request):
         return f"{self.points} WP from {listed(self.who)}"
 
 
-@move("spend", "spending willpower", says="{who} spends 3 willpower points", tolerates=["each", "unit"])
+@move("spend", "spending willpower", says="{who} spends 3 willpower points", tolerates=["apiece", "unit"])
 def spend(scene: Play, request: Spending) -> None:
     if request.pools == ["hp"]:
         scene.perform(damage, Harm(who=request.who, points=request.points.removeprefix("-")))

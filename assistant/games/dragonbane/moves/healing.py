@@ -37,7 +37,7 @@ class Healing(Request):
         return f"{self.points or 'all'} {listed(self.pools or ['hp']).upper()} back for {listed(self.who)}"
 
 
-@move("heal", "healing", says="{who} heals 3", by="dm", tolerates=["each", "unit"])
+@move("heal", "healing", says="{who} heals 3", by="dm", tolerates=["apiece", "unit"])
 def heal(scene: Play, request: Healing) -> None:
     points, rolled = None, ""
     if request.points or not request.fully:

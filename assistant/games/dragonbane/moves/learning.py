@@ -220,7 +220,9 @@ def _entry(scene: Play, request: Learning, who: Character) -> None:
         "dodge": {"dodge": True},
     }
     entry = MonsterAttack.parse_obj(fields | {key: v for word in request.allows for key, v in allowed[word].items()})
-    for other in table.values():
+    for place, other in enumerate(table.values(), 1):
+        if request.faces and len(table) == tables.MONSTER_ENTRIES:
+            other.faces = other.faces or [place]
         other.faces = [face for face in other.faces if face not in request.faces] or other.faces
     table = {
         name: other for name, other in table.items() if name == entry.name or not set(other.faces) & set(entry.faces)

@@ -36,7 +36,7 @@ from assistant.games.kit.wording import few, joined
         "damage_type",
         "pool",
         "pool_word",
-        "each",
+        "apiece",
         "stranger",
         "reaction",
     ],

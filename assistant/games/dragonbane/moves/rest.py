@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from assistant.games.dragonbane.engine import deck, rolls, tables, wounds
 from assistant.games.dragonbane.engine.calls import Rolled
 from assistant.games.dragonbane.engine.rolls import ReadOut
@@ -110,7 +112,7 @@ def _recover(scene: Play, who: Character, length: str, dice: dict[str, int], lif
     "a rest",
     verbs=["rest", "sleep"],
     says="we take a stretch rest",
-    tolerates=["tested", "bandages", "pool", "pool_word", "each"],
+    tolerates=["tested", "bandages", "pool", "pool_word", "apiece"],
 )
 def rest(scene: Play, request: Rest) -> None:
     question = "Which rest: round, stretch or shift?"
@@ -188,7 +190,9 @@ def tend(scene: Play, request: Tending) -> None:
         dying.save_life(scene, request, carer, patient, unbandaged=request.unbandaged)
         return
     rolls.require_able(scene.sheet(carer))
-    called = request.dict(include={"carer", "patient", "rolled", "afterthought"}) | {"edges": request.edges}
+    called: dict[str, Any] = request.dict(include={"carer", "patient", "rolled", "afterthought"}) | {
+        "edges": request.edges
+    }
     past = scene.last(rest)
     if past and past.latest and past.request.length == "stretch" and patient in past.request.who:
         if past.step.id.startswith(f"{scene.turn}."):  # "we rest, while Oswin tends her" is told once

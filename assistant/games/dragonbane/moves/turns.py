@@ -143,7 +143,7 @@ def _named(scene: Play, request: Deal) -> list[str]:
     return [] if request.leads or (len(sides) < 2 and (whole_side or opening)) else named
 
 
-@move("initiative", "initiative", says="draw initiative", by="dm", tolerates=["stranger", "each"])
+@move("initiative", "initiative", says="draw initiative", by="dm", tolerates=["stranger", "apiece"])
 def initiative(scene: Play, request: Deal) -> None:
     living = [who.name for who in scene.people() if who.alive]
     if request.leads == "with" and request.who and request.against and turns.round_of(scene):

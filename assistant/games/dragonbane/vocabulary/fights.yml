@@ -28,7 +28,7 @@ terms:
     (in|behind|through|has) [partial|some|half] cover; (partial|half) cover; (partly|half|partially) (hidden|obscured); obscured
     behind (a|the) (barrel|tree|wall|rock|pillar|crate|table|cart|door)
   downed: prone; on the (ground|floor); lying down; knocked down
-  unseen: sneak attack; from behind; behind; surprise attack; by surprise; unaware; from hiding; backstab; from the shadows
+  unseen: sneak attack; from behind; behind; in the back; surprise attack; by surprise; unaware; from hiding; backstab; from the shadows
   stunt:
     topple: topple; trip; knock @ (over|down|prone); shove; sweep @ legs
     disarm: disarm
@@ -51,7 +51,7 @@ terms:
   resisting: save; roll
   element: |
     fire; cold; frost; ice; acid; poison; lightning; electric; thunder; necrotic; radiant; psychic; force; magic; magical; holy
-    falling; burning; flame; physical
+    falling; burning; flame; physical; impact; heat; drowning; bleeding; shock; venom; non-lethal
   pool:
     hp: hp; hit points; hitpoints; health; h p
     wp: wp; w p; (willpower|will power|will) (points|damage); mana

@@ -32,7 +32,6 @@ terms:
     -1: hard; difficult; tough; tricky; very hard
     1: easy; simple; very easy
   twice: twice
-  each: each; apiece; both; all
   if_pushed: |
     [if @] push; with a push; (counting|including|allowing for) a push; pushing if (need be|needed|necessary)
   survives: survive; pull through; lives; stay alive; make it; live through
@@ -42,5 +41,5 @@ terms:
     unmark; untick; erase; remove; clear; wipe; delete; rub [it|that] out; cross [it|that] (out|off); take [it|that] (off|away|back)
     (should n't|should not|does n't) (have|get); lose
 modifiers: [edge, further_edge, difficulty, twice]
-everyday: [difficulty, twice, each, if_pushed]
-loose: [each, survives, unmarks, deed]
+everyday: [difficulty, twice, if_pushed]
+loose: [survives, unmarks, deed]

@@ -1,11 +1,11 @@
 # What is written on a sheet, and the words for changing it.
 names:
   attribute:
-    str: strength; might; muscle
+    str: strength; might; muscle; brawn
     con: constitution; endurance; fortitude; stamina; toughness
     agl: agility; agi; dexterity; dex; reflex; reflexes
     int: intelligence; intellect; smarts
-    wil: willpower; will power; wisdom; wis; will (roll|save|check); morale
+    wil: willpower; will power; wisdom; wis; will (roll|save|check); morale; concentration
     cha: charisma
   skill:
     acrobatics: athletics; climbing; jumping; acro
