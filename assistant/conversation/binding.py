@@ -51,7 +51,9 @@ class Binding:
         """The fields that these words give, those who act and are acted on aside. A denied one gets its default."""
         values = {}
         for name, spec in _in_order(self.move.request):
-            if spec.role in ("actor", "target") or (not bare_numbers and spec.shape in ("amount", "faces")):
+            if spec.role in ("actor", "target") or spec.leading:
+                continue
+            if not bare_numbers and spec.shape in ("amount", "faces"):
                 continue
             used = len(self.used)
             value = self._value(spec, self.slots, theirs=False)
