@@ -254,6 +254,7 @@ class Character(Sheet):
         yield "Speeds", joined(self.speeds)
         yield "Load", joined({"bulk": self.bulk, "lift": self.lift})
         yield "Attacks", "; ".join(f"{weapon.name} ({weapon.summary()})" for weapon in self.attacks)
-        yield "Armour", "; ".join(f"{piece.name} ({piece.summary()})" for piece in self.armor)
+        worn = {item.place: item.name for item in self.carried_items}
+        yield "Armour", "; ".join(f"{worn.get(piece.name, piece.name)} ({piece.summary()})" for piece in self.armor)
         yield "Feats", "; ".join(f"{feat.name} ({feat.summary()})" for feat in self.feats)
         yield "Vantages", joined(self.vantages, "{:+d}d")

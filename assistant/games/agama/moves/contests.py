@@ -127,7 +127,7 @@ def _sides(scene: AgamaScene, request: Opposed, *, race: bool) -> tuple[list[Sid
             require_own(scene, name)
     mine = [_side(scene, scene.sheet(name), tested, request, request.own, race=race) for name in request.who]
     if rival := request.rival:
-        sheet = Character.parse_obj({"name": capitalised(rival.label), "side": "foes"})
+        sheet = Character.parse_obj({"name": capitalised(rival.label.removeprefix("the ")), "side": "foes"})
         return mine, [_side(scene, sheet, resisted, request.theirs, rival.score, race=race)]
     sheets = map(scene.sheet, request.against)
     return mine, [_side(scene, sheet, resisted, request.theirs, request.their_own, race=race) for sheet in sheets]

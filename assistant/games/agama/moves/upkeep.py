@@ -27,6 +27,7 @@ MAX_TRIES = 30  # to come round, in one stretch of time
 class Rounds(Order):
     """One action each, in any order. The party is only called on first."""
 
+    helpless = (*Order.helpless, "stunned")
     hindered = (*Order.hindered, "grabbed")
     circumstances = {**Order.circumstances, **dict.fromkeys([*PACE_DICE, FLANKED], "fight"), FROZEN: "", ACID: ""}
 
@@ -34,11 +35,10 @@ class Rounds(Order):
         return [[name for side in super().queue(scene, waiting) for name in side]]
 
     def call(self, scene: AgamaScene, standing: turns.Standing) -> str:
-        able = [name for name in standing.up if not circumstances.holds(scene, name, "stunned")]
-        if standing.beaten or not able:
-            return str(standing) if standing.beaten else "That ends the round."
+        if standing.beaten or not standing.up:
+            return str(standing)
         sides = {person.name: person.side for person in scene.people()}
-        return f"Still to act: {few([name for name in able if sides[name] == sides[able[0]]])}."
+        return f"Still to act: {few([name for name in standing.up if sides[name] == sides[standing.up[0]]])}."
 
     def round_ends(self, scene: AgamaScene) -> None:
         for sheet in _with(scene, "parry", "dodge"):
@@ -57,7 +57,7 @@ class Rounds(Order):
 
     def round_opens(self, scene: AgamaScene) -> None:
         for name in turns.fighters(scene):
-            if is_busy(scene, name) or "stunned" in circumstances.on(scene, name):
+            if is_busy(scene, name):
                 self.spend(scene, name)
 
     def time_passes(self, scene: AgamaScene, seconds: int) -> None:

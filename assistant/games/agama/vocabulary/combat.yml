@@ -87,4 +87,4 @@ terms:
   one_point: (a|another) (wound|pow|pp|point|hit point)
 modifiers: [hands, at_speed, steps, widening, extra_damage, armor, damage_type, single_shot, short_burst]
 everyday: [charge, guard, exposed, surprise, scale, tally]
-loose: [suffers, struck, damage_word, element, height, one_point, counted_tally, shoots]
+loose: [damage_word, element, height, one_point, counted_tally, shoots]

@@ -80,12 +80,12 @@ terms:
   aspect_radius: "(area|radius|blast|cone|stream|funnel|wall|pour|dome) [#]"
   aspect_burst: burst [%]
   shape:
-    cone: cone
-    stream: stream
-    funnel: funnel
-    wall: wall
-    pour: pour
-    dome: dome
+    cone: cone [#]
+    stream: stream [#]
+    funnel: funnel [#]
+    wall: wall [#]
+    pour: pour [#]
+    dome: dome [#]
   opposed:
     match: match
     beat: beat
