@@ -30,7 +30,7 @@ def correct(talk: Talk, request: Request) -> None:
         raise Refusal("There is nothing to correct yet. Say the whole request.")
     earlier = [Asked(**asked) for asked in entry.data["asked"]]
     if entry.state == "live":
-        talk.take_back(entry)
+        _take_back_whole(talk, entry)
     changed = _changed(talk, earlier, correcting=True)
     if changed == earlier and not talk.secret:
         raise Refusal(
@@ -55,6 +55,14 @@ def again(talk: Talk, request: Request) -> None:
     fresh = [replace(asked, request=_without_dice(moves[asked.move], asked.request), answers={}) for asked in earlier]
     changed = _changed(talk, fresh, correcting=False)
     _run(talk, [new for new, old in zip(changed, fresh, strict=True) if new != old] or changed)
+
+
+def _take_back_whole(talk: Talk, entry: Entry) -> None:
+    """Taking back a correction brings back what it replaced, so that has to go too."""
+    talk.take_back(entry)
+    for replaced in entry.data.get("replaces", []):
+        for earlier in talk.campaign.journal.between(replaced, replaced):
+            _take_back_whole(talk, earlier)
 
 
 def _handed_over(dice: list[Die], talk: Talk, earlier: list[Asked], changed: list[Asked]) -> list[Die]:
