@@ -68,3 +68,61 @@ def test_the_first_scene(seated):
     game = seated(party="sample")
     for _, sentence in GAME.first_scene:
         assert game.say(sentence, any_dice=True).rulings
+
+
+def test_a_second_correction_replaces_the_first(seated):
+    game = seated()
+    for said in ("Grudge takes 1", "make that 3", "make that 4"):
+        game.say(said)
+    assert game["Grudge"]["hp_damage"] == 4
+    game.say("undo")
+    assert game["Grudge"]["hp_damage"] == 3
+
+
+def test_a_corrected_target_takes_the_blow_instead(seated):
+    game = seated()
+    game.say("Ralph attacks hobgoblin two with his broad sword", d6=[5, 1, 3], d8=[4])
+    game.say("no, that was hobgoblin 1")
+    assert (game["Hobgoblin 1"]["hp_damage"], game["Hobgoblin 2"]["hp_damage"]) == (6, 0)
+
+
+@pytest.mark.parametrize(
+    ("said", "sheet"),
+    [
+        ("Give everyone an effort die", {"effort": 1, "conditions": []}),
+        ("Ralph gains an effort die", {"effort": 1, "conditions": []}),
+        ("Ralph spends an effort die", {"effort_spent": 1, "conditions": []}),
+        ("Ralph is intensity 4", {"intensity": 4}),
+        ("Ralph is carrying 250 bulk", {"encumbrance": 2}),
+        ("Give Ralph chainmail +3d", {"ac": 16, "suck_ac": 9}),
+        ("Ralph's AC is 12/7", {"ac": 12, "suck_ac": 7}),
+        ("Ralph takes a hit for 14 blunt", {"hp_damage": 4}),
+    ],
+)
+def test_a_sheet_changes_as_said(seated, said, sheet):
+    game = seated()
+    game.say(said)
+    assert sheet.items() <= game["Ralph"].items()
+
+
+def test_trying_hard_for_nothing_is_remarked_on(seated):
+    game = seated(Ralph={"try": 0})
+    assert "no try bonus" in game.say("Ralph tries hard on a muscle check", d8=[1, 4]).text
+
+
+@pytest.mark.parametrize(
+    ("turns", "words"),
+    [
+        ("Grudge attacks hobgoblin 1 | Who hasn't acted yet?", "Jouicelle"),
+        ("Hobgoblin 1 attacks Ralph by surprise, he dodges", "can't dodge"),
+        ("Ralph is running | Ralph, muscle check", "running -1d"),
+        ("Hobgoblin 1 and Hobgoblin 2 flank Ralph | Hobgoblin 1 attacks Ralph", "suck AC 6"),
+        ("Ralph tries the feat tumble at -3d", "Rogue 2d10"),
+        ("Zitto casts color burst, expanding the radius by 2 steps", "wider radius -2d"),
+        ("give Ralph a crossbow, 1d8 piercing, range 20, ammo 1, reload 2 | Ralph shoots Hobgoblin 1", "is empty"),
+    ],
+)
+def test_a_rule_can_be_said(seated, turns, words):
+    game = seated()
+    *_, reply = [game.say(turn, any_dice=True, **MIDDLING) for turn in turns.split(" | ")]
+    assert words in reply.text
