@@ -42,8 +42,9 @@ def move_for(game: Game, frame: Frame) -> Move[Any] | None:
 
 def _holds(frame: Frame, cue: str) -> bool:
     def found(kind: str, _: str, value: str) -> bool:
+        kind, _, role = kind.partition("@")
         slots = (slot for slot in frame.slots if kind in (slot.kind, slot.role) and not slot.denied)
-        return any(not value or str(slot.value) == value for slot in slots)
+        return any((not value or str(slot.value) == value) and role in ("", slot.role) for slot in slots)
 
     return all(found(*part.partition("=")) for part in cue.split("+"))
 

@@ -150,7 +150,9 @@ class Move(Generic[R]):
     @cached_property
     def kinds(self) -> frozenset[str]:
         """The kinds of phrase that it reads, or has no need to ask about."""
-        cues = (part.partition("=")[0] for cue in (*self.when, *self.called_by) for part in cue.split("+"))
+        cues = (
+            part.partition("=")[0].partition("@")[0] for cue in (*self.when, *self.called_by) for part in cue.split("+")
+        )
         return frozenset([*(kind for kind, _ in self.sided_kinds), *cues, *self.tolerates])
 
     @cached_property
@@ -182,7 +184,8 @@ def move(
     title:      what it is called in a question or in help: "an attack"
     verbs:      what the reader calls it (docs/corpus.md); its own name, unless given
     when:       where several moves have one verb, this one is meant if the request holds a slot of one of these kinds
-                or roles. "a+b" needs both, and "a=value" that value. Else it is the move with no `when`.
+                or roles. "a+b" needs both, "a=value" that value, and "a@role" one in that role. Else it is the
+                move with no `when`.
     says:       a sample sentence for help and the speech prompt; {who} and {foe} become names from the campaign
     by:         who may call it: the DM alone, also the player who owns the actor, or anyone
     looks:      it changes nothing, so undo skips it

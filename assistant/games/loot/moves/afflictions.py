@@ -100,7 +100,7 @@ class Afflict(Request):
     "damage",
     "a condition",
     verbs=["afflict", "condition"],
-    when=["affliction+condition", "lacking+condition"],
+    when=["affliction@condition", "lacking@condition"],
     says="{who} takes exhaustion",
     by="dm",
 )
