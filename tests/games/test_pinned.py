@@ -31,3 +31,13 @@ def test_a_released_request_gives_its_released_result(seat, dice, game, case):
         rulings = iter(reply.rulings)
         assert all(any(fits(ruling, found) for found in rulings) for ruling in turn["rulings"]), reply.rulings
         assert fits(turn["changes"], reply.changes), reply.changes
+
+
+RELEASED = [json.loads(line) for line in Path(__file__).with_name("released_requests.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("order", RELEASED, ids=lambda order: f"{order['game']}: {order['move']}")
+def test_any_released_request_can_be_done_over(seat, order):
+    """As a correction or "again" does, when it is the last turn of a stored campaign. These are for the sample party."""
+    reply = seat(order["game"], party="sample")._host.do([{"move": order["move"], "request": order["request"]}])
+    assert reply.status == "done", reply.text
