@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.games.dragonhead.engine import house
-from assistant.games.dragonhead.engine import formulas
+from assistant.games.dragonhead.engine import formulas, house
 
 PAGE = (Path(__file__).parents[3] / "docs" / "games" / "dragonhead.md").read_text(encoding="utf-8")
 

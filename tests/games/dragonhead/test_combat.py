@@ -264,7 +264,11 @@ def test_a_spell_s_duration_runs_out_with_the_rounds(seat, dice):
     table.say("roll initiative")
     assert play(table, dice, "Zitto casts daze on Orc 1", d20=[2, 2], d6=[2, 1])[0]["successes"] == 2
     rounds = [table.say("roll initiative").text for _ in range(3)]
-    assert [("daze" in text, "no longer under daze" in text) for text in rounds] == [(True, False), (True, True), (False, False)]
+    assert [("daze" in text, "no longer under daze" in text) for text in rounds] == [
+        (True, False),
+        (True, True),
+        (False, False),
+    ]
 
 
 def test_study_takes_an_hour_a_level(seat):

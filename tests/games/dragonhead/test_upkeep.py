@@ -146,7 +146,7 @@ def test_a_spell_for_the_encounter_holds_until_the_fight_ends(seat, play):
     play(table, "cast", HIT, who=["Zitto"], at=["Orc 1"], weapon="sleep")
     assert "was asleep" in play(table, "attack", MISS, who=["Orc 1"], at=["Megan"]).text
     assert "no longer asleep" in play(table, "end_fight").text
-    assert "asleep" not in play(table, "timers").text
+    assert "asleep" not in play(table, "whats_running").text
 
 
 @pytest.mark.parametrize("stunned", [False, True])
@@ -217,7 +217,10 @@ def test_a_save_for_half_is_each_one_s_own_on_one_roll_of_the_damage(table, play
 def test_three_rounds_of_four_heroes_and_six_foes_need_no_book_keeping(seat, play):
     tough = {"hp": 400, "ac": 10, "attacks": [{"name": "club", "hit": 12, "damage": "1d4"}]}
     extra = {"Brunna": tough} | {f"Orc {n}": tough | {"side": "foes"} for n in (3, 4, 5)}
-    table = seat(changes=extra | {name: {"hp": 400, "stun": 200} for name in ("Megan", "Ralph", "Zitto", "Orc 1", "Orc 2", "Giant")})
+    table = seat(
+        changes=extra
+        | {name: {"hp": 400, "stun": 200} for name in ("Megan", "Ralph", "Zitto", "Orc 1", "Orc 2", "Giant")}
+    )
     heroes, foes = ["Megan", "Ralph", "Zitto", "Brunna"], ["Orc 1", "Orc 2", "Giant", "Orc 3", "Orc 4", "Orc 5"]
     play(table, "initiative", {"d6": [2]})
     for number in (1, 2, 3):

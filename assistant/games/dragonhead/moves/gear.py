@@ -85,8 +85,8 @@ class Arms(Outfit[Character]):
 
     def held(self, sheet: Character) -> list[Held]:
         held = []
-        for attack in sheet.attacks:
-            figures = {"hit": attack.hit, "damage": attack.damage, "type": attack.type, "level": attack.spell_level}
+        for attack in (attack for attack in sheet.attacks if not attack.is_spell):
+            figures = {"hit": attack.hit, "damage": attack.damage, "type": attack.type}
             stated = {key: value for key, value in figures.items() if value is not None}
             held.append(Held(attack.name, stated | {"aspects": attack.aspects}, attack.summary()))
         for place in PLACES:
@@ -97,6 +97,8 @@ class Arms(Outfit[Character]):
     def put(self, scene: Play, sheet: Character, item: Item, how: How) -> str | None:
         figures = Figures.parse_obj(item.figures)
         old = next((attack for attack in sheet.attacks if is_same(attack.name, item.name)), None)
+        if figures.level is not None or (old and old.is_spell):
+            return None
         if not (old or figures.hit or figures.type) and (place := _place(scene, item, figures)):
             return _wear(scene, sheet, place, figures)
         armed = figures.hit is not None or (

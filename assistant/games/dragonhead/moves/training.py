@@ -90,6 +90,18 @@ def train(scene: Play, request: Training) -> None:
         scene.tell({"kind": "edit", "who": who.name}, f"{who.name} {headline}.")
 
 
+@move(
+    "edit",
+    "a spell's figures",
+    verbs=["set", "give"],
+    when=["spell+hit_score", "spell+damage_type", "level+thing"],
+    by="dm",
+    overheard=False,
+)
+def set_spell(scene: Play, request: Training) -> None:
+    train(scene, request)
+
+
 def _memorise(scene: Play, who: Character, name: str, request: Training, *, spell: bool) -> None:
     attack = request.attack(name, next((each for each in who.attacks if each.name == name), None))
     if spell and attack.spell_level is None:

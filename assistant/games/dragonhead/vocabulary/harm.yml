@@ -61,7 +61,7 @@ terms:
   long_rest: long rest; full rest; rest (for the night|overnight|the night|until morning|till morning|until dawn)
   shelter: inn; tavern; bed; safe; safely; short [rest]; quick; camp
   in_armor: |
-    (in|wearing|with) [his|her|its|their|your|full] (armor|armour|mail|plate) [on]; armored; armoured
+    (in|wearing|with) [his|her|its|their|your|full] (armor|armour|mail|plate) [on]
     (keep|kept|leave|left) (his|her|its|their|your) (armor|armour) on; without (removing|taking off) [his|her|their] (armor|armour)
   unsafe: |
     unsafe; dangerous; (not|n't) [very|a|really|exactly] (safe|secure); (hostile|enemy) (territory|ground|country); in danger; perilous
