@@ -68,7 +68,7 @@ terms:
   aspect_reload: "reload [#]"
   aspect_time: "[casting] time [#]"
   aspect_duration: "(duration|dur) [#]"
-  aspect_bulk: "bulk [#]; # bulk"
+  aspect_bulk: "bulk [#]"
   aspect_quality: "quality; quality [plus] # [d]"
   aspect_difficulty: difficulty
   aspect_rof: "once every # rounds; every # rounds; (rof|rate of fire) 1 / #"
@@ -107,7 +107,7 @@ terms:
     bastard: bastard
     shield: shield tag
     sl: sl; size locked
-    sac: against suck ac; sac tag
+    sac: against suck ac; sac
     nac: nac; ignores (armor|armour)
     flexible: flexible
     fragile: fragile
