@@ -191,7 +191,7 @@ def test_a_dream_sequence_goes_back_to_the_last_sleep(table, play):
 
 
 def test_a_fast_crawl_rolls_twice_on_the_dm_s_encounter_table(table, play):
-    play(table, "make_table", table="encounter", entries=["wolves", "rats", "nothing"])
+    play(table, "make_table", table="encounter", texts=["wolves", "rats", "nothing"])
     reply = play(table, "crawl", {"d3": [3, 2]}, who=["Ralph"], speed="fast")
     assert reply.rulings[-1]["entry"] == "rats"
 

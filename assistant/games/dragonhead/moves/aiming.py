@@ -19,6 +19,7 @@ from assistant.games.kit import (
     text,
     theirs,
 )
+from assistant.games.kit.fields import only
 
 from ..engine.arms import is_ranged, pick_attack, ready, style_of, wears_metal
 from ..engine.risk import Part, Plan
@@ -46,7 +47,7 @@ class Strike(Rolled):
     bystander: str | None = person()
     in_the_way: bool = flag("in_the_way")
     ways: list[str] = terms("strike")
-    their_weapon: str | None = theirs(owned("weapon", also=["arms", "worn"]))
+    their_weapon: str | None = only("their", theirs(owned("weapon", also=["arms", "worn"])))
     weapon: str | None = owned("weapon", also=["spell", "arms"])
     weapons: list[str] = text("thing", many=True)
     type: str | None = term("damage_type")

@@ -99,7 +99,7 @@ class Using(Losing):
 def use_item(scene: Play, request: Using) -> None:
     """A magic item has to be activated, unless the DM says what it does. A light ends the dark."""
     use(scene, request)
-    if request.source and circumstances.setting(scene).pop("light", None):
+    if request.source and circumstances.setting(scene).pop("light", ""):
         scene.remind("There is light to see by again.")
     if request.item and request.who and not request.with_effect:
         activate(scene, Activate(who=request.who, item=request.item, modifier=request.bonus))
