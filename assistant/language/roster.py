@@ -42,7 +42,8 @@ class RosterReader:
         words = _flat(self._game.state.parse_obj(records.get("table") or {}).words()) | _flat(cast.get("words", {}))
         words.update(*(on_sheet for _, on_sheet, _ in self._known.values()))
         people = tuple((name, record["side"]) for name, record in sheets.items())
-        callings = tuple((calling.lower(), name) for name, (*_, its) in self._known.items() for calling in its)
+        called = ((calling.lower(), name) for name, (*_, its) in self._known.items() for calling in its)
+        callings = tuple(dict.fromkeys(called))
         return Roster(people, tuple(cast.get("nicknames", {}).items()), tuple(sorted(words)), callings)
 
     def _parsed(self, name: str, record: Any) -> Parsed:

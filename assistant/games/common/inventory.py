@@ -49,7 +49,7 @@ def _matching(scene: AnyScene, sheet: Sheet, said: str) -> tuple[list[str], int]
     says="what is {who} carrying?",
     by="anyone",
     looks=True,
-    tolerates=[STASH],
+    tolerates=[STASH, "amount"],
     overheard=False,
 )
 def read_counter(scene: AnyScene, request: Stock) -> None:
