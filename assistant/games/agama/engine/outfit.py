@@ -128,12 +128,10 @@ class Equipment(Outfit[Character]):
         for weapon in sheet.attacks:
             found[weapon.name] = Held(weapon.name, _figures_of(weapon), weapon.summary())
         for piece in sheet.armor:
-            _, figures, summary, *_ = found.get(piece.name, Held(piece.name))
-            own = {"ac_bonus": piece.ac, "suck_bonus": piece.suck_ac} | {"bulk": piece.bulk or None}
-            own |= {"quality": piece.quality or None}
-            found[piece.name] = Held(
-                piece.name, {**figures, **own}, ", ".join(filter(None, [summary, piece.summary()]))
-            )
+            also = found.get(piece.name, Held(piece.name))  # a shield is an attack as well
+            own = {"ac_bonus": piece.ac, "suck_bonus": piece.suck_ac, "bulk": piece.bulk or None}
+            figures = {**also.figures, **own, "quality": piece.quality or None}
+            found[piece.name] = Held(piece.name, figures, ", ".join(filter(None, [also.summary, piece.summary()])))
         return list(found.values())
 
     def put(self, scene: AgamaScene, sheet: Character, item: Item, how: How) -> str | None:
