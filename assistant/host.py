@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,8 @@ from typing import Any
 from assistant.campaign import sheet_files, table_files
 from assistant.campaign.library import Library
 from assistant.campaign.store import Campaign
-from assistant.conversation import faults, forms, lessons, reviewing, upkeep
+from assistant.conversation import answers, buttons, faults, forms, lessons, preparing, reviewing, suggesting, upkeep
+from assistant.conversation.audience import public_sheet
 from assistant.conversation.moves.helping import samples
 from assistant.conversation.rehearsing import say_at
 from assistant.conversation.seats import Seat
@@ -106,20 +108,49 @@ class Host:
         speaker: str | None = None,
         role: str = "dm",
         request_id: str | None = None,
+        turn: int | None = None,
     ) -> Reply:
-        """Typed requests, as one turn with the same permissions, journal and undo as speech. The log shows `words`."""
+        """Typed requests, as one turn with the same permissions, journal and undo as speech. The log shows `words`.
+
+        With `turn`, they are carried out only if that is still the last change.
+        """
         self._check_open()
         asker = Asker(_storable(str(speaker or "")).strip(), role, request_id=request_id)
         words = _storable(words) or ", ".join(str(order["move"]).replace("_", " ") for order in orders)
         with held():
-            return take_turn(self._seat, Heard(words), asker, words, orders)
+            upkeep.check_current(self.campaign, turn, request_id)
+            return self._typed(asker, words, orders)
+
+    def _typed(self, asker: Asker, words: str, orders: Sequence[Order] = ()) -> Reply:
+        def take(seat: Seat, who: Asker) -> Reply:
+            return take_turn(seat, Heard(words), replace(who, chosen=asker.chosen), words, orders)
+
+        in_lesson = lessons.lesson_of(self.campaign, asker) and lessons.take_turn(self._seat, asker, words, take)
+        return in_lesson or take(self._seat, asker)
+
+    def press(self, button: str, name: str = "", value: str = "", *, role: str = "dm", **how: Any) -> Reply:
+        """One of the buttons in conversation/buttons.py. `how` is as for `do`."""
+        with held():
+            upkeep.check_current(self.campaign, how.get("turn"), how.get("request_id"))
+            order, words = buttons.pressed(self._scene(role), button, name, value)
+            return self.do([order], words, role=role, **how)
 
     def answer(self, turn: int, text: str, *, speaker: str | None = None, role: str = "dm") -> Reply:
         """Answer the question that was put in that turn, if it is still open."""
         with held():
             if self.asked_in(speaker, role) != turn:
                 raise upkeep.Stale("That question has passed, so nothing was done.")
-            return self.say(text, speaker=speaker, role=role)
+            with lessons.table_for(self._seat, asker := Asker(speaker or "", role, chosen=True)) as (seat, who):
+                waiting = open_question(seat, who)
+                offered = waiting is not None and answers.offers(waiting, text, Talk(seat.campaign, who))
+            return self._typed(asker, text) if offered else self.say(text, speaker=speaker, role=role)
+
+    def suggestion(self, text: str) -> dict[str, Any] | None:
+        """For overheard talk that was ignored: what it nearly asked for, with the `orders` that would do it."""
+        asker = Asker(overheard=True)
+        with held():
+            entities = runtime().entities(self._seat.conversation, _storable(text), {"asker": vars(asker)})
+            return suggesting.suggestion(Talk(self.campaign, asker), Heard.from_entities(text, entities))
 
     def gauge(self, text: str, speaker: str | None = None, role: str = "dm") -> float:
         """How well these words make a request or an answer, from 0 to 1, with nothing done. Clean is 0.97 up."""
@@ -151,7 +182,8 @@ class Host:
     # Looking
 
     def sheets(self, role: str = "dm") -> list[dict[str, Any]]:
-        return [sheet.dump() for sheet in self._scene().sheets(None if role == "dm" else "party", dead=True)]
+        sheets = [sheet.dump() for sheet in self._scene().sheets(None if role == "dm" else "party", dead=True)]
+        return sheets if role == "dm" else list(map(public_sheet, sheets))
 
     def sheet(self, name: str) -> dict[str, Any]:
         scene = self._scene()
@@ -172,6 +204,13 @@ class Host:
     def asked_in(self, speaker: str | None = None, role: str = "dm") -> int | None:
         """The turn whose question that speaker has yet to answer."""
         return reviewing.last_asked(self.campaign, role, speaker or "") if self.waiting(speaker, role) else None
+
+    def last_change(self) -> int:
+        return upkeep.last_change(self.campaign)
+
+    def quick_buttons(self, name: str) -> dict[str, Any]:
+        scene = self._scene()
+        return buttons.offered(scene, self._exact(scene, name))
 
     def next_to_redo(self) -> int | None:
         entry = self.campaign.journal.next_to_redo()
@@ -216,6 +255,15 @@ class Host:
         """The bestiary, the encounters, the notes and the library's titles. A player's are empty."""
         return encounters.prepared(self._scene(role))
 
+    def prep_view(self) -> dict[str, Any]:
+        """The DM's `prepared`, with each monster's card and the session's recap."""
+        return preparing.view(self._scene())
+
+    def try_block(self, text: str) -> list[dict[str, Any]]:
+        """The sheets and cards that a pasted stat block would make. Nothing is changed."""
+        with held():
+            return preparing.tried(_relay, self.game, _storable(text))
+
     def export_bestiary(self, format: str = "yaml") -> str:
         return sheet_files.write_sheets(encounters.bestiary(self._scene()), self.game, format)
 
@@ -228,6 +276,15 @@ class Host:
         heard = f"import {_storable(Path(path).name)}"
         upkeep.change(self.campaign, heard, lambda talk: encounters.stock_bestiary(talk, sheets, replace=replace))
         return [sheet.name for sheet in sheets]
+
+    def keep(self, sheets: Sequence[Mapping[str, Any]], where: str, turn: int | None = None) -> Reply:
+        """Sheets from `try_block`, into the "bestiary", the "party" or the "foes"."""
+
+        def keep(talk: Talk) -> None:
+            upkeep.check_current(self.campaign, turn)
+            preparing.keep(talk, sheets, where)
+
+        return upkeep.change(self.campaign, "a pasted stat block", keep, self._seat.roll)
 
     def use_library_of(self, owner: str) -> None:
         """For a host that serves others: theirs, in place of the library of whoever owns this computer."""
@@ -293,15 +350,17 @@ class Host:
     def redo(self, turn: int) -> Reply:
         return upkeep.redo(self.campaign, turn)
 
-    def roll_table(self, name: str, *, secret: bool = False) -> Reply:
+    def roll_table(self, name: str, *, secret: bool = False, turn: int | None = None) -> Reply:
         def roll(talk: Talk) -> None:
+            upkeep.check_current(self.campaign, turn)
             talk.secret = secret
             talk.run(roll_table, TableRoll(table=name))
 
         return upkeep.change(self.campaign, f"roll on the {name} table", roll, self._seat.roll)
 
-    def delete_table(self, name: str) -> Reply:
+    def delete_table(self, name: str, turn: int | None = None) -> Reply:
         def delete(talk: Talk) -> None:
+            upkeep.check_current(self.campaign, turn)
             if name not in table_names(talk):
                 raise Refusal(f"There is no {name} table.")
             talk.answers["sure"] = True

@@ -57,6 +57,21 @@ class Dropped(Exception):
     """The question was waved away."""
 
 
+def offers(waiting: Open, text: str, talk: Talk) -> bool:
+    """Whether `chosen` can take these words as they stand."""
+    if waiting.expects in ("person", "people"):
+        return talk.knows(text)
+    known = {"yes": ["yes", "no"], "choice": waiting.choices}.get(waiting.expects)
+    return text in (known or talk.game.vocabulary.values(waiting.expects))
+
+
+def chosen(waiting: Open, heard: Heard, talk: Talk) -> Answer:
+    """A button's answer."""
+    if waiting.key == CONFIRM and heard.text == "no":
+        raise Dropped
+    return Answer({"yes": heard.text == "yes", "people": [heard.text]}.get(waiting.expects, heard.text))
+
+
 def answer_to(waiting: Open, heard: Heard, talk: Talk) -> Answer | None:
     """None if the speaker has moved on. Raises Question to ask again."""
     overheard, move = talk.asker.overheard, moves_for(talk.game).get(waiting.move)

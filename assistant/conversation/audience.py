@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.conversation.talk import Talk, request_of
-from assistant.games.kit import Why, listed
+from assistant.games.kit import Why, listed, turns
 from assistant.games.kit.records import SHEET, Diff
 from assistant.games.kit.telling import Told
 from assistant.reply import Reply
@@ -36,6 +36,7 @@ class Audience:
         self._sorts = {name.rstrip(" 0123456789").casefold() for name in self.foes}
         self._foe_asked = any(not self.foes.isdisjoint(_texts(asked.request)) for asked in talk.asked)
         self._foe_changed = any(SHEET + name in diff for name in self.foes)
+        self._noted = _new_notes(diff)
         self.views = self._views()
 
     @property
@@ -44,7 +45,8 @@ class Audience:
 
     def changes(self, changes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
         """Those to the party's sheets, and to what the table holds in common."""
-        return [change for change in changes if self.shown and change["who"] not in self.foes]
+        seen = (change for change in changes if self.shown and change["who"] not in self.foes)
+        return [change for change in seen if not _holds_notes(change)]
 
     def speech(self) -> str:
         if self.secret:
@@ -72,6 +74,8 @@ class Audience:
     def _view(self, told: Told) -> Told | None:
         if told.private or told.for_table:
             return told.for_table
+        if any(note in f"{told.headline} {told.detail} {told.speech}" for note in self._noted):
+            return None
         about_foe = self._foe_asked or any(name not in self.party for name in told.about)
         supposed = _kind(told) == "rule" and "topic" not in self.talk.notes
         if supposed or _kind(told) == "odds" or any(asked.odds for asked in self.talk.asked):
@@ -116,7 +120,10 @@ class Audience:
         return any(sort in text and re.search(rf"(?<!\w){re.escape(sort)}s?(?!\w)", text) for sort in self._sorts)
 
     def warning(self, diff: Diff) -> str:
-        """Secrecy cannot hide what is on a hero's card."""
+        """Secrecy cannot hide what is on a hero's card, or who is still to go in a fight."""
+        come = [name for name in sorted(self.foes) if SHEET + name in diff and not diff[SHEET + name][0]]
+        if self.secret and come and self.talk.game.order.public and turns.round_of(self.talk):
+            return f"The players can see {listed(come[:12])} in the turn order. To keep a surprise, prep it for later."
         seen = [name for name in sorted(self.party) if SHEET + name in diff] if self.secret else []
         return f"The players can still see that change, on the sheet of {listed(seen[:12])}." if seen else ""
 
@@ -147,6 +154,26 @@ def _is_harmless(talk: Talk, reply: Reply) -> bool:
     for name in sorted(audience.foes, key=len, reverse=True):
         bare = bare.replace(name, "")
     return echoes or not (audience.names_a_foe(f"{reply.heard} {reply.text}") and re.search(r"\d", bare))
+
+
+def public_sheet(record: dict[str, Any]) -> dict[str, Any]:
+    """A hero's, without the DM's notes on it."""
+    about = {key: value for key, value in record.get("described_as", {}).items() if key != "notes"}
+    return {key: about if key == "described_as" else value for key, value in record.items()}
+
+
+def _new_notes(diff: Diff) -> set[str]:
+    """Those written on a sheet in this turn, or struck from one."""
+    noted: set[str] = set()
+    for ends in (ends for key, ends in diff.items() if key.startswith(SHEET)):
+        before, after = (set((record or {}).get("described_as", {}).get("notes", [])) for record in ends)
+        noted |= before ^ after
+    return noted
+
+
+def _holds_notes(change: dict[str, Any]) -> bool:
+    whole = change["field"] == "described_as" and any("notes" in (change[end] or {}) for end in ("from", "to"))
+    return whole or change["field"] == "described_as.notes"
 
 
 def _kind(told: Told) -> str:

@@ -33,6 +33,7 @@ class Binding:
             self.references.met(slot) for slot in frame.slots if not any(_hides(outer, slot) for outer in patterns)
         ]
         self.used: set[Slot] = set()
+        self.sources: dict[str, set[Slot]] = {}  # by field, the slots that it was the first to use
         self.actors: list[str] = []
         self._bystanders: set[str] = set()
 
@@ -117,7 +118,13 @@ class Binding:
         return [str(value) for value in vocabulary.values(spec.expects)] if spec.expects in vocabulary.named else []
 
     def _fill(self, model: type[Request], slots: Sequence[Slot], *, theirs: bool = False) -> dict[str, Any]:
-        return {name: self._value(spec, slots, theirs=theirs) for name, spec in _in_order(model)}
+        values = {}
+        for name, spec in _in_order(model):
+            before = set(self.used)
+            values[name] = self._value(spec, slots, theirs=theirs)
+            if model is self.move.request:
+                self.sources[name] = self.used - before
+        return values
 
     def _value(self, spec: Spec, slots: Sequence[Slot], *, theirs: bool) -> Any:
         """None if the slots don't say."""

@@ -18,6 +18,7 @@ from assistant.games.kit.records import differences
 from assistant.games.kit.wording import capitalised
 
 MOST_TOLD = 3  # changes in a headline
+_BLANK: dict[str, Any] = {"carried_items": [], "described_as": {}}  # which a sheet's dump leaves out
 _NEEDS = {  # by the start of the validator's name for the fault
     "type_error.integer": "needs a whole number",
     "type_error.float": "needs a number",
@@ -60,7 +61,7 @@ def blank(game: Game, name: str, side: str) -> Sheet:
 
 def edited(game: Game, sheet: Sheet, fields: Mapping[str, Any], was: Mapping[str, Any]) -> Sheet:
     """Through the game's own `edited`. None removes an entry such as a skill, and clears a field that may be empty."""
-    data = sheet.dump()
+    data = copy.deepcopy(_BLANK) | sheet.dump()
     edits: dict[str, Any] = {}
     for path, value in fields.items():
         held = _at(data, path)
@@ -125,9 +126,11 @@ def save(talk: Talk, name: str, fields: Mapping[str, Any], was: Mapping[str, Any
     old = talk.sheet(name).dump()
     new = edited(talk.game, talk.sheet(name), fields, was)
     talk.replace(new)
+    if new.dump().get("carried_items") != old.get("carried_items"):
+        talk.game.outfit.changed(talk, new := talk.sheet(name))
     asked: list[str] = []
     followed: list[str] = []
-    for path, before, after in differences(old, new.dump()):
+    for path, before, after in differences(_BLANK | old, _BLANK | new.dump()):
         direct = any(f"{path}.".startswith(f"{f}.") or f.startswith(f"{path}.") for f in fields)
         (asked if direct else followed).extend(_told(_label(talk.game, path, old), before, after))
     told = asked + followed

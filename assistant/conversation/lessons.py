@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -66,8 +66,8 @@ def begin(talk: Talk) -> None:
     _keep(talk, lesson)
 
 
-def take_turn(seat: Seat, asker: Asker, text: str) -> Reply | None:
-    """None if the speaker is in no lesson."""
+def take_turn(seat: Seat, asker: Asker, text: str, typed: Callable[[Seat, Asker], Reply] | None = None) -> Reply | None:
+    """None if the speaker is in no lesson. A button's turn is taken by `typed`, in place of reading its words."""
     campaign, relay = seat.campaign, seat.relay
     with campaign.turn():
         if relay is None or not (lesson := lesson_of(campaign, asker)):
@@ -75,7 +75,8 @@ def take_turn(seat: Seat, asker: Asker, text: str) -> Reply | None:
         if asker.request_id and (earlier := campaign.journal.by_request(asker.request_id)):
             return recording.reply_or_cover(asker.role, earlier)
         with ScratchCampaign(campaign.game, lesson.table) as scratch:
-            reply = say_at(relay, Seat(scratch, seat.roll, relay), text, _learner(asker))
+            practice, learner = Seat(scratch, seat.roll, relay), _learner(asker)
+            reply = typed(practice, learner) if typed else say_at(relay, practice, text, learner)
             lesson.table = scratch.saved()
         if reply.status == "ignored":
             return reply

@@ -11,12 +11,13 @@ from functools import cache
 from typing import Any
 
 from assistant.campaign.store import Campaign
-from assistant.conversation import answers, lists
+from assistant.conversation import answers, buttons, lists, parts
 from assistant.conversation.answers import Open
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import move_for
+from assistant.conversation.moves.amending import correctable
 from assistant.conversation.recording import reply_for
-from assistant.conversation.talk import Talk
+from assistant.conversation.talk import Asked, Asker, Talk
 from assistant.errors import Refusal
 from assistant.games.common.sheets import card_of, panels
 from assistant.games.kit import Game, circumstances, templates, turns
@@ -41,20 +42,51 @@ def overview(talk: Talk) -> dict[str, Any]:
         "cards": [asdict(circumstances.on_card(talk, card_of(sheet))) for sheet in sheets],
         "players": {sheet.name: sheet.player for sheet in sheets if sheet.player},
         "panels": [asdict(panel) for panel in panels(talk) if dm or panel.public],
-        "turn": asdict(now) if (now := turns.standing(talk)) and (dm or talk.game.order.public) else None,
+        "turn": _tracker(talk),
+        "players_end_turns": buttons.players_end_turns(talk.game),
     }
+
+
+def _tracker(talk: Talk) -> dict[str, Any] | None:
+    """Players see which foes are still to go, where the game lets them, and never why another is not."""
+    if not (now := turns.standing(talk)):
+        return None
+    if talk.role == "dm":
+        return asdict(now)
+    party = {person.name for person in talk.people() if person.side == "party"}
+    hidden = ("done", "unable") if talk.game.order.public else ("up", "later", "done", "unable")
+    return asdict(now) | {group: [name for name in getattr(now, group) if name in party] for group in hidden}
+
+
+def beside_tracker(overview: dict[str, Any]) -> dict[str, Any]:
+    """For a screen that draws `turn` itself: without the rows that say the same."""
+    if not overview["turn"]:
+        return overview
+    same = turns.Standing(**overview["turn"]).panel()
+    kept = []
+    for panel in overview["panels"]:
+        if panel["title"] != same.title:
+            kept.append(panel)
+        elif rows := [row for row in panel["rows"] if row not in same.rows]:
+            kept.append(panel | {"title": "This round", "rows": rows})
+    return overview | {"panels": kept}
 
 
 def history(campaign: Campaign, role: str, after: int, limit: int, speaker: str = "") -> list[dict[str, Any]]:
     """The last `limit` turns that this role may see. A player's questions and refusals are for that `speaker` alone."""
     live = next(campaign.journal.latest("live", limit=1), None)
     limit = min(max(limit, 0), 2**62)
+    talk = Talk(campaign, Asker(speaker, role))
+    changeable = correctable(talk) if role == "dm" else None
     turns: list[dict[str, Any]] = []
     for entry in campaign.journal.latest(limit=limit if role == "dm" else max(limit, SEARCHED_FOR_PLAYERS)):
         if entry.id <= after or len(turns) >= limit:
             break
         mine = role == "dm" or entry.status == "done" or entry.speaker.casefold() == speaker.casefold()
         if mine and (reply := reply_for(role, entry)):
+            own = role == "dm" or (entry.role != "dm" and entry.speaker.casefold() == speaker.casefold())
+            asked = [Asked(**each) for each in entry.data.get("asked", []) if own]
+            can_change = changeable is not None and changeable.id == entry.id
             turns.append(
                 {
                     "id": entry.id,
@@ -62,6 +94,8 @@ def history(campaign: Campaign, role: str, after: int, limit: int, speaker: str 
                     "role": entry.role,
                     "undone": entry.state in ("undone", "dropped"),
                     "can_undo": role == "dm" and live is not None and live.id == entry.id,
+                    "can_change": can_change,
+                    "understood": parts.understood(talk, asked, changeable=can_change),
                     "reply": reply.to_dict(),
                 }
             )

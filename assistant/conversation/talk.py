@@ -29,6 +29,7 @@ class Asker:
     overheard: bool = False
     request_id: str | None = None
     doubtful: bool = False  # the words themselves may have been misheard
+    chosen: bool = False  # they are one of the open question's choices, and need no reading
 
 
 @dataclass
@@ -40,6 +41,7 @@ class Asked:
     answers: dict[str, Any] = field(default_factory=dict)
     secret: bool = False
     odds: bool = False
+    words: dict[str, Any] = field(default_factory=dict, compare=False)  # see parts.words_for
 
 
 def request_of(entry: Entry) -> str:
@@ -66,6 +68,7 @@ class Talk(Scene[Any, Any]):
         self.struck: list[str] = []
         self.in_hand: Move[Any] | None = None  # the move that decides whether a question about it is said aloud
         self.asked: list[Asked] = []
+        self.words: dict[str, Any] = {}  # those that gave the request about to be run
         self.undoable = False
         self.replaces: list[int] = []  # entries that this turn does over
         self.new_states: dict[int, str] = {}  # of entries undone or redone
@@ -78,7 +81,8 @@ class Talk(Scene[Any, Any]):
             self.file_drafts()
         self.follow(request)
         if move.intent not in ("revisit", "help", "ask_rule"):
-            self.asked.append(Asked(move.name, request.dump(), self.answers, self.secret, odds))
+            self.asked.append(Asked(move.name, request.dump(), self.answers, self.secret, odds, self.words))
+        self.words = {}
         first_told, first_step = len(self.told), len(self.steps)
         if odds and move.odds_of:
             move.odds_of(self, request)

@@ -15,6 +15,7 @@ from assistant.conversation import (
     describing,
     lists,
     overhearing,
+    parts,
     permissions,
     recording,
     weighing,
@@ -134,7 +135,7 @@ class Turn:
         """If these words answer the question, go back to the turn that raised it."""
         fresh, self.progress = self.progress, waiting
         try:
-            answer = answers.answer_to(waiting, self.talk.heard, self.talk)
+            answer = (answers.chosen if self.asker.chosen else answers.answer_to)(waiting, self.talk.heard, self.talk)
         except Question:
             if self.overheard:
                 raise NotForUs from None
@@ -255,6 +256,7 @@ class Turn:
                 raise Refusal(helping.not_understood(talk)) from None
             raise
         talk.notice(frame)
+        talk.words = parts.words_for(request, binding.sources, talk.heard.text)
         if move.intent == "revisit" and not move.request.specs():  # a correction confirms what it makes of it
             talk.doubtful = self.progress.doubtful or not sure
             return request

@@ -18,6 +18,17 @@ class Stale(HenchmanError):
     """A button was pressed for a turn that has passed."""
 
 
+def last_change(campaign: Campaign) -> int:
+    entry = next(campaign.journal.latest("live", limit=1), None)
+    return entry.id if entry else 0
+
+
+def check_current(campaign: Campaign, turn: int | None, request_id: str | None = None) -> None:
+    """`turn` is the last change that the screen had seen. A request that is sent again still gets its first reply."""
+    if turn not in (None, last_change(campaign)) and not (request_id and campaign.journal.by_request(request_id)):
+        raise Stale("The table has moved on since then, so that was not done. Have a look, and tap again.")
+
+
 def change(campaign: Campaign, heard: str, deed: Callable[[Talk], None], roll: Roller | None = None) -> Reply:
     with campaign.turn():
         talk = Talk(campaign, Asker(), roll)

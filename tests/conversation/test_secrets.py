@@ -8,10 +8,12 @@ import pytest
 from assistant import games
 from assistant.campaign.log import write_log
 from assistant.conversation.recording import reply_for
-from assistant.host import Host
+from assistant.frontends.discord.channels import Channels, Seat
+from assistant.frontends.discord.wording import speaker_for
 
 FIGURE, SPOKEN = "4321", "four thousand"
 PLANTED = ["zanzibar", "quagmire", "xylophone", "wyvern", "marzipan", "d997", FIGURE[:3], SPOKEN]
+PLANTED += ["basilisk", "catacomb", "trapdoor", "manticore", "kumquat", "changeling", "turncoat"]
 FIGURES = {
     "dragonhead": {"hp": 4321},
     "dragonbane": {"max_hp": 4321},
@@ -49,6 +51,13 @@ DM = [
     "{foe} heals 1",
     "{foe} is stunned for two rounds",
     "roll initiative",
+    "whose turn is it?",
+    "next",
+    "what have I got prepared?",
+    "what's in my library?",
+    "what is {foe} carrying?",
+    "show me {hero}",
+    "that's it for tonight",
     "{hero} is up",
     *["undo", "redo", "why?", "say that again", "again", "make that 20", "no, that was {other}", "yes", "no"] * 2,
     "undo {hero}",
@@ -58,6 +67,28 @@ DM = [
 PLAYER = [
     *("why?", "say that again", "again", "I attack {foe}", "what's running?", "where were we?", "read my notes"),
     *("show me {foe}", "how is everyone doing?", "what are my odds of hitting {foe}?", "who's next?"),
+    *("show me {hero}", "what is {foe} carrying?", "what have I got prepared?", "what's in my library?"),
+]
+# Each is a move and its request. A player tries those that only look, too.
+TYPED = [
+    ("remember_foe", {"names": ["basilisk"], "count": "2", "encounter": "the catacomb", "note": "mind the trapdoor"}),
+    ("remember_foe", {"names": ["wyvern"]}),
+    ("save_monster", {"names": ["manticore"]}),
+    ("give", {"who": ["{foe}"], "thing": "kumquat"}),
+    ("drop_prep", {"encounter": "the catacomb"}),
+    ("lose", {"who": ["{foe}"], "thing": "kumquat"}),
+    ("put_away", {"who": ["{other}"], "name": "the trapdoor"}),
+    ("start_encounter", {"encounter": "the trapdoor"}),
+    ("list_foes", {}),
+    ("list_foes", {"in_library": True}),
+    ("look", {"who": ["{foe}"]}),
+    ("look", {"who": ["{hero}"]}),
+    ("read_counter", {"who": ["{foe}"]}),
+    ("where_were_we", {}),
+    ("end_session", {}),
+    ("why", {}),
+    ("undo", {}),
+    ("redo", {}),
 ]
 
 
@@ -71,33 +102,69 @@ def seen(host):
     return json.dumps(host.history("player", speaker="Sam"))
 
 
+def typed(host, order, names, **who):
+    move, request = order
+    request = {key: [v.format(**names) for v in value] if key == "who" else value for key, value in request.items()}
+    return host.do([{"move": move, "request": request}], **who)
+
+
 @pytest.mark.parametrize("game", games.installed())
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_play_gives_away_nothing_that_was_planted(tmp_path, game, seed):
-    chance = random.Random(f"{game} {seed}")
-    host = Host.open(tmp_path / "play.db", game, lambda sides: chance.randint(1, sides), sample=True)
+    """Half of the sentences go by way of a Discord channel."""
+    chance, channels, sam = random.Random(f"{game} {seed}"), Channels(), speaker_for(2)
+    channels.start(Seat(1, 1), game, sample=True, is_owner=False)
+    host = channels._host(1)
+    host._seat.roll = lambda sides: chance.randint(1, sides)
     hero, other, foe = (host.sheets()[place]["name"] for place in (0, -2, -1))
-    host.claim("Sam", hero)
+    names = {"hero": hero, "foe": foe, "other": other}
+    host.claim(sam, hero)
+    host.use_library_of("discord-0-1")
+    host.edit(hero, {"described_as.notes": ["is a changeling"]})
+    host.edit(foe, {"described_as.notes": ["is a turncoat"]})
+    assert [typed(host, order, names).status for order in TYPED[:4]] == ["done"] * 4
+    host.press("initiative")
     host.edit(foe, {**FIGURES.get(game, {}), "counters.gold": 4321})
     (tmp_path / "xylophone.txt").write_text("1. pink marzipan\n2. more marzipan\n")
     host.load_tables(tmp_path / "xylophone.txt")
     planted_at = host.revision()
     shown_to_dm = ""
-    for turn in range(120):
-        who = {"speaker": "Sam", "role": "player"} if chance.random() < 0.25 else {}
-        words = chance.choice(PLAYER if who else DM).format(hero=hero, foe=foe, other=other)
+    for turn in range(160):
+        who = {"speaker": sam, "role": "player"} if chance.random() < 0.25 else {}
+        words = chance.choice(PLAYER if who else DM).format(**names)
+        way, order = chance.choice(["say", "discord", "typed"]), chance.choice(TYPED)
+        words = order[0] if way == "typed" else words
         if words.startswith("undo") and not any(t["can_undo"] for t in host.history(after=planted_at)):
             continue
-        reply = host.say(words, **who)
-        shown_to_dm += reply.text.lower()
-        public = [reply.to_dict() if who else reply.speech, host.history("player", limit=1, speaker="Sam")]
-        public += [host.overview("player", "Sam"), host.sheets("player")]
+        if way == "discord":
+            answer = channels.say(Seat(1, 2 if who else 1), words, turn + 1)
+            own, posted = answer.own, [answer.shared, answer.heard, answer.own if who else ""]
+        else:
+            reply = typed(host, order, names, **who) if way == "typed" else host.say(words, **who)
+            own, posted = reply.text, reply.to_dict() if who else reply.speech
+        shown_to_dm += own.lower()
+        public = [posted, host.history("player", limit=1, speaker=sam)]
+        public += [host.overview("player", sam), host.sheets("player"), host.prepared("player")]
         text = json.dumps(public).lower()
-        assert not [secret for secret in PLANTED if secret in text], (turn, words, reply.text, public[:2])
+        assert not [secret for secret in PLANTED if secret in text], (turn, words, own, public[:2])
     log = write_log(host.campaign, None, lambda entry: reply_for("player", entry)).lower()
     assert not [secret for secret in PLANTED if secret in log]
-    assert sum(secret in shown_to_dm for secret in PLANTED) >= 3
-    host.close()
+    assert sum(secret in shown_to_dm for secret in PLANTED) >= 5
+    channels.close()
+
+
+def test_the_players_tracker_does_not_tell_why_a_foe_is_not_in_it(host):
+    host.press("initiative")
+    host.do([{"move": "condition", "request": {"who": ["Giant"], "gained": ["asleep"]}, "secret": True}])
+    assert host.overview()["turn"]["unable"] == ["Giant"]
+    asked = host.do([{"move": "whose_turn"}], speaker="Sam", role="player")
+    assert "Giant" not in json.dumps([host.overview("player"), asked.to_dict()])
+
+
+def test_the_dm_is_told_that_a_foe_who_joins_a_fight_is_in_the_turn_order(host):
+    host.press("initiative")
+    reply = host.do([{"move": "add", "request": {"names": ["goblin"], "count": "1"}, "secret": True}])
+    assert "The players can see Goblin in the turn order" in reply.text
 
 
 @pytest.mark.parametrize("words", ["what are the odds Ralph hits the giant?", "what if the giant takes 30 sharp?"])
@@ -159,8 +226,9 @@ def test_a_player_sees_the_dice_of_their_own_attack_and_no_others(host, dice):
     assert "Ralph rolled 2 on a d20 and 5 on a d6" in host.say("why?", speaker="Sam", role="player").text
 
 
-def test_a_correction_passes_over_a_look_at_the_timers(host):
+@pytest.mark.parametrize("look", ["what's running?", "show me Ralph"])
+def test_a_correction_passes_over_a_look_that_it_does_not_fit(host, look):
     host.say("Ralph takes 3 blunt")
-    host.say("what's running?")
+    host.say(look)
     assert host.say("make that 5").status == "done"
     assert host.sheet("Ralph")["wear"] == 5

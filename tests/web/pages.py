@@ -37,21 +37,26 @@ def open_sheet(page, name):
     return page.get_by_role("dialog")
 
 
+def do(host, move, /, *, secret=False, **request):
+    """A typed request, with the first choice for any question."""
+    reply = host.do([{"move": move, "request": request, "secret": secret}])
+    while reply.choices:
+        reply = host.answer(host.asked_in(), reply.choices[0])
+    assert reply.status == "done", reply.text
+    return reply
+
+
 def busy_fight(served):
     """Twelve fighters, with timers and notes."""
     host = served.room.host
-    hero, foe = (host.sheets()[place]["name"] for place in (0, -2))
-    for words in (
-        f"add six {foe.rstrip(' 12').lower()}s",
-        "roll initiative",
-        "the foes",
-        "the torch lasts 60 minutes",
-        "the bridge falls in 4 rounds",
-        "remind me in three rounds that the ceiling caves in",
-        "note that the map is at https://maps.example/" + "dungeon" * 14,
-        "note that the innkeeper is called Marta, and owes the guild forty crowns",
-        f"{foe} is stunned for two rounds",
-        f"{hero} attacks {foe}",
-    ):
-        host.say(words)
-    assert len(host.sheets()) >= 12
+    foe = host.sheets()[-2]["name"]
+    do(host, "add", names=[foe.rstrip(" 12")], count=str(12 - len(host.sheets())))
+    host.press("initiative")
+    do(host, "timer", thing="torch", length={"parts": [["60", 60]]})
+    do(host, "timer", thing="bridge", length={"parts": [["4", 0]]})
+    do(host, "reminder", event="the ceiling caves in", length={"parts": [["3", 0]]})
+    host.press("note", value="the map is at https://maps.example/" + "dungeon" * 14)
+    host.press("note", value="the innkeeper is called Marta, and owes the guild forty crowns")
+    do(host, "condition", who=[foe], gained=["stunned"], length={"parts": [["2", 0]]})
+    host.press("done", host.overview()["turn"]["up"][0])
+    assert len(host.sheets()) == 12

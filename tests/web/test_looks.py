@@ -22,7 +22,8 @@ def test_twelve_fighters_and_the_timers_fit_a_laptop(serve, visit, game):
     served = serve(game=game, sample=True)
     busy_fight(served)
     page = visit(served.link())
-    for shown in [*page.locator("#table .card").all(), page.locator("#table td", has_text="ceiling caves")]:
+    timer, tracker = page.locator("#table td", has_text="ceiling caves"), page.locator("#table .tracker")
+    for shown in [*page.locator("#table .card").all(), timer, tracker]:
         expect(shown).to_be_in_viewport(ratio=0.99)
     assert page.locator("#table").evaluate("table => table.scrollWidth - table.clientWidth") == 0
     open_sheet(page, served.room.host.sheets()[0]["name"])
@@ -48,12 +49,17 @@ def test_axe_finds_nothing_serious_for_the_dm_or_a_player(shared, visit, scheme)
     for words in (
         "secretly roll wisdom for Zitto",
         "undo",
-        "what are Ralph's odds on a luck check?",
+        "what are Ralph's odds on a dexterity check?",
         "the orc takes 2",
     ):
         say(page, words)
     findings = serious_findings(page)
-    for view in ("Random tables", "Rules"):
+    for opener in (page.locator(".understood button").first, page.locator(".quick").first):
+        opener.click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        findings += serious_findings(page)
+        press(page, "Close")
+    for view in ("Prep", "Rules"):
         press(page, view)
         page.locator(".topic:visible summary").first.click()
         findings += serious_findings(page)

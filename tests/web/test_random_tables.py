@@ -5,7 +5,7 @@ from tests.web.pages import press
 
 def test_a_table_is_typed_read_rolled_changed_and_deleted(shared, visit):
     page = visit(shared.link())
-    press(page, "Random tables")
+    press(page, "Prep")
     press(page, "Add a table")
     dialog = page.get_by_role("dialog")
     dialog.get_by_label("Name", exact=True).fill("Mishap")

@@ -9,7 +9,7 @@ from datetime import datetime, timezone
 from typing import Any
 
 from assistant.campaign.store import Entry
-from assistant.conversation import confidence
+from assistant.conversation import confidence, parts
 from assistant.conversation.binding import Binding, built
 from assistant.conversation.catalog import moves_for
 from assistant.conversation.references import NAMED
@@ -23,22 +23,63 @@ from assistant.language.frames import FIGURES, PEOPLE, Slot
 FRESH = 30  # seconds
 
 
+class Correction(Request):
+    """Blank when it is spoken. A typed one names the turn, the place of a request in it, and a part of that."""
+
+    turn: int | None = None
+    place: int = 0
+    field: str = ""
+    value: str | None = None
+
+
 @move("revisit", "a correction", says="no, that was {who}", by="dm")
-def correct(talk: Talk, request: Request) -> None:
-    entry = _last(talk)
+def correct(talk: Talk, request: Correction) -> None:
+    entry = correctable(talk) if request.field else _last(talk)
     if entry is None:
         raise Refusal("There is nothing to correct yet. Say the whole request.")
+    if request.turn not in (None, entry.id):
+        raise Refusal("Only the last ruling can be changed, and that is no longer it.")
+    try:
+        earlier, changed = _corrected(talk, entry, request)
+    except Refusal:
+        if not (_is_a_look(talk, entry) and (before := correctable(talk))):
+            raise
+        entry = before  # "show me Ralph", and then "make that 20"
+        earlier, changed = _corrected(talk, entry, request)
+    talk.dice.keep(_handed_over([Die(*die) for die in entry.data.get("dice", [])], talk, earlier, changed))
+    _run(talk, changed)
+    talk.told[0].headline = f"Corrected. {talk.told[0].headline}"
+
+
+def _corrected(talk: Talk, entry: Entry, request: Correction) -> tuple[list[Asked], list[Asked]]:
+    """Takes the turn back, and gives its requests as they were and as they should have been."""
     earlier = [Asked(**asked) for asked in entry.data["asked"]]
     if entry.state == "live":
         _take_back_whole(talk, entry)
-    changed = _changed(talk, earlier, correcting=True)
+    if request.field:
+        changed = [
+            replace(asked, request=parts.changed(talk, asked, request.field, request.value))
+            if place == request.place
+            else asked
+            for place, asked in enumerate(earlier)
+        ]
+    else:
+        changed = _changed(talk, earlier, correcting=True)
     if changed == earlier and not talk.secret:
         raise Refusal(
             f"What should change about '{request_of(entry)}'? Give me the right name, number or word, or say 'undo'."
         )
-    talk.dice.keep(_handed_over([Die(*die) for die in entry.data.get("dice", [])], talk, earlier, changed))
-    _run(talk, changed)
-    talk.told[0].headline = f"Corrected. {talk.told[0].headline}"
+    return earlier, changed
+
+
+def correctable(talk: Talk) -> Entry | None:
+    """The last change, or the last odds."""
+    return _last(talk, looks=False)
+
+
+def _is_a_look(talk: Talk, entry: Entry) -> bool:
+    moves = moves_for(talk.game)
+    return entry.state == "look" and all(moves[each["move"]].looks and not each["odds"] for each in entry.data["asked"])
 
 
 @move("revisit", "the same again", says="same for {who}", by="anyone")
@@ -80,7 +121,7 @@ def _handed_over(dice: list[Die], talk: Talk, earlier: list[Asked], changed: lis
     return [*dice, *(die for die, was in zip(handed, dice, strict=True) if die != was)]
 
 
-def _last(talk: Talk, *, rolls: bool = False) -> Entry | None:
+def _last(talk: Talk, *, rolls: bool = False, looks: bool = True) -> Entry | None:
     """The turn that "that" means: this speaker's own latest, or for the DM anyone's."""
     moves = moves_for(talk.game)
     for entry in talk.entries("live", "look", "undone"):
@@ -91,7 +132,9 @@ def _last(talk: Talk, *, rolls: bool = False) -> Entry | None:
         asked = entry.data.get("asked")
         if talk.role != "dm" and (entry.speaker != talk.speaker or entry.role == "dm"):
             continue
-        if asked and all(each["move"] in moves for each in asked) and not (rolls and asked[-1]["move"] == "spotlight"):
+        if asked and all(each["move"] in moves for each in asked):
+            if (rolls and asked[-1]["move"] == "spotlight") or (not looks and _is_a_look(talk, entry)):
+                continue
             return entry
         if not asked and entry.state == "live":
             return None
@@ -269,5 +312,5 @@ def _run(talk: Talk, requests: list[Asked]) -> None:
     for asked in requests:
         move = moves_for(talk.game)[asked.move]
         answers.update(asked.answers | answers)
-        talk.secret = secret or asked.secret
+        talk.secret, talk.words = secret or asked.secret, asked.words
         talk.run(move, built(move, asked.request), odds=asked.odds)

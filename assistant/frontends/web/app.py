@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from assistant.conversation.upkeep import Stale
 from assistant.errors import HenchmanError
-from assistant.frontends.web import keeping, play, sound, tables
+from assistant.frontends.web import keeping, play, prep, sound, tables
 from assistant.frontends.web.access import Access, Guard
 from assistant.frontends.web.room import Room
 
@@ -33,6 +33,7 @@ def create_app(room: Room, access: Access) -> ASGIApp:
             _for_all("GET", "/api/health", play.health),
             _for_all("POST", "/api/say", play.say),
             _for_all("POST", "/api/answer", play.answer),
+            _for_all("POST", "/api/press", play.press),
             _for_all("GET", "/api/table", play.table),
             _for_all("GET", "/api/history", play.history),
             _for_all("GET", "/api/changes", play.changes),
@@ -45,6 +46,11 @@ def create_app(room: Room, access: Access) -> ASGIApp:
             _for_all("POST", "/api/speech", sound.speech),
             WebSocketRoute("/api/listen", sound.listen),
             _for_dm("POST", "/api/spotlight", play.spotlight),
+            _for_dm("POST", "/api/do", play.do),
+            _for_dm("GET", "/api/quick", play.quick),
+            _for_dm("GET", "/api/prep", prep.view),
+            _for_dm("POST", "/api/prep/preview", prep.preview),
+            _for_dm("POST", "/api/prep/keep", prep.keep),
             _for_dm("POST", "/api/edit", keeping.edit),
             _for_dm("POST", "/api/preview", keeping.preview),
             _for_dm("POST", "/api/characters", keeping.add_character),

@@ -62,12 +62,46 @@ class Answer(Turn):
     speaker: Name | None = None
 
 
+class Press(Turn):
+    button: Name
+    name: str = Field("", max_length=200)
+    value: str = Field("", max_length=2000)
+    speaker: Name | None = None
+    request_id: Name | None = None
+
+
+class Order(Shape):
+    move: Name
+    request: dict[str, Any] = {}
+    secret: StrictBool = False
+
+
+class Do(Turn):
+    orders: list[Order] = Field(min_items=1)
+    words: Text = Text("")
+    request_id: Name | None = None
+
+
+class Block(Change):
+    text: Text
+
+
+class Keep(Turn):
+    sheets: list[dict[str, Any]] = Field(min_items=1, max_items=100)
+    where: Literal["bestiary", "party", "foes"]
+
+
+class Someone(Shape):
+    name: Name
+
+
 class Release(Change):
     speaker: Name
 
 
 class OnTable(Change):
     name: Name
+    turn: StrictInt | None = None
 
 
 class TableRoll(OnTable):

@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from assistant.conversation.reviewing import beside_tracker
 from assistant.frontends.web import bodies
 from assistant.frontends.web.room import mark_of, name_of, room_of
 
@@ -25,15 +26,42 @@ async def say(request: Request) -> Response:
     if body.role == "dm" and request.state.role != "dm":
         raise HTTPException(403, "The players' link cannot speak as the DM.")
     role = body.role or request.state.role
-    request_id: str | None = body.request_id
-    if role == "player":
-        # A known id gets its first reply again, so a player's ids must never meet anyone else's.
-        request_id = request_id and json.dumps(["player", body.speaker, request_id])
+    request_id = _own_id(body.request_id, role, body.speaker)
     host = room_of(request).host_for(body.campaign)
     reply = await run_in_threadpool(
         host.say, body.text, overheard=body.overheard, speaker=body.speaker, role=role, request_id=request_id
     )
     return JSONResponse(reply.to_dict())
+
+
+def _own_id(request_id: str | None, role: str, speaker: str | None) -> str | None:
+    """A known id gets its first reply again, so a player's ids must never meet anyone else's."""
+    return json.dumps(["player", speaker, request_id]) if request_id and role == "player" else request_id
+
+
+async def press(request: Request) -> Response:
+    body, role = await bodies.read_json(request, bodies.Press), request.state.role
+    reply = await run_in_threadpool(
+        room_of(request).host_for(body.campaign).press,
+        *(body.button, body.name.strip(), body.value.strip()),
+        role=role,
+        speaker=body.speaker,
+        request_id=_own_id(body.request_id, role, body.speaker),
+        turn=body.turn,
+    )
+    return JSONResponse(reply.to_dict())
+
+
+async def do(request: Request) -> Response:
+    body = await bodies.read_json(request, bodies.Do)
+    host = await run_in_threadpool(room_of(request).host_to_change, body.campaign)
+    orders = [order.dict() for order in body.orders]
+    reply = await run_in_threadpool(host.do, orders, body.words, request_id=body.request_id, turn=body.turn)
+    return JSONResponse(reply.to_dict())
+
+
+def quick(request: Request) -> Response:
+    return JSONResponse(room_of(request).host.quick_buttons(bodies.read_query(request, bodies.Someone).name))
 
 
 async def answer(request: Request) -> Response:
@@ -66,9 +94,8 @@ def table(request: Request) -> Response:
     host, role = room_of(request).host, request.state.role
     mark = mark_of(host)  # before the overview, so that a change in between is fetched again
     turns = {"question": host.asked_in(speaker, role), "redo": host.next_to_redo() if role == "dm" else None}
-    return JSONResponse(
-        {"campaign": name_of(host), "role": role, "mark": mark, **turns, **host.overview(role, speaker)}
-    )
+    seen = {"campaign": name_of(host), "role": role, "mark": mark, "last_change": host.last_change()}
+    return JSONResponse(seen | turns | beside_tracker(host.overview(role, speaker)))
 
 
 def history(request: Request) -> Response:

@@ -65,6 +65,10 @@ async def _converse(socket: WebSocket) -> None:
         for heard in await anyio.to_thread.run_sync(_take, listener, message.get("bytes"), message.get("text")):
             if heard.reply is not None and heard.reply.status != "ignored":
                 await socket.send_json({"type": "reply", "reply": heard.reply.to_dict()})
+            elif heard.reply is not None and role == "dm" and query.mode == "open":
+                nearly = await anyio.to_thread.run_sync(host.suggestion, heard.text)
+                if nearly:
+                    await socket.send_json({"type": "suggestion", **nearly})
         if listener.attentive != attentive:
             attentive = not attentive
             await socket.send_json({"type": "attentive", "attentive": attentive})

@@ -41,7 +41,7 @@ class Standing:
     def panel(self) -> Panel:
         groups = {"Up": self.up, "To come": self.later, "Done": self.done, "Can't act": self.unable}
         rows = [[label, ", ".join(names)] for label, names in groups.items() if names]
-        return Panel(f"Round {self.round}", ["", ""], rows)
+        return Panel(f"Round {self.round}", ["", ""], rows, public=False)  # it tells which foes can't act
 
 
 def round_of(scene: AnyScene) -> int:

@@ -35,18 +35,20 @@ function drawMeter(meter) {
 const pairs = (style, list) =>
   list.length > 0 && h("dl", { class: style }, list.map(([label, text]) => h("div", {}, h("dt", {}, label), h("dd", {}, text))));
 
-/** `whole` adds the full sheet; `onPick` and `onOpen` make the card a control. */
-export function drawCard(card, { spotlit = false, whole = false, own = false, onPick, onOpen } = {}) {
+/** `whole` adds the full sheet; `onPick`, `onOpen` and `onQuick` make the card a control; `stage` is its place in the round. */
+export function drawCard(card, { spotlit = false, whole = false, own = false, stage, onPick, onOpen, onQuick } = {}) {
   const name = onPick
     ? button(card.name, onPick, { class: "name", "aria-pressed": String(spotlit), "data-key": `pick ${card.name}` })
     : card.name;
   return h(
     "article",
-    { class: ["card", spotlit && "spotlit", own && "own", card.down && "down"], "aria-label": card.name },
+    { class: ["card", spotlit && "spotlit", own && "own", card.down && "down", stage], "aria-label": card.name },
     h(
       "header",
       {},
       h("div", {}, h("h3", {}, name), card.note && h("p", { class: "note" }, card.note)),
+      onQuick &&
+        iconButton("heart", `Harm, heal or mark ${card.name}`, onQuick, { class: "round quiet open-sheet quick", "data-key": `quick ${card.name}` }),
       onOpen &&
         iconButton("sheet", `Open the sheet of ${card.name}`, onOpen, { class: "round quiet open-sheet", "data-key": `open ${card.name}` }),
     ),

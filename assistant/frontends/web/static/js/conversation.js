@@ -4,8 +4,9 @@ import { drawCard, drawPanel, track } from "./cards.js";
 import { drawDice } from "./dice.js";
 import { button, byId, fill, h, icon, notify } from "./dom.js";
 import { chooseSeat } from "./seat.js";
-import { answer, ask, hasEarlier, isDm, mayChange, on, say, session, showEarlier } from "./session.js";
+import { answer, ask, hasEarlier, isDm, mayChange, on, press, say, session, showEarlier } from "./session.js";
 import { speak } from "./speaking.js";
+import { drawUnderstood } from "./understood.js";
 
 const MORE = "tell me more";
 const scroller = byId("scroller");
@@ -66,7 +67,7 @@ const UNEXPLAINED = ["odds", "rule", "sheet", "help", "why", "undo", "redo", "sp
 function offersOf(turn, latest) {
   const { question, redo } = session.table;
   const undid = turn.reply.rulings.some(({ kind }) => kind === "undo");
-  return { answer: turn.id === question, undo: mayChange() && turn.can_undo, redo: mayChange() && latest && undid && redo };
+  return { answer: turn.id === question, change: mayChange() && turn.can_change, undo: mayChange() && turn.can_undo, redo: mayChange() && latest && undid && redo };
 }
 
 function drawFollowUps({ id, reply, undone }, latest, offers) {
@@ -75,8 +76,8 @@ function drawFollowUps({ id, reply, undone }, latest, offers) {
   const once = (path, turn) => (event) => event.detail < 2 && ask(path, { turn });
   const kinds = reply.rulings.map((ruling) => ruling.kind);
   const actions = [
-    latest && !undone && kinds.some((kind) => !UNEXPLAINED.includes(kind)) && action("why", "Why?", () => say("why?")),
-    latest && kinds.includes("rule") && reply.heard !== MORE && action("book", "Tell me more", () => say(MORE)),
+    latest && !undone && kinds.some((kind) => !UNEXPLAINED.includes(kind)) && action("why", "Why?", (event) => event.detail < 2 && press("why")),
+    latest && kinds.includes("rule") && reply.heard !== MORE && action("book", "Tell me more", (event) => event.detail < 2 && press("more")),
     offers.undo && action("undo", "Undo", once("undo", id)),
     offers.redo && action("redo", "Redo", once("redo", offers.redo)),
     latest && reply.speech && action("speaker", "Hear it", () => speak(reply.speech)),
@@ -101,6 +102,7 @@ function drawTurn(turn, latest, fresh, offers) {
       undone && h("span", { class: "chip" }, "Undone"),
     ),
     parts.map((part, index) => drawPart(part, index, latest)),
+    !undone && drawUnderstood(turn),
     offers.answer && reply.choices.length > 0 &&
       h("div", { class: "buttons choices" }, reply.choices.map((choice) => button(choice, (event) => event.detail < 2 && answer(id, choice)))),
     drawFollowUps(turn, latest, offers),
@@ -164,6 +166,7 @@ function drawOpening() {
 }
 
 const UNSENT = "unsent";
+const MOST_ROWS = 6;
 const typed = [];
 let recalled = 0;
 
@@ -173,20 +176,37 @@ async function submit(event) {
   if (!text || !session.table) return;
   localStorage.removeItem(UNSENT);
   if (!isDm() && !session.speaker) return chooseSeat().catch((error) => notify(error.message));
-  words.value = "";
+  type("");
   recalled = typed.push(text);
   if (await say(text)) return;
-  words.value ||= text;
+  type(words.value || text);
   // A restart changes a shared table's links, and the words must outlast the trip to the new one.
   localStorage.setItem(UNSENT, text);
 }
 
+function type(text) {
+  words.value = text;
+  fitBox();
+}
+
+function fitBox() {
+  words.rows = Math.min(words.value.split("\n").length, MOST_ROWS);
+}
+
+/** Enter sends, so that a pasted block is one turn, and Shift+Enter starts a line. */
+function takeKey(event) {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return recall(event);
+  event.preventDefault();
+  words.form.requestSubmit();
+}
+
 function recall(event) {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step) return;
+  // Among several lines the arrows move the caret, until it is at the end that they point to.
+  if (!step || (words.value.includes("\n") && words.selectionStart !== (step < 0 ? 0 : words.value.length))) return;
   event.preventDefault();
   recalled = Math.max(0, Math.min(typed.length, recalled + step));
-  words.value = typed[recalled] ?? "";
+  type(typed[recalled] ?? "");
 }
 
 /** Keep what is typed and not yet sent, for the next page that opens here. */
@@ -195,13 +215,14 @@ export function keepTyping() {
 }
 
 export function startConversation() {
-  words.value ||= localStorage.getItem(UNSENT) ?? "";
+  type(words.value || (localStorage.getItem(UNSENT) ?? ""));
   byId("composer").addEventListener("submit", submit);
   byId("earlier").addEventListener("click", () => showEarlier().catch((error) => notify(error.message)));
-  words.addEventListener("keydown", recall);
+  words.addEventListener("keydown", takeKey);
+  words.addEventListener("input", fitBox);
   new ResizeObserver(scrollToLatest).observe(scroller);
   document.fonts.addEventListener("loadingdone", scrollToLatest);
-  byId("stop-lesson").addEventListener("click", () => say("stop the lesson"));
+  byId("stop-lesson").addEventListener("click", () => press("stop lesson"));
   on("change", () => {
     byId("practice").hidden = !session.table.practice;
     drawOpening();

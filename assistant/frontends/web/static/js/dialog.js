@@ -23,9 +23,10 @@ dialog.addEventListener("cancel", (event) => event.target === dialog && leave(ev
 
 export const showProblem = (message) => fill(problem, message);
 
-export function openDialog(title, body, footer = [], { edited = () => false, wide = false } = {}) {
+export function openDialog(title, body, footer = [], { edited = () => false, wide = false, narrow = false } = {}) {
   hasEdits = edited;
   dialog.classList.toggle("wide", wide);
+  dialog.classList.toggle("narrow", narrow);
   fill(
     dialog,
     h("header", {}, h("h2", { id: "dialog-title" }, title), iconButton("close", "Close", leave)),

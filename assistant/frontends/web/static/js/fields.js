@@ -35,7 +35,7 @@ function scalar(label, schema, value) {
     control.value = next ?? "";
     control.classList.toggle("followed", marked);
   };
-  const wide = !isNumber(schema) && (/^(name|item|player|zone)$/i.test(label) || (schema.enum ?? [value]).some((text) => String(text ?? "").length > 7));
+  const wide = !isNumber(schema) && (/^(name|item|player|zone|note)$/i.test(label) || (schema.enum ?? [value]).some((text) => String(text ?? "").length > 7));
   return { element: field(label, control, wide), read, show };
 }
 
@@ -50,6 +50,14 @@ function commaList(label, items, value) {
   return { element: field(label, input, !isNumber(items) || shown.length > 9 || label.length > 13), read };
 }
 
+/** A list whose entries may hold commas. */
+export function lines(label, value) {
+  const box = h("textarea", { rows: 3 }, (value ?? []).join("\n"));
+  const element = field(`${label}, one to a line`, box);
+  element.classList.add("group");
+  return { element, read: () => box.value.split("\n").map((line) => line.trim()).filter(Boolean) };
+}
+
 const group = (label, fields) => h("fieldset", { class: "group" }, label && h("legend", { class: "eyebrow" }, label), fields);
 
 /** Fixed fields, such as a sheet or one attack. */
@@ -62,7 +70,10 @@ function record(label, schema, value, definitions) {
   // Single values come first, then ticks, then the groups that hold something, then the empty ones.
   const rank = (element) => [".field", ".check", ".group:has(.field)", "*"].findIndex((kind) => element.matches(kind));
   const fields = h("div", { class: "fields" }, elements.sort((a, b) => rank(a) - rank(b)));
-  return { element: group(label, fields), read: () => Object.fromEntries(editors.map(([name, { read }]) => [name, read()])) };
+  // A field that the value left out stays out until it is changed, so an untouched entry reads back as it came.
+  const blank = Object.fromEntries(editors.filter(([name]) => value && !(name in value)).map(([name, { read }]) => [name, JSON.stringify(read())]));
+  const filled = () => editors.map(([name, { read }]) => [name, read()]).filter(([name, now]) => JSON.stringify(now) !== blank[name]);
+  return { element: group(label, fields), read: () => ({ ...value, ...Object.fromEntries(filled()) }) };
 }
 
 /** The rows of a list or a mapping, each with a button that removes it, and then `adder`. */

@@ -5,6 +5,7 @@ import { byId, notify, sleep } from "./dom.js";
 import { openMicrophone } from "./microphone.js";
 import { receive, session } from "./session.js";
 import { hush, isSpeaking } from "./speaking.js";
+import { suggest } from "./suggestion.js";
 import { setActivity } from "./activity.js";
 
 const TAP_MS = 400;
@@ -13,7 +14,10 @@ const LONGEST_PUSH_MS = 30_000;
 const RECONNECT_MS = 1500;
 
 const pushButton = byId("push-to-talk");
-const freeButton = byId("hands-free");
+const STANDING = {
+  wake: [byId("hands-free"), "Listening for “Henchman, …”"],
+  open: [byId("open-mic"), "Listening to the table"],
+};
 const showLevel = (level) => pushButton.style.setProperty("--level", level);
 
 /** One spell of listening: a microphone, and a socket to carry it. */
@@ -77,6 +81,8 @@ class Ear {
     } else if (message.type === "reply") {
       this.answered = true;
       receive(message.reply);
+    } else if (message.type === "suggestion") {
+      suggest(message);
     } else if (message.type === "flushed") {
       this.close(this.answered ? "" : "I didn’t catch any words. Hold the button while you talk.");
     } else if (message.type === "error") {
@@ -108,27 +114,28 @@ class Ear {
     this.socket?.close();
     setActivity("voice", "");
     if (message) notify(message);
-    if (this.resumeHandsFree) toggleHandsFree();
+    if (this.resume) toggle(this.resume);
   }
 }
 
 let ear = null;
 let pressedAt = 0;
 
-function toggleHandsFree() {
-  if (ear?.open && ear.mode === "push") return;
-  if (ear?.open) ear.close();
-  else ear = new Ear("wake", freeButton, "Listening for “Henchman, …”");
+function toggle(mode) {
+  const was = ear?.open && ear.mode;
+  if (was === "push") return;
+  ear?.close();
+  if (was !== mode) ear = new Ear(mode, ...STANDING[mode]);
 }
 
 function press() {
   if (ear?.open && ear.mode === "push") return ear.finish();
-  const resumeHandsFree = ear?.open;
+  const resume = ear?.open && ear.mode;
   ear?.close();
   hush();
   pressedAt = Date.now();
   const pushed = new Ear("push", pushButton, "Listening…");
-  ear = Object.assign(pushed, { resumeHandsFree });
+  ear = Object.assign(pushed, { resume });
   setTimeout(() => pushed.finish(), LONGEST_PUSH_MS);
 }
 
@@ -138,7 +145,7 @@ function letGo() {
 }
 
 export function startListening() {
-  freeButton.addEventListener("click", toggleHandsFree);
+  for (const [mode, [control]] of Object.entries(STANDING)) control.addEventListener("click", () => toggle(mode));
   pushButton.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     pushButton.setPointerCapture(event.pointerId);

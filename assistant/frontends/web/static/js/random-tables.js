@@ -1,22 +1,20 @@
 // The DM's random tables: read, rolled, written and imported.
 
-import { get, upload } from "./api.js";
+import { upload } from "./api.js";
 import { attempt, check, closeDialog, field, openDialog } from "./dialog.js";
-import { button, byId, h, icon, notify, redraw } from "./dom.js";
-import { ask, isDm, on, refresh, session } from "./session.js";
+import { button, h, notify } from "./dom.js";
+import { action, drawFold, opened } from "./folds.js";
+import { ask, refresh, session } from "./session.js";
 import { showView } from "./views.js";
-
-const opened = new Set();
-let shown = null;
 
 const span = ({ low, high }, dash) => (low === high ? String(low) : `${low}${dash}${high}`);
 
 async function roll(name, secret) {
-  if (await ask("tables/roll", { name, secret })) showView("talk");
+  if (await ask("tables/roll", { name, secret, turn: session.table.last_change })) showView("talk");
 }
 
 /** For a new table, typed or from a file, or to change `table`. */
-function openEditor(table) {
+export function openTableEditor(table) {
   const { campaign } = session.table;
   const name = h("input", { maxlength: 60, placeholder: "Mishap", value: table?.name, readonly: Boolean(table), autofocus: !table });
   const written = table?.rows.map((row) => `${span(row, "-")}. ${row.text}`).join("\n") ?? "";
@@ -25,7 +23,7 @@ function openEditor(table) {
 
   async function send(filename, body, title) {
     const { names, notes = [] } = await upload("import", { tables: true, filename, name: title, replace: replace.checked, campaign }, body);
-    names.forEach((each) => opened.add(each));
+    names.forEach((each) => opened.add(`table ${each}`));
     await refresh();
     closeDialog();
     notify(notes.join(" "));
@@ -55,44 +53,17 @@ function openEditor(table) {
   openDialog(table ? `The ${table.name} table` : "A new random table", form, footer, { edited: () => rows.value !== written });
 }
 
-function drawTable(table) {
+export function drawRandomTable(table) {
   const { name, dice, rows } = table;
-  const action = (label, onclick, style) => button(label, onclick, { class: style, "data-key": `${label} ${name}` });
-  return h(
-    "details",
-    { class: "topic", open: opened.has(name), ontoggle: ({ target }) => (target.open ? opened.add(name) : opened.delete(name)) },
-    h("summary", { "data-key": name }, name[0].toUpperCase() + name.slice(1), h("span", { class: "hint" }, dice), icon("down")),
+  return drawFold(`table ${name}`, name, dice, [
     h(
       "div",
-      {},
-      h(
-        "div",
-        { class: "buttons" },
-        action("Roll", () => roll(name, false), "primary"),
-        action("Roll in secret", () => roll(name, true)),
-        action("Change", () => openEditor(table), "quiet"),
-        action("Delete", () => ask("tables/delete", { name }), "quiet"),
-      ),
-      h("table", { class: "entries" }, h("tbody", {}, rows.map((row) => h("tr", {}, h("th", { scope: "row" }, span(row, "–")), h("td", {}, row.text))))),
+      { class: "buttons" },
+      action(name, "Roll", () => roll(name, false), "primary"),
+      action(name, "Roll in secret", () => roll(name, true)),
+      action(name, "Change", () => openTableEditor(table), "quiet"),
+      action(name, "Delete", () => ask("tables/delete", { name, turn: session.table.last_change }), "quiet"),
     ),
-  );
-}
-
-async function load() {
-  if (!isDm() || document.body.dataset.view !== "random") return;
-  const tables = await get("tables");
-  if (shown === (shown = JSON.stringify(tables))) return;
-  redraw(
-    byId("random"),
-    button([icon("plus"), "Add a table"], () => openEditor(), { "data-key": "add" }),
-    tables.length
-      ? h("div", {}, tables.map(drawTable))
-      : h("p", { class: "hint" }, "Type in or import your mishaps, encounters and treasure. Then roll them here, or say “roll on the mishap table”."),
-  );
-}
-
-export function startRandomTables() {
-  const loadOrSay = () => session.table && load().catch((error) => notify(error.message));
-  on("change", loadOrSay);
-  document.querySelector('.views [data-view="random"]').addEventListener("click", loadOrSay);
+    h("table", { class: "entries" }, h("tbody", {}, rows.map((row) => h("tr", {}, h("th", { scope: "row" }, span(row, "–")), h("td", {}, row.text))))),
+  ]);
 }

@@ -79,7 +79,7 @@ export async function receive(reply) {
 let queue = Promise.resolve();
 
 /** Requests go one after another, in the order made. Resolves to whether this one was answered. */
-function send(route, body, label) {
+function send(route, body, label, complain = notify) {
   const { campaign } = session.table;
   queue = queue.then(async () => {
     emit("busy", label);
@@ -87,7 +87,7 @@ function send(route, body, label) {
       await receive(await route({ ...body, campaign }));
       return true;
     } catch (error) {
-      notify(error.message);
+      complain(error.message);
       return false;
     } finally {
       emit("busy", "");
@@ -101,14 +101,28 @@ export const say = (text) => send((body) => postOnce("say", body), { text, speak
 /** What a button asks for. A second tap, while the first is on its way, is dropped. */
 const pending = new Set();
 
-export async function ask(path, body) {
-  const asking = JSON.stringify([path, body.turn ?? body]);
+export async function ask(path, body, complain = notify, sender = post) {
+  const asking = JSON.stringify([path, body.turn ?? body, body.button, body.name]);
   if (pending.has(asking)) return false;
   pending.add(asking);
-  const answered = await send((full) => post(path, full), body, "");
+  const answered = await send((full) => sender(path, full), body, "", complain);
   pending.delete(asking);
   return answered;
 }
+
+/** A typed request names the last change that this page has seen. A refusal is a complaint, so a dialog stays open. */
+function typed(path, body, complain) {
+  async function sender(...sent) {
+    const reply = await postOnce(...sent);
+    if (reply.status === "refused") throw new Error(reply.text);
+    return reply;
+  }
+  return ask(path, { ...body, turn: session.table.last_change }, complain, sender);
+}
+
+export const press = (button, about = {}, complain = notify) => typed("press", { button, ...about, speaker: session.speaker }, complain);
+
+export const carryOut = (orders, words, complain = notify) => typed("do", { orders, words }, complain);
 
 export const answer = (turn, text) => ask("answer", { turn, text, speaker: session.speaker });
 

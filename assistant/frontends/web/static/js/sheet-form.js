@@ -2,7 +2,9 @@
 
 import { field } from "./dialog.js";
 import { fill, h } from "./dom.js";
-import { editor, resolve, words } from "./fields.js";
+import { editor, lines, resolve, words } from "./fields.js";
+
+const NOTES = "described_as.notes";
 
 const at = (value, path) => path.split(".").reduce((held, step) => held?.[step], value);
 const same = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
@@ -17,14 +19,18 @@ const differences = (path, before, after) =>
 export function sheetForm(sheet, schema, layout) {
   const parts = [];
   const outputs = new Map();
+  // How a thing ties in to the game's own fields is kept, and not shown.
+  const gear = resolve(schema.properties.carried_items.items, null, schema.definitions).properties;
+  for (const hidden of ["figures", "place"]) delete gear[hidden];
 
   function drawField(path, label, alone) {
     const [name, entry] = path.split(".");
     const property = schema.properties[name];
     if (!property) return null;
-    const given = entry ? (resolve(property, sheet[name], schema.definitions).additionalProperties ?? {}) : property;
+    const whole = resolve(property, sheet[name], schema.definitions);
+    const given = entry ? (whole.properties?.[entry] ?? whole.additionalProperties ?? {}) : property;
     const choices = layout.choices?.[path];
-    const made = editor(label, choices ? { type: "string", enum: choices } : given, at(sheet, path), schema.definitions);
+    const made = path === NOTES ? lines(label, at(sheet, path)) : editor(label, choices ? { type: "string", enum: choices } : given, at(sheet, path), schema.definitions);
     if (alone) made.element.querySelector(":scope > legend")?.classList.add("unseen"); // the section's title says it
     parts.push({ path, ...made, before: made.read() });
     return made.element;

@@ -1,9 +1,11 @@
 // Everyone at a glance, and the table's own state.
 
 import { drawCard, drawGlance, drawPanel } from "./cards.js";
-import { button, byId, h, icon, redraw } from "./dom.js";
+import { button, byId, h, icon, notify, redraw } from "./dom.js";
+import { openQuick } from "./quick.js";
 import { mayChange, on, ownCards, session, spotlight } from "./session.js";
 import { addCharacter, openSheet } from "./sheet.js";
+import { drawTracker, startFightButton } from "./tracker.js";
 import { wide } from "./views.js";
 
 const CROWD = 6;
@@ -34,7 +36,9 @@ function makeRoom() {
 function controls({ name }) {
   const spotlit = name === session.table.spotlight;
   const onOpen = () => openSheet(name);
-  return { spotlit, onOpen, onPick: mayChange() && !spotlit ? () => spotlight(name) : onOpen };
+  const onQuick = mayChange() && (() => openQuick(name).catch((error) => notify(error.message)));
+  const stage = ["up", "done"].find((group) => session.table.turn?.[group].includes(name));
+  return { spotlit, stage, onQuick, onOpen, onPick: mayChange() && !spotlit ? () => spotlight(name) : onOpen };
 }
 
 const drawGroup = (title, cards, extra) =>
@@ -51,12 +55,14 @@ function drawTable() {
   redraw(
     table,
     drawGroup("Your sheet", own.map((card) => drawCard(card, { spotlit: controls(card).spotlit, whole: true, own: true }))),
+    drawTracker(),
     panels.length > 0 && h("div", { class: "panels" }, panels.map(drawFolding)),
     drawGroup(own.length ? "The rest of the party" : "The party", party, add),
-    drawGroup("Foes", foes, !party.length && add),
+    drawGroup("Foes", foes, party.length ? startFightButton() : add),
     !cards.length && [h("p", { class: "hint" }, "Nobody is at the table yet."), add],
   );
   redraw(byId("own"), own.map((card) => drawCard(card, { ...controls(card), own: true })));
+  redraw(byId("turn-strip"), drawTracker());
   redraw(byId("glance"), cards.map((card) => drawGlance(card, controls(card))));
   if (wide.matches && !own.length) makeRoom();
   centre(byId("glance"), '[aria-pressed="true"]');
