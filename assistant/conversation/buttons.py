@@ -42,8 +42,8 @@ def _quick(game: Game) -> dict[str, Any]:
     buttons = {}
     for label, verb in (("Harm", "damage"), ("Heal", "heal")):
         specs = move.request.specs() if (move := _move(game, verb)) else {}
-        if field := next((name for name, spec in specs.items() if spec.shape == "amount"), None):
-            buttons[label] = {"verb": verb, "field": field}
+        if amounts := [name for name, spec in specs.items() if (spec.shape, spec.slots) == ("amount", ("amount",))]:
+            buttons[label] = {"verb": verb, "field": amounts[0]}
     return {"figure": "Points, or dice", "buttons": buttons, **forms.layout(game).get("quick", {})}
 
 

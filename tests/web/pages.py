@@ -37,9 +37,12 @@ def open_sheet(page, name):
     return page.get_by_role("dialog")
 
 
-def do(host, move, /, *, secret=False, **request):
-    """A typed request, with the first choice for any question."""
-    reply = host.do([{"move": move, "request": request, "secret": secret}])
+def do(host, move, /, **request):
+    return answered(host, host.do([{"move": move, "request": request}]))
+
+
+def answered(host, reply):
+    """With the first choice for any question."""
     while reply.choices:
         reply = host.answer(host.asked_in(), reply.choices[0])
     assert reply.status == "done", reply.text
@@ -51,7 +54,7 @@ def busy_fight(served):
     host = served.room.host
     foe = host.sheets()[-2]["name"]
     do(host, "add", names=[foe.rstrip(" 12")], count=str(12 - len(host.sheets())))
-    host.press("initiative")
+    answered(host, host.press("initiative"))
     do(host, "timer", thing="torch", length={"parts": [["60", 60]]})
     do(host, "timer", thing="bridge", length={"parts": [["4", 0]]})
     do(host, "reminder", event="the ceiling caves in", length={"parts": [["3", 0]]})

@@ -33,6 +33,8 @@ def test_the_dm_runs_a_fight_by_its_buttons(serve, visit, game):
     expect(card(page, hero)).not_to_contain_text("prone")
 
     press(page, "Roll initiative")
+    if game == "loot":  # which asks who started it
+        page.locator(".choices button").first.click()
     tracker = page.locator("#table .tracker")
     expect(tracker.locator(".up")).to_be_visible()
     before = host.overview()["turn"]

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from assistant import games
 from assistant.conversation import forms
+from assistant.conversation import forms
 from tests.web.pages import open_sheet, press
 
 
@@ -101,3 +102,9 @@ def test_an_untouched_sheet_has_nothing_to_save(serve, visit, game):
         press(dialog, "Save")
         expect(dialog).to_be_hidden()
     assert served.room.host.revision() == before
+
+
+@pytest.mark.parametrize("game", games.installed().values(), ids=games.installed())
+def test_every_field_has_its_place_on_the_sheet(game):
+    placed = {path.partition(".")[0] for section in forms.layout(game)["sections"] for path in section["fields"]}
+    assert placed == {field.alias for field in game.sheet.__fields__.values()}
