@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -17,12 +17,16 @@ from assistant.reply import Reply
 
 
 @contextmanager
-def scratch_table(game: Game, sheets: Iterable[Sheet], spotlight: str) -> Iterator[Seat]:
+def scratch_table(
+    game: Game, sheets: Iterable[Sheet], spotlight: str, state: Mapping[str, Any] | None = None
+) -> Iterator[Seat]:
     """It has no relay of its own, so one rehearsal never sets off another."""
     with ScratchCampaign(game) as campaign:
         talk = Talk(campaign, Asker())
         for sheet in sheets:
             talk.add(sheet)
+        for name, value in (state or {}).items():
+            setattr(talk.state, name, value)
         talk.stage.spotlight, talk.stage.recent = spotlight, [spotlight]
         campaign.write(talk.records.diff())
         yield Seat(campaign)

@@ -56,6 +56,9 @@ class WordIndex:
         """Whether some topic is named or asked for with this word, as opposed to mentioning it in passing."""
         return bool(self._select("SELECT id FROM topics WHERE topics MATCH '{names asks}: ' || ?", word))
 
+    def has(self, word: str) -> bool:
+        return bool(self._topics_with(word))
+
     def respell(self, word: str) -> str:
         """Mends a slip in a rule's name, such as "grapling" or "dodigng"."""
         if len(word) < SHORTEST_TYPO or self._topics_with(word):
@@ -94,4 +97,5 @@ class WordIndex:
 
 
 def _row(topic: Topic) -> tuple[str, ...]:
-    return topic.id, " ".join([topic.title, *topic.names]), " ".join(topic.asks), topic.answer, topic.detail
+    detail = " ".join([topic.detail, *(fact.say for fact in topic.facts)])
+    return topic.id, " ".join([topic.title, *topic.names]), " ".join(topic.asks), topic.answer, detail

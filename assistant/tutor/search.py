@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 import yaml
 
 from assistant.errors import HenchmanError
-from assistant.tutor import wording
+from assistant.tutor import facts, wording
 from assistant.tutor.fulltext import WordIndex, WordMatch
+from assistant.tutor.threads import HARDLY, SURELY, Thread
 from assistant.tutor.topics import Topic, load_topics
 
 if TYPE_CHECKING:
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 NEAREST = 3
 WORDS_WEIGHT = 0.04  # beside meaning, which weighs 1
 CLOSE = 0.6  # the share of the best score that makes the second worth offering
+STRAY_IN_THREAD = 1.5  # a thread's pull must not find a rule where there is none
+NAMED_IN_THREAD = 1.0  # the score that takes a follow-up away from the topic that it names
+SHARED = 0.6  # of its score, for a topic on Henchman: a question is far more often about the game
 LONGEST_NAME = 3  # words; a longer subject is a description
 
 _building = threading.Lock()  # a question waits for the index that is being built in the background
@@ -51,11 +55,11 @@ class Found:
     topic: Topic | None  # None when this game has no such rule
     close: Topic | None  # a near second, to offer
     nearest: list[Topic]  # best first; empty when nothing is related at all
-    score: float  # of the best topic, from 0 to 1; not a probability
+    score: float  # of the best topic, from 0 to 1, which is for one asked for by name; not a probability
     words_only: bool  # the embedding model was needed and could not be had
 
 
-def find(folder: Path, question: str) -> Found:
+def find(folder: Path, question: str, thread: Thread | None = None) -> Found:
     """Looks among the topics in a game's rules folder. A question that plainly names one loads no model."""
     topics = load_topics(folder)
     index = _word_index(folder)
@@ -64,21 +68,42 @@ def find(folder: Path, question: str) -> Found:
         return Found(topic=None, close=None, nearest=[], score=0.0, words_only=False)
 
     subject = wording.subject(question)
-    if called := index.named(subject or wording.bare(question)):
-        topic = topics[called]
-        nearest = [topic, *(topics[other] for other in topic.related)][:NEAREST]
-        return Found(topic=topic, close=None, nearest=nearest, score=1.0, words_only=False)
+    called = index.named(subject or wording.bare(question))
+    lean = thread.lean(question) if thread else 0.0
+    if called and lean < SURELY:  # "what about saves?" names a topic, but may be about the one in hand
+        return _by_name(topics, called)
 
     by_words = index.match(question)
     meaning = _meaning_index(folder)
     if meaning is None:
         bar = WORDS_ALONE.height(subject, by_words, by_words.scores)
-        return _choose(topics, by_words.scores, bar, by_words.mentioned, words_only=True)
+        scores = by_words.scores
+        if thread and lean > HARDLY and max(scores.values(), default=0.0) < bar:
+            scores = {thread.topics[0]: bar}
+        return _choose(topics, scores, bar, by_words.mentioned, words_only=True)
 
     by_meaning = meaning.match(question)
     scores = {key: score + WORDS_WEIGHT * by_words.scores.get(key, 0.0) for key, score in by_meaning.scores.items()}
+    scores |= {key: score * SHARED for key, score in scores.items() if topics[key].shared}
     bar = max(WITH_MEANING.height(subject, by_words, scores), by_meaning.stray)
+    if thread:
+        pulls = thread.pulls(topics, question, meaning)
+        scores = {key: score + pulls.get(key, 0.0) for key, score in scores.items()}
+        bar = max(bar, by_meaning.stray * (STRAY_IN_THREAD if subject or lean < SURELY else 1))
+        if called and all(score < NAMED_IN_THREAD or score <= scores[called] for score in scores.values()):
+            return _by_name(topics, called)
     return _choose(topics, scores, bar, by_words.mentioned, words_only=False)
+
+
+def answers(folder: Path, topic: Topic, question: str) -> list[facts.Answer]:
+    """What the topic can say to this question, best first."""
+    return facts.ranked(topic, question, _meaning_index(folder), _word_index(folder))
+
+
+def mentioned(folder: Path, text: str) -> list[str]:
+    """The topics that it calls by name, the likeliest first."""
+    match = _word_index(folder).match(text)
+    return sorted(match.mentioned, key=lambda key: (-match.scores.get(key, 0.0), key))
 
 
 def named(folder: Path, question: str) -> bool:
@@ -102,6 +127,11 @@ def prepare_in_background(folder: Path) -> threading.Thread:
     return thread
 
 
+def _by_name(topics: dict[str, Topic], key: str) -> Found:
+    nearest = [topics[each] for each in (key, *topics[key].related)][:NEAREST]
+    return Found(topic=topics[key], close=None, nearest=nearest, score=1.0, words_only=False)
+
+
 def _choose(
     topics: dict[str, Topic], scores: dict[str, float], bar: float, mentioned: set[str], *, words_only: bool
 ) -> Found:
@@ -114,7 +144,7 @@ def _choose(
         topic=nearest[0] if answered else None,
         close=nearest[1] if answered and is_close else None,
         nearest=nearest,
-        score=min(max(best, 0.0), 1.0),
+        score=min(max(best, 0.0), 0.99),
         words_only=words_only,
     )
 

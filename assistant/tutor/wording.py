@@ -1,6 +1,7 @@
 """Tells what a question is about from the words that only make it a question."""
 
 import re
+from functools import lru_cache
 
 MOST_WORDS = 60
 
@@ -41,6 +42,32 @@ _FRAMES = [
     )
 ]
 _BARE = re.compile(f"{_LEAD_IN}(?:how (?:do|can) (?:i|we|you) )?(.+?)(?: rules?)?{_TAIL}")
+_POINTS_BACK = re.compile(
+    r"^(?:(?:ok|okay|oh|wait|hm+|um|uh|right|sorry) )*(?:and|but|so|then|even|or|what about|how about|what if)\b"
+    r"|\b(?:it|that|those|them|they|these|instead|too|also|else|either|as well|then)\b"
+)
+_YES_OR_NO = re.compile(
+    r"(?:^|[,.:;!?] *)(?:(?:ok|okay|oh|so|and|but|wait|hm+|um|uh|sorry|then|well|hey) +)*"
+    r"(?:can|could|do|does|did|is|are|am|will|would|may|must|should|has|have) "
+)
+_OPEN_QUESTION = re.compile(r"\b(?:what|whats|how|why|who|which|where|or)\b")
+_WANTS_A_TARGET = re.compile(
+    r"\bwhat\b.*\b(?:need|have to|must|should i roll|do i roll|would i roll|am i (?:rolling|looking|aiming))\b"
+    r"|\b(?:need|have) to (?:roll|get|beat)\b|\b(?:chances?|odds|likely|which dice|how many dice|what number)\b"
+    r"|\b(?:can|do|will|would|could) i (?:even |still )?(?:succeed|pass|make it)\b"
+    r"|\bhow (?:does|would) that (?:work|go)\b"
+)
+_VARIES = re.compile(r"\b(?:if|with|what about|how about|instead|say|suppose)\b|^and\b")
+_ABOUT_TELLING = re.compile(r"\b(?:(?:run|go) (?:that|it|me|through|over|on)|\w+ level|language|basics)\b")
+# Words that can turn an answer round, though they hardly move a sentence's meaning.
+_TURNING = {
+    "not": "not t no never cannot cant dont without nothing",
+    "must": "must need needs required",
+    "only": "only",
+    "before": "before",
+    "after": "after afterwards already",
+    "they": "he she they him someone somebody anyone",
+}
 _ARTICLE = re.compile(r"^(?:a|an|the|my|your|our) ")
 
 
@@ -53,24 +80,64 @@ def key_words(text: str) -> list[str]:
     return list(dict.fromkeys(word for word in words(text)[:MOST_WORDS] if word not in FILLER))
 
 
+def plain(text: str) -> str:
+    return " ".join(words(text)[:MOST_WORDS])
+
+
+@lru_cache(maxsize=8192)
+def stems(text: str) -> frozenset[str]:
+    """The key words without their endings, so that "dodging" meets "dodge"."""
+    return frozenset(
+        re.sub(r"(?<=\w\w\w)(?:ing|ed|es|s|e)$", "", word).replace("our", "or") for word in key_words(text)
+    )
+
+
+def points_back(question: str) -> bool:
+    """Whether it seems to lean on what went before, or says too little to stand alone."""
+    return bool(_POINTS_BACK.search(plain(question))) or not stems(question)
+
+
+def wants_a_target(question: str) -> bool:
+    return bool(_WANTS_A_TARGET.search(plain(question)))
+
+
+def varies(question: str) -> bool:
+    """Whether it puts the last case again with something changed."""
+    return bool(_VARIES.search(plain(question)))
+
+
+def wants_yes_or_no(question: str) -> bool:
+    return bool(_YES_OR_NO.search(question.lower())) and not _OPEN_QUESTION.search(question.lower())
+
+
+def stance(question: str) -> set[str]:
+    """Two questions that differ in this may have opposite answers: "can I roll?" and "must I roll?"."""
+    said = set(re.sub(r"\b(?:have|has|got) to\b", "must", plain(question)).split())
+    return {turn for turn, marks in _TURNING.items() if not said.isdisjoint(marks.split())}
+
+
 def subject(question: str) -> str | None:
     """X, in a question of the kind "how does X work?" or "what are the rules for X?"."""
-    plain = " ".join(words(question)[:MOST_WORDS])
     for frame in _FRAMES:
-        if match := frame.fullmatch(plain):
+        if match := frame.fullmatch(plain(question)):
             return without_article(match[1])
     return None
 
 
 def bare(question: str) -> str:
     """X, in "X, please" or "how do I X?", which need not be the name of anything."""
-    match = _BARE.fullmatch(" ".join(words(question)[:MOST_WORDS]))
+    match = _BARE.fullmatch(plain(question))
     return without_article(match[1]) if match else ""
+
+
+def about(request: str) -> str:
+    """X, in "tell me more about X" or "explain X more simply"."""
+    return _ABOUT_TELLING.sub(" ", plain(request))
 
 
 def gist(question: str) -> str:
     """The question without its frame, which would otherwise make all questions of one kind look alike."""
-    return subject(question) or " ".join(words(question)[:MOST_WORDS])
+    return subject(question) or plain(question)
 
 
 def without_article(phrase: str) -> str:

@@ -49,7 +49,7 @@ def test_an_order_or_a_look_is_not_taken_for_a_rule_question(seat, words, kind):
 def torn(monkeypatch):
     """Every search finds resting, with grappling close behind."""
 
-    def find(folder, question):
+    def find(folder, question, thread=None):
         topics = search.load_topics(folder)
         return search.Found(topics["resting"], topics["grappling"], [], 0.5, words_only=False)
 

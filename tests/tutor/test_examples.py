@@ -56,17 +56,29 @@ def test_a_player_sees_their_own_sheet_and_no_real_foe(seat):
     assert "77" not in reply.text
 
 
-def test_an_empty_campaign_gets_the_sample_party(seat):
+def test_an_empty_campaign_hears_no_stranger_named(seat):
     table = seat(party=None)
-    assert "With the sample party" in table.say("how does trying hard work?").text
-    assert "an example, with the sample party" in table.say("show me").text
+    said = table.say("how does trying hard work?").text + table.say("show me").text
+    assert "an example, with sample figures" in said and "Hero" in said and "Megan" not in said
     assert table.sheets() == []
 
 
-def test_a_sheet_that_cannot_do_it_gives_way_to_the_sample_party(seat):
+def test_a_sheet_that_cannot_do_it_gives_way_to_sample_figures(seat):
     table = seat(party=None)
     table.say("add Brunna")
-    assert "an example, with the sample party" in table.say("show me how trying hard works").text
+    said = table.say("show me how trying hard works").text
+    assert "an example, with sample figures" in said and "Brunna" in said and "Megan" not in said
+
+
+def test_an_example_plays_by_the_house_rules(table):
+    table.say("house rule: initiative is 1d20")
+    [ruling] = table.say("show me how initiative works").rulings
+    assert ruling["example"][0]["dice"][0][0] == 20
+
+
+def test_a_parry_is_shown_against_a_hit(table):
+    [ruling] = table.say("show me how parrying works").rulings
+    assert [each["outcome"] for each in ruling["example"] if each["kind"] == "attack"] == ["hit"]
 
 
 def test_show_me_needs_a_rule(table):

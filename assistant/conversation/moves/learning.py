@@ -1,15 +1,17 @@
-"""Learning by doing: "show me" and "teach me". Both happen at a scratch table."""
+"""Other ways to learn a rule: "simpler", and "show me" and "teach me", which happen at a scratch table."""
 
 from __future__ import annotations
 
 from assistant.campaign.scratch import ScratchCampaign
-from assistant.conversation import lessons
+from assistant.conversation import explaining, lessons
 from assistant.conversation.demonstrating import worked_example
 from assistant.conversation.moves import rules
 from assistant.conversation.rehearsing import retold
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Request, move, term
+from assistant.tutor import search
+from assistant.tutor.topics import Topic, pieces
 from assistant.tutor.wording import key_words, words
 
 _ABOUT_LEARNING = frozenset(
@@ -28,13 +30,35 @@ def _subject(talk: Talk) -> str:
     return " ".join(word for word in key_words(rules.question_in(talk)) if word not in beside)
 
 
+@move("ask_rule", "a plainer telling", by="anyone", looks=True, overheard=False)
+def simpler(talk: Talk, request: Request) -> None:
+    """Where the plain telling has been given too, or there is none, an example is the plainest thing left."""
+    if "topic" in talk.notes:
+        return
+    topic = rules.topic_meant(talk)
+    if explaining.unsaid([topic.simple] if topic.simple else [], explaining.already_said(talk)):
+        explaining.tell(talk, topic, topic.simple, 'Say "show me" to see it played.')
+    else:
+        talk.tell(None, f"The heart of it: {pieces(topic.answer)[0]}")
+        _show(talk, topic)
+
+
 @move("ask_rule", "an example", by="anyone", looks=True, overheard=False)
 def example(talk: Talk, request: Request) -> None:
     subject = _subject(talk)
-    topic = rules.topic_for(talk, subject)[0] if subject else rules.last_topic(talk)
+    found = subject and search.find(explaining.rules_folder(talk), subject)
+    if found and found.topic and found.score >= rules.SURE_OF_TOPIC:
+        _show(talk, found.topic)
+    elif subject and not explaining.thread_for(talk):
+        _show(talk, rules.topic_for(talk, subject))
+    else:
+        _show(talk, rules.last_topic(talk))
+
+
+def _show(talk: Talk, topic: Topic) -> None:
     shown, replies = worked_example(talk, topic)
     used = shown.own and any(shown.lead in reply.text for reply in replies)
-    whose = f"a copy of {shown.lead}'s sheet" if used else "the sample party"
+    whose = f"a copy of {shown.lead}'s sheet" if used else "sample figures"
     talk.notes["topic"] = topic.id
     talk.tell(
         {"kind": "rule", "topic": topic.id, "example": [ruling for reply in replies for ruling in reply.rulings]},
@@ -50,7 +74,7 @@ def example(talk: Talk, request: Request) -> None:
 @move("ask_rule", "a lesson", says="teach me", by="anyone", looks=True, overheard=False)
 def lesson(talk: Talk, request: Request) -> None:
     if subject := _subject(talk):  # "teach me grappling" asks for one rule
-        rules.explain(talk, *rules.topic_for(talk, subject))
+        rules.answer(talk, subject)
     elif isinstance(talk.campaign, ScratchCampaign):
         talk.tell({"kind": "help", "lesson": "restart"}, "From the top.")
     else:

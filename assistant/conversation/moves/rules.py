@@ -7,14 +7,24 @@ from typing import Any
 from assistant.conversation import permissions
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES
-from assistant.conversation.demonstrating import try_saying
+from assistant.conversation.explaining import (
+    LEADS,
+    explain,
+    go_on,
+    own_turns,
+    rules_folder,
+    thread_for,
+    topics_of,
+    work_out,
+)
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, listed, move
 from assistant.games.kit.scene import Question
 from assistant.language.frames import Frame
-from assistant.tutor import search
-from assistant.tutor.topics import Topic, load_topics
+from assistant.tutor import search, wording
+from assistant.tutor.threads import HARDLY
+from assistant.tutor.topics import Topic
 
 SURE_OF_TOPIC = 0.45
 WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a rule's own name will work best."
@@ -24,25 +34,43 @@ _WARNED = "tutor:words only"
 @move("ask_rule", "a rule", verbs=["rule", "follow_up"], says="how do checks work?", by="anyone", looks=True)
 def rule(talk: Talk, request: Request) -> None:
     question = question_in(talk)
-    if talk.asker.overheard and not search.named(talk.game.folder / "rules", question):
+    if "topic" in talk.notes:  # the whole turn is one question, however many parts the reader saw in it
+        return
+    if talk.asker.overheard and not search.named(rules_folder(talk), question):
         raise Refusal("Not for us.")
-    explain(talk, *topic_for(talk, question))
+    if not work_out(talk, question):
+        answer(talk, question)
 
 
-@move("ask_rule", "more on that rule", verbs=["more", "simpler"], by="anyone", looks=True, overheard=False)
+@move("ask_rule", "more on that rule", by="anyone", looks=True, overheard=False)
 def more(talk: Talk, request: Request) -> None:
-    topic = last_topic(talk)
-    topics = load_topics(talk.game.folder / "rules")
-    related = f"\nRelated: {listed(topics[other].title for other in topic.related)}." if topic.related else ""
-    talk.notes["topic"] = topic.id
-    talk.tell({"kind": "rule", "topic": topic.id}, f"{topic.title}.", topic.detail + related, speech=topic.detail)
+    if "topic" in talk.notes:
+        return
+    topic, question = topic_meant(talk), question_in(talk)
+    if topic.id not in (entry.data.get("topic") for entry in own_turns(talk)) and _named_topic(talk):
+        explain(talk, topic)
+    elif wording.stems(question) and search.answers(rules_folder(talk), topic, question)[0].fit >= LEADS:
+        explain(talk, topic, question)
+    else:
+        go_on(talk, topic)
+
+
+def topic_meant(talk: Talk) -> Topic:
+    """For "tell me more" and "simpler": the topic that is named, else the speaker's last, else anyone's."""
+    return _named_topic(talk) or last_topic(talk)
+
+
+def _named_topic(talk: Talk) -> Topic | None:
+    named = search.mentioned(rules_folder(talk), wording.about(question_in(talk)))
+    thread = thread_for(talk)
+    return topics_of(talk)[named[0]] if named and not (thread and thread.topics[0] in named) else None
 
 
 def last_topic(talk: Talk) -> Topic:
-    topics = load_topics(talk.game.folder / "rules")
-    for entry in talk.entries():
-        if entry.data.get("topic") in topics:
-            return topics[entry.data["topic"]]
+    topics, thread = topics_of(talk), thread_for(talk)
+    for key in (*(thread.topics if thread else ()), *(entry.data.get("topic") for entry in talk.entries())):
+        if key in topics:
+            return topics[key]
     raise Refusal("About what? Ask me how a rule works first.")
 
 
@@ -50,10 +78,13 @@ def answer_if_question(talk: Talk, *, surely: bool = False) -> bool:
     """A question that the reader made nothing of may still have a topic."""
     if not (surely or talk.heard.text.rstrip().endswith("?")):
         return False
-    found = search.find(talk.game.folder / "rules", question_in(talk))
+    question = question_in(talk)
+    if work_out(talk, question):
+        return True
+    found = search.find(rules_folder(talk), question, thread_for(talk))
     if found.topic is None or not (surely or found.score >= SURE_OF_TOPIC):
         return False
-    explain(talk, found.topic, found.close, _caveat(talk, found))
+    answer(talk, question, found)
     return True
 
 
@@ -90,8 +121,7 @@ def take_up_offer(talk: Talk) -> bool:
     frames = talk.heard.frames
     if talk.asker.overheard or not frames or any(frame.verb not in REPLIES for frame in frames):
         return False
-    last = next((entry for entry in talk.entries() if (entry.speaker, entry.role) == (talk.speaker, talk.role)), None)
-    offered = last and load_topics(talk.game.folder / "rules").get(last.data.get("offered", ""))
+    offered = next((topics_of(talk).get(last.data.get("offered") or "") for last in own_turns(talk)), None)
     first = any(1 in (slot.pick, slot.value) for slot in frames[-1].slots)
     if offered and frames[-1].verb in ("yes", "answer") and not first:
         explain(talk, offered)
@@ -108,15 +138,30 @@ def question_in(talk: Talk) -> str:
     return question
 
 
-def topic_for(talk: Talk, question: str) -> tuple[Topic, Topic | None, str]:
-    """The answer, a close second, and anything that must be said about the search."""
-    found = search.find(talk.game.folder / "rules", question)
+def answer(talk: Talk, question: str, found: search.Found | None = None) -> None:
+    thread = thread_for(talk)
+    found = found or search.find(rules_folder(talk), question, thread)
     caveat = _caveat(talk, found)
+    topic = _topic_in(talk, found, caveat)
+    following = thread is not None and thread.lean(question) > HARDLY
+    explain(talk, topic, question if found.score < 1 else "", following=following)
+    if found.close and not following and not (thread and found.close.id in thread.topics):
+        talk.notes["offered"] = found.close.id
+        talk.remind(f"Or did you mean {found.close.title}?")
+    if caveat:
+        talk.remind(caveat)
+
+
+def topic_for(talk: Talk, question: str) -> Topic:
+    return _topic_in(talk, search.find(rules_folder(talk), question))
+
+
+def _topic_in(talk: Talk, found: search.Found, caveat: str = "") -> Topic:
     if found.topic is None:
         nearest = f" The nearest are {listed(topic.title for topic in found.nearest)}." if found.nearest else ""
         book = f"{talk.game.title}'s book has no such rule that I can find, so that is the DM's call."
         raise Refusal(f"{book}{nearest} {caveat}".strip())
-    return found.topic, found.close, caveat
+    return found.topic
 
 
 def _caveat(talk: Talk, found: search.Found) -> str:
@@ -125,16 +170,3 @@ def _caveat(talk: Talk, found: search.Found) -> str:
     if found.words_only != warned and found.score < 1:
         talk.campaign.set_question(_WARNED, {} if found.words_only else None)
     return WORDS_ONLY if found.words_only and not warned else ""
-
-
-def explain(talk: Talk, topic: Topic, close: Topic | None = None, caveat: str = "") -> None:
-    talk.notes |= {"topic": topic.id, "offered": close and close.id}
-    talk.tell(
-        {"kind": "rule", "topic": topic.id},
-        topic.answer,
-        f'{try_saying(talk, topic)} Or say "show me", or "tell me more".',
-    )
-    if close:
-        talk.remind(f"Or did you mean {close.title}?")
-    if caveat:
-        talk.remind(caveat)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -48,7 +47,7 @@ def rules(
             nearest = f" The nearest: {', '.join(each.title for each in found.nearest)}." if found.nearest else ""
             raise HenchmanError(f"I know no {played.title} rule for that.{nearest}")
     if as_json:
-        print_json({key: value for key, value in asdict(topic).items() if key not in ("asks", "names")})
+        print_json({key: getattr(topic, key) for key in ("id", "title", "answer", "detail", "try_saying", "related")})
     else:
         _explain(topic, topics)
 

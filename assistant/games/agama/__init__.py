@@ -5,6 +5,7 @@ from assistant.games.agama.engine.tables import ROUND_SECONDS
 from assistant.games.agama.moves.characters import calling_fields, end_session, lacking, walk_through
 from assistant.games.agama.moves.choices import CHOICES
 from assistant.games.agama.moves.upkeep import Rounds
+from assistant.games.agama.narration.sums import worked
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Encounter
 from assistant.games.kit import Game
@@ -34,6 +35,7 @@ GAME = Game(
     walkthrough=walk_through,
     session_end=end_session,
     choices=CHOICES,
+    worked=worked,
     first_scene=[
         (
             "A barred door blocks the way. Ralph rolls his two muscle dice and keeps the higher: 3 or more succeeds.",

@@ -3,6 +3,7 @@
 from assistant.games.dragon.moves.gear import Arms
 from assistant.games.dragon.moves.order import Phases
 from assistant.games.dragon.narration.rounds import grids
+from assistant.games.dragon.narration.sums import worked
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Turn
 from assistant.games.kit import Game
@@ -20,6 +21,7 @@ GAME = Game(
     outfit=Arms(),
     order=Phases(),
     without=["initiative", "whose_turn"],
+    worked=worked,
     first_scene=[
         (
             "Something rustles by the road. Mei's Wit is five dice, and with a skill each 7 or more is a success.",

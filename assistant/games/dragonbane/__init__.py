@@ -6,6 +6,7 @@ from assistant.games.dragonbane.foundry import foreign_losses, foreign_sheet
 from assistant.games.dragonbane.moves import characters
 from assistant.games.dragonbane.moves.pushing import CHOICES
 from assistant.games.dragonbane.moves.turns import Cards
+from assistant.games.dragonbane.narration.sums import worked
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Clock
 from assistant.games.kit import Game
@@ -27,6 +28,7 @@ GAME = Game(
     foreign_sheet=foreign_sheet,
     foreign_losses=foreign_losses,
     choices=CHOICES,
+    worked=worked,
     first_scene=[
         (
             "A rope bridge sways over a gorge. Tilda has acrobatics 12, so she needs 12 or less on a d20. "

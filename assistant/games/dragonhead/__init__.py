@@ -8,6 +8,7 @@ from .moves.characters import class_fields, walk_through
 from .moves.effort import CHOICES
 from .moves.gear import Arms
 from .moves.upkeep import Sides
+from .narration.sums import worked
 from .sheet import Character
 from .state import TableState
 
@@ -36,6 +37,8 @@ GAME = Game(
     walkthrough=walk_through,
     session_end=session_end,
     choices=CHOICES,
+    worked=worked,
+    house_rules=["house"],
     first_scene=[
         (
             "A rope bridge sways over a gorge. A check is a score, plus or minus a d6, and 13 or more succeeds.",

@@ -44,6 +44,7 @@ from assistant.games.kit.order import Order, fight_in
 from assistant.games.kit.scene import Past, Scene
 from assistant.games.kit.sheet import DiceText, Item, Model, Sheet, State
 from assistant.games.kit.summary import summed_up
+from assistant.games.kit.sums import Given, Worked
 from assistant.games.kit.telling import Why
 from assistant.games.kit.timers import pass_time, start_timer
 from assistant.games.kit.wording import counted, listed, percent, signed
@@ -56,6 +57,7 @@ __all__ = [
     "Choices",
     "DiceText",
     "Game",
+    "Given",
     "Held",
     "Item",
     "Length",
@@ -77,6 +79,7 @@ __all__ = [
     "Stated",
     "Tone",
     "Why",
+    "Worked",
     "actor",
     "actors",
     "amount",

@@ -18,6 +18,7 @@ from assistant.games.kit.gear import Geared, Outfit
 from assistant.games.kit.move import Move
 from assistant.games.kit.order import Fight, Order
 from assistant.games.kit.sheet import Sheet, State
+from assistant.games.kit.sums import Given, Worked
 from assistant.games.kit.timers import Timers
 from assistant.games.kit.vocabulary import Vocabulary, data_files, read_yaml
 from assistant.paths import project_folder
@@ -58,6 +59,8 @@ class Game:
     foreign_sheet: Callable[[Any], dict[str, Any] | None] = lambda data: None  # another program's export as a sheet
     foreign_losses: Callable[[Any], list[str]] = lambda data: []  # what that sheet lacks of the export
     choices: Choices | None = None  # for "should he try harder?"
+    worked: Callable[[Given], Worked | None] = lambda given: None  # for "I have dexterity 12: what do I need?"
+    house_rules: Sequence[str] = ()  # the fields of the state that "show me" must play by
     first_scene: Sequence[tuple[str, str]] = ()  # for "teach me": (what the guide says, a sentence to try), in order
     outfit: Outfit[Any] = field(default_factory=Outfit)  # the weapons and armour that its rules use
     # The edits for a class at a level or with dice, or with neither: {"classes.thief": 2}. With none, it is only noted.

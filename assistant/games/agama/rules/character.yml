@@ -16,6 +16,8 @@ intensity:
   detail: Levels 1 to 3 are mortal, 4 to 6 explorer, 7 to 9 adventurer, 10 to 12 hero, 13 to 15 champion, 16 to 20 paragon, 21 to 25 demigod and 26 to 30 deity. Slash an effort die one way when gained, and the other way when spent. Our copy of the book does not say how they are earned or what they buy.
   try: show me Ralph's sheet
   related: [callings, abilities]
+  simple: It is your level. Collect three effort dice, and intensity 2 becomes 3.
+
 inclination:
   title: Inclination and traits
   names: [inclination, inclinations, alignment, traits, personality traits, social inclination, private inclination]
@@ -34,6 +36,10 @@ inclination:
   detail: The nine are written as two letters, such as VG for violent good, PE for peaceful evil and TN for true neutral. With two of them, the one before the slash is the face you show in public and the other is who you really are.
   try: show me Grudge's sheet
   related: [intensity, basics]
+  simple: >-
+    It is a two-word hint at how you behave, and changes no roll. Someone peaceful good talks first and helps if they
+    can.
+
 abilities:
   title: Abilities, Agility and Attack
   names: [abilities, ability, vitality, muscle, reflex, sense, spirit, intellect, charisma, luck, agility, stats]
@@ -52,6 +58,8 @@ abilities:
   detail: The eight pair off as body and mind, with Vitality and Spirit for energy, Muscle and Intellect for force, Reflex and Charisma for flexibility, and Sense and Luck for intuition. Agility and Attack are derived from them, but our copy of the book does not give the sums, so write them on the sheet yourself.
   try: Jouicelle makes a sense check
   related: [checks, callings]
+  simple: Each ability is a few dice, and bigger dice are better. Muscle 2d8 is stronger than Muscle 2d6.
+
 callings:
   title: Callings
   names: [calling, callings, class, profession]
@@ -70,6 +78,8 @@ callings:
   detail: A warrior might roll it to judge a blade or a battle plan, and a wizard to make sense of runes. There is no separate list of skills. Our copy of the book does not list the callings, so Henchman accepts any that is on a sheet.
   try: Jouicelle makes a ranger check
   related: [feats, abilities]
+  simple: A calling is your job, and has its own dice. A ranger rolls Ranger to follow tracks.
+
 feats:
   title: Feats and assists
   names: [feat, feats, assist, assists, assist feat, off-limits, thunderstrike, spells]
@@ -88,6 +98,8 @@ feats:
   detail: Warlock 3d6 with a -1d spell rolls 2d6. Feats with a damage roll are attacks in themselves; those without assist one, and several assists can be stacked if you bear all their penalties. A feat that you lack may be allowed after an Intellect or Luck check, unless it is marked off-limits. Our copy of the book has no list of feats or spells.
   try: Ralph, roll pick locks
   related: [callings, vantages, attacking]
+  simple: A feat is a special move from your calling. With Warlock 3d6, a spell marked -1d rolls 2d6.
+
 vantages:
   title: Vantages
   names: [vantage, vantages, advantage, advantages, disadvantage, disadvantages, specialization, specializations]
@@ -106,6 +118,8 @@ vantages:
   detail: A specialization is an advantage that you make up for something well practised, such as Forgery +1d. It also eases a feat of that name, but cannot unlock one that is off-limits. Creation vantages only shape the sheet, with extra hit points for example, and play no part at the table.
   try: Ralph makes an intellect check with his forgery bonus
   related: [feats, hard-and-easy, equipment]
+  simple: They are small pluses and minuses for certain things. Forgery +1d gives one more die when you fake a letter.
+
 pow-points:
   title: Pow points
   names: [pow, pow point, pow points, pp, power points]
@@ -124,6 +138,17 @@ pow-points:
   detail: They are drained by choice and not by damage. A meal and a night's sleep bring them all back, and either one alone brings back half. An unconscious character with none left still recovers, though only once a minute.
   try: Ralph spends a pow point
   related: [trying-hard, recovery, running]
+  simple: Pow is your store of extra effort. Spend one to try hard or to heal, and sleep and eat to refill it.
+  facts:
+  - say: A meal and a night's sleep bring back all your pow, and either alone brings back half.
+    asks: how do I get them back? | how do I get it back? | how do I recover pow?
+    after: trying-hard
+  - say: With no pow you can still act, but cannot try hard, super sprint or choose to recover.
+    asks: what if I run out? | what happens at zero?
+    no_to: do I pass out?
+  - say: Pow pays for trying hard, recovering hit points and super sprinting.
+    asks: what can I spend them on? | what else are they for?
+
 encumbrance:
   title: Encumbrance
   names: [encumbrance, encumberment, bulk, lift, carrying capacity, whole modifier, whole modifiers]
@@ -142,6 +167,9 @@ encumbrance:
   detail: Encumbrance is one of five whole modifiers, which touch everything you do; the others are injury, delirium, zeal and angst. The advantage Grace Under Poundage offsets it as Lift does. Give Henchman the bulk and the Lift, or the penalty itself, and it is applied to every check and to speed.
   try: Ralph gets encumbrance -1d
   related: [equipment, speed, injury]
+  simple: >-
+    Heavy loads cost you dice. Carry 200 bulk, about twenty pounds, and you lose two dice unless Lift cancels them.
+
 delirium:
   title: Delirium
   names: [delirium, delirious, drunk, drunkenness]
@@ -160,6 +188,11 @@ delirium:
   detail: It is a whole modifier, so it can slow you too. Poison gives it for a set time, an hour or the rest of the day. The book does not say whether separate doses stack; we add them together.
   try: Grudge gets delirium -2d
   related: [poison, zeal-and-angst, encumbrance]
+  simple: Being drunk or sick costs you dice on everything. At -2d, 3d8 rolls as 1d8.
+  facts:
+  - say: Delirium fades by one die every three hours.
+    asks: how long does it last? | how do I get rid of it?
+
 zeal-and-angst:
   title: Zeal and angst
   names: [zeal, angst, zeal and angst, morale, bless]
@@ -178,6 +211,13 @@ zeal-and-angst:
   detail: Zeal +2d given twice is still +2d, while a later +3d replaces it. You can hold both at once, and they offset each other on the roll. Henchman lowers both by one with each night or day that passes.
   try: Ralph gets zeal +2d
   related: [delirium, encumbrance]
+  simple: Zeal is a good mood that adds dice, and angst a bad one that takes them. Zeal +1d turns 2d6 into 3d6.
+  facts:
+  - say: Zeal and angst each fade by one die a day.
+    asks: how long does it last? | how do I get rid of it?
+  - say: Only the biggest dose of zeal or angst counts.
+    no_to: does it stack?
+
 mass:
   title: Mass
   names: [mass, mass check, weight check, influencer, influencers, muscle mass]
@@ -196,6 +236,8 @@ mass:
   detail: A modifier of this kind is an influencer, written with an i. A giant with Mass +6i who rolls a 2 has failed, yet still ties with a dwarf's 8. Mass never multiplies damage; size does that.
   try: mass contest, Grudge against the fire giant
   related: [match-and-beat, size, grab]
+  simple: Heavy things win shoving matches. Roll 4 on Muscle with Mass +2, and you push as a 6.
+
 snap:
   title: Snap
   names: [snap, snap strength, snap modifier, reaction time, initiative]
@@ -214,6 +256,13 @@ snap:
   detail: Snap is only for comparing, and never changes a level of success. It settles dodges and counter-strikes, and adds to parry points. An attack uses your Snap plus the weapon's, while a dodge uses yours alone. There is no initiative roll for a whole fight.
   try: Zitto and Ralph both roll reflex, who goes first?
   related: [counter-strike, dodge, rounds]
+  simple: >-
+    Snap is how quick you are, added to a roll to see who is first. A roll of 5 with Snap 2 beats a roll of 6 with
+    none.
+  facts:
+  - say: On equal snap strengths, both things happen together.
+    asks: what if we tie?
+
 muscle-power:
   title: Muscle power
   names: [muscle power, mp, damage bonus]
@@ -232,6 +281,8 @@ muscle-power:
   detail: With MP +2, a 1d8+1 mace rolls 1d8+3. It is added before size and success multiply the total. Henchman adds it to every attack, unless the sheet marks that attack as not powered by muscle.
   try: Grudge attacks with his battle axe
   related: [attacking, charging, size]
+  simple: Strong people hit harder. With muscle power 2, a damage roll of 5 is 7.
+
 size:
   title: Size
   names: [size, body size, size index, size half, size locked, size lock, sl]
@@ -250,6 +301,8 @@ size:
   detail: The indexes are teeny 0.1, tiny 0.25, small 0.5, medium 1, large 1.5, extra 2, big 3, huge 5, massive 10, gigantic 20, titanic 40 and gargantuan 100. Above medium, the index also multiplies your own healing and the drain of running. Size Half is a gentler multiplier, used for speed and range when making a character. We round down straight after multiplying by size.
   try: the fire giant attacks with its war hammer
   related: [attacking, mass, recovery]
+  simple: Bigger creatures multiply their damage. A big one triples it, so 4 becomes 12.
+
 equipment:
   title: Equipment, packs and quality
   names: [equipment, gear, pack, packs, pack check, quality, quality bonus, price]
@@ -268,3 +321,4 @@ equipment:
   detail: A little success on a pack check usually finds the thing broken or empty, and nothing bulky turns up this way. Each +1d of quality on armour gives 2 full AC and 1 suck AC instead of dice. Listed prices are for new goods, so used gear fetches much less. Our copy of the book has no price list.
   try: Ralph makes a pack check
   related: [encumbrance, armor-class, vantages]
+  simple: If you might have packed some small thing, roll Luck to see. A 5 means that the chalk is in your bag.

@@ -16,6 +16,15 @@ rounds:
   detail: An encounter starts with the first blow, and no roll is made for order. When two actions race, snap settles it. A defence uses up your action. Henchman keeps track of who has acted, and clears stuns, dodges and parry points when the round ends.
   try: next round
   related: [snap, attacking, defense]
+  simple: A fight goes in two-second rounds, with one action each. On yours, say "I step up and swing", and roll.
+  facts:
+  - say: On your turn, say what you do. You get one action, which can join a move with an attack.
+    asks: what do I do on my turn? | how many actions do I get?
+    yes_to: can I move and attack?
+  - say: There is no initiative roll. The players usually go first, and snap settles any race.
+    asks: who goes first?
+    no_to: do we roll initiative?
+
 attacking:
   title: Attacking
   names: [attacking, attack, attacks, attack roll, offense, damage sequence, damage multiplier]
@@ -34,6 +43,13 @@ attacking:
   detail: Incredible is times 4, fantastic 5, amazing 6, stellar 7, astounding 9 and mind-blowing 11. You get one attack an action. The target's armour does not affect the check; it comes off the damage, and the target may dodge, parry or counter-strike. The book swaps amazing and astounding in this list, and we go by rank.
   try: Ralph attacks hobgoblin 1 with his broad sword
   related: [defense, muscle-power, size, taking-damage]
+  simple: Roll Attack, and 3 or more hits. A better roll multiplies the damage, so a 5 doubles a damage roll of 6 to 12.
+  facts:
+  - say: A 1 or 2 on the Attack check misses, and does no damage.
+    asks: what if I miss? | what if I fail?
+  - say: Roll the weapon's damage, add modifiers, and multiply by your size and then your success.
+    asks: how much damage do I do? | what if I hit? | then what?
+
 defense:
   title: Defending
   names: [defense, defence, defending, defensive maneuvers, do nothing]
@@ -52,6 +68,16 @@ defense:
   detail: A dodge is all or nothing, a parry soaks part of the blow or all of it, and a counter-strike tries to drop the attacker first. Tell Henchman the defence with the attack or straight after it, and the sheets end as if both had been said together. Each target gets one defence.
   try: hobgoblin 1 attacks Ralph with its mace | Ralph dodges
   related: [dodge, parry, counter-strike]
+  simple: >-
+    If you have not acted yet, you can spend your go on protecting yourself. Hear "12 damage", and choose to dodge,
+    block or hit first.
+  facts:
+  - say: Any defence uses your action, so you cannot defend once you have acted this round.
+    asks: what if I've already acted?
+    yes_to: does it use my action?
+    no_to: can I defend and still attack?
+    after: dodge | parry | counter-strike
+
 dodge:
   title: Dodging
   names: [dodge, dodging, dodges, dodge strength]
@@ -70,6 +96,18 @@ dodge:
   detail: You can dodge missiles as well as blows, but not a surprise attack or a blast; against a blast, dive for cover. Your weapon's snap does not count. We rule that only a dodge that stopped its attack stands for the round.
   try: hobgoblin 1 attacks Ralph with its mace, and Ralph dodges
   related: [defense, snap, parry]
+  simple: >-
+    Spend your action and roll Agility to get out of the way. If your total is 6 and theirs is 6 or less, they miss.
+  facts:
+  - say: A failed dodge stops nothing, and the blow meets your armour as usual.
+    asks: what if I fail? | and if I miss?
+  - say: You can dodge missiles, but not blasts or surprise attacks.
+    asks: what about arrows? | what about explosions?
+    yes_to: can I dodge arrows?
+    no_to: can I dodge a blast?
+  - say: A dodge takes your action for the round.
+    yes_to: does it use my action? | does it take my turn?
+
 parry:
   title: Parrying and shields
   names: [parry, parrying, parries, parry points, shield, shields, block, blocking, buckler]
@@ -88,6 +126,16 @@ parry:
   detail: A damage roll of 7 on a great success gives 21 points, enough to stop 18 and keep 3. Bare hands cannot usually parry weapons, nor weapons parry missiles, without a feat. A shield with the shield tag can parry missiles, adds to AC and can strike; a buckler is too small for missiles. With a flexible weapon on either side, each point of damage takes two to stop.
   try: hobgoblin 1 attacks Ralph with its mace, and Ralph parries
   related: [defense, dodge, armor-class]
+  simple: Roll an attack, but use its damage as a shield. Ten parry points turn a blow of 14 into 4.
+  facts:
+  - say: Leftover parry points last until the round ends.
+    asks: what about leftover points?
+    no_to: do they carry over to the next round?
+  - say: Parrying missiles takes a shield or a feat.
+    asks: can I parry arrows? | what about arrows?
+  - say: A parry takes your action for the round.
+    yes_to: does it use my action? | does it take my turn?
+
 counter-strike:
   title: Counter-striking
   names: [counter-strike, counter strike, counterstrike, counter-attack, counterattack, riposte]
@@ -106,6 +154,11 @@ counter-strike:
   detail: It uses your action. A faster blow that does not stun stops nothing. You may counter-strike on a friend's behalf. When fighters first close, the one with longer reach cannot be counter-struck.
   try: Grudge attacks hobgoblin 1 | hobgoblin 1 counter-strikes with its mace
   related: [snap, stun, defense, reach]
+  simple: Hit them as they swing at you. If you are quicker and stun them, their blow never lands.
+  facts:
+  - say: If you are slower, or fail to stun them, their blow still lands.
+    asks: what if I'm slower? | what if I fail?
+
 charging:
   title: Charging
   names: [charge, charging, charge bonus]
@@ -124,6 +177,8 @@ charging:
   detail: Speed 16 to 20 gives 3, and 21 to 25 gives 4. Above that, divide by five and round down, so 42 gives 8. Distance does not matter, a rider uses the mount's speed, and bows gain nothing. Running or sprinting to reach that speed still costs its dice, so say so with the attack.
   try: Ralph attacks with his broad sword, charging at speed 12
   related: [running, muscle-power, attacking]
+  simple: Running into a blow adds damage. At speed 12 it adds 2.
+
 two-weapons:
   title: Two weapons
   names: [two weapons, dual wielding, dual wield, 2nd, off-hand, secondary hand]
@@ -142,6 +197,8 @@ two-weapons:
   detail: The tag is written 2nd. The slower weapon sets the snap of the attack. You may also parry with both, or parry with one and strike with the other. Henchman reports the sum of what got through.
   try: Zitto attacks hobgoblin 1 with a dagger in each hand
   related: [two-handed, attacking, parry]
+  simple: One attack roll, two damage rolls. A sword and a dagger each roll damage, and armour comes off both.
+
 two-handed:
   title: One hand or two
   names: [two-handed, two handed, 2hds, bastard, bastard sword, great weapon, great sword, one-handed]
@@ -160,6 +217,8 @@ two-handed:
   detail: The tag for needing both hands is 2hds. If such a weapon is not powered by muscle, using one hand costs -3d instead. A great weapon is an oversized version with Damage +3, Reach +1 and Snap -1, which needs two hands and loses any 2nd tag. Henchman expects those figures to be on the sheet already.
   try: Ralph attacks hobgoblin 1 with his broad sword in both hands
   related: [two-weapons, attacking]
+  simple: Both hands hit harder. A d8 sword held in two does a d8 plus 1.
+
 area-attacks:
   title: Area attacks and diving for cover
   names: [area attack, area attacks, area, radius, cone, blast, explosion, dive for cover, diving for cover, grenade, lobbers]
@@ -178,6 +237,8 @@ area-attacks:
   detail: A dive adds your Snap, and gives double full AC on incredible or better, full AC on any lesser success, suck AC on an average fail, and none on a critical. A stream spans 15 degrees, a cone 45, a funnel 90, a wall 180 and a pour 270; a dome stops at one radius. For a thrown blast, range limits only the throw. Manufactured explosives always go off at a normal success. A caster may widen the radius by a step for each -1d.
   try: Ralph dives for cover
   related: [range, armor-class, fire]
+  simple: A blast hits everyone near it, and armour helps less. You cannot dodge, but you can dive behind something.
+
 range:
   title: Range
   names: [range, ranged attack, ranged attacks, range band, shooting]
@@ -196,6 +257,8 @@ range:
   detail: With range 20, a great success stays great to 20 steps, is normal to 40, little to 60, and misses from 61. Distance never costs dice. Tell Henchman the distance with the attack; with none given, nothing drops.
   try: Jouicelle shoots hobgoblin 1 with her short bow from 30 steps
   related: [attacking, ammo, reach]
+  simple: Far shots land more weakly. With range 20, a great success at 30 steps counts as normal.
+
 reach:
   title: Reach
   names: [reach, weapon length, polearm]
@@ -214,6 +277,8 @@ reach:
   detail: Fists and knives have reach 1, swords and maces 2, spears and great swords 3, halberds 4, and pikes and lances 5. Henchman refuses a blow from beyond its reach, and in the first round warns of a counter-strike against a longer weapon.
   try: Ralph attacks hobgoblin 2 with his broad sword
   related: [counter-strike, range, miniatures]
+  simple: The longer weapon strikes first as you close. A spear hits before a knife can answer.
+
 ammo:
   title: Ammo, bursts and reloading
   names: [ammo, ammunition, burst, burst fire, rate of fire, rof, reload, reloading]
@@ -232,6 +297,8 @@ ammo:
   detail: A burst spends as many shots as its die has sides, and you may choose a smaller die or a single shot. Rate of fire caps uses in a round, with 1/2 meaning every other round. Weapons with no reload tag, such as bows, load as part of the attack. Natural attacks regain ammo with food and sleep, like pow. Henchman rolls bursts, counts shots, and warns of a weapon that is not ready.
   try: give Ralph a carbine, 1d8 piercing, burst 1d6 | Ralph attacks with the carbine
   related: [range, attacking]
+  simple: Ammo is shots before a reload. With ammo 1 and reload 2, you shoot, then spend two rounds loading.
+
 grab:
   title: Grabs and breaking free
   names: [grab, grabs, grabbed, grapple, grappling, breaking free, break free, entangle]
@@ -250,6 +317,11 @@ grab:
   detail: A tie leaves you held. You need not keep struggling, and the grabber may let go; being stunned makes them do so. Henchman rolls to break a grab when it hits and at each round's end. For one that it did not roll, name the strength to beat.
   try: Ralph is grabbed | Ralph tries to break free with agility against strength 5
   related: [match-and-beat, mass]
+  simple: Once grabbed, you must out-roll the grab to get loose. Against a 5, you need a 6.
+  facts:
+  - say: Beat the grab's strength with Agility or Mass, once straight away and again as each round ends.
+    asks: how do I get out? | how do I escape? | what if I fail?
+
 spell-tags:
   title: Duration, needs, SEP and time
   names: [spell tags, duration, dur, needs, sep, single effect power, casting time, time tag, components]
@@ -268,6 +340,9 @@ spell-tags:
   detail: The needs are C for command, G for gesture, D for dance, P for a drawn pattern and M for a material. A stun during the preparation loses the spell. For durations of minutes or more, make a Luck check when time may be running out, and the effect ends on a failure.
   try: Zitto casts misdirection
   related: [feats, other-aspects, stun]
+  simple: >-
+    These labels say how long a spell takes and lasts. Time 2 and duration 5 is two rounds to cast and five of effect.
+
 other-aspects:
   title: Other aspects
   names: [aspects, aspect, tags, loaded roll, loaded rolls, drain, supply, flexible, fragile, touch]
@@ -286,3 +361,4 @@ other-aspects:
   detail: A touch attack rolls its wearer's Luck and meets suck AC. The damage tag on an assist adds to the damage roll. A letter after a damage roll loads it, with t for ten times, h a hundred, k a thousand, n ten thousand, r a hundred thousand and m a million. Damage of type none leaves no wounds.
   try: show me Ralph's sheet
   related: [spell-tags, special-damage, parry]
+  simple: They are short labels that add a rule. A fragile lamp needs a Luck save if you drop it.

@@ -16,6 +16,13 @@ armor-class:
   detail: AC does not make you harder to hit. An attack tagged SAC always meets suck AC, and one tagged NAC ignores armour. Both numbers come from your helmet, shield, suit and other gear. Tell Henchman "is hit for" to have armour applied, or "takes" for damage that is already through.
   try: Ralph is hit for 14 blunt
   related: [taking-damage, parry, stun]
+  simple: Armour takes a fixed amount off each blow. With AC 6, a blow of 10 does 4.
+  facts:
+  - say: AC does not make you harder to hit, and only reduces damage.
+    no_to: does it make me harder to hit? | does armor make me harder to hit?
+  - say: Suck AC is your lower armour number, used when you are down, in a blast or struck from behind.
+    asks: what is suck AC? | when do I use the lower one? | and the other number?
+
 hit-points:
   title: Hit points
   names: [hit points, hit point, hp, unconscious, blacking out, knocked out]
@@ -34,6 +41,16 @@ hit-points:
   detail: The permanent count never changes; you tally damage against it, and the tally may pass it. While unconscious you make a recovery check each round without being asked. Death comes from wounds. Henchman marks a knocked-out character as prone too, until you say that they are up.
   try: Zitto takes 8
   related: [recovery, wounds, stun]
+  simple: >-
+    They are how much battering you can take before you black out. With 15, you drop at 15 damage, but you are not
+    dead.
+  facts:
+  - say: When damage reaches your hit points you black out, but only wounds can kill you.
+    asks: what if I run out? | what happens at zero?
+    no_to: am I dead? | do I die at zero?
+  - say: You wake once your damage is below your hit points again.
+    asks: how do I wake up?
+
 stun:
   title: Stun and knockdown
   names: [stun, stunned, stun point, knockdown, knocked down, prone]
@@ -52,6 +69,11 @@ stun:
   detail: A stun breaks whatever you were in the middle of, such as casting, reloading, grappling or hanging on. Each blow is judged alone. Energy attacks halve your stun point. Henchman passes over the lost action, and warns if a stunned character acts anyway.
   try: Grudge takes 9
   related: [taking-damage, armor-class, counter-strike]
+  simple: One big hit makes you miss a go. With a stun point of 6, taking 6 stuns you, and 12 knocks you down too.
+  facts:
+  - say: A stun costs your next action, and then it is over.
+    asks: how long does it last? | how do I get rid of it?
+
 wounds:
   title: Wounds and dying
   names: [wounds, wound points, wp, mortal wound, mortally wounded, bleeding, death, dying]
@@ -70,6 +92,15 @@ wounds:
   detail: With 10 wound points and 15 wounds you lose 5 hit points a minute. The type of damage decides how many wounds a blow leaves. Our copy of the book has no first aid, so the bleeding stops only when wounds are healed back to the limit. Henchman marks a death when bleeding uses up the hit points, or poison runs its course; any other death is the game master's call.
   try: Zitto takes 7 piercing | a minute passes
   related: [damage-types, injury, recovery]
+  simple: >-
+    Wounds are real injuries, and too many make you bleed to death. With 10 wound points, the eleventh wound starts
+    the bleeding.
+  facts:
+  - say: You die when you have more wounds than wound points and the bleeding uses up your hit points.
+    asks: how do I die? | when do I actually die?
+    yes_to: can I die?
+    after: hit-points
+
 damage-types:
   title: Damage types
   names: [damage type, damage types, piercing, sharp, blunt, impact]
@@ -88,6 +119,8 @@ damage-types:
   detail: Round down for each blow, so 5 points leave 5, 2, 1 or 0 wounds. Damage with no type leaves none. A sword is sharp, but can stab for piercing, slap for blunt or strike with the pommel for impact. Treat spiked things as sharp.
   try: Ralph takes 5 sharp
   related: [wounds, taking-damage, injury]
+  simple: Pointier things wound more. Eight damage is 8 wounds from a spear, 4 from a sword and 2 from a club.
+
 injury:
   title: Injury and the break point
   names: [injury, injuries, break point, breakpoint, injury penalty]
@@ -106,6 +139,8 @@ injury:
   detail: Injury is a whole modifier, so it touches attacks, saves and recovery checks and can slow you, but never changes damage dice. Henchman works it out from your wounds and applies it unasked.
   try: Ralph takes 3 piercing | Ralph makes a muscle check
   related: [wounds, recovery, speed]
+  simple: Wounds make you worse at everything. With a break point of 3, three wounds cost you a die.
+
 taking-damage:
   title: Taking damage
   names: [taking damage, cascading damage, damage cascade, cascade]
@@ -124,6 +159,8 @@ taking-damage:
   detail: Thirty blunt against AC 12 leaves 18 damage and 4 wounds. With a stun point of 9 that would also stun and floor you, and with 18 hit points it knocks you out. Any parry points left this round are spent before armour.
   try: Grudge is hit for 30 blunt
   related: [armor-class, hit-points, stun, damage-types]
+  simple: Take off your armour and write down the rest. Ten sharp against AC 4 is 6 damage and 3 wounds.
+
 recovery:
   title: Recovery
   names: [recovery, recovering, healing, rest, resting, recuperating, regeneration, sleep]
@@ -142,6 +179,19 @@ recovery:
   detail: Food or sleep alone restores half of your pow. The weekly check costs none. Above medium size, multiply the healing by your size index. The unconscious recover each round by themselves, or each minute when out of pow. We rule that a failed check still costs its point. The book does not say that sleep restores hit points, so Henchman leaves them alone.
   try: Grudge takes 6 | Grudge recovers hit points
   related: [hit-points, pow-points, wounds]
+  simple: >-
+    Spend a turn and a pow point, and roll Vitality to shake off damage. A normal success and a 4 on the d6 heals 8.
+  facts:
+  - say: To get hit points back, spend an action and a pow point on a Vitality check, and heal a d6 times your success.
+    asks: how do I get them back? | how do I heal? | how do I get it back?
+    yes_to: can I do it in a fight?
+    after: hit-points | taking-damage
+  - say: Wounds heal by one Vitality check for each week of rest.
+    asks: how do I heal wounds? | what about wounds? | how do I get rid of them?
+    after: wounds | injury
+  - say: By our ruling, a failed recovery check heals nothing and still costs its point.
+    asks: what if I fail?
+
 poison:
   title: Poison
   names: [poison, poisons, venom, poisoned, toxin, paralytic poison]
@@ -160,6 +210,8 @@ poison:
   detail: A great success gives Delirium -1d for an hour. Normal gives -3d and little -6d for the rest of the day. An average fail kills in 1d10 hours, and a critical one in 1d10 minutes. A bite or sting must cause a wound to deliver its venom. Paralytic poison freezes instead of killing, with a new save each day as it weakens by a die. Henchman counts down to the death, unless you say that the poison is cured.
   try: Grudge, save versus poison at -1d
   related: [delirium, saving-throws]
+  simple: Roll Vitality, and the higher the better. A 9 shrugs it off, a 5 leaves you woozy, and a 2 is deadly.
+
 fire:
   title: Fire
   names: [fire, burning, on fire, flames, catching fire]
@@ -178,6 +230,8 @@ fire:
   detail: The share is a tenth on a little success, a quarter on an average fail, and a half on a critical fail. What you wear may move the save. The book does not say how flames are put out. Henchman marks you as burning, and takes the share each round until the flames are out.
   try: Ralph, save versus fire
   related: [saving-throws, special-damage, area-attacks]
+  simple: If fire hits you, roll Luck. A 5 or more is safe, and anything less keeps burning you.
+
 blinding:
   title: Blindness
   names: [blinding, blind, blinded, blindness]
@@ -196,6 +250,8 @@ blinding:
   detail: A little success blinds you for 1d6 rounds, an average fail for 3d6 rounds, and a critical fail for 3d6 minutes. Henchman rolls the time, applies the penalty, and tells you when sight returns.
   try: Ralph, save versus blindness
   related: [saving-throws, range]
+  simple: Roll Luck, or lose your sight for a while. Blind, you lose three dice.
+
 special-damage:
   title: Acid, bolts, cold, energy and necrotic damage
   names: [special damage, acid, bolt, cold, energy, necrotic, shock, accidental shock, lightning]
@@ -214,3 +270,4 @@ special-damage:
   detail: Every 5 damage done to the ice gives +1d to break out of it. Near an energy attack, a Luck save avoids accidental shock on a normal success; a little success takes a quarter of the damage, an average fail half, and a critical fail all. A bolt uses reach, and can stretch 10 steps more for each -1d. Henchman applies each of these for an attack that has the tag.
   try: Ralph, save versus shock
   related: [fire, stun, other-aspects]
+  simple: Some damage has a twist. Acid that does 6 does 4 next round, and then 2.

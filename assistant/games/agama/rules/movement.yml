@@ -16,6 +16,8 @@ speed:
   detail: The usual kinds are walk, swim, fly, dig, climb, cling, hop and hover; cling also works upside down. Walk 4 at -3d loses 1.2 steps, so becomes 3. In a fight, just say where you go, and make an Agility check only if the move is showy or risky.
   try: how fast can Ralph walk?
   related: [running, encumbrance, miniatures]
+  simple: Speed is steps in a round. Walk 4 covers twelve feet.
+
 running:
   title: Running and sprinting
   names: [running, run, sprinting, sprint, super sprint, super sprinting]
@@ -34,6 +36,8 @@ running:
   detail: A super sprint multiplies speed by 3 on a little success, 4 on normal, 5 on great, 6 on incredible and 7 on anything better. Fail and you fall, twisting an ankle on a critical. Keeping it up takes your action and a hit point each later round. Above medium size, the drain is multiplied by your size index. Henchman keeps up the penalty until you stop, and takes a sprint's drain each round, or all of a drain when you say for how long.
   try: Ralph super sprints, using spirit
   related: [speed, charging, pow-points]
+  simple: Going faster costs dice and tires you. Walk 4 runs at 8, for one die off your checks.
+
 miniatures:
   title: Miniatures
   names: [miniatures, minis, pacing, flanking, flank, facing, pivoting, battle mat, grid]
@@ -52,3 +56,4 @@ miniatures:
   detail: Speed 6 to 10 takes 2 steps a circle, 11 to 15 takes 3, 16 to 20 takes 4, and 21 to 25 takes 5; above that, divide by five and add one. Declare a run before moving. You may turn 90 degrees a step, 45 when running, and 45 a circle when sprinting; more needs an Agility check. When flanked, choose whom to turn your back on, or use suck AC against all.
   try: how fast can Jouicelle sprint?
   related: [speed, reach, armor-class]
+  simple: Figures are optional, and one square is one step. Everyone takes turns moving a little at a time.

@@ -1,3 +1,34 @@
+basics:
+  title: How the game is played
+  names: [basics, how to play, getting started, role-playing game, dm]
+  asks:
+  - I have never played before, what do I do?
+  - how do you play this game?
+  - I'm completely new, where do I start?
+  - what does the DM do?
+  - what do I need to bring to play?
+  - do I have to act or do a voice?
+  - do I need to know the rules first?
+  - what is the point of the game?
+  answer: >-
+    You play a character, and the DM describes the world and everyone else in it. Say what you do, in your
+    ordinary voice. When the outcome is in doubt, roll ten-sided dice and count those that come up high.
+  detail: >-
+    You need not know the rules to start, as the DM says when to roll. Nobody wins or loses, since you are
+    making a story together. This is general advice, and not from our copy of the book.
+  try: Jin rolls Intelligence with Herbs
+  related: [dice-pools, turns, actions]
+  simple: >-
+    The DM describes a scene, and you say what your character does. If it is risky, roll a handful of ten-sided dice
+    and count the high ones. "I leap the wall" works if one of them shows 7 or more and you have the skill.
+  facts:
+  - say: >-
+      A role-playing game is a story that you make up together by talking. You each play a character, the DM describes
+      the world, and dice decide whatever is in doubt.
+    asks: what is a role-playing game? | what's an RPG? | what kind of game is this? | how do you win?
+  - say: You need only ten-sided dice, about ten of them, and I can roll for you.
+    asks: what dice do I need? | which dice should I bring? | what is a d10?
+
 dice-pools:
   title: Dice pools
   names: [dice pool, dice pools, pool, successes, target number, difficulty, bonus dice, stat roll, check]
@@ -23,6 +54,19 @@ dice-pools:
     say so. A stat of 0 cannot be rolled. This comes from the game's wiki, as our copy of the book covers only combat.
   try: Mei rolls Wit with Perception and needs two successes
   related: [skills, stats, splitting-dice]
+  simple: >-
+    Roll as many dice as your stat, and count the high ones. With four dice and a skill, 2, 5, 7 and 9 is two
+    successes.
+  facts:
+  - say: Each die needs a 7 or more with a fitting skill, and a 9 or more without.
+    asks: what do I need to roll? | what counts as a success?
+  - say: Count the dice that reach the target, and never add them.
+    no_to: do I add them up?
+  - say: A 10 is one success like any other.
+    asks: what if I roll a 10?
+    no_to: do tens count double? | do tens explode?
+  - say: One success passes, unless the DM asks for more. With none, you fail.
+    asks: how many successes do I need? | what if I fail? | what if I get none?
 
 skills:
   title: Skills
@@ -50,6 +94,17 @@ skills:
     death checks find their own. This comes from the game's wiki, beyond our copy of the book.
   try: Jin rolls Intelligence with Herbs
   related: [dice-pools, stats, defending]
+  simple: A skill makes 7 good enough, and its points nudge dice up. One point turns a 6 into a 7.
+  facts:
+  - say: Without a fitting skill you can still roll, but need 9s.
+    asks: what if I don't have the skill?
+    yes_to: can I try without the skill?
+    after: dice-pools
+  - say: Skill points are all back for your next roll.
+    asks: how do I get them back?
+    no_to: do they run out?
+  - say: A 1 can never be raised.
+    no_to: can I raise a 1?
 
 stats:
   title: Stats
@@ -76,6 +131,9 @@ stats:
     from 4 to 5 costs 5. This comes from the game's wiki, beyond our copy of the book.
   try: What is Jin's Mind?
   related: [dice-pools, speed, hit-points]
+  simple: >-
+    You have fifteen small stats in five groups, and each group is as good as its weakest. Strength 5, Resistance 4
+    and Health 3 make Body 3.
 
 hit-points:
   title: Hit points and healing
@@ -101,6 +159,11 @@ hit-points:
     DM says how much time heals. The figures come from the game's wiki, and waking at 0 is our own ruling.
   try: Bao takes 10 | Jin gives Bao first aid
   related: [death-checks, damage, stats]
+  simple: They are how much you can take, and first aid brings some back. Health 4 and Energy 3 give you 35.
+  facts:
+  - say: First aid heals 2 hit points for each success on Intelligence. Our copy has no rule for rest.
+    asks: how do I get them back? | how do I heal?
+    after: damage | death-checks
 
 movement:
   title: Movement
@@ -125,6 +188,12 @@ movement:
     that extra movement does. I keep no map, so tell me the distance when it matters.
   try: Mei rolls Energy for extra movement
   related: [actions, range, stats]
+  simple: You can move a little for free before you act. Strength 4 and Energy 4 take you 4 hexes.
+  facts:
+  - say: You may move and then attack, but never attack and then move.
+    yes_to: can I move and attack?
+    no_to: can I move after attacking?
+    after: actions
 
 shticks:
   title: Shticks
@@ -149,3 +218,4 @@ shticks:
     these limits, and has no list of them or their prices; the three names are ours.
   try: Give Mei the shtick parry ranged
   related: [defending, splitting-dice]
+  simple: A shtick is a trick that bends one rule for you. With the right one, you can parry arrows.

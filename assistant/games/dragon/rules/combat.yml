@@ -26,6 +26,18 @@ damage:
     armor. Say that someone "takes 8" for final damage, or "is hit for 8" to have Resistance taken off first.
   try: Mei attacks the Warlord
   related: [defending, range, death-checks]
+  simple: >-
+    Count your successes and multiply by the weapon. Two with a blade make 6, plus Strength 4, less their Resistance
+    3, for 7.
+  facts:
+  - say: With no successes left after their defense, you miss and do nothing.
+    asks: what if I miss? | what if I fail?
+  - say: Strength adds to melee damage only.
+    asks: what about bows?
+    no_to: do I add strength to ranged attacks?
+    after: range
+  - say: Resistance comes off every hit, and our copy has no armor.
+    asks: what does resistance do? | what about armor?
 
 defending:
   title: Dodging and parrying
@@ -50,6 +62,18 @@ defending:
     weapon, or Brawling if you have none; a skill at 0 points will do. Parrying arrows takes a shtick.
   try: The Warlord attacks Mei, who dodges
   related: [aborting, damage, shticks]
+  simple: Spend a phase and roll Dexterity to cancel their successes. They get 3 and you get 2, so only 1 counts.
+  facts:
+  - say: A defense costs a phase, which may be this round's, a held one or your next.
+    asks: what does it cost?
+    yes_to: does it use my action? | does it cost a phase?
+    no_to: is it automatic? | is it free?
+  - say: You can dodge arrows, but parrying them takes a shtick.
+    asks: what about arrows?
+    yes_to: can I dodge arrows?
+    no_to: can I parry arrows?
+  - say: Any successes that you do not cancel still hit you.
+    asks: what if I fail? | what if I don't roll enough?
 
 range:
   title: Range
@@ -73,6 +97,7 @@ range:
     passes 10, only skill points can lift a die high enough. Ranged attacks add no Strength to their damage.
   try: Jin shoots the Warlord at 24 hexes
   related: [damage, movement, skills]
+  simple: Far targets need higher dice. At 12 hexes, a 7 is no longer enough and you need 8.
 
 splitting-dice:
   title: Splitting dice
@@ -97,6 +122,12 @@ splitting-dice:
     plus one more if either part is outside your speed's category.
   try: Mei splits her dice between Bandit 2 and the Warlord
   related: [actions, shticks, skills]
+  simple: Share your dice between two things at once. Six dice can be three at each of two bandits.
+  facts:
+  - say: Without a shtick, the two parts cannot go at the same target.
+    no_to: can I hit the same guy twice? | can I attack the same target twice?
+  - say: Without a shtick, you can split only two ways.
+    no_to: can I split three ways?
 
 death-checks:
   title: Falling down and death checks
@@ -122,3 +153,16 @@ death-checks:
     A later good check does not end dying; healing back to 0 does.
   try: Jin takes 34
   related: [hit-points, damage]
+  simple: >-
+    Below zero you drop, and roll Health to see how bad it is. At minus 8, two successes cover 10, so you are only out
+    cold.
+  facts:
+  - say: At exactly 0 hit points you are still standing, and below that you fall.
+    asks: what happens at zero? | what if I run out?
+    no_to: am I dead at zero?
+    after: hit-points
+  - say: If five times your successes is less than how far below 0 you are, you are dying.
+    asks: what if I fail? | when do I actually die?
+  - say: By our ruling, you wake and stop dying when you are healed back to 0.
+    asks: how do I wake up?
+    yes_to: can my friends help?

@@ -21,6 +21,14 @@ turns:
     turn, until you say that the fight is over; anyone else just rolls.
   try: New turn
   related: [speed, actions, sub-rounds]
+  simple: A turn counts from 1 to 10, and you act on the numbers that you rolled. With 2, 5 and 8, you act three times.
+  facts:
+  - say: A phase is a round in which you get to act.
+    asks: what is a phase?
+  - say: After round 10 a new turn starts, and everyone rolls speed again.
+    asks: what happens after round ten?
+    yes_to: do we roll again each turn?
+    after: speed
 
 speed:
   title: Speed
@@ -47,6 +55,15 @@ speed:
     earliest rounds, and you can then name others. A primary of 0 cannot be used.
   try: Mei rolls speed on Reflexes
   related: [turns, trading-phases, stats]
+  simple: Roll a few dice, and their numbers are when you act. Reflexes 6 rolls three, and 2, 5 and 9 are your rounds.
+  facts:
+  - say: A repeated number gives only one phase, unless all your dice match.
+    asks: what if I roll doubles? | what if two dice are the same? | what if two of them match?
+    no_to: do I act twice on doubles?
+  - say: When two or more dice all match, you choose any rounds you like, one for each die.
+    asks: what if they all match? | what is a yahtzee?
+  - say: Pick Body or Reflexes to fight, Mind or Social to talk, and Tao for spiritual work.
+    asks: which stat should I pick?
 
 trading-phases:
   title: Trading phases
@@ -71,6 +88,12 @@ trading-phases:
     name the ones to give up. A defense is cheaper: see aborting.
   try: Mei rolled 2, 4, 6 and 9 for speed | Mei trades in phases to attack the Warlord
   related: [aborting, speed, holding]
+  simple: Pay two later goes for one now. Give up 6 and 9, and act in round 1.
+  facts:
+  - say: Acting now costs two later phases.
+    asks: what does it cost?
+    yes_to: can I act sooner? | can I go earlier?
+    after: speed | turns
 
 aborting:
   title: Aborting
@@ -95,6 +118,14 @@ aborting:
     aborting to dodge; we allow a parry too. Just say that the target dodges, and I abort when it is needed.
   try: Mei rolled 3, 5, 8 and 9 for speed | Bandit 2 attacks Mei, who aborts to dodge
   related: [defending, trading-phases, holding]
+  simple: Give up your next go to defend now. Attacked in round 2, you dodge and lose your phase in 5.
+  facts:
+  - say: Aborting costs only your next phase.
+    asks: what does it cost? | what if I don't have a phase?
+    after: defending
+  - say: You cannot abort in a round in which you have already acted.
+    asks: what if I've already acted?
+    no_to: can I abort if I already acted?
 
 holding:
   title: Holding a phase
@@ -117,11 +148,21 @@ holding:
     If you have a phase now and no use for it, hold it and spend it in a later round. You lose it as soon as your next
     phase comes up. Name a trigger, like the first one through the door, and you may cut in during the enemy's go.
   detail: >-
-    Say that you hold, or the phase is gone when the round ends. You can only ever have one held, it can outlast
-    the turn, and a bonus phase cannot be held. A held phase also pays for a dodge or parry. I repeat a trigger back, and
-    the DM decides when it fires.
+    Say that you hold, or the phase is gone when the round ends. You can only ever have one held, and a bonus phase
+    cannot be held. The book does not say whether a hold outlasts the turn, and we rule that it does. A held phase also
+    pays for a dodge or parry. I repeat a trigger back, and the DM decides when it fires.
   try: Bao rolled 1, 4 and 8 for speed | Bao holds his phase
   related: [turns, sub-rounds, aborting]
+  simple: Save your go for later. Hold in round 2, and use it any time before your next phase comes.
+  facts:
+  - say: A held phase lasts until your next phase comes up.
+    asks: how long can I hold it? | when do I lose it?
+  - say: You can hold only one phase at a time.
+    no_to: can I hold two? | can I hold more than one?
+  - say: You may hold a phase for later, and otherwise it is gone when its round ends.
+    asks: what if I don't use it?
+    yes_to: can I wait? | can I wait and go later? | can I save it for later?
+    after: turns | speed
 
 actions:
   title: Diced and diceless actions
@@ -149,6 +190,13 @@ actions:
     your diced action at the usual price. Say "free" or "diceless" with a roll and I charge no phase.
   try: Jin makes a free Wit roll
   related: [movement, splitting-dice, trading-phases]
+  simple: On your go, do one simple thing and then one thing with dice. Step forward, then attack.
+  facts:
+  - say: >-
+      On your phase, say what you do. You get one simple action such as moving, and then one rolled action such as an
+      attack.
+    asks: what do I do on my turn? | how many actions do I get? | what can I do in a phase?
+    after: turns | speed
 
 sub-rounds:
   title: Sub-rounds
@@ -173,6 +221,13 @@ sub-rounds:
     with a trigger. I count the party as the good guys and call each sub-round, but I don't police the order.
   try: New turn | Who's up?
   related: [turns, holding, bonus-phases]
+  simple: >-
+    In each round heroes go, then villains, then heroes who waited. If you and a bandit both have round 3, you are
+    first.
+  facts:
+  - say: The good guys go first in a shared round, unless they choose to go late.
+    asks: what if we have the same number? | who goes first?
+    after: speed | turns
 
 bonus-phases:
   title: Bonus phases
@@ -198,3 +253,7 @@ bonus-phases:
     offer as accepted; if it is turned down, say that they decline.
   try: Bao rolled 1, 4 and 8 for speed | The Warlord rolled 5 and 7 for speed | Bao offers the Warlord a bonus phase
   related: [sub-rounds, turns, holding]
+  simple: You can give an enemy a free go, so that they can answer you. Shout "surrender!", and let them reply at once.
+  facts:
+  - say: An enemy may use a bonus phase for anything, even to attack you.
+    yes_to: can they attack me with it?

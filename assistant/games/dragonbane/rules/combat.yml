@@ -16,6 +16,14 @@ melee:
   detail: If you stand and your target is prone, you get a boon and one more six-sided die of damage. Aiming for a weak spot gives a bane, but ignores armour. A broken weapon gives a bane, and so does one that needs more strength than you have. Those four points are not in our copy of the rules, and follow public tools for the game.
   try: Brenna swings her broadsword at goblin 1
   related: [damage-bonus, parrying, dodging, armor, dragon]
+  simple: >-
+    Roll your weapon skill or less to hit, then roll damage. With swords 14, a 9 hits, and 7 damage against armour 2
+    takes 5 hit points.
+  facts:
+  - say: A miss does nothing, though you may push the roll.
+    asks: what if I miss? | what if I fail?
+  - say: On a hit, roll the weapon's dice and your damage bonus, and take off the target's armour.
+    asks: how much damage do I do? | what if I hit? | then what?
 
 damage-bonus:
   title: Damage bonus
@@ -35,6 +43,12 @@ damage-bonus:
   detail: It counts for bows, slings and thrown weapons just as in melee. A dragon doubles the weapon's dice but leaves this one alone. The thresholds are not in our copy of the rules, and follow public tools for the game.
   try: Tilda stabs goblin 2 with her dagger
   related: [melee, ranged, skills]
+  simple: Strong or nimble people add a die to their damage. With strength 14, a sword does an extra d4.
+  facts:
+  - say: Bows get the damage bonus, but crossbows never do.
+    asks: what about bows? | what about crossbows?
+    yes_to: does it work with bows?
+    no_to: does it work with crossbows?
 
 ranged:
   title: Ranged attacks
@@ -54,6 +68,14 @@ ranged:
   detail: Drawing the weapon is free. A thrown knife or spear uses its usual melee skill. Tell me the distance and I work out the bane, and with no distance I add none. Blocked sight gives another bane, which is not in our copy of the rules and follows public tools for the game.
   try: Tilda shoots the troll from 45 meters
   related: [damage-bonus, boons-and-banes, dodging]
+  simple: >-
+    Shoot by rolling your weapon skill or less. With a range of 30 metres, a target at 50 gives a bane, and one at 70
+    is too far.
+  facts:
+  - say: Shooting from two metres or closer gives a bane.
+    asks: what if they're right next to me? | what about up close?
+  - say: You can shoot out to twice the range, with a bane.
+    asks: what if they're further away? | how far can I shoot?
 
 parrying:
   title: Parrying
@@ -73,6 +95,22 @@ parrying:
   detail: You can parry lying down, but not with empty hands, and you cannot also dodge that attack. Damage above the weapon's durability breaks it. Most monster attacks cannot be parried. Our copy of the rules only covers parrying in melee, so by our ruling only a shield stops a missile. As a house rule, you may say that you parry just after the hit, and I take the damage back.
   try: goblin 1 attacks Brenna and she parries with her shield
   related: [dodging, durability, initiative, monsters]
+  simple: Give up your turn and roll your weapon skill to block a hit. With swords 14, a 10 stops the whole blow.
+  facts:
+  - say: A parry uses up your turn, so you cannot parry once you have acted this round.
+    asks: what does it cost? | what if I've already acted?
+    yes_to: does it use my turn? | does it take my action?
+    no_to: can I parry and still attack? | can I parry twice? | can I parry if I already attacked? | is it free?
+  - say: If the parry fails, the attack hits as usual, and your turn is still spent.
+    asks: what if I fail? | and if I miss?
+  - say: Monster attacks cannot usually be parried, so dodge them.
+    asks: what about monsters?
+    no_to: can I parry a monster? | can I parry it?
+    after: monsters
+  - say: You need a drawn weapon or shield to parry.
+    no_to: can I parry with bare hands? | can I parry unarmed? | do I need a shield?
+  - say: By our ruling, only a shield can parry a missile.
+    asks: what about arrows? | can I parry arrows?
 
 dodging:
   title: Dodging
@@ -92,6 +130,20 @@ dodging:
   detail: That step draws no free attacks. You can dodge lying down, but you cannot also parry the same attack. It works on monster attacks, even those that cover an area, though not on fear. As a house rule, you may say that you dodge just after the hit, and I take the damage back.
   try: the troll attacks Tilda and she dodges
   related: [parrying, initiative, monsters]
+  simple: Give up your turn and roll evade to get out of the way. With evade 11, a 7 means no damage at all.
+  facts:
+  - say: A dodge uses up your turn, so you cannot dodge once you have acted this round.
+    asks: what does it cost? | what if I've already acted?
+    yes_to: does it use my turn? | does it take my action?
+    no_to: can I dodge and still attack? | can I dodge twice? | is it free?
+  - say: If the dodge fails, the attack hits as usual, and your turn is still spent.
+    asks: what if I fail? | and if I miss?
+  - say: You must choose between dodging and parrying any one attack.
+    no_to: can I do both? | can I dodge and parry? | can I dodge if the parry fails?
+    after: parrying
+  - say: You can dodge most monster attacks, though not fear.
+    yes_to: can I dodge a monster? | can I dodge it?
+    after: monsters
 
 armor:
   title: Armour and damage
@@ -111,6 +163,12 @@ armor:
   detail: You wear one suit at most, it does not add to your load, and getting in or out of it in a fight is an action. When armour soaks up a whole melee blow, the weapon takes that damage and may break. Say that someone is hit for a number, and I apply armour. Say that they take it, and I do not.
   try: Brenna is hit for 7
   related: [durability, dying, resting, magic-and-metal]
+  simple: Armour takes a fixed amount off every hit. With armour 4, a blow of 7 costs you 3 hit points.
+  facts:
+  - say: Armour only reduces damage, and does not change the roll to hit you.
+    no_to: does it make me harder to hit? | does armor make me harder to hit?
+  - say: Some armour puts a bane on skills such as sneaking, and metal armour stops magic.
+    asks: what's the downside? | why not wear the heaviest?
 
 durability:
   title: Durability and broken weapons
@@ -130,6 +188,7 @@ durability:
   detail: Smaller blows do not add up, and piercing damage never breaks anything. Our copy of the rules only says that a weapon may break, so the rest follows public tools for the game. It is silent on repairs, so tell me when the game master decides that a weapon is mended.
   try: goblin 2 attacks Oswin and he parries with his staff
   related: [parrying, armor, melee]
+  simple: Block too big a blow and your weapon breaks. Parry 10 damage with a durability of 9, and it is broken.
 
 monsters:
   title: Monsters
@@ -149,6 +208,10 @@ monsters:
   detail: It never uses one attack twice running, so a repeated roll moves on to the next entry, and six wraps round to one. Fear cannot be dodged. Its reach is two metres unless the entry says more. If it gives you a condition that you hold, take a different one. Our copy of the rules has no fear table, so I only apply the condition in the entry.
   try: the troll attacks Brenna
   related: [dodging, conditions, initiative]
+  simple: Monsters always hit, and a die picks which attack they use. Your hope is to dodge it.
+  facts:
+  - say: Monsters never roll to hit.
+    no_to: do monsters roll to hit? | can they miss?
 
 initiative:
   title: Initiative cards
@@ -171,3 +234,12 @@ initiative:
   detail: A monster draws as many cards as its ferocity and acts on each. By our ruling, an eleventh card comes from a fresh deck. Say next round, and I deal again. Our copy of the rules only mentions flipping cards, so the rest follows public tools for the game.
   try: draw initiative
   related: [parrying, dodging, time, monsters]
+  simple: Everyone draws a numbered card, and low goes first. Your 3 acts before the goblin's 7.
+  facts:
+  - say: The lowest card acts first.
+    asks: who goes first? | is high or low better?
+  - say: New cards are drawn every round.
+    yes_to: do we draw every round?
+    no_to: does the order stay the same?
+  - say: To wait, swap cards with someone who has yet to act.
+    yes_to: can I wait? | can I swap cards? | can I go later?

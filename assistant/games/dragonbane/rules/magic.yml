@@ -13,9 +13,21 @@ casting:
   - can my sorcery fail?
   - what does a cantrip cost?
   answer: Pay two willpower points for each power level, then roll against your skill in the spell's school. On a failure nothing happens and the points are still gone, though you may push. A magic trick costs one point and needs no roll.
-  detail: A general spell works with any school, so I use your best. A dragon makes the spell free unless you pick another effect, and a demon brings a mishap. By our ruling, armour counts against a spell's damage unless the spell says otherwise. Metal on you stops all magic.
+  detail: A general spell works with any school, so I use your best. Our copy of the rules gives no effects for a dragon or a demon here, so following public tools for the game, I make a dragon's spell free unless you pick another effect, and a demon brings a mishap. By our ruling, armour counts against a spell's damage unless the spell says otherwise. Metal on you stops all magic.
   try: Oswin casts frost lance at the troll
   related: [power-level, willpower-points, magic-and-metal, spell-requirements]
+  simple: >-
+    Pay willpower points, then roll your magic skill or less. Pay 2, roll a 9 against a skill of 14, and the spell
+    works.
+  facts:
+  - say: A failed spell does nothing and its points are still spent, though you may push the roll.
+    asks: what if I fail? | and if I miss?
+    yes_to: do I still pay if I fail? | do I lose the points if I fail?
+  - say: A spell costs 2 willpower points for each power level, and a trick costs 1.
+    asks: what does it cost? | how many points is that?
+  - say: A magic trick costs 1 point and always works.
+    asks: what about tricks?
+    no_to: do I have to roll for a trick?
 
 willpower-points:
   title: Willpower points
@@ -35,6 +47,17 @@ willpower-points:
   detail: Some spells drain them from a victim, with the same harmless result at zero. A mage down to one point or none can draw power from the body. Your maximum equals your willpower score, which is not in our copy of the rules and follows public tools for the game.
   try: Brenna spends 3 willpower points
   related: [power-level, power-from-the-body, round-rest]
+  simple: >-
+    They are the fuel for spells and special abilities. With 10, you can cast five basic spells before you need a
+    rest.
+  facts:
+  - say: A round rest or a stretch rest brings back a d6 of willpower points, and a shift rest brings back all of them.
+    asks: how do I get them back? | how do I get it back? | how do I recover them?
+    after: casting | power-level
+  - say: At zero willpower points you are unharmed, and just cannot pay for anything.
+    asks: what if I run out? | what happens at zero?
+    no_to: do I pass out at zero?
+    after: casting
 
 power-level:
   title: Power levels
@@ -54,6 +77,10 @@ power-level:
   detail: So a spell costs two, four or six points. A spell that has no power levels always costs two, and a trick always costs one. The level does not change the roll. For damage and healing, I add the extra dice written on the caster's sheet.
   try: Oswin casts frost lance at the troll at power level 2
   related: [casting, willpower-points, power-from-the-body]
+  simple: Pay more for a stronger spell. Level 1 costs 2 points, level 2 costs 4, and level 3 costs 6.
+  facts:
+  - say: Power level 3 is the highest, and costs 6 points.
+    asks: how high can it go? | what's the maximum?
 
 power-from-the-body:
   title: Power from the body
@@ -73,6 +100,12 @@ power-from-the-body:
   detail: Points that the spell does not use are lost, and the damage can kill you. By our rulings armour is no help, and the body's points are spent ahead of any that you still hold. If the two together fall short of the cost, there is no spell, but you are hurt all the same.
   try: Oswin spends 15 willpower points | Oswin draws a d6 from his body to cast frost lance at the troll
   related: [willpower-points, power-level, dying]
+  simple: >-
+    Out of willpower, you can pay in blood. Roll a d6 and get 4, and you have 4 points for this spell and take 4
+    damage.
+  facts:
+  - say: The damage from drawing on your body can kill you.
+    yes_to: can it kill me?
 
 magic-and-metal:
   title: Magic and metal
@@ -92,6 +125,11 @@ magic-and-metal:
   detail: By our ruling, metal stops tricks as well as spells. I go by the metal flag on the sheet, so tell me when a mage takes metal up or puts it away.
   try: Oswin casts glimmer
   related: [casting, armor, spell-requirements]
+  simple: Metal blocks magic. A mage in chainmail cannot cast, but one with a staff can.
+  facts:
+  - say: Metal armour or a metal weapon at hand stops all your magic, but metal that is packed away does not.
+    asks: can I cast in armor? | what about a dagger? | what if it's in my backpack?
+    after: casting
 
 spell-requirements:
   title: What a spell requires
@@ -111,6 +149,9 @@ spell-requirements:
   detail: A focus is something like a wand, an amulet or a crystal ball. I do not track any of these, so the game master decides whether a bound, gagged or empty-handed mage can cast.
   try: Oswin casts stone ward
   related: [casting, magic-and-metal, casting-time]
+  simple: >-
+    Each spell needs something, such as a word or a gesture. If it needs a word and you are gagged, you cannot cast
+    it.
 
 casting-time:
   title: Casting time
@@ -130,6 +171,7 @@ casting-time:
   detail: That makes reaction spells cheaper than a parry or a dodge, which do use up your turn. If a spell is marked as a reaction on the sheet, I flip no card for it. Reading a spell from the grimoire doubles its time.
   try: Oswin casts frost lance at goblin 1
   related: [casting, grimoire, time, initiative]
+  simple: Most spells take your turn. A reaction spell takes none, and a ritual takes fifteen minutes or more.
 
 grimoire:
   title: The grimoire
@@ -149,3 +191,4 @@ grimoire:
   detail: The extra time is one more round, stretch or shift, whichever the spell normally takes. A new mage begins with the book, three spells of the first rank and three tricks, picked from their own school or from general magic. Our copy of the rules does not say how many can be prepared, so the game master keeps track of that.
   try: Oswin casts stone ward from his grimoire
   related: [casting-time, casting]
+  simple: It is your book of spells. Casting straight from it is slow, so a one-round spell takes two.

@@ -16,6 +16,15 @@ resting:
   detail: While you rest you can do nothing that needs a roll or costs willpower. Healing spells work faster than any rest. By our ruling the dying cannot rest, and someone has to heal them first.
   try: Brenna takes 5 | Brenna takes a stretch rest
   related: [round-rest, stretch-rest, shift-rest, dying]
+  simple: >-
+    The longer you rest, the more comes back. Ten seconds gives some willpower, fifteen minutes some of everything,
+    and six hours all of it.
+  facts:
+  - say: A stretch rest heals a d6 of hit points, and a shift rest heals them all.
+    asks: how do I heal? | how do I get hit points back? | how do I get them back?
+    after: armor | dying
+  - say: The round rest and the stretch rest can each be taken once a shift.
+    asks: how often can I rest? | how many times can I do that?
 
 round-rest:
   title: Round rest
@@ -35,6 +44,10 @@ round-rest:
   detail: A round is ten seconds, so this fits inside a fight. It lifts no conditions. I note that you have had it, and clear the note when a shift passes or you take a shift rest.
   try: Oswin spends 6 willpower points | Oswin takes a round rest
   related: [stretch-rest, willpower-points, resting]
+  simple: Take one round to breathe. Roll a 4 on the d6, and 4 willpower points come back.
+  facts:
+  - say: A round rest heals no hit points.
+    no_to: does it heal hit points?
 
 stretch-rest:
   title: Stretch rest
@@ -54,6 +67,15 @@ stretch-rest:
   detail: The friend looks after one patient only, and gets no rest of their own in that stretch. If anything dramatic breaks in, the rest gives nothing. When you hold several conditions, I ask which one to lift.
   try: Brenna takes 9 | Brenna takes a stretch rest while Oswin tends to her
   related: [round-rest, shift-rest, conditions, resting]
+  simple: Take fifteen minutes off. Roll a d6 for hit points and a d6 for willpower, and drop one condition.
+  facts:
+  - say: You get one stretch rest a shift.
+    asks: how often can I do that?
+    no_to: can I take two in a row?
+  - say: A friend who tends you and makes a healing roll raises it to two d6 of hit points.
+    yes_to: can someone help me?
+  - say: An interrupted stretch rest gives nothing.
+    asks: what if we're interrupted?
 
 shift-rest:
   title: Shift rest
@@ -73,6 +95,10 @@ shift-rest:
   detail: No dice are rolled. A shift has gone by afterwards, so the round rest and the stretch rest are open to you again, and running timers move on six hours.
   try: Tilda takes 4 | the party takes a shift rest
   related: [stretch-rest, time, resting]
+  simple: Sleep six hours somewhere safe, and you are as good as new.
+  facts:
+  - say: A shift rest that is broken by a fight or hard work gives nothing.
+    asks: what if we're interrupted? | what if we get attacked?
 
 dying:
   title: Dying and death rolls
@@ -92,3 +118,15 @@ dying:
   detail: A dragon counts as two successes, a demon as two failures, and each new wound as one failure. A friend's persuasion roll, or your own willpower roll with a bane, rallies you, so that you can act while the death rolls go on. A blow as big as your current and maximum hit points together kills outright. Foes simply die at zero. None of this is in our copy of the rules, and it follows public tools for the game.
   try: Tilda takes 12 | death roll for Tilda
   related: [armor, resting, conditions]
+  simple: >-
+    At zero hit points you are down, and roll constitution each round. Three successes before three failures, and you
+    live.
+  facts:
+  - say: At zero hit points you are dying but not yet dead. Three failed death rolls kill you.
+    asks: what happens at zero? | what if I run out? | when do I actually die? | what if I fail?
+    no_to: am I dead at zero?
+    after: armor
+  - say: Any healing saves a dying character at once, and a friend can rally you to act meanwhile.
+    yes_to: can my friends help? | can someone save me?
+  - say: Three successful death rolls bring you back with a d6 of hit points.
+    asks: how do I get back up? | how many do I need? | what if I succeed?

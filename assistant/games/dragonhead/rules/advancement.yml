@@ -27,6 +27,12 @@ experience:
     awards.
   try: Megan gains 300 XP
   related: [advancement, character-level, resting]
+  simple: You learn by getting tired and recovering. Rest off 5 wear on an adventure, and you gain 50 XP.
+  facts:
+  - say: XP comes from recovering wear and from your class, and the book gives none just for kills.
+    asks: how do I earn it? | how do I get XP?
+    no_to: do I get XP for killing monsters?
+    after: advancement | character-level
 
 advancement:
   title: Spending experience
@@ -58,6 +64,16 @@ advancement:
     transformation.
   try: Zitto gains 1000 XP | Zitto spends XP to raise wisdom by 1
   related: [experience, character-level, multi-classing]
+  simple: XP is money for improving your character. Pay 1,000, and muscle 11 becomes 12.
+  facts:
+  - say: Spend XP on class levels, skills or ability scores.
+    asks: what do I spend it on? | what can I buy with it? | how do I level up? | what is it for?
+    yes_to: can I raise my abilities? | can I improve them?
+    after: experience | abilities | character-level
+  - say: You spend XP after the session, and never in the middle of one.
+    asks: when can I spend it?
+    no_to: can I level up in the middle of a game?
+    after: experience
 
 character-level:
   title: Character level
@@ -87,6 +103,7 @@ character-level:
     its table does.
   try: what is Megan's character level?
   related: [advancement, experience, classes]
+  simple: It is a rough size label, from the XP that you have spent. Spend 4,000 in all, and you are second level.
 
 multi-classing:
   title: Multi-classing
@@ -117,3 +134,8 @@ multi-classing:
     must cause them.
   try: roll 3d6
   related: [classes, advancement, class-and-skill-bonus]
+  simple: >-
+    You can have up to three classes, but use only the best bonus. Fighter 2 and cleric 1 give plus 2, and not plus 3.
+  facts:
+  - say: Class bonuses never add together. Use the best one.
+    no_to: do the bonuses stack?

@@ -23,6 +23,12 @@ climbing:
     successes mean a quicker climb. I report a fall, and the DM then calls for its damage.
   try: Megan climbs the 30 foot wall
   related: [falling, jumping, action-tables]
+  simple: Roll dexterity to get to the top. On a 20-foot wall, 13 makes it, 10 means try again, and 6 drops you 10 feet.
+  facts:
+  - say: On a half fail you roll again, on a full fail you drop from half way, and on a crash from the top.
+    asks: what if I fail? | what if I slip? | and if I miss?
+  - say: Climbing gear, such as a rope, can make the check easier.
+    yes_to: does a rope help?
 
 jumping:
   title: Jumping
@@ -50,6 +56,10 @@ jumping:
     only if you are one step short. Hoppers and gliders use the whole roll.
   try: Zitto jumps the gap
   related: [climbing, falling, movement]
+  simple: Roll muscle or dexterity to get across. A 13 clears it, an 11 leaves you dangling, and an 8 is a fall.
+  facts:
+  - say: On a half fail you hang from the far edge, and on anything worse you fall.
+    asks: what if I fail? | what if I don't make it? | and if I miss?
 
 picking-pockets:
   title: Picking pockets
@@ -79,6 +89,10 @@ picking-pockets:
     fail, whatever the mark rolled.
   try: Zitto picks Orc 2's pocket
   related: [challenges, hiding]
+  simple: Your dexterity has to beat their wisdom. Get 16 against their 11, and you have the purse.
+  facts:
+  - say: A half fail gets you nothing, a full fail gets you caught, and a crash gets you attacked.
+    asks: what if I fail? | what if they catch me?
 
 reaction:
   title: Reaction rolls
@@ -109,6 +123,10 @@ reaction:
     nobody speaks, our copy lacks the die, so as a house rule I read a d20 as the strength.
   try: reaction roll for Zitto
   related: [inclination, hirelings, morale]
+  simple: Roll charisma to see how a stranger takes to you. A 17 makes a friend, and a 7 starts a fight.
+  facts:
+  - say: On a half fail the creature turns hostile, and on anything worse it attacks.
+    asks: what if I fail? | what if it goes badly?
 
 hirelings:
   title: Hirelings
@@ -138,3 +156,6 @@ hirelings:
     back to ambush you. For a large band, you and their ringleader compete with charisma saves.
   try: Megan hires Orc 1
   related: [reaction, morale, challenges]
+  simple: >-
+    You can pay people to come along, and charm lowers the price. One success hires a level 2 guard for 60 iron pieces
+    a day.

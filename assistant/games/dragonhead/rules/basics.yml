@@ -26,6 +26,35 @@ roles:
     characters or hand one to the DM, who keeps all the sheets between games.
   try: show the party
   related: [checks, role-playing, cardinal-rules]
+  simple: >-
+    One person, the DM, tells you what is around you. You say what your character does, and dice settle anything
+    uncertain. The DM says "the door is stuck", you say "I kick it", and you roll to see if it gives.
+  facts:
+  - say: >-
+      A role-playing game is a story that you make up together by talking. You each play a character, the DM describes
+      the world, and dice decide whatever is in doubt.
+    asks: >-
+      what is a role-playing game? | what's an RPG? | what is a tabletop RPG? | what kind of game is this? | what is
+      this game about? | what is Dragonhead? | is this like a board game?
+  - say: >-
+      Borrow a character, listen to the DM, and say what you would like to do. You need not know any rules first, as
+      the DM tells you when to roll.
+    asks: >-
+      I've never played before, what do I do? | I'm completely new, where do I start? | how do you play? | this is my
+      first time, how does this all work? | how do I get started?
+    no_to: do I need to know the rules to play? | do I have to read the book first? | do I need to memorize anything?
+  - say: The DM describes the world, plays everyone you meet, and decides when you roll and how hard it is.
+    asks: >-
+      what does the DM do? | who plays the monsters? | who runs the game? | what is the DM's job? | who decides what
+      happens?
+  - say: The DM is not your opponent, and the players are not rivals. You all play together.
+    asks: who are we playing against?
+    no_to: is the DM against us? | are we competing with each other? | is the DM trying to beat us?
+  - say: You may run several characters in a small group, but keep to one each with six or more players.
+    asks: how many characters do I get?
+    yes_to: can I play more than one character? | can I have two characters?
+  - say: Monsters follow the same rules as characters do.
+    yes_to: do monsters use the same rules? | does that apply to monsters too?
 
 dice-notation:
   title: Reading dice
@@ -54,6 +83,24 @@ dice-notation:
     are lost from our copy, which is why some dice here are house rules.
   try: roll 2d8+1
   related: [percentile-dice, dice-table, risk-roll]
+  simple: >-
+    The d just means a die, and the number after it is its sides. A d6 is an ordinary cube, and a d20 has twenty
+    sides. For 2d6, roll two cubes, and a 3 and a 5 make 8.
+  facts:
+  - say: >-
+      Bring one set of gaming dice: a d4, d6, d8, d10, d12, d20 and percentile die. Most rolls use only the d20 and
+      the d6, and I can roll for you.
+    asks: >-
+      what dice do I need? | which dice should I buy? | what do I need to bring to play? | how many dice do I need? |
+      what if I don't have any dice? | which dice will I use most?
+  - say: A d20 is the die with twenty sides, the roundest of the set, and a d6 is the ordinary cube.
+    asks: what is a d20? | what is a d6? | which one is the d20? | what does the d stand for?
+  - say: A number before the d is how many dice to roll and add, so 3d6 is three six-sided dice added together.
+    asks: what does the number in front mean? | what does 3d6 mean? | what about 2d6?
+    yes_to: do I add them together?
+  - say: A plus after the dice is added once, to the total.
+    asks: what does the plus mean? | what about the +1 on the end?
+    no_to: do I add the plus to each die?
 
 percentile-dice:
   title: Percentile dice
@@ -79,6 +126,10 @@ percentile-dice:
     10. I roll the pair as a single d100.
   try: roll 1d100
   related: [dice-notation]
+  simple: Two ten-sided dice make a number up to 100. One gives the tens and the other the ones, so 30 and 6 is 36.
+  facts:
+  - say: All zeros on both dice is 100.
+    asks: what if I roll all zeros? | what if both show zero?
 
 game-time:
   title: Game time
@@ -107,6 +158,12 @@ game-time:
     it brings fresh mojo.
   try: roll initiative
   related: [combat-round, dungeon-crawl, mojo]
+  simple: >-
+    Story time is not clock time. A three-second round may take minutes to play, and a week's travel may take one
+    sentence.
+  facts:
+  - say: A session at the table lasts up to three hours.
+    asks: how long does a game last? | how long is a session? | how long do we play for?
 
 rounding:
   title: Rounding
@@ -133,6 +190,13 @@ rounding:
     So 7 blunt damage is 7 wear but just 1 tear.
   try: Ralph takes 3 sharp
   related: [damage-types, taking-the-middle]
+  simple: Throw away the fraction, every time. Half of 9 is 4.
+  facts:
+  - say: Fractions always round down, however close they are to the next number.
+    asks: do I round up or down? | what if it doesn't divide evenly? | what about halves? | what if it's an odd number?
+    yes_to: do I round down?
+    no_to: do I round up? | do I ever round up?
+    after: damage-types | class-and-skill-bonus | combat-score
 
 threshold-tables:
   title: Threshold tables
@@ -158,6 +222,7 @@ threshold-tables:
     up, down or sideways. Our copy has no encounter tables, so the DM supplies the entries.
   try: roll 1d12
   related: [action-tables, random-encounters]
+  simple: Each line shows the lowest roll that gets it. With lines at 1, 4 and 9, a roll of 6 gets the line at 4.
 
 taking-the-middle:
   title: Taking the middle
@@ -184,6 +249,11 @@ taking-the-middle:
     risk roll, and each of its other rolls is half its best. I refuse it for party characters.
   try: Orc 2 attacks Ralph, take the middle
   related: [rounding, attacking]
+  simple: The DM can skip a roll and use half of its top result. A 2d6 tops out at 12, so it counts as 6.
+  facts:
+  - say: Only the DM may take the middle, and players always roll.
+    asks: who can do that?
+    no_to: can players do that too? | can I take the middle? | can I do that?
 
 cardinal-rules:
   title: The cardinal rules
@@ -213,6 +283,19 @@ cardinal-rules:
     for next time.
   try: Megan makes a luck check
   related: [house-rules, roles]
+  simple: >-
+    Do what would make sense in real life, let the DM settle arguments, and help everyone have fun. If no rule covers
+    swinging on a rope, just picture it and carry on.
+  facts:
+  - say: You win by everyone at the table having a good time. Nobody wins alone.
+    asks: >-
+      how do you win? | how do I win the game? | what is the goal of the game? | who wins? | how does the game end? |
+      what's the point of the game?
+  - say: You may try anything that a real person could try, and the DM says what it takes.
+    asks: what am I allowed to do? | what can my character do?
+    yes_to: can I do anything I want? | can I try something that isn't in the rules?
+  - say: The DM has the last word in any disagreement.
+    asks: what if I disagree with the DM? | what if we can't agree? | who has the final say?
 
 role-playing:
   title: Role-playing
@@ -237,10 +320,18 @@ role-playing:
     table knows who is talking, and name another to switch. When you stop, you are yourself again.
   detail: >-
     Nobody expects fine acting, and an accent is tiring to keep up for hours. Opening with a phrase
-    such as Megan is like tells the table that your gestures and feelings are hers as well. You need
-    not stay in character all the time.
+    such as my dwarf is like tells the table that your gestures and feelings are the character's as
+    well. You need not stay in character all the time.
   try: Megan makes an easy charisma check
   related: [roles, inclination, reaction]
+  simple: Say what your character says, in your own voice. "I tell the guard that we are lost" is all it takes.
+  facts:
+  - say: You need no accent and no acting. Your ordinary voice is best.
+    asks: what if I'm shy? | what if I'm bad at acting?
+    no_to: do I have to do a voice? | do I have to act? | do I need an accent? | do I have to do a funny voice?
+  - say: You can step in and out of character as you like, or just describe what your character does.
+    no_to: do I have to stay in character? | do I have to talk in character all the time?
+    yes_to: can I just describe what I do?
 
 house-rules:
   title: House rules and options
@@ -270,3 +361,6 @@ house-rules:
     from the DM. Optional rules apply whenever the DM calls on them.
   try: "house rule: rests recover 1d10"
   related: [cardinal-rules, dodging, parrying]
+  simple: >-
+    A house rule is anything that your group agrees to do differently. If rests feel too weak, you might agree that
+    they give back a d10.

@@ -25,6 +25,9 @@ character-sheet:
     room for a portrait. The placemat is a separate page of handy tables.
   try: show Megan's sheet
   related: [abilities, character-creation, equipment]
+  simple: >-
+    It is one page that says who your character is and what they can do. When the DM asks for a dexterity check, look
+    up the number beside dexterity.
 
 abilities:
   title: The nine abilities
@@ -55,6 +58,22 @@ abilities:
     15 awesome, while 6 to 8 is pathetic and 3 to 5 sad. The lowest is 1, and there is no highest.
   try: what is Megan's charisma?
   related: [checks, ability-modifiers, combat-score]
+  simple: >-
+    They are nine numbers that say what you are good at, and about 10 is ordinary. With muscle 14 and intellect 7, you
+    are strong but no scholar.
+  facts:
+  - say: Higher scores are better. From 9 to 11 is average, 12 is excellent and 15 is awesome.
+    asks: what is a good score? | what's average? | is 12 any good? | what counts as a low score?
+    yes_to: is higher better?
+  - say: The DM picks the ability that best fits what you are trying.
+    asks: which one do I use? | who picks the ability? | how do I know which ability to roll?
+    after: checks
+  - say: Spirit is your willpower, and you roll it to keep your nerve.
+    asks: what is spirit for? | what about spirit?
+  - say: Luck is plain good fortune. It is rolled against traps and stray shots, and it sets your DC.
+    asks: what is luck for? | what about luck?
+  - say: Wisdom is perception and gut feeling, while intellect is reasoning.
+    asks: what's the difference between wisdom and intellect? | which one is for noticing things? | what is wisdom for?
 
 ability-modifiers:
   title: Ability modifiers
@@ -83,6 +102,14 @@ ability-modifiers:
     of 1 minus 5.
   try: what is the modifier for a score of 16?
   related: [abilities, character-creation, hit-points]
+  simple: >-
+    It is a small plus or minus that comes from a score, used only while you build a character. Muscle 14 gives plus
+    2, which goes into your hit points.
+  facts:
+  - say: Checks use the whole score, and never the modifier.
+    asks: do I use the score or the modifier?
+    no_to: do I add my modifier to checks? | do I add my modifier to the roll? | do I add it to my rolls?
+    after: checks | abilities
 
 combat-score:
   title: The combat score
@@ -109,6 +136,7 @@ combat-score:
     whenever one of the three changes.
   try: what is Megan's combat score?
   related: [attacking, ac-and-dc, abilities]
+  simple: It is the average of your muscle, dexterity and spirit. With 12, 10 and 8, it is 10.
 
 inclination:
   title: Inclination and traits
@@ -139,6 +167,11 @@ inclination:
     be good or evil.
   try: reaction roll for Megan
   related: [role-playing, reaction, magic-systems]
+  simple: It is a two-word hint at how your character behaves. Someone chaotic good breaks rules to help people.
+  facts:
+  - say: Nothing bad happens if you act against your traits.
+    asks: what if I act out of character?
+    no_to: do I have to stick to it? | is there a penalty for breaking it?
 
 classes:
   title: Classes
@@ -169,6 +202,12 @@ classes:
     Our copy of the book has no list of classes, so the DM supplies their details.
   try: Ralph makes a constitution check with his dwarf bonus
   related: [class-and-skill-bonus, multi-classing, character-level]
+  simple: >-
+    Your class is what you are, such as an elf or a wizard. Add its level when it helps, so a level 2 thief adds 2 to
+    sneaky things.
+  facts:
+  - say: Our copy of the book lists no classes, so ask your DM which ones there are.
+    asks: which classes are there? | what can I choose from? | which class is best? | which one should I pick?
 
 skills:
   title: Skills and languages
@@ -197,6 +236,12 @@ skills:
     it covers every language they speak. Our copy gives no other skill prices.
   try: Megan makes a dexterity check with her climbing skill
   related: [class-and-skill-bonus, advancement]
+  simple: A skill is a small bonus at one thing. Anyone may climb, but climbing plus 2 adds 2 to the check.
+  facts:
+  - say: You can try almost anything without the skill. Only speaking a language and reading need one.
+    asks: what if I don't have the skill?
+    yes_to: can I try without the skill?
+    no_to: do I need a skill to try something?
 
 character-creation:
   title: Creating a character
@@ -226,6 +271,15 @@ character-creation:
     tell me the hit die and any combat bonus, and I will do the sums.
   try: roll up a ranger called Tamsin, d8 hit die
   related: [abilities, classes, hit-points]
+  simple: >-
+    Roll three six-sided dice for each ability, pick a class, and choose a name. A 4, a 5 and a 3 for muscle give you
+    muscle 12. Say "help me make a character" and I do the sums.
+  facts:
+  - say: You may reroll a score of 7 or less, but only after rerolling your best score.
+    asks: what if I roll badly? | what if my scores are terrible?
+    yes_to: can I reroll a bad score? | can I reroll low stats?
+  - say: You can arrange your rolls as you like if you choose your class first.
+    yes_to: can I put the numbers where I want? | can I rearrange my scores? | can I pick my class first?
 
 hit-points:
   title: Working out hit points
@@ -255,6 +309,14 @@ hit-points:
     than flesh. In play, wear and tear count up toward the total.
   try: what are Ralph's hit points?
   related: [wear-and-tear, stun, character-creation]
+  simple: >-
+    Hit points are how much punishment you can take. With 12 of them, you stay on your feet until your wear reaches
+    13.
+  facts:
+  - say: Each class level after the first adds one roll of your hit die.
+    asks: how do I get more of them? | how do I get more hit points?
+    yes_to: do they go up when I level?
+    after: advancement
 
 equipment:
   title: Equipment and money
@@ -286,6 +348,13 @@ equipment:
     colder than your own. Our copy has no equipment list, so ask the DM for prices.
   try: what is the move penalty for 800 coins?
   related: [movement, armor-and-shield, character-sheet]
+  simple: Carry whatever seems sensible, but heavy things slow you. A sack of 500 coins takes 2 off your move.
+  facts:
+  - say: There is no fixed limit on what you carry, though armour and every 250 coins can slow you.
+    asks: how much can I carry? | what if I carry too much?
+    no_to: is there a weight limit?
+  - say: One gold is worth 100 iron pieces, a silver 50, a copper 10 and a platinum 1,000.
+    asks: how much is a gold piece worth? | how many silver in a gold? | what are the coins worth?
 
 dice-table:
   title: The dice table
@@ -314,6 +383,7 @@ dice-table:
     total all the pieces and their quality first. Movement and falls use the table too.
   try: what is 18 on the dice table?
   related: [dice-notation, falling, house-rules]
+  simple: It turns a number into dice that can roll that high. Damage 8 becomes a d8.
 
 body-size:
   title: Body size
@@ -345,3 +415,10 @@ body-size:
     damage and twice the distances.
   try: what does trying harder cost a big creature?
   related: [ac-and-dc, try-hard, hiding]
+  simple: >-
+    Big things hit harder and last longer, and small things are harder to hit. Against an ogre, a human claims 4 more
+    AC.
+  facts:
+  - say: Against any bigger foe you get 4 more AC and DC, if you remember to claim it.
+    asks: what if it's bigger than me? | what about fighting a giant? | what if I'm smaller?
+    after: attacking | ac-and-dc

@@ -20,8 +20,8 @@ checks:
   - when do I need to roll at all?
   answer: >-
     Start with the ability score that the DM names, and add the difficulty and any class or skill
-    bonus. Then roll a d20 with a d6, adding the d6 if the d20 is even and subtracting it if odd. A
-    total of 13 or more succeeds.
+    bonus. Then roll a d20 with a d6, adding the d6 if the d20 is even and subtracting it if odd. On
+    a 20 or a 1, the d6 counts twice. A total of 13 or more succeeds.
   detail: >-
     You roll only when the outcome is in doubt; anything plainly doable just happens. The DM picks
     whichever of the nine abilities suits the deed, and the whole score is used, never its modifier.
@@ -29,6 +29,23 @@ checks:
     is, the more successes you earn.
   try: Megan makes a charisma check
   related: [difficulty, risk-roll, success-levels]
+  simple: >-
+    Take your ability score, and roll two dice that nudge it up or down. Reach 13 and you did it. With a score of 11,
+    an even d20 and a 3 on the d6 make 14, a success.
+  facts:
+  - say: You need a total of 13 or more to succeed.
+    asks: >-
+      what do I need to get? | what number am I trying to beat? | what's the target? | how do I know if I succeeded? |
+      what do I need to roll to pass?
+    yes_to: is it always 13? | does exactly 13 succeed?
+    after: risk-roll | difficulty | saving-throws
+  - say: You roll only when the DM asks, because the outcome is in doubt. Easy everyday things just happen.
+    asks: when do I roll? | when do I have to make one? | who decides when I roll?
+    no_to: do I have to roll for everything?
+  - say: Roll one d20 and one d6 together.
+    asks: which dice do I roll? | what do I actually roll? | how many dice do I roll for it?
+  - say: A 20 on the d20 adds the d6 twice, and a 1 subtracts it twice.
+    asks: does a 20 or a 1 change a check?
 
 difficulty:
   title: Difficulty
@@ -60,6 +77,29 @@ difficulty:
     to those ends.
   try: Zitto makes a heavy intellect check
   related: [checks, success-levels, light-and-vision]
+  simple: >-
+    Harder jobs lower your score before you roll, by 4 for each step. On a hard check, a score of 12 counts as 8, and
+    you still need 13.
+  facts:
+  - say: A hard check takes 4 off your score.
+    asks: what does hard do? | what if it's hard? | how much does hard take off? | what about a hard one?
+    after: checks | saving-throws
+  - say: An easy check adds 4 to your score, and nothing is easier than that.
+    asks: what does easy do? | what if it's easy? | and an easy one?
+    no_to: can it be easier than easy?
+    after: checks | saving-throws
+  - say: >-
+      Past hard come heavy at minus 8, horrendous at minus 12 and herculean at minus 16, and then impossible, which
+      gets no roll.
+    asks: what's worse than hard? | what is the hardest it can be? | what about heavy? | how bad can it get?
+  - say: The DM chooses the difficulty by feel, and it is normal if nothing is said.
+    asks: who decides how hard it is? | who picks that? | what if the DM doesn't say?
+  - say: Difficulty changes your score. The number to reach stays 13.
+    no_to: does it change the target number? | does the 13 change?
+    yes_to: do I still need 13?
+  - say: Each thing that makes it harder moves it one more step, so hard twice is heavy.
+    asks: what if two things make it harder?
+    yes_to: do they stack?
 
 class-and-skill-bonus:
   title: Class and skill bonuses
@@ -86,10 +126,23 @@ class-and-skill-bonus:
     skill can count on a check, and no more.
   detail: >-
     Halves round down. Among several skills that fit, take the best, and the same goes for classes.
-    The bonus is yours to claim, so I add it only when someone mentions it. Saying that Megan climbs
-    does not bring in her climbing skill by itself.
+    The bonus is yours to claim, so I add it only when someone mentions it. Saying that you climb
+    does not bring in your climbing skill by itself.
   try: Megan makes a spirit check with her warlord bonus
   related: [checks, classes, skills]
+  simple: If your training would help, say so and add it. A level 2 thief with climbing plus 1 adds 3 to scale a wall.
+  facts:
+  - say: One class and one skill can both count, but never two of either.
+    yes_to: can I use both? | can I add my class and a skill?
+    no_to: can I use two skills? | can I add two skills at once?
+  - say: The bonus counts only if you ask for it before the roll.
+    asks: what if I forget to mention it?
+    no_to: is it automatic?
+    yes_to: do I have to ask for it?
+  - say: Add your class level or a skill's bonus when the DM agrees that it fits.
+    asks: what else can I add? | can I add anything to it?
+    yes_to: does my class help? | do skills help?
+    after: checks
 
 risk-roll:
   title: The risk roll
@@ -122,6 +175,39 @@ risk-roll:
     dice.
   try: Ralph makes a wisdom check
   related: [risk-dice, try-hard, success-levels]
+  simple: >-
+    The d20 is only a coin flip, even for plus and odd for minus. The d6 says by how much. With a score of 10 and a 4
+    on the d6, even makes 14 and odd makes 6.
+  facts:
+  - say: An odd d20 is the bad one, and takes the d6 off your score.
+    asks: what if it's odd? | what happens on an odd number? | what does odd mean?
+    yes_to: is odd bad? | do I subtract on odd?
+    no_to: is odd good?
+    after: checks
+  - say: An even d20 is the good one, and adds the d6 to your score.
+    asks: what if it's even? | what happens on an even number?
+    yes_to: is even good? | do I add on even?
+    no_to: is even bad?
+    after: checks
+  - say: A 20 on the d20 adds the risk die twice. It is not an automatic success.
+    asks: what if I roll a 20? | what about a natural 20? | what's special about a twenty?
+    yes_to: is a 20 special? | is a 20 good?
+    no_to: is a 20 an automatic success? | does a 20 always succeed?
+    after: checks | attacking
+  - say: A 1 on the d20 takes the risk die off twice. It is not an automatic failure.
+    asks: what if I roll a 1? | and a 1? | what about a natural one?
+    yes_to: is a 1 bad?
+    no_to: is a 1 an automatic fail? | does a 1 always fail?
+    after: checks | attacking
+  - say: The d20's number is never added. Apart from 1 and 20, only odd or even matters, so a 2 beats a 19.
+    asks: what is the d20 for? | why two dice? | what does the big die do? | why was my 19 bad?
+    no_to: >-
+      do I add the d20? | is a high d20 better? | is higher better? | is a 19 good? | do I add the two dice together?
+      | does the number on the d20 matter?
+    after: checks
+  - say: The d6 is the risk die, and says how far your score moves up or down.
+    asks: what is the d6 for? | what does the little die do? | and the other die?
+    after: checks
 
 risk-dice:
   title: Choosing risk dice
@@ -153,6 +239,23 @@ risk-dice:
     unless you name other dice.
   try: Megan makes a reaper roll on luck
   related: [risk-roll, try-hard]
+  simple: >-
+    Bigger dice swing your result further, both ways. With a d4, a score of 10 usually lands between 6 and 14, and
+    with a d12 anywhere from minus 2 to 22.
+  facts:
+  - say: You may swap the d6 for any mix of d4, d6, d8, d10 and d12, one of each at most.
+    yes_to: can I use a different die? | can I roll a bigger die than the d6? | can I roll more than one?
+    no_to: do I have to use a d6? | can I roll two d6?
+    after: risk-roll | checks
+  - say: Choosing other risk dice is free. The catch is that an odd d20 subtracts the bigger number too.
+    asks: what's the catch? | why not always roll them all? | what's the downside?
+    no_to: does it cost anything?
+    yes_to: is it free?
+  - say: With several risk dice, only the highest one counts.
+    asks: which one counts?
+    no_to: do I add them up? | do I add them together?
+  - say: Roll small when your score is already enough, and big when you need a long shot.
+    asks: when should I use the big ones? | which should I pick? | why would I roll a d4? | when is that a good idea?
 
 try-hard:
   title: Trying hard
@@ -186,6 +289,45 @@ try-hard:
     Creatures of big size and up multiply the cost.
   try: Megan tries harder on a spirit check
   related: [risk-roll, wear-and-tear, saving-throws]
+  simple: >-
+    You tire yourself a little for a better chance. Take 1 wear, roll two d20s, and keep the better. If they show 7
+    and 12, keep the 12, because even is good.
+  facts:
+  - say: A saving throw is the one check on which you cannot try hard.
+    asks: what about saves? | what about saving throws? | when can't I do it?
+    no_to: >-
+      can I try harder on a save? | can I try hard on a saving throw? | can I do it on a save? | does it work on
+      saves? | can I do that on a saving throw? | can I try harder on it?
+    after: saving-throws
+  - say: You can try hard on an attack, a spell or any other check but a save.
+    asks: what about attacks?
+    yes_to: >-
+      can I try harder on an attack? | can I do it on an attack? | does it work in combat? | does it work on attacks?
+      | can I try harder on a spell?
+    after: attacking | casting
+  - say: Trying harder costs 1 wear, and trying hardest costs 2, whether or not you succeed.
+    asks: what does it cost? | what's the catch? | how much wear is that? | what's the downside?
+    yes_to: does it cost anything? | do I pay even if I fail?
+    no_to: is it free?
+  - say: You must say that you try hard before you roll, never after seeing the dice.
+    asks: when do I have to say it? | before or after rolling?
+    no_to: can I decide after I roll? | can I try harder after rolling? | can I do it after I see the dice?
+    yes_to: do I have to say it before I roll?
+  - say: You can try hard as often as you like, so long as you take the wear each time.
+    asks: how often can I do it? | how many times can I do that?
+    no_to: is there a limit?
+    yes_to: can I do it every time?
+  - say: >-
+      The wear from trying hard can knock you out, but you finish the check first. It gives no tear, so it cannot kill
+      you.
+    asks: what if I'm on my last hit point?
+    yes_to: can it knock me out? | can I pass out from it?
+    no_to: can it kill me? | can I die from it? | does it cause tear?
+  - say: >-
+      Keep the best d20: a 20 first, then any even number, then any odd one, and a 1 last.
+    asks: which die do I keep? | which one counts? | what if both are odd? | what if one is even and one is odd?
+  - say: Trying hardest costs 2 wear and gives you three d20s to choose from.
+    asks: what about trying hardest? | and hardest? | can I go even further?
 
 success-levels:
   title: Strength and success
@@ -218,6 +360,35 @@ success-levels:
     what that looks like, as our copy of the book has none of the crash tables.
   try: Ralph makes a muscle check
   related: [checks, action-tables, challenges]
+  simple: >-
+    Thirteen or more works, and higher works better. Under that, the lower you go the worse it gets. Jumping a gap, 14
+    clears it, 11 leaves you hanging on, and 6 drops you in.
+  facts:
+  - say: >-
+      A failed check is a half fail from 9 to 12, a full fail from 5 to 8, and a crash at 4 or less. The DM says what
+      goes wrong.
+    asks: >-
+      what if I fail? | what happens if I don't make it? | and if I get less than 13? | what if I roll too low? | and
+      if I miss?
+    after: checks | risk-roll | difficulty | try-hard
+  - say: A half fail is a total of 9 to 12, a near miss that leaves you no worse than in a tight spot.
+    asks: what is a half fail? | what if I get a 12? | what if I only just miss? | what about a 10?
+    yes_to: is a 12 a fail?
+    after: checks
+  - say: A crash is a total of 4 or less, when things go as badly as they could.
+    asks: what is a crash? | what's the worst that can happen? | what if I roll really low?
+    after: checks | risk-roll
+  - say: A full fail is a total of 5 to 8, and the attempt goes plainly wrong.
+    asks: what is a full fail? | what about a 6?
+  - say: Every 4 points past 13 is one more success, so 17 is two and 21 is three, with no upper limit.
+    asks: >-
+      what if I roll really high? | what if I beat it by a lot? | how do I get a double success? | what do extra
+      successes do?
+    yes_to: does rolling higher matter?
+    after: checks
+  - say: Strength is the total of your check, and has nothing to do with muscle.
+    asks: what does strength mean?
+    no_to: is strength the same as muscle?
 
 action-tables:
   title: Action tables
@@ -245,6 +416,9 @@ action-tables:
     use the nearest row.
   try: Megan climbs the 20 foot wall
   related: [success-levels, climbing, threshold-tables]
+  simple: >-
+    It is a short list of what each result means for one deed. For climbing, 1 means you get up, H means try again,
+    and F means you fall.
 
 saving-throws:
   title: Saving throws
@@ -274,6 +448,19 @@ saving-throws:
     an unconscious character gets to save.
   try: Zitto makes a constitution save
   related: [checks, try-hard, poison]
+  simple: >-
+    A save is a check that you make because something is being done to you. A dart pricks you, so you roll
+    constitution to resist the poison, just like any check.
+  facts:
+  - say: A save differs from a check in just one way, which is that you may not try hard on it.
+    asks: how is that different from a check? | what's the difference from a normal check?
+  - say: A save takes no action, and you can make any number in a round.
+    no_to: does it use my action? | does it take my turn? | is there a limit?
+    yes_to: can I make more than one?
+  - say: You make a save when the DM calls for one, usually against poison, traps, fire or fear.
+    asks: when do I make one? | when would I need one? | which ability do I use?
+  - say: A save succeeds on 13 or more, and if you fail, the thing that you were resisting happens to you.
+    asks: what if I fail it? | what happens if I fail a save?
 
 challenges:
   title: Challenges
@@ -306,6 +493,19 @@ challenges:
     d6.
   try: Megan's charisma against Orc 1's wisdom
   related: [competitions, success-levels, attacking]
+  simple: >-
+    Two sides compare totals, and the higher wins. You get 15 to sneak and the guard gets 11 to notice, so you slip
+    by.
+  facts:
+  - say: On a tie, roll any die. Odd wins it for the offence, and even for the defence.
+    asks: >-
+      what if we tie? | what if it's a draw? | who wins a tie? | what if we get the same number? | what if I match it
+      exactly?
+    after: attacking | grappling | ac-and-dc
+  - say: Losing a challenge is a defeat, and just means that nothing happens.
+    asks: what if I lose? | what happens if they beat me?
+  - say: In a challenge you only have to beat the other side, and 13 means nothing.
+    no_to: do I still need 13?
 
 competitions:
   title: Competitions
@@ -334,3 +534,7 @@ competitions:
     stay tied.
   try: tug of war, Megan and Ralph against the orcs
   related: [challenges, pushing]
+  simple: Everyone rolls the same check and the best total wins. In a footrace with 9, 14 and 16, the 16 comes first.
+  facts:
+  - say: Those who tie for first roll off, on a d20 by our house rule.
+    asks: what if we tie? | what if it's a draw?

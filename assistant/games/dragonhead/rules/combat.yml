@@ -25,6 +25,26 @@ combat-round:
     That goes for telepathy too. I remind you about turns, but do not police them.
   try: roll initiative
   related: [initiative, attacking, movement]
+  simple: >-
+    A fight goes in short rounds, and everyone gets one go in each. On yours, say something like "I run up and hit the
+    orc", and roll when asked.
+  facts:
+  - say: On your turn, say what you do. You get one action, usually a move and an attack, and can call out a few words.
+    asks: >-
+      what do I do on my turn? | it's my turn, what now? | what are my options in a fight? | what can I do when it's
+      my go? | how many actions do I get? | how does a fight work?
+    after: initiative
+  - say: Moving and attacking together make one action.
+    yes_to: can I move and attack? | can I move and attack in the same turn? | can I move as well?
+    after: attacking | movement | initiative
+  - say: A round lasts three seconds.
+    asks: how long is a round? | how long is that in the game?
+  - say: You can say a few words each round for free.
+    yes_to: can I talk during a fight? | can I talk on my turn?
+    no_to: does talking use my action?
+  - say: You can do anything that fits in three seconds in place of attacking.
+    no_to: do I have to attack?
+    yes_to: can I do something other than attack?
 
 initiative:
   title: Initiative
@@ -54,6 +74,23 @@ initiative:
     side sends one, and so on until all have acted. It is livelier but slower.
   try: roll initiative
   related: [combat-round, surprise]
+  simple: One die decides which side goes first this round. A 4 is even, so the players go, and then the monsters.
+  facts:
+  - say: Initiative is rolled again at the start of every round.
+    asks: how often do we roll it?
+    yes_to: do we roll every round? | do we roll it again each round?
+    no_to: does the order stay the same? | is it just once per fight?
+  - say: One die is rolled for the whole table, and nobody rolls their own.
+    asks: who rolls it? | which die is it?
+    no_to: do we each roll? | does everyone roll their own?
+  - say: No ability or bonus changes initiative.
+    no_to: do I add my dexterity? | does dexterity matter? | do I add anything? | does being fast help?
+  - say: On an odd roll, the creatures go first.
+    asks: what if it's odd? | when do the monsters go first?
+  - say: On an even roll, the party goes first.
+    asks: what if it's even? | when do we go first?
+  - say: Players go clockwise, starting from the DM's left.
+    asks: which of us goes first? | what order do the players go in? | when is my turn?
 
 movement:
   title: Movement
@@ -86,6 +123,18 @@ movement:
     your muscle and dexterity modifiers, less any move penalty, through the dice table.
   try: Zitto runs, roll his move
   related: [combat-round, slip-thru, jumping]
+  simple: Usually you just say where you go. If it is in doubt, roll your move, and a 5 means five steps.
+  facts:
+  - say: Running lets you roll your move twice, but only forward, and makes your checks a step harder that round.
+    asks: what if I run? | how do I go faster? | what's the catch with running?
+    yes_to: can I run? | can I run and attack?
+  - say: Leaving a fight gives nobody a free attack, but running shows your back, which they can hit against DC.
+    asks: what if I run away?
+    no_to: do they get a free attack if I run away? | are there opportunity attacks?
+    yes_to: can I run away? | can I back away?
+    after: combat-round
+  - say: A step is about a yard.
+    asks: how far is a step? | how big is a step?
 
 attacking:
   title: Attacking
@@ -118,6 +167,36 @@ attacking:
     or more, but is hard to use on anyone closer.
   try: Megan attacks Orc 2 with her sword
   related: [ac-and-dc, armor-and-shield, damage-types]
+  simple: >-
+    Roll as for a check, starting from your weapon's hit score, and try to beat their AC. If you get 14 against AC 11,
+    you hit, so roll your damage.
+  facts:
+  - say: If you miss, nothing happens, and that attack is spent.
+    asks: >-
+      what if I miss? | and if I don't beat it? | what happens on a miss? | what if I fail? | what if I roll under
+      their AC?
+    no_to: does anything bad happen if I miss?
+    after: ac-and-dc | ranged-attacks
+  - say: When you hit, roll your weapon's damage once, and once more for each full 4 points by which you beat the AC.
+    asks: >-
+      what if I hit? | how much damage do I do? | then what? | how do I work out the damage? | what if I beat it by a
+      lot? | what happens after I hit?
+    yes_to: do I roll damage?
+  - say: There are no separate critical hits. Each full 4 points over the AC gives another damage roll.
+    asks: how do crits work?
+    no_to: are there critical hits?
+  - say: You must beat the target's AC, or their DC if they are caught off guard.
+    asks: what do I need to hit? | what am I rolling against? | what number do I have to beat?
+  - say: You get one attack for each weapon in hand, so two swords give two attacks, and a sword and shield give one.
+    asks: how many attacks do I get? | what if I have two weapons?
+    yes_to: can I attack twice with two weapons?
+    after: combat-round
+  - say: >-
+      Your hit score is written beside each attack on your sheet. It is your combat score plus any class, skill and
+      weapon bonus.
+    asks: where do I find my hit score? | what do I add to the roll? | which ability do I attack with?
+  - say: Drawing a weapon uses that hand's attack for the round.
+    no_to: can I draw and attack in the same round? | is drawing a weapon free?
 
 ac-and-dc:
   title: AC and DC
@@ -150,6 +229,27 @@ ac-and-dc:
     does not cover your back.
   try: Orc 2 attacks Ralph from behind
   related: [attacking, armor-and-shield, surprise]
+  simple: >-
+    AC is how hard you are to hit when you see it coming, and DC when you don't. With AC 12 and DC 6, an attack of 9
+    misses from the front but hits from behind.
+  facts:
+  - say: DC is your luck minus 4, and is used when you are surprised, struck from behind, down or held.
+    asks: >-
+      what is DC? | when do I use DC? | and the other number? | what if they hit me from behind? | what if I don't see
+      it coming?
+  - say: Armour does not raise AC. It takes damage off after you are hit.
+    no_to: >-
+      does armor raise my AC? | does armour make me harder to hit? | does my shield add to it? | does it make me
+      harder to hit?
+    after: armor-and-shield
+  - say: AC is your combat score plus any class and skill bonus, less your move penalty.
+    asks: how do I work out my AC? | where does it come from? | how do I raise it? | what is AC?
+  - say: A higher AC or DC is better.
+    yes_to: is higher better?
+    no_to: is lower better?
+  - say: You need not roll to defend. You may risk roll AC if you like, but never DC.
+    no_to: do I have to roll to defend?
+    yes_to: can I roll my AC?
 
 armor-and-shield:
   title: Armour and shields
@@ -179,6 +279,23 @@ armor-and-shield:
     someone is hit for an amount and I roll their armour; tell me that they take it and it is final.
   try: Megan is hit for 7 sharp
   related: [ac-and-dc, sacrifice, damage-types]
+  simple: Armour soaks up damage after you are hit. A blow does 7, your armour die rolls 3, and you take 4.
+  facts:
+  - say: A shield is a second roll taken off the damage, added to your armour's, against blows from the front or sides.
+    asks: what about a shield? | what does a shield do?
+    yes_to: do they stack? | can I use both? | do I roll both?
+  - say: A shield is no help against a blow from behind, though armour still is.
+    asks: what about from behind?
+    no_to: does my shield work from behind?
+  - say: If your armour roll matches or beats the damage, you take nothing.
+    asks: what if I roll more than the damage?
+    yes_to: can it block all of it? | can it reduce the damage to zero?
+  - say: Roll your armour afresh for each blow that hits you, and take it off the damage.
+    asks: what happens when I get hit? | how do I take less damage?
+    yes_to: do I roll it every time? | does armor help? | does their armor matter?
+    after: attacking | wear-and-tear | damage-types
+  - say: Armour does not wear out by itself. It loses value only if you sacrifice it to take tear.
+    no_to: does it wear out? | does armor break?
 
 surprise:
   title: Surprise
@@ -206,6 +323,15 @@ surprise:
     worst hider counts, one careless companion can give everyone away.
   try: the orcs ambush the party
   related: [hiding, ac-and-dc, initiative]
+  simple: >-
+    If your whole group hides better than any of them can notice, you get a free round. Your worst roll is 14 and
+    their best is 12, so the ambush works.
+  facts:
+  - say: The surprised can do nothing for one round, and defend with DC.
+    asks: what if we're the ones surprised? | what do we get if it works? | how long does it last?
+    no_to: can they fight back? | can I act if I'm surprised?
+  - say: If the ambush is noticed, it is an ordinary fight with initiative.
+    asks: what if they notice us? | what if it fails?
 
 ranged-attacks:
   title: Ranged attacks
@@ -236,6 +362,18 @@ ranged-attacks:
     none, so they shoot every round.
   try: Ralph shoots Orc 2 at 60 steps
   related: [attacking, cover, burst]
+  simple: >-
+    Shooting is like any attack, but harder from far off. A range 20 bow is normal to 20 steps, hard to 40, and
+    useless past that.
+  facts:
+  - say: Past its range a shot is hard, and past twice its range it cannot hit.
+    asks: what if they're further away? | how far can I shoot? | what about long range?
+  - say: Anyone in the line of fire makes a luck save, and is attacked instead on a failure.
+    asks: what if my friend is in the way?
+    yes_to: can I hit my friend by accident?
+  - say: Bows shoot every round, while a weapon with a reload number takes that many idle rounds first.
+    asks: what about crossbows? | how long does reloading take?
+    no_to: do I have to reload a bow?
 
 area-attacks:
   title: Area attacks
@@ -266,6 +404,13 @@ area-attacks:
     success.
   try: a blast hits the orcs for 9 blunt
   related: [cover, burst, casting]
+  simple: A blast hurts everyone inside it, whatever their AC. A 10-point fireball does 10 to each, less their armour.
+  facts:
+  - say: An area attack hits friends as well as foes.
+    yes_to: does it hit my friends? | can it hit me too?
+  - say: Armour and shield count against an area attack, but AC does not.
+    yes_to: does armor help?
+    no_to: does AC matter?
 
 burst:
   title: Bursts
@@ -294,6 +439,9 @@ burst:
     d4, small a d6, large a d10 and heavy a d12.
   try: Ralph shoots the Giant with a medium burst
   related: [ranged-attacks, area-attacks, aspects]
+  simple: >-
+    One attack roll fires many shots, and a die says how many land. Three shots of 5 against an armour roll of 2 do 3
+    each.
 
 cover:
   title: Cover
@@ -323,6 +471,12 @@ cover:
     crash triples it. Armour and shield come off afterwards.
   try: Megan dives for cover from a 10 blunt blast
   related: [area-attacks, dodging, ranged-attacks]
+  simple: Get behind something and you are harder to hit. Behind a low wall, attacks on you lose 4.
+  facts:
+  - say: You can shoot from partial cover, but not from full cover.
+    asks: can I still shoot back? | can I attack from there?
+  - say: Taking cover is part of your move, but diving for cover from a blast takes your action.
+    asks: does it use my action? | does that take my turn?
 
 aspects:
   title: Aspects
@@ -354,6 +508,7 @@ aspects:
     NAN needs no activation. SEP does not stack, and SUP ends when cast again.
   try: Megan attacks Orc 1 with her kick
   related: [attacking, ranged-attacks, fire]
+  simple: They are short labels that add a rule to a weapon or spell. A bow marked 2hds needs both hands.
 
 sacrifice:
   title: Sacrificing armour and weapons
@@ -382,6 +537,10 @@ sacrifice:
     and turn what is left of the armour's value back into a roll.
   try: Megan takes 4 sharp | Megan sacrifices her shield to soak 1 tear
   related: [armor-and-shield, wear-and-tear]
+  simple: Let your gear take the injury for you. Put 2 tear on a shield worth 6, and it is worth 4.
+  facts:
+  - say: A sacrifice stops only tear, and you still take all the wear.
+    no_to: does it stop wear too?
 
 grappling:
   title: Grappling
@@ -411,6 +570,21 @@ grappling:
     check and the strengths are added. A stun breaks your grip.
   try: Ralph grapples Orc 2
   related: [pushing, kicks, ac-and-dc]
+  simple: >-
+    You both roll muscle, and if you win you hold them still. Your 15 beats their 11, so they are stuck until they
+    beat 15.
+  facts:
+  - say: Someone held may try once a round to beat the hold, with muscle or dexterity.
+    asks: how do I get out? | how do they break free? | what if I'm the one grabbed? | how do I escape?
+    yes_to: can they escape? | can they get away?
+  - say: In a grapple neither of you can move or do much else, though a hard kick is allowed.
+    asks: can I attack while holding them? | can they still attack? | what can I do while I'm holding him?
+  - say: Both people in a grapple defend with DC, so others hit them more easily.
+    yes_to: can my friends hit him? | is he easier to hit?
+  - say: If they beat your roll, you have no hold, and your attack is spent.
+    asks: what if I lose? | what if I fail? | and if I miss?
+  - say: Friends can pile on. Everyone makes a hard muscle check, and the strengths are added.
+    yes_to: can someone help me? | can we gang up?
 
 pushing:
   title: Trips, throws and shoves
@@ -442,6 +616,12 @@ pushing:
     team rush, moving the losers a step for each success that they trail by.
   try: Megan trips Orc 2 on the grass
   related: [grappling, falling, competitions]
+  simple: >-
+    Win a contest of rolls and they end up on the floor. To trip someone, your dexterity of 15 beats their 10, and
+    down they go.
+  facts:
+  - say: Someone who is floored must spend an action to stand up.
+    asks: how do they get back up? | what happens once they're down?
 
 kicks:
   title: Kicks and trampling
@@ -468,6 +648,8 @@ kicks:
     If you are the one holding a grapple and your kick fully fails, you let go.
   try: Megan kicks Orc 1
   related: [attacking, grappling, stun]
+  simple: >-
+    A kick is your whole turn, and only if you stood still. Run up to an orc, and you cannot kick it until next round.
 
 slip-thru:
   title: Slipping thru
@@ -496,6 +678,7 @@ slip-thru:
     they defend with DC.
   try: Zitto slips thru past Orc 1
   related: [movement, ac-and-dc, body-size]
+  simple: Roll dexterity to squeeze past someone. Past an enemy it is hard, so dexterity 14 starts at 10.
 
 dodging:
   title: Dodging
@@ -526,6 +709,24 @@ dodging:
     defending with DC.
   try: Zitto dodges 6 sharp
   related: [parrying, cover, house-rules]
+  simple: >-
+    Give up your action and roll dexterity to take less from a hit. One success turns 8 damage into 4, but a bad
+    failure turns it into 16.
+  facts:
+  - say: A dodge costs your action this round, or your next if you have already acted.
+    asks: what does it cost? | what if I've already acted?
+    yes_to: does it use my action? | does it take my turn? | can I dodge if I already attacked?
+    no_to: is it free? | can I dodge and still attack?
+  - say: A half fail on a dodge changes nothing, a full fail doubles the damage, and a crash triples it.
+    asks: what if I fail? | what if I mess it up? | and if I miss? | what's the risk?
+    yes_to: can it make things worse?
+  - say: One good dodge protects you from every attack for the rest of the round.
+    asks: what if two of them attack me? | how long does it last?
+    yes_to: does it work against all attacks?
+  - say: You cannot dodge when you are surprised, held, down or struck from behind.
+    no_to: can I dodge from behind? | can I dodge if I'm surprised?
+  - say: Declare a dodge after they roll to hit, and before you roll armour.
+    asks: when do I say it? | before or after they roll?
 
 parrying:
   title: Parrying
@@ -553,8 +754,29 @@ parrying:
     and 3 if shot. Parrying with a ranged or thrown weapon costs 1 more in each case. Bare hands
     stop only unarmed attacks. I spend the points after armour, and they lapse at the next
     initiative.
-  try: Megan parries with her sword
+  try: Megan parries with her sword | Orc 1 attacks Megan
   related: [dodging, armor-and-shield, house-rules]
+  simple: >-
+    Use your attack to block instead. Your damage roll becomes a pool of protection, so 6 points turn an 8-point blow
+    into 2.
+  facts:
+  - say: A parry replaces your attack, so you can do it only if you have not yet acted.
+    asks: what does it cost?
+    yes_to: does it use my action? | does it take my turn?
+    no_to: can I parry and attack? | can I parry if I already attacked?
+  - say: You can parry an arrow with a melee weapon, at 3 parry points for each point of damage.
+    asks: what about arrows?
+    yes_to: can I parry arrows?
+  - say: You may spend parry points on anyone within your reach.
+    yes_to: can I parry for a friend? | can I protect someone else?
+  - say: Parry points last until the round ends, and are then lost.
+    asks: what about leftover points?
+    no_to: do they carry over?
+  - say: A failed parry gives no points, and the blow lands as usual.
+    asks: what if I fail? | and if I miss?
+  - say: A dodge rolls dexterity and can backfire, while a parry rolls your weapon and cannot.
+    asks: how is that different from dodging? | which is better?
+    after: dodging
 
 morale:
   title: Morale and fear
@@ -586,3 +808,13 @@ morale:
     check. The undead and the mindless never check.
   try: morale check for Orc 1
   related: [saving-throws, reaction, hirelings]
+  simple: >-
+    When a fight goes badly, roll spirit to see who stays. A goblin who gets 14 fights on, and one who gets 7 runs.
+  facts:
+  - say: Characters make morale checks just as creatures do.
+    yes_to: does it apply to players? | do we have to roll it too?
+  - say: On a half fail you back away, on a full fail you flee, and on a crash you bolt in panic.
+    asks: what if I fail? | what if they fail?
+  - say: The undead and the mindless never check morale.
+    asks: what about undead?
+    no_to: do skeletons run away?

@@ -27,6 +27,14 @@ dungeon-crawl:
     crawl. If you split up, each group moves and risks encounters separately.
   try: the party crawls at slow speed
   related: [random-encounters, searching, hiding]
+  simple: >-
+    You explore a minute at a time, and each minute something may turn up. The slowest of you rolls a 5, so you go
+    five squares at a careful pace.
+  facts:
+  - say: Fast speed covers four move rolls, but is noisy and makes encounters likelier.
+    asks: what if we go faster? | why not always go fast?
+  - say: You can split up, but each group risks its own encounters.
+    yes_to: can we split up?
 
 random-encounters:
   title: Random encounters
@@ -56,6 +64,13 @@ random-encounters:
     lacks the encounter tables too.
   try: which way does the encounter come from?
   related: [dungeon-crawl, surprise, light-and-vision]
+  simple: >-
+    After each minute of exploring, the DM rolls to see if something wanders by. With a torch, you see it three
+    squares off.
+  facts:
+  - say: The DM rolls for an encounter after every one-minute crawl, and when you rest in a dungeon.
+    asks: how often does that happen? | when does the DM roll?
+    after: dungeon-crawl
 
 searching:
   title: Searching
@@ -83,6 +98,12 @@ searching:
     same crawl as you look for a hiding place.
   try: everyone searches; the lever is hidden at 14
   related: [traps, doors, hiding]
+  simple: Go slowly and roll wisdom. If a lever is hidden at 13 and you get 15, you spot it.
+  facts:
+  - say: If nobody beats its number, the thing stays hidden.
+    asks: what if I fail? | what if we don't find anything?
+  - say: Everyone may roll to search, and one good result is enough.
+    yes_to: can everyone search? | can we all try?
 
 traps:
   title: Traps
@@ -111,6 +132,13 @@ traps:
     and add their strength to yours.
   try: the party walks into a trap
   related: [searching, falling, saving-throws]
+  simple: >-
+    Miss a trap and everyone rolls luck, and the worst failure gets hit. With rolls of 15, 11 and 6, it strikes the 6.
+  facts:
+  - say: Search at slow speed with wisdom to find a trap before it finds you.
+    asks: how do I spot one? | how do I avoid them?
+  - say: Once found, a trap can be walked round or set off safely.
+    asks: how do I disarm it? | what if I find one?
 
 hiding:
   title: Hiding
@@ -140,6 +168,13 @@ hiding:
     fetch help.
   try: Zitto hides
   related: [surprise, searching, body-size]
+  simple: Roll wisdom, and they must beat your total to see you. You get 15 and the orc gets 12, so it walks past.
+  facts:
+  - say: Hiding uses wisdom, and not dexterity.
+    asks: which ability is it? | what do I roll?
+    no_to: is it dexterity?
+  - say: Creatures who beat your roll have seen you, and may attack or slip off for help.
+    asks: what if they see me? | what if I fail? | what if they spot me?
 
 doors:
   title: Doors and locks
@@ -168,6 +203,16 @@ doors:
     bought them but not if you only found them. A helmet makes listening harder.
   try: Ralph forces the door, break 14
   related: [challenges, searching, traps]
+  simple: A door has a number to beat. Against break 14, a muscle total of 16 bursts it open.
+  facts:
+  - say: Picking a lock is dexterity against the lock's number, and needs lockpicks.
+    asks: what if it's locked? | how do I pick it?
+    yes_to: do I need lockpicks?
+    no_to: can I pick it without tools?
+  - say: Two can force a door together, each on a hard muscle check, adding their strengths.
+    yes_to: can someone help me? | can we do it together?
+  - say: If you do not beat the door's number, it simply holds.
+    asks: what if I fail?
 
 light-and-vision:
   title: Light and vision
@@ -198,3 +243,8 @@ light-and-vision:
     I apply light when the DM mentions it.
   try: Megan makes a dexterity check in dim light
   related: [difficulty, random-encounters]
+  simple: The less you can see, the harder things are. Dim light takes 4 off your checks, and darkness takes 8.
+  facts:
+  - say: A torch or lantern gives normal light, with no penalty for ordinary eyes.
+    asks: what if I have a torch?
+    yes_to: does a torch help?

@@ -32,6 +32,32 @@ wear-and-tear:
     You come round once your wear is back to your hit points or less.
   try: Ralph takes 6 sharp
   related: [damage-types, stun, resting]
+  simple: >-
+    Wear is being worn out, and tear is being cut up. Too much wear and you faint, and too much tear and you die. With
+    10 hit points, 11 wear knocks you out, and 11 tear kills you.
+  facts:
+  - say: Wear is exhaustion, which a short rest mends. Tear is real injury, which takes a week or magic.
+    asks: what's the difference? | which one is worse? | what is tear? | what is wear? | and tear?
+  - say: You pass out when your wear goes above your hit points, and you are not dead.
+    asks: >-
+      what happens when I run out? | what if I have too much wear? | what happens at zero? | what if it goes over my
+      hit points?
+    no_to: am I dead if I pass out? | can wear kill me? | do I die at zero hit points?
+    after: hit-points
+  - say: You die only when your tear goes above your hit points.
+    asks: how do I die? | when do I actually die? | what if I have too much tear?
+    yes_to: can I die? | can my character die? | can tear kill me?
+    after: hit-points
+  - say: You wake when your wear is back down to your hit points. The unconscious start resting by themselves.
+    asks: how do I wake up? | how long am I out for? | how do I come round?
+    after: resting
+  - say: Wear that exactly equals your hit points leaves you standing.
+    asks: what if it's exactly equal?
+  - say: There are no death saves, and no penalty for being hurt until you drop.
+    no_to: are there death saves? | do I get weaker as I get hurt? | does wear give me a penalty?
+  - say: If your character dies, 7 mojo brings them back, or you can take up a new one.
+    asks: what happens if my character dies? | what do I do if I die?
+    no_to: am I out of the game if I die?
 
 damage-types:
   title: Damage types
@@ -64,6 +90,19 @@ damage-types:
     harder.
   try: Ralph takes 5 blunt
   related: [wear-and-tear, attacking, armor-and-shield]
+  simple: >-
+    Pointier things injure more. Eight points from a spear are 8 tear, from a sword 4, and from a club 2, and all of
+    them are 8 wear.
+  facts:
+  - say: Piercing is the deadliest type, as every point is also a tear.
+    asks: which is the worst? | which type is most dangerous? | what about piercing?
+  - say: Blunt damage makes one tear for every 4 wear.
+    asks: what about blunt? | and a club?
+  - say: Sharp damage makes one tear for every 2 wear.
+    asks: what about sharp? | and a sword?
+  - say: All of a blow is wear, and its type says how much is tear as well.
+    asks: how much of it is tear? | how do I know if it's wear or tear? | how do I get tear?
+    after: wear-and-tear | attacking
 
 stun:
   title: Stuns and knock-downs
@@ -96,6 +135,21 @@ stun:
     them. For the prone, I harden attacks and muscle or dexterity checks.
   try: Zitto takes 3 impact
   related: [wear-and-tear, hit-points, ac-and-dc]
+  simple: >-
+    One big hit makes you miss your next go. With a stun point of 5, a blow of 5 stuns you, and a blow of 10 also
+    knocks you down.
+  facts:
+  - say: A stun costs you one action, this round's if you have yet to act and otherwise the next. Then it is over.
+    asks: how long does it last? | how do I get rid of it? | when does it wear off? | how do I recover?
+    yes_to: do I lose my turn? | does it go away by itself?
+  - say: Your stun point is half your actual hit points.
+    asks: what is my stun point? | how big does the hit have to be? | where does that number come from?
+  - say: Only a single blow can stun, counted after armour. Small hits do not add up.
+    asks: is that before or after armor?
+    no_to: do small hits add up?
+  - say: Standing up takes an action. Until then your actions are hard and you defend with DC.
+    asks: how do I get back up? | what if I'm knocked down?
+    yes_to: can I attack from the ground?
 
 falling:
   title: Falling
@@ -127,6 +181,13 @@ falling:
     for a flier's fall from up to 100 feet and two d100 from higher.
   try: Ralph falls 10 feet onto grass
   related: [climbing, dice-table, damage-types]
+  simple: >-
+    The further you fall, the bigger the die. Ten feet is a d10 of damage, and spikes make it far nastier than hay.
+  facts:
+  - say: Armour and shield count for half against a fall.
+    asks: does armor help? | what about armour?
+  - say: Landing in water, snow or hay gives wear but no tear.
+    asks: what if I land in water? | what about something soft?
 
 fire:
   title: Fire and resistance
@@ -157,6 +218,12 @@ fire:
     but a fire-proof one cannot.
   try: does Ralph catch fire?
   related: [saving-throws, aspects]
+  simple: If fire hits you, roll luck or start burning. Get 11 and you take a d4 every round until it is out.
+  facts:
+  - say: Spend your action rolling on the ground for another luck save, or jump in water to end it at once.
+    asks: how do I put it out? | how do I make it stop? | how long does it last?
+  - say: Armour and shield are no help against burning.
+    no_to: does armor help?
 
 poison:
   title: Poison
@@ -188,6 +255,14 @@ poison:
     success.
   try: Ralph drinks a strength 12 paralytic poison
   related: [saving-throws, challenges, body-size]
+  simple: Roll constitution against the poison's number. Against strength 12, a 15 shakes it off and a 9 does not.
+  facts:
+  - say: An antidote works if it is given within 10 minutes and its strength beats the poison's.
+    asks: how do I cure it? | how do I get rid of it? | can my friends help?
+    yes_to: is there a cure? | is there an antidote?
+  - say: If the poison beats your save it takes hold, and a deadly one kills within hours unless you get an antidote.
+    asks: what if I fail? | what if I fail the save? | how long do I have?
+    yes_to: can it kill me?
 
 resting:
   title: Resting
@@ -220,6 +295,29 @@ resting:
     and the unconscious begin one on the round after they drop.
   try: Megan takes a rest
   related: [sleep, long-term-healing, magical-healing]
+  simple: >-
+    Sit for a minute and roll constitution to get your breath back. One success and a 4 on the d6 takes your wear from
+    7 down to 3.
+  facts:
+  - say: >-
+      To get wear back, rest for a minute and make a constitution save. Each success recovers a d6 by our house rule,
+      and a night's sleep clears it all.
+    asks: >-
+      how do I get it back? | how do I get rid of it? | how do I heal? | how do I recover? | how do I get rid of wear?
+      | does it go away? | how do I get them back?
+    after: wear-and-tear | try-hard | hit-points | damage-types
+  - say: You get ten rests a day. The first three are easy, and the last three hard.
+    asks: how many times can I do that? | how often can I rest? | what if I run out?
+    yes_to: is there a limit? | can I rest again?
+  - say: A rest mends only wear, and never tear.
+    no_to: does it heal tear? | does resting heal tear? | does that fix tear too?
+  - say: A failed rest recovers nothing, and still uses up one of your ten.
+    asks: what if I fail? | what if I fail the save?
+    yes_to: does it still count if I fail?
+  - say: A rest takes one minute.
+    asks: how long does it take?
+  - say: Resting in a fight takes 20 rounds of doing nothing, so it is hardly ever possible.
+    asks: can I do it in a fight? | can I rest during combat?
 
 sleep:
   title: Sleep
@@ -249,6 +347,20 @@ sleep:
     night to be safe and unarmoured unless the DM says otherwise.
   try: the party sleeps
   related: [resting, long-term-healing]
+  simple: >-
+    A good night wipes away all your tiredness, but no injuries. Go to bed with 9 wear and 3 tear, and you wake with
+    just the 3 tear.
+  facts:
+  - say: Eight hours of safe sleep, out of armour, clears all wear and restores your ten rests.
+    asks: what about sleeping? | what about a full night? | how do I get my rests back?
+    yes_to: does sleep help?
+    after: resting | wear-and-tear
+  - say: Sleeping in armour gives you only half the benefit, unless you are a dwarf.
+    asks: what if I keep my armor on? | can I sleep in armor?
+  - say: Sleep does not mend tear.
+    no_to: does it heal tear? | does sleep heal everything?
+  - say: Sleeping somewhere unsafe gives half the benefit, and none if you are in armour too.
+    asks: what if we're in a dungeon? | what if it isn't safe?
 
 long-term-healing:
   title: Long-term healing
@@ -278,6 +390,18 @@ long-term-healing:
     does, and only magic removes them.
   try: Ralph takes 4 piercing | Ralph convalesces for a week
   related: [magical-healing, resting, wear-and-tear]
+  simple: Real injuries need a week in bed and a constitution roll. One success and a 3 on the d4 mends 3 tear.
+  facts:
+  - say: Tear heals with a week of complete rest and a constitution save, or at once by magic.
+    asks: >-
+      how do I heal tear? | and the tear? | what about tear? | how do I get rid of tear? | how long does tear take to
+      heal?
+    after: wear-and-tear | resting | sleep | damage-types
+  - say: After a week's rest, a half fail heals nothing, a full fail turns some tear to scars, and a crash kills you.
+    asks: what if I fail? | what can go wrong?
+  - say: Scars count as tear that never heals by itself. Only magic removes them.
+    asks: what are scars?
+    no_to: do scars heal?
 
 magical-healing:
   title: Magical healing
@@ -306,3 +430,12 @@ magical-healing:
     years. Our copy has no spell list, so the DM says how much is healed.
   try: Ralph takes 6 sharp | Ralph heals 4 sharp
   related: [long-term-healing, damage-types, resting]
+  simple: Healing magic is a hit in reverse. Healing of 6 sharp takes away 6 wear and 3 tear.
+  facts:
+  - say: Magic is the quick way to heal, and mends tear as well as wear.
+    asks: what about magic? | what about potions?
+    yes_to: is there a faster way? | can magic heal it? | does it heal tear?
+    after: long-term-healing | resting
+  - say: Having tear mended by magic hurts, and leaves you helpless for a round for each point.
+    asks: what's the catch?
+    yes_to: does it hurt?

@@ -28,6 +28,20 @@ casting:
     less as forgotten, whatever the defence. Our copy has no spell list or spell crash table.
   try: Zitto casts fire bolt at Orc 2
   related: [magic-systems, magic-items, area-attacks]
+  simple: >-
+    Roll a spell like an attack. You can keep casting it until you roll really badly, so 15 works, 10 fizzles, and 7
+    makes you forget it.
+  facts:
+  - say: A half fail only wastes the cast, but on a full fail or a crash you forget the spell.
+    asks: what if I fail? | and if I miss? | what if it goes wrong? | what if I roll badly? | do I lose the spell?
+  - say: >-
+      You can cast a spell as often as you like, one a round, until you forget it. There are no slots or points to
+      spend.
+    asks: how many times can I cast? | how many spells a day? | what does it cost?
+    no_to: do I run out of spells? | does it cost mana? | are there spell slots?
+    yes_to: can I cast it again?
+  - say: Casters need both hands and their voice, though power-users need neither.
+    asks: do I need my hands free? | what if I'm gagged?
 
 magic-systems:
   title: Kinds of magic user
@@ -60,6 +74,19 @@ magic-systems:
     levels from the one where it starts.
   try: Zitto casts fire bolt at the Giant
   related: [casting, classes, inclination]
+  simple: >-
+    Wizards study, priests pray, and some folk are just born with it. A level 1 wizard with an intellect modifier of 2
+    can hold three levels of spells.
+  facts:
+  - say: >-
+      A forgotten spell comes back after an hour for each of its levels, spent in study, prayer or sleep as your kind
+      of magic requires.
+    asks: how do I get it back? | how do I get a forgotten spell back? | how do I relearn it?
+    no_to: is it gone forever?
+    after: casting
+  - say: Your ready spells can total your class level plus one ability modifier, in spell levels.
+    asks: how many spells can I know? | how many can I have?
+    after: casting
 
 magic-items:
   title: Magic items
@@ -90,3 +117,11 @@ magic-items:
     lacks the time and fee, so as a house rule it takes a d20 of minutes and a d6 of silver.
   try: Zitto activates the +1 wand
   related: [casting, magical-healing]
+  simple: Roll magic to make the thing work. With a wand, 14 fires it, 10 does nothing, and 6 breaks it.
+  facts:
+  - say: On a half fail an item does nothing, on a full fail it breaks, and a potion or scroll is a dud either way.
+    asks: what if I fail?
+    yes_to: can it break?
+  - say: Anyone with hands and a voice can try a magic item.
+    yes_to: can anyone use one?
+    no_to: do I have to be a wizard?

@@ -28,6 +28,26 @@ mojo:
     2, and miracles from 3 to 12. I count the players without the DM.
   try: roll mojo for the table
   related: [fudge-the-dice, rise-above, divine-wind, mojo-miracles]
+  simple: Mojo is a handful of luck tokens for the evening. Roll badly, pay one, and roll again.
+  facts:
+  - say: You get mojo only by rolling for it as a session starts, and cannot earn more during play.
+    asks: how do I get more? | how do I get it back? | what if I run out? | when does it come back? | how do I get it?
+    no_to: can I earn more? | can I get more during the game?
+    after: fudge-the-dice | rise-above | divine-wind | mojo-miracles
+  - say: Unspent mojo is lost when the session ends.
+    asks: what happens to the leftovers?
+    no_to: does it carry over? | can I save it for next time? | can I keep it for next session?
+  - say: You may spend mojo on anyone, and pool it with other players.
+    yes_to: can I spend it on someone else? | can I use it on a friend? | can we pool it?
+    after: fudge-the-dice | rise-above
+  - say: One mojo buys a reroll or plus 2 on a check, two heal a d20 of wear, and 3 to 12 buy miracles.
+    asks: what can I spend it on? | what can I do with it? | what else can it do? | what does it buy?
+  - say: >-
+      Starting mojo is 5d6 for a lone player, 4d6 each for two or three, 3d6 for four or five, 2d6 for six or seven,
+      and 1d6 beyond.
+    asks: how much do I get? | how many do I start with?
+  - say: The DM rolls for mojo too.
+    yes_to: does the DM get it too?
 
 fudge-the-dice:
   title: Fudging the dice
@@ -55,6 +75,19 @@ fudge-the-dice:
     the latest roll and replace what it did. If you tried hard, you do not pay the wear twice.
   try: Zitto makes an easy magic check | Zitto spends a mojo to reroll that
   related: [mojo, rise-above, success-levels]
+  simple: Pay one mojo and roll again, keeping the new roll. Your 10 might become a 15, or a 7.
+  facts:
+  - say: One mojo lets you reroll, up to three times for the same roll.
+    asks: how many times can I do that? | what does it cost?
+    yes_to: can I reroll? | can I use it to reroll? | can I try again? | can I reroll again?
+    after: mojo | success-levels | checks
+  - say: You must keep the new roll, even if it is worse.
+    asks: what if the new roll is worse?
+    no_to: can I keep the old one? | can I keep the better roll?
+    yes_to: do I have to keep it?
+  - say: A crash cannot be rerolled.
+    asks: what about a crash?
+    no_to: can I reroll a crash? | does it work on a crash?
 
 rise-above:
   title: Rising above
@@ -81,6 +114,12 @@ rise-above:
     together with trying hard.
   try: Ralph spends 2 mojo to rise above on a muscle check
   related: [mojo, fudge-the-dice, try-hard]
+  simple: Pay mojo to make a check better, 2 for each. Two mojo turn a score of 9 into 13.
+  facts:
+  - say: There is no limit to the mojo that you can put into one check.
+    asks: how many can I spend?
+    yes_to: can I spend more than one?
+    no_to: is there a limit?
 
 divine-wind:
   title: Divine wind
@@ -107,6 +146,12 @@ divine-wind:
     as usual.
   try: Ralph takes 5 impact | Ralph spends mojo on a divine wind
   related: [mojo, resting, magical-healing]
+  simple: Pay 2 mojo to blow away tiredness. Roll 11 on the d20, and 11 wear is gone.
+  facts:
+  - say: Two mojo heal a d20 of wear, but no tear.
+    yes_to: can I use it to heal? | can mojo heal me?
+    no_to: does it heal tear?
+    after: mojo
 
 mojo-miracles:
   title: Mojo miracles
@@ -137,3 +182,8 @@ mojo-miracles:
     healthy, with no idea what happened, so I clear their wear, tear and conditions.
   try: Megan spends mojo on a premonition
   related: [mojo, wear-and-tear]
+  simple: A big pile of mojo bends the story. For 7, a dead friend gets back up.
+  facts:
+  - say: Seven mojo bring a character back from the dead.
+    yes_to: can I come back from the dead? | can I be brought back? | can it bring someone back to life?
+    after: mojo | wear-and-tear

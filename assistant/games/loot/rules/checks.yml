@@ -1,3 +1,36 @@
+basics:
+  title: How the game is played
+  names: [basics, how to play, getting started, role-playing game, judge]
+  asks:
+  - I have never played before, what do I do?
+  - how do you play this game?
+  - I'm completely new, where do I start?
+  - what does the judge do?
+  - what do I need to bring to play?
+  - do I have to act or do a voice?
+  - do I need to know the rules first?
+  - what is the point of the game?
+  answer: >-
+    You play a character, and the judge describes the world and everyone else in it. Say what you do, in your
+    ordinary voice. In danger, roll a twelve-sided die, and what you carry in that slot decides how it goes.
+  detail: >-
+    You need not know the rules to start, as the judge says when to roll. Nobody wins or loses, since you are
+    making a story together. This is general advice, and not from our copy of the book.
+  try: Terrain check for Wren
+  related: [checks, inventory, actions]
+  simple: >-
+    The judge describes a scene, and you say what your character does. If it is risky, roll a twelve-sided die and see
+    what you carry in that slot. Sneaking, you roll your bell, so you are heard.
+  facts:
+  - say: >-
+      A role-playing game is a story that you make up together by talking. You each play a character, the judge
+      describes the world, and dice decide whatever is in doubt.
+    asks: what is a role-playing game? | what's an RPG? | what kind of game is this? | how do you win?
+  - say: >-
+      You need a twelve-sided die, or three for advantage, and two six-sided dice for parries. The judge needs a
+      ten-sided one, and I can roll for you.
+    asks: what dice do I need? | which dice should I bring? | what is a d12?
+
 inventory:
   title: The eleven slots
   names: [inventory, slots, inventory slots, backpack, pack, equipping, character sheet, item traits]
@@ -24,6 +57,17 @@ inventory:
     light. The list of traits is our own, since the book leaves an item's nature to the judge.
   try: Wren puts a flammable torch in slot 5
   related: [checks, weapon-sizes, terrain]
+  simple: >-
+    Your character is eleven numbered places to keep things. A helmet goes in 1, a sword in 6, and spare rope in 8.
+  facts:
+  - say: Slots six and seven are your grips, for whatever you hold.
+    asks: which ones are my hands? | where does my weapon go?
+  - say: Slots eight to eleven are the backpack, and count as empty while it is dropped.
+    asks: what about the backpack? | what if I drop my pack?
+    yes_to: can I drop my pack?
+  - say: There are no ability scores. What you carry decides your rolls.
+    no_to: do I have stats? | are there ability scores?
+
 checks:
   title: Checks
   names: [check, inventory check, plain check, save, saving throw, the d12, overruling]
@@ -49,6 +93,24 @@ checks:
     afterwards, except that a twelve never succeeds.
   try: Wren makes a check, she fails on anything heavy
   related: [inventory, advantage, terrain, stealth]
+  simple: >-
+    Roll the die, and see what you keep in that slot. That thing helps or hinders you. Swimming, you roll a 3, which
+    is your plate armour, so you sink.
+  facts:
+  - say: High and low mean nothing. Only what is in the slot counts, except that a twelve always fails.
+    asks: do I want high or low? | what do I need to roll?
+    no_to: is high good? | is higher better? | is low good?
+  - say: A twelve always fails.
+    asks: what if I roll a 12? | what about a twelve?
+    yes_to: is a 12 bad?
+    no_to: is a 12 good?
+    after: inventory | terrain | stealth
+  - say: A failed check brings a setback of the judge's choosing, such as a wound, a condition or an unfinished job.
+    asks: what if I fail? | and if I miss?
+  - say: An empty slot is usually good for sneaking or climbing, and bad for stopping a blow.
+    asks: what if the slot is empty? | what if there's nothing there?
+    after: inventory
+
 terrain:
   title: Terrain checks
   names: [terrain, terrain check, climbing, swimming, jumping, marked slots]
@@ -72,6 +134,15 @@ terrain:
     items out of play. By our house rule the letter of any condition, such as bleeding or exhaustion, counts as a mark.
   try: Terrain check for Wren
   related: [falling, resting, inventory]
+  simple: >-
+    To climb or swim, avoid rolling something heavy. Roll your empty slot 9 and you make it, but 9 is marked and fails
+    next time.
+  facts:
+  - say: If you fail, you do not get there, and the judge may add a fall, a wound or something else.
+    asks: what if I fail? | what if I roll something heavy?
+  - say: Each rest clears one mark.
+    asks: how do I get rid of the marks? | when do the marks come off?
+
 falling:
   title: Falling
   names: [falls, fall damage, falling objects, falling weights]
@@ -94,6 +165,9 @@ falling:
     rolls nothing. We also rule that the wounds are open and that armor is no help, as the book names no protection.
   try: Brom falls 20 feet
   related: [wounds, terrain, bleeding]
+  simple: >-
+    Roll a die for every ten feet, and 1 to 5 is a wound. Fall twenty feet and roll 4 and 9, and you hurt your legs.
+
 stealth:
   title: Stealth
   names: [stealth check, sneaking, hiding, noisy items, smelly items, senses, pickpocketing]
@@ -119,6 +193,15 @@ stealth:
     assumes that you have cover, and tests hearing unless a sense or a creature is named.
   try: Wren sneaks past the Worm
   related: [smuggling, disguise, advantage]
+  simple: >-
+    Sneaking works unless you roll something noisy. Roll your cloak and you pass, but roll your chainmail and they
+    hear.
+  facts:
+  - say: If you roll a noisy item, a wound or a twelve, you are noticed.
+    asks: what if I fail? | and if I miss?
+  - say: Noisy things are those that rattle or ring, and rigid things that are bundled or side by side.
+    asks: what counts as noisy?
+
 smuggling:
   title: Smuggling
   names: [smuggle, smuggling check, concealing an item, contraband]
@@ -141,6 +224,8 @@ smuggling:
     it when you mention the light.
   try: Wren smuggles the dagger past the guards
   related: [stealth, disguise, checks]
+  simple: The thing stays hidden unless you roll its slot. With a dagger in slot 4, a 4 gives you away.
+
 disguise:
   title: Disguises
   names: [disguise check, disguising, impersonation, costume]
@@ -163,6 +248,8 @@ disguise:
     twelve, a wound, or a slot that the judge said would fail. The judge can overrule it afterwards.
   try: Disguise check for Odo, it fails on slot 1
   related: [smuggling, stealth, checks]
+  simple: The die picks which part of you they look at. Roll a 1, and your head had better look the part.
+
 advantage:
   title: Advantage and disadvantage
   names: [advantage, disadvantage, stacking advantage, extra dice]
@@ -186,6 +273,16 @@ advantage:
     defender's disadvantage.
   try: Brom makes a stealth check with advantage
   related: [checks, group-rolls, dual-wielding]
+  simple: Roll two dice and pick the one you like. With a 12 and a 5, take the 5.
+  facts:
+  - say: With disadvantage you roll an extra die, and the judge picks the worse.
+    asks: and disadvantage? | what's the opposite?
+  - say: Advantage and disadvantage cancel one for one.
+    asks: what if I have both?
+    yes_to: do they cancel?
+  - say: Up to two stack, for three dice in all.
+    yes_to: does it stack? | can I have more than one?
+
 group-rolls:
   title: Group rolls
   names: [group roll, group check, swapping dice, trading dice, helping]
@@ -208,3 +305,4 @@ group-rolls:
     when you ask, once for each character, and both results are then worked out afresh.
   try: Everyone make a stealth check | Wren and Brom swap dice
   related: [checks, advantage]
+  simple: Roll together, and swap dice if it helps. Your 3 is noisy armour, but your friend's 3 is a shirt, so trade.

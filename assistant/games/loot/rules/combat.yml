@@ -23,6 +23,17 @@ defense:
     wounds the arms, and when the judge must pick, Henchman suggests slot three.
   try: Goblin 1 attacks Brom
   related: [parrying, evading, wounds, attack-types]
+  simple: >-
+    The die says where you are hit, and what you wear there may save you. A 1 on a steel helmet does nothing, and a 1
+    on a bare head is a wound.
+  facts:
+  - say: Heavy armor in the slot that is hit stops the blow, and light armor leaves a treated wound.
+    asks: what does armor do? | what about light armor?
+    yes_to: does armor help?
+    after: attacking
+  - say: A hit on an unprotected body slot leaves an open wound.
+    asks: what if I have no armor there? | what if the slot is empty?
+
 evading:
   title: Evading
   names: [evade, evasion, dodging, dodge, diving for cover]
@@ -45,6 +56,14 @@ evading:
     As on any check, a twelve or a wounded slot fails.
   try: The Worm blasts Wren and she evades
   related: [defense, attack-types, parrying]
+  simple: You can leap clear of blasts and grabs unless you roll something heavy. Roll your shirt and you are clear.
+  facts:
+  - say: Only blasts and grabs can be evaded, and never melee attacks or missiles.
+    asks: what can I evade?
+    no_to: can I evade a sword? | can I dodge arrows?
+  - say: If you fail to evade, you are hit in the slot that you rolled.
+    asks: what if I fail?
+
 parrying:
   title: Parrying and counterattacks
   names: [parry, counterattack, riposte, shields, parry dice]
@@ -69,6 +88,14 @@ parrying:
     the blow stays where it landed.
   try: Goblin 1 attacks Brom and he parries
   related: [defense, attack-types, evading]
+  simple: Roll a six-sided die, or two with a shield, and match the slot that was hit. Hit in slot 3, you need a 3.
+  facts:
+  - say: After parrying a melee attack, you may counterattack with a melee weapon.
+    asks: what if it works?
+    yes_to: can I hit back?
+  - say: By our house rule, a failed parry leaves the blow where it landed.
+    asks: what if I fail? | and if I miss?
+
 attacking:
   title: Attacking
   names: [attack, attack roll, to hit, hit location, missing, odd monsters]
@@ -92,6 +119,15 @@ attacking:
     the twelve. Our copy of the book has no rule for called shots.
   try: Brom attacks Goblin 1 with his mace
   related: [attack-types, defense, wounds]
+  simple: Roll the die to see where you hit them, and only a 12 misses. A 4 strikes their legs.
+  facts:
+  - say: Only a twelve misses, and the judge may have it hit a bystander.
+    asks: what if I miss? | what do I need to hit?
+    yes_to: can I miss?
+  - say: There is no damage roll. A hit gives a wound unless their gear in that slot stops it.
+    asks: how much damage do I do? | what if I hit?
+    no_to: do I roll damage?
+
 attack-types:
   title: Kinds of attack
   names: [attack types, grab, grapple, melee, missile, blast, aiming, ranged attacks, thrown weapons, bows]
@@ -117,6 +153,13 @@ attack-types:
     foes always aim.
   try: Odo aims and shoots Goblin 1
   related: [attacking, defense, evading, zones]
+  simple: >-
+    You can grab, strike, shoot or blast, and each is stopped by different things. Armor stops a sword, but not dragon
+    fire.
+  facts:
+  - say: A missile has disadvantage unless you aim and stay still.
+    asks: what if I don't aim? | do I have to aim?
+
 weapon-sizes:
   title: Weapon sizes
   names: [grips, small weapons, medium weapons, bulky weapons, two-handed weapons, wielding]
@@ -139,6 +182,8 @@ weapon-sizes:
     the sheet, the same name in both grips is one weapon held in two hands.
   try: Brom wields his greataxe
   related: [dual-wielding, inventory, actions]
+  simple: Weapons go in your two hand slots. A dagger takes one, and a greataxe both.
+
 dual-wielding:
   title: Two weapons
   names: [dual wielding, two-weapon fighting, off-hand, attacking twice]
@@ -161,6 +206,8 @@ dual-wielding:
     gets only one counterattack.
   try: Wren gives up her advantage to attack Goblin 2 with both weapons
   related: [weapon-sizes, advantage, parrying]
+  simple: With two weapons, you can swap advantage for a second strike. A sword and a dagger then roll once each.
+
 initiative:
   title: Initiative and rounds
   names: [turn order, rounds, combat order, ambush, surprise, sides]
@@ -184,6 +231,14 @@ initiative:
     anyone unconscious.
   try: Start a fight, the party goes first
   related: [actions, interrupts, trys]
+  simple: Whoever started it goes first, and the sides take turns. One of you acts, then a goblin, then another of you.
+  facts:
+  - say: Nobody rolls initiative, and the side that started the fight goes first.
+    asks: who goes first?
+    no_to: do we roll for it? | do we roll initiative?
+  - say: Your side picks anyone who has not yet acted this round.
+    asks: which of us goes first?
+
 actions:
   title: Actions and setup
   names: [action, setup, action economy, my turn]
@@ -206,6 +261,15 @@ actions:
     spells themselves are not in our copy of the book.
   try: Start a fight, the party goes first | Wren is done
   related: [interrupts, initiative, attacking]
+  simple: You do one main thing, and may get ready first. Walk over and draw your sword, then attack.
+  facts:
+  - say: On your turn, say what you do. You get one action, and may move or draw something first as setup.
+    asks: what do I do on my turn? | how many actions do I get?
+    yes_to: can I move and attack?
+    after: initiative
+  - say: Setup is free, but gives an enemy the chance to interrupt.
+    asks: what's the catch? | what is setup?
+
 interrupts:
   title: Interrupts
   names: [interrupt, interrupting, cutting in, reactions, opportunity attacks]
@@ -229,3 +293,10 @@ interrupts:
     interrupter attacks, a blow that lands settles it; otherwise the judge tells Henchman whether it worked.
   try: Start a fight, the party goes first | Goblin 1 interrupts Odo and fails
   related: [actions, initiative]
+  simple: While an enemy gets ready, you can jump in with your turn. The goblin draws a bow, and you hit it first.
+  facts:
+  - say: An interrupt uses your turn for the round, whether or not it works.
+    yes_to: does it use my turn?
+    no_to: is it free?
+  - say: If an interrupt fails, your turn is over and they carry on.
+    asks: what if it fails? | and if I miss?

@@ -22,6 +22,8 @@ zones:
     characters are in a zone.
   try: The door zone is next to the hearth zone
   related: [attack-types, actions]
+  simple: A room is a few areas. You can hit someone in yours, throw into the next, and shoot further.
+
 trys:
   title: Trys and the clock
   names: [try, tries, the clock, time, tasks, watch, searching, picking a lock, light sources]
@@ -45,6 +47,13 @@ trys:
     watches, whose length our copy does not give, so a watch only worsens bleeding once.
   try: The party searches the room
   related: [encounters, resting, bleeding]
+  simple: >-
+    A try is six minutes, enough for one job. Searching a room takes one, and the judge rolls to see if anything
+    comes.
+  facts:
+  - say: A try is about six minutes.
+    asks: how long is that? | how long is a try?
+
 encounters:
   title: Encounters
   names: [encounter, random encounters, encounter roll, wandering monsters, drawing attention, the d10]
@@ -68,6 +77,9 @@ encounters:
     eighty-three percent. The judge counts only senses that the local monsters have, and picks what turns up.
   try: Two trys pass with one sense alerted
   related: [trys, resting, stealth]
+  simple: >-
+    Each try, a ten on the judge's die brings company, and noise makes it likelier. After a loud fight, a 1 does too.
+
 resting:
   title: Resting
   names: [rest, short rest, taking a break, camping, recovery]
@@ -90,3 +102,11 @@ resting:
     fatigue as both exhaustion and terrain marks, so a rest lifts one of each.
   try: The party rests and eats
   related: [exhaustion, bleeding, encounters]
+  simple: Sit for half an hour to lose one mark of tiredness. Eat too, and you can lose one of bleeding.
+  facts:
+  - say: A rest does not heal wounds.
+    no_to: does it heal wounds? | does resting heal wounds?
+    after: wounds
+  - say: A rest takes five trys, and each brings an encounter roll.
+    asks: how long does it take? | what's the catch?
+    no_to: is it safe?

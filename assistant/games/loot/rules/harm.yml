@@ -23,6 +23,17 @@ wounds:
     Really healing one takes time, special medicine or strong magic, on the judge's word.
   try: Odo takes a wound in slot 3 | Treat Odo's wound
   related: [bleeding, defense, resting]
+  simple: A wound spoils one slot. With a wound in 4, any roll of 4 fails, and it bleeds until it is treated.
+  facts:
+  - say: Treating an open wound stops its bleeding, but really healing it takes time, special medicine or strong magic.
+    asks: how do I heal? | how do I get rid of it? | how do I fix it?
+    after: defense
+  - say: There are no hit points, only wounds in your body slots.
+    no_to: do I have hit points?
+  - say: Rolling a wounded slot fails. A treated wound tears open, and an open one makes you cringe for a round.
+    asks: what if I roll that slot? | what is cringing?
+    yes_to: can it open again?
+
 conditions:
   title: Conditions
   names: [condition, worsening, spreading, condition letters, status effects]
@@ -46,6 +57,10 @@ conditions:
     takes marks off newest first, which is our house rule.
   try: Odo takes exhaustion | Odo's exhaustion worsens
   related: [bleeding, exhaustion, fire, corruption]
+  simple: >-
+    A condition creeps from slot to slot, and is deadly when it runs out of room. Cold starts in your feet and spreads
+    from there.
+
 asphyxiation:
   title: Asphyxiation
   names: [drowning, choking, suffocation, strangling, holding your breath]
@@ -68,6 +83,8 @@ asphyxiation:
     not let a try or a watch pass while someone is choking.
   try: Wren is drowning
   related: [conditions, terrain]
+  simple: Without air you mark a body slot each round. At five you faint, and at six you die.
+
 bleeding:
   title: Bleeding
   names: [bleed, blood loss, bleeding out, dying, death]
@@ -91,6 +108,18 @@ bleeding:
     a fight Henchman applies bleeding at the end of the bleeder's turn.
   try: Odo takes a wound in slot 4 | Odo's bleeding worsens
   related: [wounds, resting, conditions]
+  simple: >-
+    An open wound marks a lower slot each turn, and you die when none is left. A wound in 3 marks 2, then 1, and then
+    kills.
+  facts:
+  - say: Treat the wound to stop the bleeding. Each rest with a meal then clears one mark.
+    asks: how do I stop it? | how do I get rid of it?
+    after: wounds
+  - say: You die when bleeding must spread and no lower slot is left to mark.
+    asks: how do I die? | how long do I have?
+    yes_to: can it kill me? | can I die?
+    after: wounds
+
 corruption:
   title: Corruption
   names: [corrupted, turning evil, taint, dark magic, corruption check]
@@ -113,6 +142,8 @@ corruption:
     it, a twelve or a wound included. Our copy gives no cure, so it lifts on the judge's word.
   try: Brom is corrupted in slot 5
   related: [conditions, checks]
+  simple: Dark magic twists one body part at a time. When all five are twisted, you turn evil.
+
 exhaustion:
   title: Exhaustion
   names: [exhausted, fatigue, forced march, overexertion, tiredness]
@@ -135,6 +166,11 @@ exhaustion:
     fails a terrain check like any other mark.
   try: Wren takes exhaustion
   related: [resting, terrain, conditions]
+  simple: Overdoing it marks your slots one by one. At eleven you collapse, and each rest clears one.
+  facts:
+  - say: A rest of five trys clears one mark of exhaustion.
+    asks: how do I get rid of it? | how do I recover?
+
 fire:
   title: Fire
   names: [burning, on fire, flames, flammable items, dousing, stop drop and roll]
@@ -159,6 +195,11 @@ fire:
     pass a try while anyone is alight.
   try: Odo's straw hat catches fire
   related: [wounds, conditions]
+  simple: Fire eats whatever burns, and spreads next door. A burning hat wounds your head unless you put it out.
+  facts:
+  - say: Water or smothering puts it all out, or spend a turn rolling to clear the slots on three twelve-sided dice.
+    asks: how do I put it out? | how do I stop it?
+
 hypothermia:
   title: Hypothermia
   names: [cold, freezing, frostbite, extreme cold, warming up]
@@ -181,6 +222,8 @@ hypothermia:
     feet unless told otherwise, and counts you as warmly dressed if a body slot holds something with the warm trait.
   try: Brom is exposed to extreme cold
   related: [conditions, trys, wounds]
+  simple: Cold creeps up your body every half hour. Get warm, and it goes back a slot each try.
+
 malnourishment:
   title: Malnourishment
   names: [hunger, thirst, starvation, starving, dehydration, rations]
@@ -203,6 +246,8 @@ malnourishment:
     marks come off on the judge's word.
   try: Wren goes a day without water
   related: [conditions, resting]
+  simple: Each week unfed or day without water is one mark. The fourth kills you.
+
 toxins:
   title: Toxins and spells
   names: [toxin, poison, poisoned, venom, concoctions, antidote, spells, magic, casting]
@@ -229,3 +274,5 @@ toxins:
     book and never written.
   try: Give me a check for Odo
   related: [conditions, checks]
+  simple: >-
+    Our copy has no rules for poison or spells, so the judge decides. You might make a check to resist a snake bite.

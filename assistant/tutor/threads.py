@@ -1,0 +1,50 @@
+"""What one speaker has just been told, and how far that draws their next question toward a topic."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from assistant.tutor import facts, wording
+from assistant.tutor.topics import Topic
+
+if TYPE_CHECKING:
+    from assistant.tutor.meaning import MeaningIndex
+
+# The pulls are beside a question's own score for a topic, which is about 1 when it is sure.
+STAYING = 0.33  # of the topic in hand, whatever is asked
+FITTING = 0.8  # and for its having a sentence that fits the question
+UNRELATED = 0.3  # the fit at which that starts
+LED_TO = 0.35  # how far past that a neighbour's fact must be, to draw the thread over
+EARLIER, RELATED = 0.6, 0.45  # shares of the pull, for topics before the one in hand, and for its neighbours
+SURELY, PERHAPS, HARDLY = 1.0, 0.6, 0.25  # how far a question leans on the thread
+SAYS_ENOUGH = 4  # key words
+
+
+@dataclass(frozen=True)
+class Thread:
+    topics: tuple[str, ...]  # the latest first
+    followed: bool = False  # the reader took the question for a follow-up
+
+    def lean(self, question: str) -> float:
+        """The reader cannot always tell, so the wording has a say too."""
+        size = len(wording.stems(question))
+        signs = self.followed + wording.points_back(question) + (size <= 1 and not wording.subject(question))
+        return (HARDLY, PERHAPS, SURELY)[max(0, min(signs + (signs > 0 and size <= 2) - (size >= SAYS_ENOUGH), 2))]
+
+    def pulls(self, topics: Mapping[str, Topic], question: str, meaning: MeaningIndex) -> dict[str, float]:
+        latest, lean = topics[self.topics[0]], self.lean(question)
+        shares = {key: RELATED for key, topic in topics.items() if key in latest.related or latest.id in topic.related}
+        shares |= dict.fromkeys(self.topics, EARLIER) | {latest.id: 1.0}
+        pulls = {}
+        for key, topic in topics.items():
+            pull = STAYING * shares.get(key, 0.0)
+            for fact in topic.passages:
+                if share := 1.0 if latest.id in fact.after else shares.get(key, 0.0):
+                    fitting = max(facts.fits(question, fact, meaning).values()) - UNRELATED
+                    # A fact that was written to follow the topic in hand is as good as one of its own.
+                    staying = STAYING * (share if fitting > LED_TO else shares.get(key, 0.0))
+                    pull = max(pull, staying + FITTING * share * fitting)
+            pulls[key] = pull * lean
+        return pulls

@@ -1,0 +1,23 @@
+- - {ask: "how do checks work?", topics: [checks]}
+  - {ask: "what if two come up the same?", topics: [top-rolls, checks]}
+  - {ask: "and if they're all low?", topics: [success-levels, checks]}
+- - {ask: "what's pow?", topics: [pow-points]}
+  - {ask: "how does it refill?", topics: [pow-points, recovery]}
+  - {ask: "what's snap?", topics: [snap]}
+- - {ask: "how do I attack?", topics: [attacking]}
+  - {ask: "does their armor stop me hitting?", topics: [armor-class, attacking]}
+  - {ask: "can they get out of the way?", topics: [dodge, defense]}
+- - {ask: "what are wounds?", topics: [wounds]}
+  - {ask: "do they go away?", topics: [recovery, wounds]}
+- - {ask: "how does dodging work?", topics: [dodge]}
+  - {ask: "do I still get to attack?", topics: [dodge, defense]}
+  - {ask: "even against a bow?", topics: [dodge]}
+- - {ask: "what's trying hard?", topics: [trying-hard]}
+  - {ask: "is there a price?", topics: [trying-hard, pow-points]}
+  - {ask: "are there rules for fishing?", topics: []}
+- - {ask: "what's a hard check?", topics: [hard-and-easy]}
+  - {ask: "and if I've just the one die?", topics: [dice-tree, hard-and-easy]}
+- - {ask: "what does stunned mean?", topics: [stun]}
+  - {ask: "for how long?", topics: [stun]}
+- - {ask: "what is mojo?", topics: [mojo]}
+  - {ask: "can I bank it?", topics: [mojo]}

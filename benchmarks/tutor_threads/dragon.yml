@@ -1,0 +1,17 @@
+- - {ask: "how does speed work?", topics: [speed]}
+  - {ask: "what if two match?", topics: [speed]}
+  - {ask: "and if all my numbers are late?", topics: [trading-phases, speed]}
+- - {ask: "how do I roll?", topics: [dice-pools]}
+  - {ask: "and untrained?", topics: [skills, dice-pools]}
+  - {ask: "how does damage work?", topics: [damage]}
+- - {ask: "how do I dodge?", topics: [defending]}
+  - {ask: "what if it's not my round?", topics: [aborting, defending]}
+- - {ask: "what's holding?", topics: [holding]}
+  - {ask: "until when?", topics: [holding]}
+- - {ask: "what happens when I drop?", topics: [death-checks]}
+  - {ask: "can someone patch me up?", topics: [hit-points, death-checks]}
+- - {ask: "can I split my dice?", topics: [splitting-dice]}
+  - {ask: "both on one guy?", topics: [splitting-dice]}
+  - {ask: "what's a shtick?", topics: [shticks]}
+- - {ask: "what do skills do?", topics: [skills]}
+  - {ask: "do I use them up?", topics: [skills]}

@@ -1,0 +1,28 @@
+- - {ask: "how do I make a skill roll?", topics: [rolling]}
+  - {ask: "and if it's over?", topics: [rolling, pushing]}
+  - {ask: "at what price?", topics: [pushing, conditions]}
+- - {ask: "what's pushing?", topics: [pushing]}
+  - {ask: "can I keep doing it?", topics: [pushing]}
+  - {ask: "how do I shake those off?", topics: [conditions, resting, stretch-rest, shift-rest]}
+- - {ask: "what's a boon?", topics: [boons-and-banes]}
+  - {ask: "and the bad version?", topics: [boons-and-banes]}
+  - {ask: "what if I get three?", topics: [boons-and-banes]}
+- - {ask: "how does magic work?", topics: [casting]}
+  - {ask: "what if I haven't got enough?", topics: [willpower-points, power-from-the-body, casting]}
+  - {ask: "when do they refill?", topics: [willpower-points, resting, round-rest]}
+- - {ask: "how do I parry?", topics: [parrying]}
+  - {ask: "then can I still swing?", topics: [parrying]}
+  - {ask: "would that work on a troll?", topics: [parrying, monsters]}
+- - {ask: "what happens at zero hp?", topics: [dying]}
+  - {ask: "how many do I have to pass?", topics: [dying]}
+  - {ask: "how does initiative work?", topics: [initiative]}
+- - {ask: "what's a dragon?", topics: [dragon]}
+  - {ask: "and the other end?", topics: [demon, dragon]}
+  - {ask: "what is mojo?", topics: []}
+- - {ask: "how does armor work?", topics: [armor]}
+  - {ask: "any drawbacks?", topics: [armor, magic-and-metal]}
+- - {ask: "what's a stretch rest?", topics: [stretch-rest]}
+  - {ask: "can we do another straight after?", topics: [stretch-rest, resting]}
+  - {ask: "and a proper sleep?", topics: [shift-rest]}
+- - {ask: "how do I shoot?", topics: [ranged]}
+  - {ask: "what if he's in my face?", topics: [ranged]}

@@ -1,0 +1,100 @@
+- - {ask: "what happens when I take wear?", topics: [wear-and-tear]}
+  - {ask: "and how does that come off again?", topics: [resting, sleep]}
+  - {ask: "does that work for the other kind too?", topics: [resting, long-term-healing, magical-healing]}
+- - {ask: "how do I hit a monster?", topics: [attacking]}
+  - {ask: "suppose I don't?", topics: [attacking, challenges]}
+  - {ask: "and when it swings at me?", topics: [ac-and-dc, armor-and-shield, attacking]}
+- - {ask: "what's the d20 even doing in a check?", topics: [risk-roll, checks]}
+  - {ask: "so 17 is worse than 4?", topics: [risk-roll]}
+  - {ask: "that's weird. what about 20?", topics: [risk-roll]}
+- - {ask: "explain trying harder", topics: [try-hard]}
+  - {ask: "is it worth it?", topics: [try-hard]}
+  - {ask: "how does falling work?", topics: [falling]}
+- - {ask: "what's mojo?", topics: [mojo]}
+  - {ask: "what if I spend it all?", topics: [mojo]}
+  - {ask: "can my friend lend me some?", topics: [mojo]}
+- - {ask: "how do spells work?", topics: [casting]}
+  - {ask: "what if it fizzles?", topics: [casting]}
+  - {ask: "for good?", topics: [casting, magic-systems]}
+- - {ask: "what's a saving throw?", topics: [saving-throws]}
+  - {ask: "can I put extra effort into those?", topics: [saving-throws, try-hard]}
+- - {ask: "who goes first in a fight?", topics: [initiative]}
+  - {ask: "every time?", topics: [initiative]}
+  - {ask: "what do I get to do when it's me?", topics: [combat-round]}
+- - {ask: "what does my armor do?", topics: [armor-and-shield]}
+  - {ask: "and if I'm carrying a shield as well?", topics: [armor-and-shield]}
+  - {ask: "what's mojo for?", topics: [mojo]}
+- - {ask: "how do rests work?", topics: [resting]}
+  - {ask: "is there a cap on those?", topics: [resting]}
+  - {ask: "what about overnight?", topics: [sleep]}
+- - {ask: "what does stunned mean?", topics: [stun]}
+  - {ask: "for how long?", topics: [stun]}
+  - {ask: "can I still defend myself?", topics: [stun, ac-and-dc, dodging]}
+- - {ask: "how does grappling work?", topics: [grappling]}
+  - {ask: "and if he's stronger than me?", topics: [grappling, challenges, body-size]}
+  - {ask: "could my mate join in?", topics: [grappling]}
+- - {ask: "what's a half fail?", topics: [success-levels]}
+  - {ask: "and the one below that?", topics: [success-levels]}
+  - {ask: "can I redo one of those?", topics: [fudge-the-dice]}
+- - {ask: "how do I level up?", topics: [advancement, experience]}
+  - {ask: "where do the points come from?", topics: [experience]}
+- - {ask: "what's a hard check?", topics: [difficulty]}
+  - {ask: "is there anything tougher?", topics: [difficulty]}
+  - {ask: "who chooses?", topics: [difficulty]}
+- - {ask: "can I dodge?", topics: [dodging]}
+  - {ask: "what's the worst case?", topics: [dodging]}
+  - {ask: "would blocking be safer?", topics: [parrying, dodging]}
+- - {ask: "what happens if I fall off a wall?", topics: [falling, climbing]}
+  - {ask: "does my chainmail soften it?", topics: [falling]}
+- - {ask: "how does poison work?", topics: [poison]}
+  - {ask: "is there any way to treat it?", topics: [poison]}
+  - {ask: "how quickly?", topics: [poison]}
+- - {ask: "can I sneak up on them?", topics: [hiding, surprise]}
+  - {ask: "what if one of us is loud?", topics: [hiding, surprise]}
+- - {ask: "how do I shoot my bow?", topics: [ranged-attacks]}
+  - {ask: "what if he's behind a rock?", topics: [cover, ranged-attacks]}
+  - {ask: "and miles away?", topics: [ranged-attacks]}
+- - {ask: "what's AC?", topics: [ac-and-dc]}
+  - {ask: "then what's the second number?", topics: [ac-and-dc]}
+  - {ask: "how do I make it better?", topics: [ac-and-dc]}
+- - {ask: "how do I die?", topics: [wear-and-tear]}
+  - {ask: "is that permanent?", topics: [wear-and-tear, mojo-miracles]}
+  - {ask: "are there rules for sailing?", topics: []}
+- - {ask: "what are risk dice?", topics: [risk-dice, risk-roll]}
+  - {ask: "why wouldn't I always take the biggest?", topics: [risk-dice]}
+- - {ask: "how do I search a room?", topics: [searching]}
+  - {ask: "does that find traps too?", topics: [searching, traps]}
+  - {ask: "and if we walk into one?", topics: [traps]}
+- - {ask: "what does sharp damage mean?", topics: [damage-types]}
+  - {ask: "what about a hammer?", topics: [damage-types]}
+  - {ask: "does armor care which it is?", topics: [damage-types, armor-and-shield]}
+- - {ask: "I'm on fire, what happens?", topics: [fire]}
+  - {ask: "how do I stop that?", topics: [fire]}
+- - {ask: "how do opposed rolls work?", topics: [challenges]}
+  - {ask: "and if it's level?", topics: [challenges]}
+  - {ask: "ok and how do I pick a lock?", topics: [doors]}
+- - {ask: "how do I heal tear?", topics: [long-term-healing]}
+  - {ask: "a whole week?! anything quicker?", topics: [magical-healing, long-term-healing]}
+- - {ask: "what's a class bonus?", topics: [class-and-skill-bonus]}
+  - {ask: "do I always get it?", topics: [class-and-skill-bonus]}
+  - {ask: "can you explain morale?", topics: [morale]}
+- - {ask: "how do checks work?", topics: [checks]}
+  - {ask: "and when I don't reach it?", topics: [success-levels, checks]}
+  - {ask: "is there a way to improve my chances?", topics: [try-hard, rise-above, risk-dice, class-and-skill-bonus, checks]}
+- - {ask: "how far can I move?", topics: [movement]}
+  - {ask: "and at a sprint?", topics: [movement]}
+  - {ask: "can I still swing after?", topics: [movement, combat-round, attacking]}
+- - {ask: "what happens in the dark?", topics: [light-and-vision]}
+  - {ask: "even for elves?", topics: [light-and-vision]}
+  - {ask: "what's a proficiency bonus?", topics: []}
+- - {ask: "how do potions work?", topics: [magic-items, magical-healing]}
+  - {ask: "can it go wrong?", topics: [magic-items, magical-healing]}
+- - {ask: "can I reroll?", topics: [fudge-the-dice]}
+  - {ask: "as many times as I want?", topics: [fudge-the-dice]}
+  - {ask: "where do I get the tokens?", topics: [mojo]}
+- - {ask: "what's a role playing game?", topics: [roles, role-playing, cardinal-rules]}
+  - {ask: "what do I have to bring?", topics: [dice-notation, roles]}
+  - {ask: "and who wins?", topics: [cardinal-rules, roles]}
+- - {ask: "how do I make a random table?", topics: [using-tables]}
+  - {ask: "and then to use it?", topics: [using-tables]}
+  - {ask: "how do I undo?", topics: [using-undo]}

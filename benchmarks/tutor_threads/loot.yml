@@ -1,0 +1,20 @@
+- - {ask: "how do checks work?", topics: [checks]}
+  - {ask: "so big numbers aren't better?", topics: [checks]}
+  - {ask: "what if nothing's in there?", topics: [checks, inventory]}
+- - {ask: "how do wounds work?", topics: [wounds]}
+  - {ask: "can that be fatal?", topics: [bleeding, wounds]}
+  - {ask: "how do we prevent that?", topics: [bleeding, wounds]}
+- - {ask: "how do I attack?", topics: [attacking]}
+  - {ask: "how hard does it hit?", topics: [attacking, defense]}
+  - {ask: "can he block?", topics: [parrying, defense, attacking]}
+- - {ask: "how does stealth work?", topics: [stealth]}
+  - {ask: "would leaving my bag help?", topics: [stealth, inventory]}
+  - {ask: "what's a zone?", topics: [zones]}
+- - {ask: "what's a try?", topics: [trys]}
+  - {ask: "and what's the d10 for?", topics: [encounters, trys]}
+- - {ask: "what's an interrupt?", topics: [interrupts]}
+  - {ask: "do I still go afterwards?", topics: [interrupts]}
+- - {ask: "how do I climb?", topics: [terrain]}
+  - {ask: "do those stay forever?", topics: [terrain, resting]}
+- - {ask: "what's advantage?", topics: [advantage]}
+  - {ask: "and the reverse?", topics: [advantage]}
