@@ -191,6 +191,9 @@ top-rolls:
     asks: what if I roll doubles?
     no_to: do any doubles count?
     after: checks
+  - say: Two dice that match count as just that number, unless both show their highest face.
+    asks: what if two dice are the same?
+    after: checks
 
 trying-hard:
   title: Trying hard

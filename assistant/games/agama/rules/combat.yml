@@ -77,6 +77,10 @@ defense:
     yes_to: does it use my action?
     no_to: can I defend and still attack?
     after: dodge | parry | counter-strike
+  - say: A target who has not acted yet may dodge, parry or counter-strike, after hearing the damage.
+    asks: what can I do when I'm attacked? | how do I avoid being hit?
+    yes_to: can they defend? | can they get out of the way? | can I defend myself?
+    after: attacking | armor-class
 
 dodge:
   title: Dodging

@@ -74,6 +74,10 @@ defending:
     no_to: can I parry arrows?
   - say: Any successes that you do not cancel still hit you.
     asks: what if I fail? | what if I don't roll enough?
+  - say: A target can spend a phase to dodge or parry, and each success cancels one of the attacker's.
+    asks: how do I avoid being hit? | what can I do when I'm attacked?
+    yes_to: can they defend? | can I defend myself?
+    after: damage
 
 range:
   title: Range

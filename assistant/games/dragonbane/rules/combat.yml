@@ -111,6 +111,10 @@ parrying:
     no_to: can I parry with bare hands? | can I parry unarmed? | do I need a shield?
   - say: By our ruling, only a shield can parry a missile.
     asks: what about arrows? | can I parry arrows?
+  - say: When you are hit, you may give up your turn to parry with a weapon or shield, or to dodge.
+    asks: what can I do when I'm attacked?
+    yes_to: can I defend myself? | can they block it?
+    after: melee
 
 dodging:
   title: Dodging

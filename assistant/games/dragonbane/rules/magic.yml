@@ -122,7 +122,7 @@ magic-and-metal:
   - can I do tricks while wearing iron?
   - is a wooden staff fine for a mage?
   answer: You cannot use magic while you wear metal armour or keep a metal weapon at hand. Even part metal counts, as in an axe, a spear, arrows or studded leather. Staves, clubs and slings are fine, and so is anything packed away.
-  detail: By our ruling, metal stops tricks as well as spells. I go by the metal flag on the sheet, so tell me when a mage takes metal up or puts it away.
+  detail: By our ruling, metal stops tricks as well as spells. I go by the armour worn and the weapons drawn, so tell me when a mage takes one up or puts it away.
   try: Oswin casts glimmer
   related: [casting, armor, spell-requirements]
   simple: Metal blocks magic. A mage in chainmail cannot cast, but one with a staff can.
@@ -146,7 +146,7 @@ spell-requirements:
   - can I cast silently?
   - what do word and gesture mean on my spell?
   answer: Each spell lists what it needs, and you must supply all of it. That may be a word spoken aloud, a gesture of the hands, a focus that you hold, or an ingredient that gets used up. A whisper is not enough for a word.
-  detail: A focus is something like a wand, an amulet or a crystal ball. I do not track any of these, so the game master decides whether a bound, gagged or empty-handed mage can cast.
+  detail: A focus is something like a wand, an amulet or a crystal ball. I refuse a word to the gagged and a gesture to the bound, and leave the focus and the ingredient to the game master.
   try: Oswin casts stone ward
   related: [casting, magic-and-metal, casting-time]
   simple: >-

@@ -106,6 +106,8 @@ boons-and-banes:
     yes_to: do they stack? | can I have more than one?
   - say: The game master gives boons and banes for circumstances, and conditions and some armour bring banes.
     asks: how do I get one? | who decides? | where do they come from?
+  - say: You roll a second d20 whenever you have a boon or a bane.
+    asks: why am I rolling two dice? | when is there more than one d20?
 
 dragon:
   title: Rolling a dragon

@@ -33,6 +33,9 @@ experience:
     asks: how do I earn it? | how do I get XP?
     no_to: do I get XP for killing monsters?
     after: advancement | character-level
+  - say: You earn 10 XP for each point of wear that you recover on an adventure, and more from your class.
+    asks: where does the XP come from? | where do I get the points? | how much do I get?
+    after: advancement | character-level
 
 advancement:
   title: Spending experience
@@ -104,6 +107,9 @@ character-level:
   try: what is Megan's character level?
   related: [advancement, experience, classes]
   simple: It is a rough size label, from the XP that you have spent. Spend 4,000 in all, and you are second level.
+  facts:
+  - say: To gain a level in your class, spend XP on it after the session.
+    asks: how do I go up a level?
 
 multi-classing:
   title: Multi-classing

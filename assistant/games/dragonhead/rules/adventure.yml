@@ -127,6 +127,9 @@ reaction:
   facts:
   - say: On a half fail the creature turns hostile, and on anything worse it attacks.
     asks: what if I fail? | what if it goes badly?
+  - say: A creature's mood is rolled only when it has no clear reason to attack, and most attack on sight.
+    asks: can I talk to the monsters? | can we talk our way out?
+    no_to: do we have to fight everything?
 
 hirelings:
   title: Hirelings

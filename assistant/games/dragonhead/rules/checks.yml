@@ -46,6 +46,11 @@ checks:
     asks: which dice do I roll? | what do I actually roll? | how many dice do I roll for it?
   - say: A 20 on the d20 adds the d6 twice, and a 1 subtracts it twice.
     asks: does a 20 or a 1 change a check?
+  - say: To improve your chances, claim a class or skill bonus, try harder for 1 wear, or spend mojo for 2 more each.
+    asks: >-
+      how can I improve my odds? | how do I make it more likely? | can I boost my roll? | what if my score is really
+      low?
+    after: difficulty | risk-roll
 
 difficulty:
   title: Difficulty
@@ -207,6 +212,9 @@ risk-roll:
     after: checks
   - say: The d6 is the risk die, and says how far your score moves up or down.
     asks: what is the d6 for? | what does the little die do? | and the other die?
+    after: checks
+  - say: A bigger d20 is no better than a smaller one. An even 4 helps you, and an odd 17 hurts.
+    asks: so a 2 is better than a 19? | so 15 is worse than 6? | why did my high roll fail?
     after: checks
 
 risk-dice:
@@ -506,6 +514,9 @@ challenges:
     asks: what if I lose? | what happens if they beat me?
   - say: In a challenge you only have to beat the other side, and 13 means nothing.
     no_to: do I still need 13?
+  - say: The winner of a challenge gets one success, and one more for each full 4 points of lead.
+    asks: what if I win by a lot?
+    yes_to: does it matter how much I win by?
 
 competitions:
   title: Competitions

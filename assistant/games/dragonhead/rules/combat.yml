@@ -22,7 +22,8 @@ combat-round:
   detail: >-
     Each round opens with initiative to see which side acts first. Speech is limited to what you can
     really get out in three seconds, and answering uses up the other person's words for the round.
-    That goes for telepathy too. I remind you about turns, but do not police them.
+    That goes for telepathy too. I keep track of who has acted, and warn of a second action without
+    forbidding it.
   try: roll initiative
   related: [initiative, attacking, movement]
   simple: >-
@@ -135,6 +136,8 @@ movement:
     after: combat-round
   - say: A step is about a yard.
     asks: how far is a step? | how big is a step?
+  - say: You can attack after running, but the attack is a step harder.
+    asks: what if I attack after running? | can I still hit someone afterwards?
 
 attacking:
   title: Attacking
@@ -197,6 +200,12 @@ attacking:
     asks: where do I find my hit score? | what do I add to the roll? | which ability do I attack with?
   - say: Drawing a weapon uses that hand's attack for the round.
     no_to: can I draw and attack in the same round? | is drawing a weapon free?
+  - say: Pick a weapon, roll the d20 and d6 on its hit score, and beat the target's AC.
+    asks: >-
+      how do I hit something? | how do I hit the monster? | how do I swing my sword at it? | what do I roll to attack?
+  - say: Monsters attack you in the same way, rolling their hit score against your AC.
+    asks: what about when they attack me? | how do monsters hit me?
+    yes_to: do monsters attack the same way?
 
 ac-and-dc:
   title: AC and DC
@@ -332,6 +341,9 @@ surprise:
     no_to: can they fight back? | can I act if I'm surprised?
   - say: If the ambush is noticed, it is an ordinary fight with initiative.
     asks: what if they notice us? | what if it fails?
+  - say: The worst roll among the ambushers is the one that counts, so one clumsy friend can spoil it.
+    asks: what if one of us rolls badly? | what if someone is noisy?
+    after: hiding
 
 ranged-attacks:
   title: Ranged attacks
@@ -477,6 +489,9 @@ cover:
     asks: can I still shoot back? | can I attack from there?
   - say: Taking cover is part of your move, but diving for cover from a blast takes your action.
     asks: does it use my action? | does that take my turn?
+  - say: Someone partly behind cover is a hard target, 4 off your attack, and fully behind it a heavy one, 8 off.
+    asks: what if they're behind something? | what if he's hiding behind a wall? | what about a target in cover?
+    after: ranged-attacks | attacking
 
 aspects:
   title: Aspects

@@ -139,6 +139,9 @@ traps:
     asks: how do I spot one? | how do I avoid them?
   - say: Once found, a trap can be walked round or set off safely.
     asks: how do I disarm it? | what if I find one?
+  - say: If you miss a trap, everyone makes a luck save, and it attacks whoever fails worst.
+    asks: what if we set one off? | what if I step on it? | what if we don't spot it?
+    after: searching
 
 hiding:
   title: Hiding
@@ -240,7 +243,7 @@ light-and-vision:
     Infravision sees heat, so it cannot read, tell colours or see the undead, and switching to it
     takes a round. Long sunlight blinds those with ultravision. For the blind, tasks that use sight
     are hard, those that depend on it are impossible, and those that use the other senses are easy.
-    I apply light when the DM mentions it.
+    Once the DM says that it is dim or dark, I apply that until the light changes.
   try: Megan makes a dexterity check in dim light
   related: [difficulty, random-encounters]
   simple: The less you can see, the harder things are. Dim light takes 4 off your checks, and darkness takes 8.
@@ -248,3 +251,5 @@ light-and-vision:
   - say: A torch or lantern gives normal light, with no penalty for ordinary eyes.
     asks: what if I have a torch?
     yes_to: does a torch help?
+  - say: Infravision and ultravision both see in the dark with no penalty. Your class says whether you have one.
+    asks: what about elves and dwarves? | can anyone see in the dark? | what about night vision?

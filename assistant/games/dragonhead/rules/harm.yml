@@ -58,6 +58,12 @@ wear-and-tear:
   - say: If your character dies, 7 mojo brings them back, or you can take up a new one.
     asks: what happens if my character dies? | what do I do if I die?
     no_to: am I out of the game if I die?
+  - say: Death is final, unless someone spends 7 mojo to bring you back.
+    asks: is death forever? | is being dead permanent? | is that it for my character?
+  - say: You get wear from every blow that hurts you, and from trying hard.
+    asks: how do I get wear? | where does wear come from?
+  - say: Wear and tear are counted separately, each against your hit points.
+    no_to: do I add them together? | do wear and tear add up?
 
 damage-types:
   title: Damage types
@@ -103,6 +109,10 @@ damage-types:
   - say: All of a blow is wear, and its type says how much is tear as well.
     asks: how much of it is tear? | how do I know if it's wear or tear? | how do I get tear?
     after: wear-and-tear | attacking
+  - say: Your sheet gives each weapon's type by its first letter. A spear is piercing, a sword sharp and a kick impact.
+    asks: >-
+      which type is my weapon? | how do I know which type it is? | what about a mace? | what about an axe? | what
+      about arrows?
 
 stun:
   title: Stuns and knock-downs
@@ -131,8 +141,8 @@ stun:
   detail: >-
     Your stun point is half your actual hit points, and at least 1. A stun ruins a spell in progress
     and breaks your grip, so climbers and fliers fall. With miniatures, a stun pushes you back 1
-    step and a knock-down 2. I mark stunned and prone on the sheet, and they stay until the DM lifts
-    them. For the prone, I harden attacks and muscle or dexterity checks.
+    step and a knock-down 2. I end a stun with the round whose action it cost, and the prone stay
+    down until they stand up. For the prone, I harden attacks and muscle or dexterity checks.
   try: Zitto takes 3 impact
   related: [wear-and-tear, hit-points, ac-and-dc]
   simple: >-
@@ -150,6 +160,8 @@ stun:
   - say: Standing up takes an action. Until then your actions are hard and you defend with DC.
     asks: how do I get back up? | what if I'm knocked down?
     yes_to: can I attack from the ground?
+  - say: While stunned you lose only your action. Your AC and armour still work, unless you are knocked down.
+    yes_to: can I still defend myself? | does my armor still work?
 
 falling:
   title: Falling

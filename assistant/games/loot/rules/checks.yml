@@ -282,6 +282,8 @@ advantage:
     yes_to: do they cancel?
   - say: Up to two stack, for three dice in all.
     yes_to: does it stack? | can I have more than one?
+  - say: The judge grants advantage for skill, an easy task or a good position.
+    asks: how do I get it? | when do I roll a second die?
 
 group-rolls:
   title: Group rolls
