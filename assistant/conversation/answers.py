@@ -14,10 +14,11 @@ from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for, moves_for
 from assistant.conversation.confidence import SURE, SURE_OVERHEARD
 from assistant.conversation.moves import amending
-from assistant.conversation.references import References
+from assistant.conversation.references import References, side_of
 from assistant.conversation.talk import Talk
 from assistant.games.kit import Move
 from assistant.games.kit.scene import Question
+from assistant.games.kit.turns import SIDES
 from assistant.language.frames import FIGURES, TEXT, Frame, Heard, Slot
 
 CONFIRM = "confirm"
@@ -60,7 +61,7 @@ class Dropped(Exception):
 def offers(waiting: Open, text: str, talk: Talk) -> bool:
     """Whether `chosen` can take these words as they stand."""
     if waiting.expects in ("person", "people"):
-        return talk.knows(text)
+        return talk.knows(text) or (waiting.expects == "people" and bool(_side_called(text, talk)))
     known = {"yes": ["yes", "no"], "choice": waiting.choices}.get(waiting.expects)
     return text in (known or talk.game.vocabulary.values(waiting.expects))
 
@@ -69,7 +70,13 @@ def chosen(waiting: Open, heard: Heard, talk: Talk) -> Answer:
     """A button's answer."""
     if waiting.key == CONFIRM and heard.text == "no":
         raise Dropped
-    return Answer({"yes": heard.text == "yes", "people": [heard.text]}.get(waiting.expects, heard.text))
+    if waiting.expects == "people":
+        return Answer([heard.text] if talk.knows(heard.text) else _side_called(heard.text, talk))
+    return Answer(heard.text == "yes" if waiting.expects == "yes" else heard.text)
+
+
+def _side_called(text: str, talk: Talk) -> list[str]:
+    return next((side_of(talk, side) for side, called in SIDES.items() if called == text), [])
 
 
 def answer_to(waiting: Open, heard: Heard, talk: Talk) -> Answer | None:

@@ -123,7 +123,8 @@ def test_random_play_gives_away_nothing_that_was_planted(tmp_path, game, seed):
     host.edit(hero, {"described_as.notes": ["is a changeling"]})
     host.edit(foe, {"described_as.notes": ["is a turncoat"]})
     assert [typed(host, order, names).status for order in TYPED[:4]] == ["done"] * 4
-    host.press("initiative")
+    if choices := host.press("initiative").choices:
+        host.answer(host.asked_in(), choices[0])
     host.edit(foe, {**FIGURES.get(game, {}), "counters.gold": 4321})
     (tmp_path / "xylophone.txt").write_text("1. pink marzipan\n2. more marzipan\n")
     host.load_tables(tmp_path / "xylophone.txt")

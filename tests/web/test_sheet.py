@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from assistant import games
 from assistant.conversation import forms
-from assistant.conversation import forms
 from tests.web.pages import open_sheet, press
 
 

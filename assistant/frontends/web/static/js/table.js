@@ -23,10 +23,12 @@ function drawFolding(panel) {
   return drawPanel(panel, { open: !folded[foldKey(panel.title)], onFold });
 }
 
-/** A fight must fit the screen, so the tallest panels fold until it does. One that was opened by hand stays open. */
+/** A fight must fit the screen, so panels fold until it does: notes, then the orders that the tracker repeats, then the
+ * tallest. One that was opened by hand stays open. */
 function makeRoom() {
   const foldable = [...table.querySelectorAll(".panel[open]")].filter((panel) => !(foldKey(panel.firstChild.textContent) in folded));
-  foldable.sort((a, b) => b.offsetHeight - a.offsetHeight);
+  const need = (panel) => (!panel.querySelector("td + td") ? 0 : panel.matches(".sequence") ? 1 : 2);
+  foldable.sort((a, b) => need(a) - need(b) || b.offsetHeight - a.offsetHeight);
   const overflows = () => table.scrollHeight > table.clientHeight;
   for (const panel of foldable) if (overflows()) panel.open = false;
   // Where even that is not enough, the table scrolls anyway, and nothing is gained.

@@ -39,5 +39,6 @@ export function drawUnderstood({ id, understood, can_change }) {
       { class: [index > 0 && part.request !== understood[index - 1].request && "another"] },
       canChange(part) ? button(drawWords(part), () => openChange(id, part), { title: "Change this" }) : h("span", {}, drawWords(part)),
     );
-  return understood.length > 0 && h("ul", { class: "understood", "aria-label": "What was understood" }, understood.map(drawPart));
+  const worthShowing = understood.some((part) => part.words || canChange(part));
+  return worthShowing && h("ul", { class: "understood", "aria-label": "What was understood" }, understood.map(drawPart));
 }
