@@ -101,7 +101,7 @@ dice-notation:
   - say: A plus after the dice is added once, to the total.
     asks: what does the plus mean? | what about the +1 on the end?
     no_to: do I add the plus to each die?
-  - say: You need a character sheet, a pencil with an eraser, and a set of dice. Miniatures are optional.
+  - say: Bring dice, a pencil and your character sheet. The game needs no board and no figures.
     asks: what do I have to bring along? | what else do I need? | do I need to buy anything?
     no_to: do I need miniatures? | do I need a board?
     after: roles
