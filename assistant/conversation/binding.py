@@ -19,6 +19,7 @@ from assistant.language.frames import FIGURES, PEOPLE, TEXT, Frame, Slot
 if TYPE_CHECKING:
     from assistant.conversation.talk import Talk
 
+SURE_OF_WORDS = 0.6  # below which words that the game lacks are likelier story than a modifier
 _SUFFERED = ("damage", "heal", "edit")  # whoever these are aimed at is their `who`
 _LONGEST_RUN = 100  # of "2 to 5"
 _COUNTED = {"amount", "bonus", "goal", "face", "value", "price", "time", "option", "their"}
@@ -86,9 +87,14 @@ class Binding:
             unknown = (
                 slot.kind == TEXT and slot.role in _COUNTED and not any(s.denied for s in self.slots if slot.holds(s))
             )
-            if figure or unknown or (slot.kind in modifiers and slot.role != "thing"):
+            unknown &= slot.confidence >= SURE_OF_WORDS and not (slot.role == "their" and self._is_side_used())
+            if figure or unknown or (slot.kind in modifiers and slot.role not in ("thing", "")):
                 left.append(slot)
         return left
+
+    def _is_side_used(self) -> bool:
+        """Then other words about that side only describe it: the "man" of "the man's sense of 2d6"."""
+        return any(slot.role == "their" for slot in self.used)
 
     @staticmethod
     def _covers(understood: Slot, slot: Slot) -> bool:
@@ -341,12 +347,26 @@ class Binding:
         elif spec.otherwise == "party":
             names = self.references.without_exceptions(side_of(self.talk, "party")) or None
         else:
-            names = default_actor(self.talk) if spec.otherwise == "spotlight" else None
+            names = self._unnamed(people) if spec.otherwise == "spotlight" else None
         if role == "who":
-            names = self.actors = sorted(names or [], key=self.talk.cast.names.index)
+            as_said = self.frame.verb == "contest"  # where the first one named is on the offence
+            names = self.actors = (names or []) if as_said else sorted(names or [], key=self.talk.cast.names.index)
         if names and len(names) > 1 and not spec.many:
             return self.talk.need(f"one {role}", f"One at a time for that: {listed(names[:8], 'or')}?", "person", names)
         return (names if spec.many else names[0]) if names else None
+
+    def _unnamed(self, people: Sequence[Slot]) -> list[str] | None:
+        """The spotlight, unless the request speaks of a hero, or of them all, to whom the reader gave no part."""
+        talk, usual = self.talk, default_actor(self.talk)
+        spoken = [slot for slot in people if not slot.role and slot.value in ("name", "party")]
+        spoken = [slot for slot in spoken if not any(used.holds(slot) for used in self.used)]
+        names = self.references.names(spoken[:1]) if len(spoken) == 1 and not talk.actors else None
+        if not names or names == usual or talk.sheet(names[0]).side != "party":
+            return usual
+        if usual and spoken[0].value == "name":
+            options = [*usual, *names]
+            return list(talk.need("unnamed", f"Who is that for: {listed(options, 'or')}?", "people", options))
+        return names
 
     @cached_property
     def bridge(self) -> Any:

@@ -11,11 +11,11 @@ from typing import Any
 from assistant.errors import Refusal
 from assistant.games.kit import Game, Move, Request, listed
 from assistant.games.kit.wording import capitalised
-from assistant.language.frames import FIGURES, FOREIGN, Frame, Slot
+from assistant.language.frames import FIGURES, FOREIGN, PEOPLE, Frame, Slot
 
 WORTH_ASKING = 0.2
-SURE = 0.45
-SURE_TO_WRITE = 0.6  # for what changes a sheet without a roll
+SURE = 0.4
+SURE_TO_WRITE = 0.5  # for what changes a sheet without a roll
 SURE_OVERHEARD = 0.85
 _WRITING = {"damage", "heal", "edit", "spend"}
 
@@ -31,6 +31,15 @@ def check_words(frame: Frame, game: Game) -> None:
 
 def is_sure(frame: Frame, move: Move[Any]) -> bool:
     return frame.mood != "maybe" and frame.confidence >= (SURE_TO_WRITE if move.intent in _WRITING else SURE)
+
+
+def is_story(frame: Frame, move: Move[Any] | None) -> bool:
+    """Beside a clear request: a doubtful one that names people, and lacks all else that its move needs."""
+    if any(slot.role not in ("", *PEOPLE) for slot in frame.slots):
+        return frame.confidence < WORTH_ASKING
+    needs_more = move is not None and any(spec.question and not spec.role for spec in move.request.specs().values())
+    bare = not any(slot.role for slot in frame.slots)
+    return frame.confidence < (SURE_OVERHEARD if needs_more and frame.unused else SURE_TO_WRITE if bare else SURE)
 
 
 def confirmation(move: Move[Any], request: Request, left: Sequence[Slot], text: str) -> str:

@@ -65,6 +65,7 @@ class Talk(Scene[Any, Any]):
         self.frames: list[Frame] = []  # those that are being carried out
         self.frame = Frame("", "plain", 1.0, 0, 0)  # the one in hand
         self.acted: list[str] = []  # so far in this turn, for "two more" and "the last one"
+        self.left_out: list[str] = []  # words that no sheet has a place for
         self.struck: list[str] = []
         self.in_hand: Move[Any] | None = None  # the move that decides whether a question about it is said aloud
         self.asked: list[Asked] = []

@@ -29,7 +29,7 @@ from assistant.conversation.seats import Seat
 from assistant.conversation.talk import Asker, Talk
 from assistant.dice import Die
 from assistant.errors import Refusal
-from assistant.games.kit import Move, Request, turns
+from assistant.games.kit import Move, Request, listed, turns
 from assistant.games.kit.scene import MAX_CHOICES, Question
 from assistant.language.frames import MAX_TEXT, Frame, Heard
 from assistant.language.marks import Context
@@ -100,6 +100,7 @@ class Turn:
         self.progress = Open(heard.text, orders=[dict(order) for order in orders], doubtful=asker.doubtful)
         self.overheard = asker.overheard
         self.understood = False  # so a refusal is worth saying, even to an open microphone
+        self.passed_over: list[Frame] = []  # might have been requests
         self.looked_aside = False  # at a rule or a sheet, which leaves the question open
 
     def play(self) -> None:
@@ -191,6 +192,10 @@ class Turn:
             else:
                 with describing.lenient(talk, frame):
                     self._request(number, describing.as_meant(talk, frame))
+        if talk.left_out:
+            talk.tell(None, f"I left out {listed(map(repr, talk.left_out))}.", speech=" ", private=True)
+        for frame in self.passed_over:
+            talk.tell(None, f"I took '{talk.heard.text[frame.start : frame.end]}' for story.", speech=" ", private=True)
 
     def _meant(self, frames: Sequence[Frame]) -> list[Frame]:
         """Without replies to no question, and without stray words that the reader half took for a request."""
@@ -199,9 +204,10 @@ class Turn:
             later = meant[meant.index(whole) :]  # a plug-in's move takes all that follows as its own words
             slots = tuple(slot for frame in later for slot in frame.slots)
             meant[-len(later) :] = [replace(whole, end=len(self.talk.heard.text), slots=slots)]
-        if len(meant) > 1:
-            aside = [frame for frame in meant if frame.verb == "greet" or frame.confidence < confidence.SURE]
-            meant = [frame for frame in meant if frame not in aside or any(slot.role for slot in frame.slots)] or meant
+        story = [f for f in meant if f.verb == "greet" or confidence.is_story(f, move_for(self.talk.game, f))]
+        if any(frame.confidence >= confidence.SURE for frame in meant if frame not in story):
+            meant = [frame for frame in meant if frame not in story]
+            self.passed_over = [frame for frame in story if frame.has("who") and frame.confidence >= confidence.WORTH_ASKING]
         return meant if any(frame.confidence >= confidence.WORTH_ASKING for frame in meant) else []
 
     def _rehearse(self, frames: list[Frame]) -> None:
@@ -264,8 +270,11 @@ class Turn:
         if describing.is_pasted(talk, frame):
             describing.leave_out(talk, frame, left)
             left, sure = [], sure or bool(talk.newcomers)
-        if self.overheard:  # nobody is there to be asked about a word that the game lacks
-            left = [slot for slot in left if slot.kind != "text"]
+        # Nobody is there to be asked about a word that the game lacks, and on a sheet it only describes something.
+        if self.overheard or move.intent == "edit":
+            aside = [slot for slot in left if slot.kind == "text" and (self.overheard or slot.role == "option")]
+            talk.left_out += [] if self.overheard else [slot.text for slot in aside]
+            left = [slot for slot in left if slot not in aside]
         harmless = move.looks or frame.mood == "odds"
         if not left and ((harmless and not self.overheard) or (sure and not (talk.doubtful or self.progress.doubtful))):
             return request

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from assistant.errors import HenchmanError
+from assistant.language.coherence import coherent
 from assistant.language.decoding import Chances, Scores, Verbs, decode
 from assistant.language.features import context_features, word_features
 from assistant.language.marks import Context, Marked
@@ -65,7 +66,7 @@ class Reader:
         heads = heads or self.heads
         if not sentence.words:
             return []
-        return decode(heads.scores(self.states(sentence, context)), heads.verbs, verbs)
+        return coherent(decode(heads.scores(self.states(sentence, context)), heads.verbs, verbs), sentence)
 
     def states(self, sentence: Sentence, context: Context) -> Chances:
         """The encoder's output for each word."""

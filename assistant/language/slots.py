@@ -45,7 +45,7 @@ class _Filling:
     def frame(self) -> Frame:
         marked = self.marked
         slots = [slot for span in marked.spans if span.role != "void" for slot in self._of_span(span)]
-        slots += [*self._figures(), *self._terms()]
+        slots += [*self._figures(), *self._terms(), *self._unmarked_people()]
         slots = self._paired(sorted(slots, key=lambda slot: (slot.start, -slot.end)))
         words = self.words[marked.start : marked.end]
         unused = sum(
@@ -86,6 +86,13 @@ class _Filling:
 
     def _inside(self, span: Span) -> list[Match]:
         return [m for m in self.matches if span.start <= m.start and m.end <= span.end]
+
+    def _unmarked_people(self) -> Iterator[Slot]:
+        """In a request that has no `who`, one of these may be."""
+        people = longest(m for m in self.matches if m.names or (m.kind, m.value) == ("person", "party"))
+        for match in people if "who" not in self.roles else ():
+            if not any(self.roles[match.start : match.end]):
+                yield self._slot("", "person", match.value, match.start, match.end, names=match.names)
 
     def _figures(self) -> Iterator[Slot]:
         for match in self.matches:

@@ -119,6 +119,9 @@ def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | No
     count, edits = request.how_many(scene), request.edits(scene)
     count = None if count == len(request.names) > 1 else count  # "two guards, Abe and Bo"
     for said in request.names:
+        first, _, rest = said.partition(" ")
+        if first.lower() in listed_as(scene.game, "pick") and kin_of(scene, rest):  # "a third goblin"
+            said, count = rest, count or 1
         several = singular(said) != said and (count != 1 if count else is_monster(scene, said.split()[-1]))
         base = as_name(singular(said) if several else said)
         bare_sort = base.casefold() in listed_as(scene.game, "monster") or bool(remembered(scene, base))
