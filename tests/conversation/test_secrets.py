@@ -74,16 +74,16 @@ TYPED = [
     ("remember_foe", {"names": ["basilisk"], "count": "2", "encounter": "the catacomb", "note": "mind the trapdoor"}),
     ("remember_foe", {"names": ["wyvern"]}),
     ("save_monster", {"names": ["manticore"]}),
-    ("give", {"who": ["{foe}"], "thing": "kumquat"}),
+    ("give", {"who": ["{foe}"], "whose": "name", "thing": "kumquat"}),
     ("drop_prep", {"encounter": "the catacomb"}),
-    ("lose", {"who": ["{foe}"], "thing": "kumquat"}),
+    ("lose", {"who": ["{foe}"], "whose": "name", "thing": "kumquat"}),
     ("put_away", {"who": ["{other}"], "name": "the trapdoor"}),
     ("start_encounter", {"encounter": "the trapdoor"}),
     ("list_foes", {}),
     ("list_foes", {"in_library": True}),
     ("look", {"who": ["{foe}"]}),
     ("look", {"who": ["{hero}"]}),
-    ("read_counter", {"who": ["{foe}"]}),
+    ("read_counter", {"who": ["{foe}"], "whose": "name"}),
     ("where_were_we", {}),
     ("end_session", {}),
     ("why", {}),
@@ -183,7 +183,7 @@ def test_the_partys_own_odds_and_the_rules_are_still_spoken(host):
 
 def test_a_note_is_never_read_out(host):
     host.say("note that the butler did it")
-    replies = [host.say(words) for words in ("no, that was Megan", "undo", "redo", "say that again")]
+    replies = [host.say(words) for words in ("say that again", "undo", "redo", "no, that was Megan", "say that again")]
     assert "butler" in replies[1].text
     assert [reply.speech for reply in replies[1:3]] == ["Undone.", "Redone."]
     assert "butler" not in " ".join(reply.speech for reply in replies) + seen(host)
