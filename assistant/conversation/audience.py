@@ -23,6 +23,7 @@ _COVERS = {"note": "Noted.", "edit": "Done.", "timer": "Done."}  # by ruling, fo
 
 _OPEN_KEYS = {"kind", "who", "against", "tested", "outcome"}
 _OWN_KEYS = _OPEN_KEYS | {"strength", "damage"}  # of a hero's roll against a foe
+_STOCKING = {"give", "lose", "set", "buy", "sell", "unequip", "learn", "forget"}  # verbs for what someone has
 _OPEN_KINDS = {"timers"}  # lists in which each line says for itself who may see it
 
 
@@ -76,6 +77,8 @@ class Audience:
             return told.for_table
         if any(note in f"{told.headline} {told.detail} {told.speech}" for note in self._noted):
             return None
+        if told.about and self.party.isdisjoint(told.about) and self._stocks(told):
+            return None
         about_foe = self._foe_asked or any(name not in self.party for name in told.about)
         supposed = _kind(told) == "rule" and "topic" not in self.talk.notes
         if supposed or _kind(told) == "odds" or any(asked.odds for asked in self.talk.asked):
@@ -91,6 +94,12 @@ class Audience:
         if about_foe or (self._foe_changed and not told.about) or self.names_a_foe(workings):
             return self._outcome(told)
         return told
+
+    def _stocks(self, told: Told) -> bool:
+        """What a foe owns or knows stays hidden until they use it."""
+        moves = self.talk.game.moves
+        steps = (step for step in self.talk.steps if step.move in moves and _STOCKING & {*moves[step.move].verbs})
+        return any(ruling is told.ruling for step in steps for ruling in step.rulings)
 
     def _outcome(self, told: Told) -> Told:
         """The headline, which a game keeps free of a foe's figures, and the dice that a hero rolled for it."""
@@ -150,6 +159,9 @@ def _is_harmless(talk: Talk, reply: Reply) -> bool:
         return False
     echoes = reply.status == "asked" and move is not None and move.intent not in ("edit", "revisit")
     audience = Audience(talk, {})
+    belongings = move is not None and bool({*_STOCKING, "use", "equip", "hand", "inventory"} & {*move.verbs})
+    if belongings and audience.names_a_foe(f"{reply.heard} {reply.text}"):
+        return False
     bare = reply.text
     for name in sorted(audience.foes, key=len, reverse=True):
         bare = bare.replace(name, "")

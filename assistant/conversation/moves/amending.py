@@ -48,7 +48,9 @@ def correct(talk: Talk, request: Correction) -> None:
         earlier, changed = _corrected(talk, entry, request)
     talk.dice.keep(_handed_over([Die(*die) for die in entry.data.get("dice", [])], talk, earlier, changed))
     _run(talk, changed)
-    talk.told[0].headline = f"Corrected. {talk.told[0].headline}"
+    if not talk.told:  # such as the end of a turn, of which only who is next is told
+        talk.tell(None, "")
+    talk.told[0].headline = f"Corrected. {talk.told[0].headline}".strip()
 
 
 def _corrected(talk: Talk, entry: Entry, request: Correction) -> tuple[list[Asked], list[Asked]]:
