@@ -140,12 +140,18 @@ def work_out(talk: Talk, question: str) -> bool:
         if slot.kind not in (*FIGURES, "person", "text") and slot.kind in talk.game.vocabulary.templates:
             terms.setdefault(slot.kind, []).append((slot.value, slot.number if slot.own else None))
     free = [slot for slot in slots if not any(phrase.overlaps(slot) for phrase in phrases)]
+    scored = [slot for slot in slots if slot.kind in talk.game.fields and slot.kind != "field"]
+    if scored and (figures := [slot for slot in free if slot.kind == "number"]):  # the score is the one beside its name
+        score = min(figures, key=lambda slot: max(slot.start - scored[0].end, scored[0].start - slot.end + 1))
+        free.sort(key=lambda slot: slot is not score)
     numbers, dice = ([slot.value for slot in free if slot.kind == kind] for kind in ("number", "dice"))
     given = Given(numbers, dice, terms, wording.wants_a_target(question))
     worked = talk.game.worked(given)
     last = next((entry.data for entry in own_turns(talk)[:1] if "given" in entry.data), None)
     if worked is None and last and wording.varies(question):
         old = Given(**last["given"])
+        if numbers and wording.tells_a_roll(question):  # "what if I roll a 20?" gives no new score
+            numbers = [*old.numbers[:1], *numbers]
         given = Given(numbers or old.numbers, dice or old.dice, {**old.terms, **terms}, old.wants_target)
         worked = talk.game.worked(given) if talk.game.worked(given) != talk.game.worked(old) else None
     if worked is None:

@@ -177,6 +177,8 @@ class Turn:
             if not rules.answer_if_question(talk):
                 raise Refusal(helping.not_understood(talk))
             return
+        if not (self.overheard or self.understood) and rules.answer_if_misread(talk, frames):
+            return
         _check_count(frames)
         self.progress.entities = replace(talk.heard, frames=tuple(frames)).to_entities()
         talk.secret = talk.role == "dm" and any(frame.has("secret") for frame in talk.heard.frames)

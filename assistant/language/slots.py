@@ -17,10 +17,13 @@ from assistant.language.tokens import SMALL_WORDS
 _OPAQUE = PEOPLE | {"void", "name", "text"}  # a game word in one of these is only part of a name, or of a text
 _WHOLE = {"thing", "trait", "condition", "field"}  # these name one thing: a "heavy crossbow" has no difficulty
 _SIGNED = {"amount", "bonus", "value"}
+_QUESTIONS = {"rule", "follow_up"}  # these mark no slots, so all their game words count, for a worked answer
 _DENIAL_REACH = 4  # words
 
 
 def heard_in(sentence: Sentence, marks: Sequence[Marked]) -> Heard:
+    if marks and all(marked.verb in _QUESTIONS for marked in marks):
+        marks = [marks[-1]._replace(start=0, end=len(sentence.words), spans=())]
     frames = [_Filling(sentence, marked).frame() for marked in marks]
     spans = [span for marked in marks for span in marked.spans if span.role in ("text", "void", "name")]
     said = [m for m in sentence.matches if not any(span.start <= m.start < span.end for span in spans)]
@@ -127,7 +130,7 @@ class _Filling:
             inside = self.marked.start <= match.start and match.end <= self.marked.end
             fields = self.sentence.lexicon.fields
             sources = [each for each, path in fields.items() if kind == TRAIT and path == match.value[0]]
-            return inside and self.vocabulary.everyday.isdisjoint([kind, *sources])
+            return inside and (self.marked.verb in _QUESTIONS or self.vocabulary.everyday.isdisjoint([kind, *sources]))
         in_names = {place for m in self.matches if m.names and match.holds(m) for place in range(m.start, m.end)}
         if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in set(places) - in_names):
             return False  # "goblin 2 attacks" is no count of attacks

@@ -46,3 +46,4 @@
 - do they stack? | does it stack? | do they add up? | can I combine them? | what if I get several?
 - when do I say it? | when do I have to say it? | when do I declare it? | is that before or after the roll?
 - how do I get out? | how do I escape? | how do I get loose? | how does he get free?
+- how do I get more? | how do I get more of them? | can I gain extra? | how are they earned? | can I top it up?

@@ -89,7 +89,7 @@ def find(folder: Path, question: str, thread: Thread | None = None) -> Found:
     if thread:
         pulls = thread.pulls(topics, question, meaning)
         scores = {key: score + pulls.get(key, 0.0) for key, score in scores.items()}
-        bar = max(bar, by_meaning.stray * (STRAY_IN_THREAD if subject or lean < SURELY else 1))
+        bar = max(bar, by_meaning.stray * (STRAY_IN_THREAD if subject or lean <= HARDLY else 1))
         if called and all(score < NAMED_IN_THREAD or score <= scores[called] for score in scores.values()):
             return _by_name(topics, called)
     return _choose(topics, scores, bar, by_words.mentioned, words_only=False)

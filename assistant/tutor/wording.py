@@ -52,11 +52,14 @@ _YES_OR_NO = re.compile(
 )
 _OPEN_QUESTION = re.compile(r"\b(?:what|whats|how|why|who|which|where|or)\b")
 _WANTS_A_TARGET = re.compile(
-    r"\bwhat\b.*\b(?:need|have to|must|should i roll|do i roll|would i roll|am i (?:rolling|looking|aiming))\b"
+    r"\bwhat(?: \w+){1,4} need(?:$| (?:on|for|if|with|then|here|to (?:pass|succeed|make|do))\b)"
+    r"|\bwhat(?: \w+){0,2} (?:(?:must|should|do|would) i (?:roll|get)|am i (?:rolling|looking|aiming))\b"
     r"|\b(?:need|have) to (?:roll|get|beat)\b|\b(?:chances?|odds|likely|which dice|how many dice|what number)\b"
     r"|\b(?:can|do|will|would|could) i (?:even |still )?(?:succeed|pass|make it)\b"
     r"|\bhow (?:does|would) that (?:work|go)\b"
 )
+_OPPOSED = re.compile(r"\b(?:against|versus|vs|beat (?:an? |the )?\d+|[ad]c|their|his|her|its)\b")
+_POLITE = re.compile(r"\b(?:(?:can|could|would|will) (?:you|we)|shall|how about|please|let s)\b")
 _VARIES = re.compile(r"\b(?:if|with|what about|how about|instead|say|suppose)\b|^and\b")
 _ABOUT_TELLING = re.compile(r"\b(?:(?:run|go) (?:that|it|me|through|over|on)|\w+ level|language|basics)\b")
 # Words that can turn an answer round, though they hardly move a sentence's meaning.
@@ -98,7 +101,17 @@ def points_back(question: str) -> bool:
 
 
 def wants_a_target(question: str) -> bool:
-    return bool(_WANTS_A_TARGET.search(plain(question)))
+    """And gives no number to beat, which a sum would mistake for the asker's own."""
+    return bool(_WANTS_A_TARGET.search(plain(question))) and not _OPPOSED.search(plain(question))
+
+
+def is_a_question(text: str) -> bool:
+    """And no polite order, such as "can you roll initiative?"."""
+    return text.rstrip(" !").endswith("?") and not _POLITE.search(plain(text))
+
+
+def tells_a_roll(question: str) -> bool:
+    return not stems(question).isdisjoint({"roll", "show", "land", "die", "dic"})
 
 
 def varies(question: str) -> bool:

@@ -3,8 +3,10 @@
 import pytest
 
 from assistant import games
+from assistant.dialogue import components
 from assistant.games.kit import Given
-from assistant.tutor import search
+from assistant.language.frames import Frame, Heard
+from assistant.tutor import search, wording
 from assistant.tutor.threads import Thread
 from assistant.tutor.topics import TopicError, load_topics, pieces
 
@@ -109,6 +111,7 @@ def test_a_sum_is_worked_at_an_empty_table_and_can_be_varied(seat, dice):
     table = seat(party=None)
     assert "18%" in table.say("I have dexterity 12 and it's a hard check: what do I need?").text
     assert "starts you at 16" in table.say("and if it's easy?").text
+    assert topic_of(table.say("what if I roll a 20?")) == "risk-roll"
     assert (table.sheets(), dice.rolled) == ([], [])
 
 
@@ -124,6 +127,19 @@ def test_a_request_is_carried_out_and_the_thread_goes_on(table):
     table.say("what is mojo?")
     assert table.say("roll 2d6").rulings[0]["kind"] == "roll"
     assert topic_of(table.say("how do I get it back?")) == "mojo"
+
+
+@pytest.mark.parametrize("question", ["what do I need to beat AC 14?", "what do I need to raise muscle 12?"])
+def test_a_figure_that_is_no_score_of_ones_own_gets_no_sum(question):
+    assert not wording.wants_a_target(question)
+
+
+@pytest.mark.parametrize(("confidence", "kind"), [(0.5, "rule"), (0.95, "time")])
+def test_a_doubtful_request_in_a_thread_is_taken_for_a_question(table, monkeypatch, confidence, kind):
+    table.say("how does stun work?")
+    heard = Heard("does it end with the round?", (Frame("next_round", "plain", confidence, 0, 27),))
+    monkeypatch.setattr(components, "heard_in", lambda sentence, marks: heard)
+    assert table.say(heard.text).rulings[0]["kind"] == kind
 
 
 def test_nothing_is_said_twice_in_a_thread(table):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from assistant.conversation.moves import rules
 from assistant.conversation.recording import reply_for
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
@@ -17,6 +18,8 @@ MAX_EXPLAINED = 4
 
 @move("revisit", "the working", says="why?", by="anyone", looks=True, overheard=False)
 def why(talk: Talk, request: Request) -> None:
+    if rules.answer_if_about_the_rule(talk):
+        return
     named = {name for slot in talk.heard.named for name in slot.names}
     for entry in talk.entries("live", "look"):
         rulings = entry.data.get("why", [])

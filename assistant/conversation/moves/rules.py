@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from assistant.conversation import permissions
 from assistant.conversation.binding import Binding
-from assistant.conversation.catalog import REPLIES
+from assistant.conversation.catalog import REPLIES, move_for
 from assistant.conversation.explaining import (
     LEADS,
     explain,
@@ -21,12 +22,14 @@ from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, listed, move
 from assistant.games.kit.scene import Question
-from assistant.language.frames import Frame
+from assistant.language.frames import FIGURES, Frame
 from assistant.tutor import search, wording
 from assistant.tutor.threads import HARDLY
 from assistant.tutor.topics import Topic
 
 SURE_OF_TOPIC = 0.45
+# The reader's confidence in a request below which the tutor may take the turn instead.
+NAMES_A_RULE, IN_A_THREAD, OUT_OF_THE_BLUE = 0.9, 0.8, 0.6
 WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a rule's own name will work best."
 _WARNED = "tutor:words only"
 
@@ -34,7 +37,7 @@ _WARNED = "tutor:words only"
 @move("ask_rule", "a rule", verbs=["rule", "follow_up"], says="how do checks work?", by="anyone", looks=True)
 def rule(talk: Talk, request: Request) -> None:
     question = question_in(talk)
-    if "topic" in talk.notes:  # the whole turn is one question, however many parts the reader saw in it
+    if "topic" in talk.notes:  # "I'm lost, what is wear?" is one question, though the reader may see two
         return
     if talk.asker.overheard and not search.named(rules_folder(talk), question):
         raise Refusal("Not for us.")
@@ -82,10 +85,43 @@ def answer_if_question(talk: Talk, *, surely: bool = False) -> bool:
     if work_out(talk, question):
         return True
     found = search.find(rules_folder(talk), question, thread_for(talk))
-    if found.topic is None or not (surely or found.score >= SURE_OF_TOPIC):
+    if found.topic is None or not (surely or _in_a_thread(talk) or found.score >= SURE_OF_TOPIC):
         return False
     answer(talk, question, found)
     return True
+
+
+def answer_if_misread(talk: Talk, frames: Sequence[Frame]) -> bool:
+    """A question must never be carried out, so a doubtful request that names nobody and nothing gets a second look."""
+    moves = [move_for(talk.game, frame) for frame in frames]
+    if talk.heard.named or all(move and move.intent == "ask_rule" for move in moves):
+        return False
+    question, sure = talk.heard.text, max(frame.confidence for frame in frames)
+    slots = [slot for frame in frames for slot in frame.slots if slot.role]
+    if wording.wants_a_target(question) and (not talk.cast.names or any(slot.role == "value" for slot in slots)):
+        return work_out(talk, question)
+    if any(slot.kind in FIGURES or (slot.role == "who" and sure >= OUT_OF_THE_BLUE) for slot in slots):
+        return False
+    if sure < NAMES_A_RULE and wording.subject(question) and search.named(rules_folder(talk), question):
+        found = search.find(rules_folder(talk), question)
+        return bool(found.topic and not found.topic.shared) and answer_if_question(talk, surely=True)
+    doubted = sure < (IN_A_THREAD if _in_a_thread(talk) else OUT_OF_THE_BLUE)
+    return doubted and wording.is_a_question(question) and answer_if_question(talk)
+
+
+def answer_if_about_the_rule(talk: Talk) -> bool:
+    """A "why 13?" straight after a rule asks about that, and not about some earlier roll."""
+    last = own_turns(talk)[:1]
+    taught = any(ruling["kind"] == "rule" for entry in last for ruling in entry.reply["rulings"])
+    if not taught or not _in_a_thread(talk) or talk.heard.named:
+        return False
+    if not wording.stems(talk.heard.text) and any(entry.data.get("why") for entry in talk.entries("live")):
+        return False
+    return answer_if_question(talk, surely=True)
+
+
+def _in_a_thread(talk: Talk) -> bool:
+    return any(entry.data.get("topic") and not entry.data.get("why") for entry in own_turns(talk)[:1])
 
 
 def suppose(talk: Talk, move: Move[Any], frame: Frame) -> None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 class Given:
     """What the question holds, with no sheet behind it."""
 
-    numbers: Sequence[int]  # those that are no part of a term
+    numbers: Sequence[int]  # those that are no part of a term, with the one beside an ability's name first
     dice: Sequence[str]
     terms: Mapping[str, Sequence[tuple[Any, int | None]]]  # by vocabulary kind: each value, and its phrase's number
     wants_target: bool  # it asks what must be rolled, or how likely that is

@@ -169,6 +169,9 @@ encumbrance:
   related: [equipment, speed, injury]
   simple: >-
     Heavy loads cost you dice. Carry 200 bulk, about twenty pounds, and you lose two dice unless Lift cancels them.
+  facts:
+  - say: Carry less, or offset the penalty with Lift or the advantage Grace Under Poundage.
+    asks: how do I get rid of it? | how do I avoid the penalty?
 
 delirium:
   title: Delirium

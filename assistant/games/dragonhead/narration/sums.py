@@ -10,11 +10,11 @@ from ..odds import strengths
 
 
 def worked(given: Given) -> Worked | None:
-    if len(given.numbers) == 1 and (kind := given.term("damage_type")) in WEAR_PER_TEAR and not given.term("ability"):
-        return _damage(given.numbers[0], kind)
     if not given.numbers:
         return None
     score, *faces = given.numbers
+    if (kind := given.term("damage_type")) in WEAR_PER_TEAR:
+        return _damage(score, kind) if score > 1 and not faces and not given.term("ability") else None
     bonus = given.total("modifier")
     plan = Plan(
         *("you", given.term("ability", "a score of"), score),
