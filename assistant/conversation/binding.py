@@ -88,9 +88,22 @@ class Binding:
                 slot.kind == TEXT and slot.role in _COUNTED and not any(s.denied for s in self.slots if slot.holds(s))
             )
             unknown &= slot.confidence >= SURE_OF_WORDS and not (slot.role == "their" and self._is_side_used())
-            if figure or unknown or (slot.kind in modifiers and slot.role not in ("thing", "")):
+            unknown &= not any(0 <= used.start - slot.end < 2 and used.role == slot.role for used in self.used)
+            # One that the move has no place for, or no place left for, is likely the trace of another request.
+            spare = slot.kind == TEXT and (
+                slot.role == "tested" or (slot.role in ("thing", "name") and self._has(slot.role))
+            )
+            if (
+                figure
+                or unknown
+                or (spare and slot.confidence >= SURE_OF_WORDS)
+                or (slot.kind in modifiers and slot.role not in ("thing", ""))
+            ):
                 left.append(slot)
         return left
+
+    def _has(self, role: str) -> bool:
+        return self.move.intent == "edit" and any(slot.role == role for slot in self.used)
 
     def _is_side_used(self) -> bool:
         """Then other words about that side only describe it: the "man" of "the man's sense of 2d6"."""
@@ -173,6 +186,7 @@ class Binding:
             return self.use(words[0])[0].text.lower()
         found = [slot for slot in found if slot.role] or found
         found = [slot for slot in found if slot.role == "tested"] or found
+        found = found[:1] if found and found[0].kind in self.talk.game.vocabulary.loose else found  # not worth asking
         options = {slot.text: slot.value for slot in {slot.value: slot for slot in found}.values()}
         return (
             self.talk.pick(spec.kinds[0], "Which do you mean", options) if options else spec.verbs.get(self.frame.verb)

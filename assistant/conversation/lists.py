@@ -26,7 +26,11 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             head = Slot("", "part", frame.verb, "", frame.start, frame.start)
             done[-1] = replace(done[-1], end=frame.end, slots=(*done[-1].slots, head, *frame.slots))
             continue
+        if _is_heading(frame, frames[place + 1 :]):
+            continue
+        frame = _as_payment(frame)
         if done and done[-1].verb == frame.verb:
+            frame = _same_field(frame, done[-1])
             shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
         if frame.verb in ("add", "prep"):
@@ -46,6 +50,52 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
                 frame = _with(frame, next((each for each in later if each.has(role)), frame), [role])
         done.append(frame)
     return done
+
+
+def without(frames: Sequence[Frame], story: Sequence[Frame]) -> list[Frame]:
+    """The story may still hold the only mention of who the next request is for."""
+    kept = []
+    for before, frame in zip([None, *frames], frames, strict=False):
+        if frame not in story:
+            kept.append(_with(frame, before, ["who"]) if before and before in story and not frame.has("who") else frame)
+    return kept
+
+
+def _is_heading(frame: Frame, later: Sequence[Frame]) -> bool:
+    """As in "the orcs attack, one on Pip and one on Orla"."""
+    parts = [
+        slot for each in later[:1] if each.verb == frame.verb for slot in each.find("person") if slot.role == "who"
+    ]
+    whole = all(slot.role in ("", "who") for slot in frame.slots) and any(s.value == "each" for s in frame.slots)
+    return whole and any(slot.number or slot.pick for slot in parts)
+
+
+def _as_payment(frame: Frame) -> Frame:
+    """A price with no goods is only paid, and so is a gain of less than nothing."""
+    prices = [slot for slot in frame.slots if slot.role == "price" and slot.kind == TEXT]
+    if frame.verb == "buy" and len(prices) == 1 and not frame.has("thing"):
+        figure = next((slot for slot in frame.find(*FIGURES) if prices[0].holds(slot)), None)
+        coin = prices[0].text[figure.end - prices[0].start :].strip() if figure else ""
+        if figure and coin:
+            paid = (
+                replace(figure, role="amount"),
+                replace(prices[0], role="thing", text=coin, value=coin, start=figure.end),
+            )
+            return replace(
+                frame, verb="lose", slots=(*(s for s in frame.slots if s.role not in ("price", "amount")), *paid)
+            )
+    owed = any(slot.role == "amount" and slot.value < 0 for slot in frame.find("number"))
+    return replace(frame, verb="lose") if frame.verb == "give" and owed else frame
+
+
+def _same_field(frame: Frame, before: Frame) -> Frame:
+    """As in "Pip is on 5 wear, and Orla on 7"."""
+    values = [slot for slot in frame.find(*FIGURES) if slot.role == "value"]
+    if len(values) != 1 or frame.has("field", "thing") or len(before.words("field")) != 1 or frame.verb == "add":
+        return frame
+    figure = {"number": None, "dice": None, values[0].kind: values[0].value}
+    fields = (replace(slot, pair=values[0].start, **figure) for slot in before.slots if slot.role == "field")
+    return replace(frame, slots=(*frame.slots, *fields))
 
 
 def _is_part(frame: Frame, whole: Frame, game: Game) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from assistant.errors import Refusal
@@ -129,6 +130,8 @@ class References:
             return side_of(talk, slot.value)
         if self.among:
             return self.among
+        if slot.pick == "all" or (slot.value == "they" and slot.number == len(self._they(slot, besides) or [])):
+            return self._they(slot, besides) or []
         earlier = [each.names for each in talk.heard.named if each.end <= slot.start and len(each.names) > 1]
         foes = side_of(talk, "foes")
         kin = [_kin(name, foes) for name in [*talk.acted[-1:], *talk.stage.recent] if name in foes]
@@ -189,6 +192,8 @@ class References:
             recent = [name for name in stage.recent[:2] if name in party]
             return next((pair for pair in (group, party, recent) if len(pair) == 2), None)
         fresh = stage.group_named >= talk.turn - 1
+        if group and fresh and any(step.move in ("add", "copy") for step in islice(talk.earlier(), 1)):
+            return group  # what they carry is no loot
         if group and not (self.frame.verb in _HOMELY and not fresh) and (fresh or talk.fighting):
             if not (self.frame.verb in _HOMELY and talk.fighting and not set(group) <= set(party) and party):
                 return group
@@ -221,6 +226,8 @@ class References:
         unsexed = [name for name in earlier if fits(name, loosely=True) and people[name].pronoun == "they"]
         if found := [name for name in earlier if fits(name, loosely=False) or name in unsexed]:
             return found[:1]
+        if found := [name for name in earlier[:1] if fits(name, loosely=True)]:
+            return found
         if len(talk.actors) == 1 and fits(talk.actors[0], loosely=True):
             return talk.actors
         recent = [name for name in talk.stage.recent if name in people]

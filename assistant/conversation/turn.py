@@ -31,7 +31,7 @@ from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, listed, turns
 from assistant.games.kit.scene import MAX_CHOICES, Question
-from assistant.language.frames import MAX_TEXT, Frame, Heard
+from assistant.language.frames import MAX_TEXT, Frame, Heard, Slot
 from assistant.language.marks import Context
 from assistant.reply import Reply
 
@@ -208,8 +208,10 @@ class Turn:
             meant[-len(later) :] = [replace(whole, end=len(self.talk.heard.text), slots=slots)]
         story = [f for f in meant if f.verb == "greet" or confidence.is_story(f, move_for(self.talk.game, f))]
         if any(frame.confidence >= confidence.SURE for frame in meant if frame not in story):
-            meant = [frame for frame in meant if frame not in story]
-            self.passed_over = [frame for frame in story if frame.has("who") and frame.confidence >= confidence.WORTH_ASKING]
+            meant = lists.without(meant, story)
+            self.passed_over = [
+                frame for frame in story if frame.has("who") and frame.confidence >= confidence.WORTH_ASKING
+            ]
         return meant if any(frame.confidence >= confidence.WORTH_ASKING for frame in meant) else []
 
     def _rehearse(self, frames: list[Frame]) -> None:
@@ -274,7 +276,7 @@ class Turn:
             left, sure = [], sure or bool(talk.newcomers)
         # Nobody is there to be asked about a word that the game lacks, and on a sheet it only describes something.
         if self.overheard or move.intent == "edit":
-            aside = [slot for slot in left if slot.kind == "text" and (self.overheard or slot.role == "option")]
+            aside = [slot for slot in left if (slot.kind == "text" if self.overheard else _only_describes(slot))]
             talk.left_out += [] if self.overheard else [slot.text for slot in aside]
             left = [slot for slot in left if slot not in aside]
         harmless = move.looks or frame.mood == "odds"
@@ -284,6 +286,10 @@ class Turn:
             raise NotForUs
         talk.need(CONFIRM, confidence.confirmation(move, request, left, talk.heard.text), "yes")
         return request
+
+
+def _only_describes(slot: Slot) -> bool:
+    return slot.role == "option" and not any(map(str.isdigit, slot.text))
 
 
 def _check_count(requests: Sequence[Any]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from assistant.games.kit.fields import FIELD
 from assistant.language.frames import PEOPLE
@@ -13,6 +13,7 @@ from assistant.language.matches import Sentence, longest
 # A request has one of each of these, so two requests with none in common are halves of one.
 _SINGLE = {"thing", "name", "tested", "target", "amount", "condition", "time", "text", "price"}
 _ITEMISED = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "use", "learn", "forget"}  # a request a thing
+_PERSONAL = {"check", "save", "attack", "cast", "damage", "heal", "set", "look"}  # a request for each who differs
 _NEAR = 4  # words between the halves of a request
 
 
@@ -20,12 +21,18 @@ def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
     whole: list[Marked] = []
     for marked in (each._replace(spans=_snapped(each, sentence)) for each in marks):
         whole.append(_joined(whole.pop(), marked) if whole and _are_halves(whole[-1], marked, sentence) else marked)
-    return [part for marked in whole for part in _items(marked, sentence)]
+    parts = [part for marked in whole for part in _cut(marked, _repeats(marked) or _items(marked, sentence))]
+    return [each for part in parts for own in _with_figures_apart(part, sentence) for each in _with_gear_apart(own)]
 
 
 def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
-    """A name or a field's name of several words is one slot, with its first word's role."""
-    spans = list(marked.spans)
+    """A name, a thing or a field's name of several words is one slot, with its first word's role."""
+    spans: list[Span] = []
+    for span in marked.spans:
+        last = spans[-1] if spans else None
+        touching = last and (last.role, last.end) == (span.role, span.start) and span.role in ("thing", "name", "who")
+        named = any(m.names and m.start == span.start for m in sentence.matches)
+        spans.append(spans.pop()._replace(end=span.end) if touching and not named else span)
     for match in longest(m for m in sentence.matches if m.end - m.start > 1 and (m.names or m.kind == FIELD)):
         within = [span for span in spans if span.start < match.end and match.start < span.end]
         roles = PEOPLE if match.names else {"field"}
@@ -34,7 +41,9 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
             spans = [*(span for span in spans if span not in within), within[0]._replace(start=start, end=end)]
             spans.sort(key=lambda span: span.start)
     for span in spans[:]:  # the "of" of "all of Wren's" is nobody
-        linking = all(any(m.kind == "someone" and m.start == place for m in sentence.matches) for place in range(*span[1:3]))
+        linking = all(
+            any(m.kind == "someone" and m.start == place for m in sentence.matches) for place in range(*span[1:3])
+        )
         if span.role in PEOPLE and linking and not any(word.kind for word in sentence.words[span.start : span.end]):
             spans.remove(span)
     return tuple(spans)
@@ -48,9 +57,15 @@ def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
         return not theirs & {"name", "amount", "who"}
     before, after = ([span for span in each.spans if span.role == "who"] for each in (first, second))
     said = {sentence.written(*span[1:3]).lower() for span in (*before, *after)}
-    pronoun = any(m.value in ("he", "she", "it") and (m.start, m.end) == s[1:3] for s in after for m in sentence.matches)
+    pronoun = any(
+        m.value in ("he", "she", "it", "they", "you") and (m.start, m.end) == s[1:3]
+        for s in after
+        for m in sentence.matches
+    )
     same = not (before and after) or len(said) == 1 or (pronoun and len(after) == 1 and "target" not in ours)
-    return same and not ours & theirs & _SINGLE and not ("field" in ours and "value" in theirs and "field" not in theirs)
+    return (
+        same and not ours & theirs & _SINGLE and not ("field" in ours and "value" in theirs and "field" not in theirs)
+    )
 
 
 def _joined(first: Marked, second: Marked) -> Marked:
@@ -59,13 +74,56 @@ def _joined(first: Marked, second: Marked) -> Marked:
     return first._replace(end=second.end, spans=spans, confidence=max(first.confidence, second.confidence))
 
 
-def _items(marked: Marked, sentence: Sentence) -> Iterator[Marked]:
-    """Cut at the last comma or "and" before each further thing."""
+def _repeats(marked: Marked) -> list[int]:
+    """Where the same two roles come round again: "muscle for Pip, luck for Orla"."""
+    for role in ("tested", "target", "amount", "field") if marked.verb in _PERSONAL else ():
+        spans = [span for span in marked.spans if span.role in ("who", role)]
+        runs = [next(run) for _, run in groupby(spans, key=lambda span: span.role)]
+        if len(runs) > 3 and len(runs) % 2 == 0:
+            return [run.start for run in runs[2::2]]
+    return []
+
+
+def _items(marked: Marked, sentence: Sentence) -> list[int]:
+    """After the last comma or "and" before each further thing."""
     things = [span for span in marked.spans if span.role == "thing"] if marked.verb in _ITEMISED else []
-    cuts = [marked.start]
+    cuts = []
     for before, thing in pairwise(things):
-        breaks = [place for place in range(before.end, thing.start) if sentence.words[place].low in (",", "and", ";")]
-        if breaks and not any(span.role in ("field", "value") and span.start >= before.end for span in marked.spans):
-            cuts.append(breaks[-1] + 1)
-    for start, end in pairwise([*cuts, marked.end]):
+        breaks = [
+            place + 1 for place in range(before.end, thing.start) if sentence.words[place].low in (",", "and", ";")
+        ]
+        counts = [span.start for span in marked.spans if span.role == "amount" and span.end == thing.start > before.end]
+        known = any(m.start == thing.start and m.kind in sentence.lexicon.fields for m in sentence.matches)  # its skill
+        cuts += [] if known else breaks[-1:] or counts
+    return cuts
+
+
+def _cut(marked: Marked, cuts: Sequence[int]) -> Iterator[Marked]:
+    for start, end in pairwise([marked.start, *cuts, marked.end]):
         yield marked._replace(start=start, end=end, spans=tuple(s for s in marked.spans if start <= s.start < end))
+
+
+def _with_figures_apart(marked: Marked, sentence: Sentence) -> Iterator[Marked]:
+    """A figure of the sheet's, said before any thing, is the owner's own: "they have 7 hit points and a knife"."""
+    first = next((span for span in marked.spans if span.role == "thing"), None) if marked.verb == "give" else None
+    before = [span for span in marked.spans if first and span.end <= first.start and span.role in ("field", "value")]
+    named = any(m.kind == FIELD and m.start == span.start for span in before for m in sentence.matches)
+    if named and len({span.role for span in before}) == 2 and first and first.start - before[-1].end > 1:
+        own, rest = _cut(marked, [before[-1].end])
+        yield from (own._replace(verb="set"), rest)
+    else:
+        yield marked
+
+
+def _with_gear_apart(marked: Marked) -> Iterator[Marked]:
+    """A thing with figures, among a newcomer's own, is given to them."""
+    gear: list[list[Span]] = []
+    for before, span in pairwise(marked.spans if marked.verb == "add" else ()):
+        if before.role == "thing" and span.role == "value":
+            gear.append([before, span])
+        elif gear and gear[-1][-1] == before and span.role in ("value", "option"):
+            gear[-1].append(span)
+    given = [span for spans in gear for span in spans]
+    yield marked._replace(spans=tuple(span._replace(role="void") if span in given else span for span in marked.spans))
+    for spans in gear:
+        yield marked._replace(verb="give", start=spans[0].start, end=spans[-1].end, spans=tuple(spans))

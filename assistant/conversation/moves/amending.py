@@ -18,7 +18,7 @@ from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.common.names import renamed
 from assistant.games.kit import Move, Request, listed, move
-from assistant.language.frames import FIGURES, PEOPLE, Slot
+from assistant.language.frames import FIGURES, PEOPLE, Frame, Slot
 
 FRESH = 30  # seconds
 
@@ -164,7 +164,8 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
     tries = []
     for place, asked in enumerate(earlier):
         move = moves[asked.move]
-        binding, old = Binding(move, frame, talk), built(move, asked.request)
+        old = built(move, asked.request)
+        binding = Binding(move, _as_before(frame, old), talk)
         values = _merged(old.dump(), binding.details())
         values |= _lone_figure(old.dump(), binding)
         wrong = {name for slot in frame.slots if slot.role == "except" for name in slot.names}
@@ -195,6 +196,14 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
         raise confidence.NotForUs
     same = request.dump() == before
     return [each if same or each is not earlier[place] else replace(each, request=request.dump()) for each in earlier]
+
+
+def _as_before(frame: Frame, old: Request) -> Frame:
+    """A bare number is the amount, unless the request was given a score."""
+    scored = any("value" in spec.slots and getattr(old, name) for name, spec in old.specs().items())
+    if scored or frame.has("field", "tested"):
+        return frame
+    return replace(frame, slots=tuple(replace(s, role="amount") if s.role == "value" else s for s in frame.slots))
 
 
 def _merged(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
@@ -267,7 +276,7 @@ def recast(binding: Binding, old: Mapping[str, Any] | None) -> dict[str, Any]:
     values: dict[str, Any] = {}
     both = binding.frame.has("who") and binding.frame.has("target")
     for said_as in ("who", "target"):
-        slots = [slot for slot in people if slot.role == said_as and slot.value in NAMED and slot not in binding.used]
+        slots = [slot for slot in people if slot.role == said_as and slot.value in NAMED]
         if not (slots and fields) or (old is None and len(fields) > 1):
             continue
         unsure = any(slot.value in ("either", "some") for slot in slots)

@@ -80,3 +80,18 @@ def change_count(sheet: Sheet, name: str, by: int) -> int:
         raise Refusal(f"A sheet holds at most {MAX_COUNTERS} counters.")
     sheet.counters[name] = held + by
     return held + by
+
+
+_MISSILES = {"crossbow": "bolts", "bow": "arrows", "sling": "bullets"}
+
+
+def spend_missile(scene: Scene[Any, Any], who: Sheet, weapon: str) -> None:
+    """Ammunition that a sheet does not count is not missed."""
+    missiles = next((name for sort, name in _MISSILES.items() if weapon.lower().endswith(sort)), None)
+    if missiles and (counter := counter_meant(scene, who, missiles)):
+        had = who.counters[counter]
+        who.counters[counter] = max(0, had - 1)
+        left = (
+            f"{who.name} has {amount_of(had - 1, counter)} left." if had else f"Mind you, {who.name} had no {counter}."
+        )
+        scene.remind(left, private=who.side == "foes")

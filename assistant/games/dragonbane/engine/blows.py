@@ -112,7 +112,7 @@ def guards(scene: Play, request: Defended, blow: Blow, targets: Sequence[Charact
         if strays := [name for name in defence.by if name not in names]:
             raise Refusal(f"{listed(strays)} can't {defence.how} that: it is aimed at {listed(names)}.")
     for name in names:
-        if sum(name in defence.by or not defence.by for defence in request.defences) > 1:
+        if len({defence.how for defence in request.defences if name in defence.by or not defence.by}) > 1:
             raise Refusal(f"{name} may dodge or parry, but not both.")
     return {t.name: guard(scene, t, chosen, blow) for t in targets if (chosen := request.defence_of(t.name))}
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from assistant.games.common.supplies import spend_missile
 from assistant.games.dragonbane.engine import blows, deck, rolls, tables, wounds
 from assistant.games.dragonbane.engine.aiming import Strike, aim
 from assistant.games.dragonbane.engine.blows import Blow
@@ -123,6 +124,10 @@ def attack(scene: Play, request: Attack) -> None:
                 one = request.copy(update={"weapon": weapon, "defences": own})
                 resolve = _monster_attack if monstrous else _weapon_attack
                 landed = resolve(scene, one, who, standing, read_out)
+                used = [
+                    r.get("weapon", "") for told in scene.told[first:] if (r := told.ruling) and r["kind"] == "attack"
+                ]
+                spend_missile(scene, who, used[-1] if used else "")
         _sum_up(summary, [told.ruling for told in scene.told[first:] if told.ruling])
     if landed:
         read_out.finish()

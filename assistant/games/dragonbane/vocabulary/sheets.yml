@@ -142,7 +142,7 @@ terms:
   hampered:
     ranged attacks: ranged [attacks]; shooting; missile attacks
   repair:
-    broken: break; broke; broken; shatter; snap; damaged; split; cracked; ruined; bent; busted
+    broken: break; broke; broken; shatter; snap; (is|was|gets) damaged; split; cracked; ruined; bent; busted
     mended: |
       repair; mend; fix; reforge; (no longer|not|n't) broken; whole [again]; back (into|in) shape; good as new; restored
   any_metal: metal; iron

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.common.supplies import amount_of, counter_meant
+from assistant.games.common.supplies import spend_missile
 from assistant.games.kit import (
     Request,
     Why,
@@ -23,7 +23,6 @@ from ..state import Play
 from .rolls import able
 
 RELOADING = "reloading"
-_MISSILES = {"crossbow": "bolts", "bow": "arrows", "sling": "bullets"}
 
 
 def _unloaded(weapon: str) -> str:
@@ -31,14 +30,7 @@ def _unloaded(weapon: str) -> str:
 
 
 def discharge(scene: Play, who: Character, attack: Attack) -> None:
-    missiles = next((name for weapon, name in _MISSILES.items() if attack.name.lower().endswith(weapon)), None)
-    if missiles and (counter := counter_meant(scene, who, missiles)):
-        had = who.counters[counter]
-        who.counters[counter] = max(0, had - 1)
-        left = (
-            f"{who.name} has {amount_of(had - 1, counter)} left." if had else f"Mind you, {who.name} had no {counter}."
-        )
-        scene.remind(left, private=who.side == "foes")
+    spend_missile(scene, who, attack.name)
     if attack.has("1shot"):
         if thing := gear.find_thing(scene, who, attack.name, loosely=False):
             gear.remove(scene, who, thing, 1)
