@@ -85,7 +85,7 @@ def history(campaign: Campaign, role: str, after: int, limit: int, speaker: str 
         mine = role == "dm" or entry.status == "done" or entry.speaker.casefold() == speaker.casefold()
         if mine and (reply := reply_for(role, entry)):
             own = role == "dm" or (entry.role != "dm" and entry.speaker.casefold() == speaker.casefold())
-            asked = [Asked(**each) for each in entry.data.get("asked", []) if own]
+            asked = [Asked(**campaign.game.up_to_date(each)) for each in entry.data.get("asked", []) if own]
             can_change = changeable is not None and changeable.id == entry.id
             turns.append(
                 {

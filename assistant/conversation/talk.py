@@ -149,6 +149,8 @@ class Talk(Scene[Any, Any]):
             if entry.state == "live":
                 replaced.update(entry.data.get("replaces", []))
             if entry.id not in replaced and self.new_states.get(entry.id) != "undone":
+                for key in entry.data.keys() & {"asked", "steps"}:
+                    entry.data[key] = list(map(self.game.up_to_date, entry.data[key]))
                 yield entry
 
     def take_back(self, entry: Entry) -> None:

@@ -159,7 +159,7 @@ class Turn:
         talk, moves = self.talk, moves_for(self.talk.game)
         _check_count(orders)
         talk.secret = talk.role == "dm" and any(order.get("secret") for order in orders)
-        for number, order in enumerate(orders):
+        for number, order in enumerate(map(talk.game.up_to_date, orders)):
             if not (move := moves.get(order["move"])):
                 raise Refusal(f"{talk.game.title} has no such move.")
             self._begin(talk, number, move)

@@ -14,6 +14,7 @@ GAME = Game(
     name="agama",
     title="Agama",
     package=__name__,
+    from_zero=["vantages"],
     sheet=Character,
     state=Encounter,
     own_dice=["check"],

@@ -228,7 +228,7 @@ def raise_field(scene: AnyScene, request: Shift) -> None:
 
 def _shifted(scene: AnyScene, sheet: Sheet, path: str, step: int | str, direction: int) -> int:
     now, name = sheet.look_up(path), label(path)
-    if now is None and (path == LEVEL or path.startswith("counters.")):
+    if now is None and (path == LEVEL or path.partition(".")[0] in ("counters", *scene.game.from_zero)):
         now = int(path == LEVEL)
     elif now is None:
         now = scene.need(f"{sheet.name}:{path}", f"I have no {name} for {sheet.name} yet. What was it before?")

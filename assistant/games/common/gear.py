@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import ClassVar, TypeVar
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeVar
 
 from assistant.games.common import belongings
 from assistant.games.common.belongings import STASH, AnyScene, Goods, stash_of
@@ -277,6 +278,13 @@ def set_thing(scene: AnyScene, request: Restating) -> None:
             tell_change(scene, sheet, belongings.withdraw(scene, sheet, request.name, count), "is down")
         else:
             provide(scene, sheet, request, count, states=request.outright or not request.direction)
+
+
+def own_weapon(released: Mapping[str, Any]) -> dict[str, Any]:
+    """For `Game.retired`: a request with a `who` and a `weapon`, as a Dealing."""
+    who = released.get("who", [])
+    owners = [who] if isinstance(who, str) else who
+    return {"who": owners, "whose": "name", "thing": released.get("weapon"), "determiner": "own"}
 
 
 class Losing(Dealing):

@@ -1,5 +1,6 @@
 """Dragon: pools of d10, and speed dice that say when each fighter acts."""
 
+from assistant.games.common.gear import own_weapon
 from assistant.games.dragon.moves.gear import Arms
 from assistant.games.dragon.moves.order import Phases
 from assistant.games.dragon.narration.rounds import grids
@@ -17,6 +18,8 @@ GAME = Game(
     own_dice=["attack"],
     fields={"stat": "stats.{}", "primary": "{}", "skill": "skills.{}", "field": "{}"},
     unlisted_field="skills.{}",
+    from_zero=["skills"],
+    retired={"draw": ("equip", own_weapon), "disarm": ("lose", own_weapon)},
     panels=grids,
     outfit=Arms(),
     order=Phases(),

@@ -1,5 +1,6 @@
 """Dragonhead: a score, a risk roll, and wear and tear."""
 
+from assistant.games.common.gear import own_weapon
 from assistant.games.kit import Game
 
 from .moves import pools
@@ -28,6 +29,8 @@ GAME = Game(
         "vision": "vision",
         "inclination": "inclination",
     },
+    from_zero=["skills"],
+    retired={"disarm": ("lose", own_weapon)},
     round_seconds=3,
     panels=pools.panels,
     order=Sides(),

@@ -72,6 +72,9 @@ class Game:
     order: Order = field(default_factory=Order)  # of turns in a fight, with its upkeep
     own_dice: Sequence[str] = ()  # first words of the purposes of dice that a player may see of their roll at a foe
     unlisted_field: str = ""  # the path of a figure whose name no vocabulary knows, such as "skills.{}"
+    from_zero: Sequence[str] = ()  # groups of figures, such as "skills", in which one that a sheet lacks is 0
+    # Moves that stored journals still name: the move that does the work today, and what makes its request of the old.
+    retired: Mapping[str, tuple[str, Callable[[Mapping[str, Any]], dict[str, Any]]]] = field(default_factory=dict)
 
     @cached_property
     def folder(self) -> Path:
@@ -86,6 +89,13 @@ class Game:
     def moves(self) -> dict[str, Move[Any]]:
         shared = {name: move for name, move in moves_in(COMMON).items() if name not in self.without}
         return {name: self.fitted(move) for name, move in (shared | self.own_moves).items()}
+
+    def up_to_date(self, order: Mapping[str, Any]) -> dict[str, Any]:
+        """A `move` with its `request`, as a journal or a program gave them, in today's terms."""
+        if order["move"] not in self.retired:
+            return dict(order)
+        name, upgrade = self.retired[order["move"]]
+        return {**order, "move": name, "request": upgrade(order.get("request", {}))}
 
     def fitted(self, move: Move[Any]) -> Move[Any]:
         """With this game's figures, if its request is about a thing."""

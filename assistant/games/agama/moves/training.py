@@ -67,7 +67,7 @@ def learn(scene: AgamaScene, request: Learning) -> None:
     name, what = request.name, request.what
     is_calling = name in scene.game.vocabulary.values("calling") and not request.damage_type
     for sheet in map(scene.sheet, request.who):
-        if what == "calling" or is_calling or name in sheet.callings:
+        if what == "calling" or ((is_calling or name in sheet.callings) and (what != "feat" or request.pool)):
             pool = request.pool or scene.need("pool", f"What does {sheet.name} roll for {name}?", "dice")
             apply_edits(
                 scene, sheet.name, {f"callings.{name}": pool}, f"{sheet.name} has the calling {name} at {pool}."

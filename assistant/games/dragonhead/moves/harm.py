@@ -69,8 +69,9 @@ class Damage(Request):
     tear: int = 0
     edge: list[str] = []
     further: list[Portion] = []
+    effects: list[str] = []
 
-    _upgrade = released("reduced", "effects")
+    _upgrade = released("reduced")
 
     def completed(self, scene: Play) -> Damage:
         """With no amount, it is that of the damage just before in this turn: "half that on Juno"."""
@@ -157,6 +158,9 @@ def damage(scene: Play, request: Damage) -> None:
         for portion in request.further if who.alive else ():
             more, rolled = figure_of(scene, portion.amount, f"more damage {who.name}")
             tell_wound(scene, wound(scene, who, Blow(more, portion.type, element=portion.element)), "more", rolled)
+        if effects := [effect for effect in request.effects if who.awake and not who.has(effect)]:
+            who.gain(*effects)
+            scene.remind(f"{who.name} is {listed(effects)}.")
 
 
 class Radius(Request):

@@ -113,7 +113,10 @@ class Sleep(Request):
     downtime: bool = flag("downtime")
     lasts: Length | None = length()
 
-    _upgrade = released("hours", armored=lambda names: {"in_armor": bool(names)})
+    _upgrade = released(
+        hours=lambda hours: {"lasts": {"parts": [(str(hours), 3600)]}} if hours else {},
+        armored=lambda names: {"in_armor": bool(names)},
+    )
 
     def completed(self, scene: Play) -> Sleep:
         return self.copy(update={"who": or_party(scene, self.who)})

@@ -117,10 +117,14 @@ def _memorise(scene: Play, who: Character, name: str, request: Training, *, spel
 
 class Forgetting(Request):
     who: str = actor()
-    name: str = text("thing", "Which spell, class or skill?")
+    name: str = text("thing", default="")
     for_good: bool = flag("erasing")
+    further: list[str] = []  # earlier releases kept a list of spells in the one request
 
-    _upgrade = released(spells=lambda spells: {"name": next(iter(spells), "")})
+    _upgrade = released(spells=lambda spells: {"name": next(iter(spells), ""), "further": spells[1:]})
+
+    def completed(self, scene: Play) -> Forgetting:
+        return self.copy(update={"name": self.name or scene.need("name", "Which spell, class or skill?", "text")})
 
     def describe(self, title: str) -> str:
         return f"have {self.who} lose {self.name}"
@@ -139,6 +143,8 @@ def forget_spell(scene: Play, request: Forgetting) -> None:
         who.attacks.remove(attack)
         who.forgotten = [lost for lost in who.forgotten if lost != attack.name]
         scene.tell({"kind": "edit", "who": who.name}, f"{who.name} no longer has {attack.name}.")
+    for other in request.further:
+        forget_spell(scene, Forgetting(who=who.name, name=other))
 
 
 @move("edit", "dropping a class or skill", verbs=["forget"], when=["released"], by="dm")
