@@ -49,7 +49,8 @@ def thread_for(talk: Talk) -> Thread | None:
         # Somebody else's question does not cut into the speaker's own thread.
         found += [(last.id, topic) for topic in behind] + [(0, last.data.get("topic"))]
     latest = dict.fromkeys(topic for _, topic in sorted(found, key=lambda each: -each[0]) if topic in topics)
-    return Thread(tuple(latest), talk.frame.verb == "follow_up") if latest else None
+    told = next((entry.reply["text"].partition("\n")[0] for entry in own if entry.data.get("topic")), "")
+    return Thread(tuple(latest), talk.frame.verb == "follow_up", told) if latest else None
 
 
 def _seen_steps(talk: Talk, entry: Entry) -> list[dict[str, Any]]:
@@ -110,14 +111,12 @@ def _moved_on(answers: list[Answer], leads: Sequence[str]) -> list[Answer]:
 def _introduce(talk: Talk, topic: Topic, lead: Answer | None) -> None:
     invitation = try_saying(talk, topic)
     invitation += f'{" Or say" if invitation else "Say"} "show me", or "tell me more".'
-    if lead is None or topic.answer.startswith(lead.text):
+    if lead is None or lead.text in topic.answer:
         tell(talk, topic, topic.answer, invitation)
-        return
-    rest = " ".join(piece for piece in pieces(topic.answer) if piece != lead.fact.say)
-    if lead.fact.questions:  # written to stand alone, so the rest need not be heard
-        tell(talk, topic, lead.text, f"{rest}\n{invitation}")
+    elif lead.fact.questions:  # written to stand alone, so the rest need not be heard
+        tell(talk, topic, lead.text, f"{topic.answer}\n{invitation}")
     else:
-        tell(talk, topic, f"{lead.text} {rest}", invitation)
+        tell(talk, topic, f"{lead.text} {topic.answer}", invitation)
 
 
 def go_on(talk: Talk, topic: Topic) -> None:

@@ -47,6 +47,14 @@ def ranked(topic: Topic, question: str, meaning: MeaningIndex | None, index: Wor
     return sorted(answers, key=lambda answer: -answer.fit)
 
 
+def defining(topic: Topic, question: str) -> list[Answer]:
+    """For a question that names one part of a topic, such as "what is a scrum?". It needs no model."""
+    part = wording.stems(wording.gist(question))
+    asking = [fact for fact in topic.facts if any(wording.subject(q) and wording.stems(q) == part for q in fact.asks)]
+    telling = [fact for fact in topic.passages if not fact.questions and part <= wording.stems(fact.say)]
+    return [Answer(fact, 1.0) for fact in (*asking, *telling)]
+
+
 def _verdict(topic: Topic, fact: Fact, question: str, scores: dict[str, float], index: WordIndex) -> str:
     """A wrong "yes" is worse than none, and "is odd good?" means nearly the same as "is odd bad?". So the question
     must be very like one of the fact's, and bring no word of the game's that those lack."""

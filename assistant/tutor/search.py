@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 
 NEAREST = 3
 WORDS_WEIGHT = 0.04  # beside meaning, which weighs 1
-CLOSE = 0.6  # the share of the best score that makes the second worth offering
+CLOSE = 0.65  # the share of the best score that makes the second worth offering
 STRAY_IN_THREAD = 1.5  # a thread's pull must not find a rule where there is none
+STRAY_LEANING = 0.6  # but a follow-up, heard alone, often sounds like small talk
 NAMED_IN_THREAD = 1.0  # the score that takes a follow-up away from the topic that it names
 SHARED = 0.6  # of its score, for a topic on Henchman: a question is far more often about the game
 LONGEST_NAME = 3  # words; a longer subject is a description
@@ -85,18 +86,26 @@ def find(folder: Path, question: str, thread: Thread | None = None) -> Found:
     by_meaning = meaning.match(question)
     scores = {key: score + WORDS_WEIGHT * by_words.scores.get(key, 0.0) for key, score in by_meaning.scores.items()}
     scores |= {key: score * SHARED for key, score in scores.items() if topics[key].shared}
-    bar = max(WITH_MEANING.height(subject, by_words, scores), by_meaning.stray)
+    height = WITH_MEANING.height(subject, by_words, scores)
+    bar = max(height, by_meaning.stray)
     if thread:
         pulls = thread.pulls(topics, question, meaning)
         scores = {key: score + pulls.get(key, 0.0) for key, score in scores.items()}
-        bar = max(bar, by_meaning.stray * (STRAY_IN_THREAD if subject or lean <= HARDLY else 1))
+        alone = subject is not None or lean <= HARDLY
+        bar = max(height, by_meaning.stray * (STRAY_IN_THREAD if alone else STRAY_LEANING))
         if called and all(score < NAMED_IN_THREAD or score <= scores[called] for score in scores.values()):
             return _by_name(topics, called)
     return _choose(topics, scores, bar, by_words.mentioned, words_only=False)
 
 
 def answers(folder: Path, topic: Topic, question: str) -> list[facts.Answer]:
-    """What the topic can say to this question, best first."""
+    """What the topic can say to this question, best first. Nothing, if it asks for the topic as a whole."""
+    asked, whole = wording.stems(wording.gist(question)), wording.stems(f"{topic.title} {topic.id}")
+    if _word_index(folder).named(wording.gist(question)) == topic.id:
+        return [] if asked == wording.stems(topic.title) else facts.defining(topic, question)
+    listed = (wording.plain(each) for fact in topic.facts for each in fact.questions)
+    if asked and asked <= whole and not wording.points_back(question) and wording.plain(question) not in listed:
+        return []
     return facts.ranked(topic, question, _meaning_index(folder), _word_index(folder))
 
 

@@ -26,23 +26,28 @@ SAYS_ENOUGH = 4  # key words
 class Thread:
     topics: tuple[str, ...]  # the latest first
     followed: bool = False  # the reader took the question for a follow-up
+    told: str = ""  # how the last answer opened
 
     def lean(self, question: str) -> float:
         """The reader cannot always tell, so the wording has a say too."""
         size = len(wording.stems(question))
-        signs = self.followed + wording.points_back(question) + (size <= 1 and not wording.subject(question))
-        return (HARDLY, PERHAPS, SURELY)[max(0, min(signs + (signs > 0 and size <= 2) - (size >= SAYS_ENOUGH), 2))]
+        signs = self.followed + wording.points_back(question) + (size <= 2 and not wording.subject(question))
+        return (HARDLY, PERHAPS, SURELY)[max(0, min(signs - (size >= SAYS_ENOUGH), 2))]
 
     def pulls(self, topics: Mapping[str, Topic], question: str, meaning: MeaningIndex) -> dict[str, float]:
         latest, lean = topics[self.topics[0]], self.lean(question)
         shares = {key: RELATED for key, topic in topics.items() if key in latest.related or latest.id in topic.related}
         shares |= dict.fromkeys(self.topics, EARLIER) | {latest.id: 1.0}
+        focus = [name for name in latest.names if f" {name.lower()} " in f" {wording.plain(self.told)} "]
+        # After an answer about tear alone, "how do I heal that?" is not about wear.
+        spelled = wording.resolved(question, focus[0]) if len(focus) == 1 else question
         pulls = {}
         for key, topic in topics.items():
             pull = STAYING * shares.get(key, 0.0)
             for fact in topic.passages:
                 if share := 1.0 if latest.id in fact.after else shares.get(key, 0.0):
-                    fitting = max(facts.fits(question, fact, meaning).values()) - UNRELATED
+                    forms = {question, spelled} if latest.id in fact.after else {question}
+                    fitting = max(max(facts.fits(form, fact, meaning).values()) for form in forms) - UNRELATED
                     # A fact that was written to follow the topic in hand is as good as one of its own.
                     staying = STAYING * (share if fitting > LED_TO else shares.get(key, 0.0))
                     pull = max(pull, staying + FITTING * share * fitting)

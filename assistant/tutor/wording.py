@@ -23,7 +23,7 @@ FILLER = frozenset(
 
 _LEAD_IN = (
     r"(?:(?:hey|henchman|ok|okay|so|and|um|uh|wait|sorry|please|quick question|remind me|tell me|teach me|explain"
-    r"|(?:can|could|would) you|i don t (?:get|understand)|i forget) )*"
+    r"|show me|(?:can|could|would) you|i don t (?:get|understand)|i forget) )*"
 )
 _TAIL = r"(?: (?:again|exactly|please|here|to me|for me|in this (?:game|system)))*"
 _FRAMES = [
@@ -44,7 +44,7 @@ _FRAMES = [
 _BARE = re.compile(f"{_LEAD_IN}(?:how (?:do|can) (?:i|we|you) )?(.+?)(?: rules?)?{_TAIL}")
 _POINTS_BACK = re.compile(
     r"^(?:(?:ok|okay|oh|wait|hm+|um|uh|right|sorry) )*(?:and|but|so|then|even|or|what about|how about|what if)\b"
-    r"|\b(?:it|that|those|them|they|these|instead|too|also|else|either|as well|then)\b"
+    r"|\b(?:it|that|those|them|they|these|instead|too|also|else|either|as well|then|more)\b"
 )
 _YES_OR_NO = re.compile(
     r"(?:^|[,.:;!?] *)(?:(?:ok|okay|oh|so|and|but|wait|hm+|um|uh|sorry|then|well|hey) +)*"
@@ -98,6 +98,11 @@ def stems(text: str) -> frozenset[str]:
 def points_back(question: str) -> bool:
     """Whether it seems to lean on what went before, or says too little to stand alone."""
     return bool(_POINTS_BACK.search(plain(question))) or not stems(question)
+
+
+def resolved(question: str, focus: str) -> str:
+    """With its first "it" or "that" spelled out."""
+    return re.sub(r"\b(?:that one|it|that|them|those)\b", focus, plain(question), count=1)
 
 
 def wants_a_target(question: str) -> bool:

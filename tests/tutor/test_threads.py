@@ -60,6 +60,19 @@ def test_yes_or_no_is_said_only_of_the_very_question(topic, question, verdict):
     assert search.answers(rules, load_topics(rules)[topic], question)[0].verdict == verdict
 
 
+def test_that_means_what_the_last_answer_was_about():
+    thread = Thread(("wear-and-tear",), followed=True, told="You die only when your tear goes above your hit points.")
+    assert search.find(folder("dragonhead"), "how do I get rid of that?", thread).topic.id == "long-term-healing"
+
+
+def test_a_named_part_leads_and_a_whole_topic_has_no_lead():
+    rules = folder("dragonhead")
+    topics = load_topics(rules)
+    assert search.answers(rules, topics["pushing"], "what is a scrum?")[0].text.startswith("A scrum is")
+    assert search.answers(rules, topics["success-levels"], "what's a crash?")[0].text.startswith("A crash is")
+    assert search.answers(rules, topics["parrying"], "show me how parrying works") == []
+
+
 def test_a_sentence_that_leans_back_is_never_said_alone():
     assert pieces("Roll a d6. It is free. Armour helps.") == ["Roll a d6. It is free.", "Armour helps."]
 

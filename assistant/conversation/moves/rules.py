@@ -25,11 +25,11 @@ from assistant.games.kit.scene import Question
 from assistant.language.frames import FIGURES, Frame
 from assistant.tutor import search, wording
 from assistant.tutor.threads import HARDLY
-from assistant.tutor.topics import Topic
+from assistant.tutor.topics import Topic, sentences
 
 SURE_OF_TOPIC = 0.45
 # The reader's confidence in a request below which the tutor may take the turn instead.
-NAMES_A_RULE, IN_A_THREAD, OUT_OF_THE_BLUE = 0.9, 0.8, 0.6
+ASKS_WHAT, IN_A_THREAD, OUT_OF_THE_BLUE = 0.9, 0.8, 0.6
 WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a rule's own name will work best."
 _WARNED = "tutor:words only"
 
@@ -52,7 +52,9 @@ def more(talk: Talk, request: Request) -> None:
     topic, question = topic_meant(talk), question_in(talk)
     if topic.id not in (entry.data.get("topic") for entry in own_turns(talk)) and _named_topic(talk):
         explain(talk, topic)
-    elif wording.stems(question) and search.answers(rules_folder(talk), topic, question)[0].fit >= LEADS:
+    elif wording.stems(question) and any(
+        answer.fit >= LEADS for answer in search.answers(rules_folder(talk), topic, question)[:1]
+    ):
         explain(talk, topic, question)
     else:
         go_on(talk, topic)
@@ -102,9 +104,13 @@ def answer_if_misread(talk: Talk, frames: Sequence[Frame]) -> bool:
         return work_out(talk, question)
     if any(slot.kind in FIGURES or (slot.role == "who" and sure >= OUT_OF_THE_BLUE) for slot in slots):
         return False
-    if sure < NAMES_A_RULE and wording.subject(question) and search.named(rules_folder(talk), question):
-        found = search.find(rules_folder(talk), question)
-        return bool(found.topic and not found.topic.shared) and answer_if_question(talk, surely=True)
+    last = sentences(question.strip())[-1]
+    if sure < ASKS_WHAT and wording.subject(last):
+        named = search.named(rules_folder(talk), last)
+        acts = not slots and not any(move and move.looks for move in moves)
+        if (named or acts) and (topic := search.find(rules_folder(talk), last).topic) and not topic.shared:
+            answer(talk, last)
+            return True
     doubted = sure < (IN_A_THREAD if _in_a_thread(talk) else OUT_OF_THE_BLUE)
     return doubted and wording.is_a_question(question) and answer_if_question(talk)
 
@@ -180,7 +186,7 @@ def answer(talk: Talk, question: str, found: search.Found | None = None) -> None
     caveat = _caveat(talk, found)
     topic = _topic_in(talk, found, caveat)
     following = thread is not None and thread.lean(question) > HARDLY
-    explain(talk, topic, question if found.score < 1 else "", following=following)
+    explain(talk, topic, question, following=following)
     if found.close and not following and not (thread and found.close.id in thread.topics):
         talk.notes["offered"] = found.close.id
         talk.remind(f"Or did you mean {found.close.title}?")

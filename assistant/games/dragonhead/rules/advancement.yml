@@ -145,3 +145,6 @@ multi-classing:
   facts:
   - say: Class bonuses never add together. Use the best one.
     no_to: do the bonuses stack?
+  - say: A human may have three callings, and anyone else their race and two callings.
+    asks: how many classes can I have? | how many can I take? | what's the most I can have?
+    yes_to: is there a limit?
