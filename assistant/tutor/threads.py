@@ -20,6 +20,7 @@ LED_TO = 0.35  # how far past that a neighbour's fact must be, to draw the threa
 EARLIER, RELATED = 0.6, 0.45  # shares of the pull, for topics before the one in hand, and for its neighbours
 SURELY, PERHAPS, HARDLY = 1.0, 0.6, 0.25  # how far a question leans on the thread
 SAYS_ENOUGH = 4  # key words
+FRAGMENT = 4  # words of any kind
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,8 @@ class Thread:
     def lean(self, question: str) -> float:
         """The reader cannot always tell, so the wording has a say too."""
         size = len(wording.stems(question))
-        signs = self.followed + wording.points_back(question) + (size <= 2 and not wording.subject(question))
+        fragment = (size <= 1 or len(wording.words(question)) <= FRAGMENT) and not wording.subject(question)
+        signs = self.followed + wording.points_back(question) + fragment
         return (HARDLY, PERHAPS, SURELY)[max(0, min(signs - (size >= SAYS_ENOUGH), 2))]
 
     def pulls(self, topics: Mapping[str, Topic], question: str, meaning: MeaningIndex) -> dict[str, float]:
