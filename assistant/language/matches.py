@@ -57,6 +57,9 @@ class Finder:
         following = [*(token.low for token in tokens[1:]), ""]
         mended = [self._clipped(self._mended(t), after, text) for t, after in zip(tokens, following, strict=False)]
         words = [word for word in self._with_figures(mended) if word.kind or word.low not in ("#", "%", "@", "~")]
+        return self.matched(words, text)
+
+    def matched(self, words: list[Token], text: str) -> Sentence:
         lows = [word.low for word in words]
         found = [Match(word.kind, word.value, place, place + 1) for place, word in enumerate(words) if word.kind]
         named = [Match("person", how, start, end, names) for start, end, how, names in self.names.find(lows)]

@@ -8,6 +8,7 @@ from typing import Any
 
 from assistant.games.kit.fields import FIELD, TRAIT
 from assistant.language.frames import FIGURES, FOREIGN, PEOPLE, TEXT, Frame, Heard, Slot
+from assistant.language.homophones import SOUNDS_LIKE, with_heard_numbers
 from assistant.language.lengths import length_in
 from assistant.language.marks import Marked, Span
 from assistant.language.matches import Match, Sentence, longest, unhidden
@@ -18,12 +19,14 @@ _OPAQUE = PEOPLE | {"void", "name", "text"}  # a game word in one of these is on
 _WHOLE = {"thing", "trait", "condition", "field"}  # these name one thing: a "heavy crossbow" has no difficulty
 _SIGNED = {"amount", "bonus", "value"}
 _QUESTIONS = {"rule", "follow_up"}  # these mark no slots, so all their game words count, for a worked answer
+_NO_TERMS = {*FIGURES, "person", "determiner", SOUNDS_LIKE}
 _DENIAL_REACH = 4  # words
 
 
 def heard_in(sentence: Sentence, marks: Sequence[Marked]) -> Heard:
     if marks and all(marked.verb in _QUESTIONS for marked in marks):
         marks = [marks[-1]._replace(start=0, end=len(sentence.words), spans=())]
+    sentence = with_heard_numbers(sentence, marks)
     frames = [_Filling(sentence, marked).frame() for marked in marks]
     spans = [span for marked in marks for span in marked.spans if span.role in ("text", "void", "name")]
     said = [m for m in sentence.matches if not any(span.start <= m.start < span.end for span in spans)]
@@ -104,7 +107,7 @@ class _Filling:
         return attached or any(match.kind == "negative" for match in self._inside(self.spans[place]))
 
     def _terms(self) -> Iterator[Slot]:
-        terms = [m for m in self.matches if m.kind not in (*FIGURES, "person", "determiner") and self._counts(m)]
+        terms = [m for m in self.matches if m.kind not in _NO_TERMS and self._counts(m)]
         for match in unhidden(terms, self.vocabulary.loose):
             roles = [role for role in self.roles[match.start : match.end] if role and role not in PEOPLE]
             own = [role for place in match.literal if place >= 0 and (role := self.roles[place])]

@@ -48,6 +48,12 @@ terms:
     0: no; none; out of; zero; nothing
     all: all; every; everything; whole; full; fully; rest
     half: half
+  sounds_like:
+    1: won
+    2: to; too
+    3: tree
+    4: for; fore
+    8: ate
   negative: minus; negative; penalty; less; subtract; take (off|away); deduct; malus
   denial: no; not; n't; never; without; nor; neither; excluding; ignoring; ignore
   secret: |
@@ -71,4 +77,4 @@ terms:
   on_die: (on|for) [the|a|his|her|my|their] (%|<die_role>)
   unit: point; pts; damage; dmg; hit point; hp
   again: again; once more; one more time
-loose: [determiner, referring, pick, someone, through, quantity, negative, denial, secret, odds, suppose, read_out, on_die, unit, again]
+loose: [determiner, referring, pick, someone, through, quantity, sounds_like, negative, denial, secret, odds, suppose, read_out, on_die, unit, again]
