@@ -14,6 +14,7 @@ from assistant.campaign.library import Library
 from assistant.campaign.store import Campaign
 from assistant.conversation import answers, buttons, faults, forms, lessons, preparing, reviewing, suggesting, upkeep
 from assistant.conversation.audience import public_sheet
+from assistant.conversation.gauging import Sense, sense
 from assistant.conversation.moves.helping import samples
 from assistant.conversation.rehearsing import say_at
 from assistant.conversation.seats import Seat
@@ -80,8 +81,12 @@ class Host:
         role: str = "dm",
         request_id: str | None = None,
         doubtful: bool = False,
+        either: Mapping[str, str] | None = None,
     ) -> Reply:
-        """`doubtful` words may have been misheard, and are confirmed before anything is done."""
+        """`doubtful` words may have been misheard, and are confirmed before anything is done.
+
+        If only one word is in doubt, `either` has the whole text for each thing that it may be, and that is asked.
+        """
         self._check_open()
         if not isinstance(text, str):
             raise HenchmanError(f"What is said must be text, not {type(text).__name__}.")
@@ -93,6 +98,9 @@ class Host:
         try:
             # Rasa's lock comes before the campaign's, in a lesson as in any other turn.
             with held():
+                for word, reading in (either or {}).items():
+                    with lessons.table_for(self._seat, asker) as (seat, who):
+                        asker.either[word] = {"text": reading, "entities": _entities(seat, reading, who)}
                 in_lesson = lessons.lesson_of(self.campaign, asker) and lessons.take_turn(self._seat, asker, text)
                 return in_lesson or say_at(_relay, self._seat, text, asker)
         except HenchmanError:
@@ -149,22 +157,27 @@ class Host:
         """For overheard talk that was ignored: what it nearly asked for, with the `orders` that would do it."""
         asker = Asker(overheard=True)
         with held():
-            entities = runtime().entities(self._seat.conversation, _storable(text), {"asker": vars(asker)})
+            entities = _entities(self._seat, text, asker)
             return suggesting.suggestion(Talk(self.campaign, asker), Heard.from_entities(text, entities))
 
     def gauge(self, text: str, speaker: str | None = None, role: str = "dm") -> float:
-        """How well these words make a request or an answer, from 0 to 1, with nothing done. Clean is 0.97 up."""
+        """How well these words make a request or an answer, from 0 to 1, with nothing done."""
+        return self.sense(text, speaker, role).score
+
+    def sense(self, text: str, speaker: str | None = None, role: str = "dm") -> Sense:
+        """The gauge, with what the words would do and which of them gave nothing."""
         self._check_open()
         with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, asker):
-            heard = Heard.from_entities(
-                text, runtime().entities(seat.conversation, _storable(text), {"asker": vars(asker)})
-            )
-            return reviewing.gauge(Talk(seat.campaign, Asker()), heard, open_question(seat, asker))
+            heard = Heard.from_entities(text, _entities(seat, text, asker))
+            return sense(Talk(seat.campaign, Asker()), heard, open_question(seat, asker))
+
+    def question(self, speaker: str | None = None, role: str = "dm") -> answers.Open | None:
+        """The one that this speaker has yet to answer."""
+        with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, asker):
+            return open_question(seat, asker)
 
     def waiting(self, speaker: str | None = None, role: str = "dm") -> bool:
-        """Whether that speaker has a question to answer."""
-        with lessons.table_for(self._seat, Asker(speaker or "", role)) as (seat, asker):
-            return open_question(seat, asker) is not None
+        return self.question(speaker, role) is not None
 
     def names(self) -> list[str]:
         """Those to listen for: the practice party's, during a lesson."""
@@ -395,6 +408,10 @@ class Host:
 
 def _relay(conversation: str, text: str, metadata: dict[str, Any]) -> dict[str, Any]:
     return runtime().handle(conversation, text, metadata)
+
+
+def _entities(seat: Seat, text: str, asker: Asker) -> list[dict[str, Any]]:
+    return runtime().entities(seat.conversation, _storable(text), {"asker": vars(asker)})
 
 
 def _storable(text: str) -> str:

@@ -13,6 +13,7 @@ from rapidfuzz import fuzz, utils
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for, moves_for
 from assistant.conversation.confidence import SURE, SURE_OVERHEARD
+from assistant.conversation.mishearing import WHICH
 from assistant.conversation.moves import amending
 from assistant.conversation.references import References, side_of
 from assistant.conversation.talk import Talk
@@ -43,6 +44,7 @@ class Open:
     given: dict[str, dict[str, Any]] = field(default_factory=dict)  # by request: fields that came with an answer
     dice: list[Any] = field(default_factory=list)
     doubtful: bool = False
+    either: dict[str, Any] = field(default_factory=dict)  # mishearing.Readings
     overheard: bool = False
     at: float = 0
 
@@ -126,7 +128,7 @@ class _Reply:
         readers |= dict.fromkeys(("number", "dice", "amount"), self._figure)
         value = readers.get(waiting.expects, self._term)()
         answering = set(binding.used)
-        confirming = waiting.key == CONFIRM
+        confirming = waiting.key in (CONFIRM, WHICH)  # either may be met with another value altogether
         # A stray number never replaces the one that was said before.
         given = (
             {}
@@ -191,7 +193,8 @@ class _Reply:
     def _by_place(self) -> str | None:
         choices, slots = self.waiting.choices, self.frame.slots
         picks = [slot.pick or slot.number for slot in slots if slot.kind == "person"]
-        picks += [slot.value for slot in slots if slot.kind in ("pick", "number")]
+        placing = ("pick",) if self.waiting.key == WHICH else ("pick", "number")  # to "13, or 30?", 2 is no place
+        picks += [slot.value for slot in slots if slot.kind in placing]
         pick = next(filter(None, picks), None)
         if pick == "last" and choices:
             return choices[-1]

@@ -2,27 +2,19 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections import Counter
-from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from typing import Any
 
 from assistant.campaign.store import Campaign
-from assistant.conversation import answers, buttons, lists, parts
-from assistant.conversation.answers import Open
-from assistant.conversation.binding import Binding
-from assistant.conversation.catalog import move_for
+from assistant.conversation import buttons, parts
 from assistant.conversation.moves.amending import correctable
 from assistant.conversation.recording import reply_for
 from assistant.conversation.talk import Asked, Asker, Talk
-from assistant.errors import Refusal
 from assistant.games.common.sheets import card_of, panels
 from assistant.games.kit import Game, circumstances, templates, turns
-from assistant.games.kit.scene import Question
-from assistant.language.frames import Frame, Heard
 from assistant.language.roster import Roster
 
 SEARCHED_FOR_MISSES = 2000  # turns
@@ -153,38 +145,3 @@ def _short_ways(template: str) -> list[str]:
     """Those of one or two words, with all that is optional left out."""
     phrases = templates.expand(_OPTIONAL.sub("", template))
     return [phrase for phrase in phrases if _SAYABLE.fullmatch(phrase)]
-
-
-def gauge(talk: Talk, heard: Heard, waiting: Open | None = None) -> float:
-    """As requests or as the answer to the open question, whichever is better."""
-    talk.heard = heard
-    requests = (
-        math.prod(_as_request(talk, frame) for frame in lists.completed(heard.frames, talk.game))
-        if heard.frames
-        else 0.0
-    )
-    return max(requests, _as_answer(talk, waiting) if waiting else 0.0)
-
-
-def _as_answer(talk: Talk, waiting: Open) -> float:
-    with suppress(Question, Refusal):
-        with suppress(answers.Dropped):
-            if answers.answer_to(waiting, talk.heard, talk) is None:
-                return 0.0
-        return math.prod(frame.confidence * 0.9**frame.unused for frame in talk.heard.frames)
-    return 0.0
-
-
-def _as_request(talk: Talk, frame: Frame) -> float:
-    if (move := move_for(talk.game, frame)) is None:
-        return 0.0
-    binding, score = Binding(move, frame, talk), frame.confidence
-    talk.doubtful = False
-    try:
-        talk.follow(binding.request())
-    except (Question, Refusal):
-        score *= 0.7
-    if move.intent == "ask_rule":
-        return score
-    left = 0 if move.intent == "revisit" else len(binding.left_over())
-    return float(score * 0.96**frame.unused * 0.85 ** (left + talk.doubtful))

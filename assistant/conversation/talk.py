@@ -29,6 +29,7 @@ class Asker:
     overheard: bool = False
     request_id: str | None = None
     doubtful: bool = False  # the words themselves may have been misheard
+    either: dict[str, Any] = field(default_factory=dict)  # if the doubt is about one word: mishearing.Readings
     chosen: bool = False  # they are one of the open question's choices, and need no reading
 
 

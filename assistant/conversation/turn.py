@@ -14,6 +14,7 @@ from assistant.conversation import (
     confidence,
     describing,
     lists,
+    mishearing,
     overhearing,
     parts,
     permissions,
@@ -98,6 +99,7 @@ class Turn:
         self.talk.relay, self.talk.heard = seat.relay, heard
         self.waiting = open_question(seat, asker)
         self.progress = Open(heard.text, orders=[dict(order) for order in orders], doubtful=asker.doubtful)
+        self.progress.either = {} if asker.overheard else asker.either
         self.overheard = asker.overheard
         self.understood = False  # so a refusal is worth saying, even to an open microphone
         self.looked_aside = False  # at a rule or a sheet, which leaves the question open
@@ -143,12 +145,24 @@ class Turn:
         if answer is None:
             self.progress = fresh
             return
+        if str(answer.value).lower() in map(str.lower, self.asker.either):
+            raise mishearing.question(self.asker.either, waiting.key, waiting.expects)
+        waiting.doubtful |= self.asker.doubtful and waiting.key != CONFIRM
+        if waiting.key == mishearing.WHICH:
+            self._settle(waiting, answer.value)
         waiting.answers.setdefault(str(waiting.number), {}).update(answer.words | {waiting.key: answer.value})
         waiting.given.setdefault(str(waiting.number), {}).update(answer.given)
         self.talk.dice.keep(Die(*die) for die in waiting.dice)
         self.talk.heard = Heard.from_entities(waiting.heard, waiting.entities)
         self.talk.notes["request"] = waiting.heard
         self.overheard, self.understood = False, True
+
+    def _settle(self, waiting: Open, word: object) -> None:
+        """If the answer was neither word, but gave some other value, the request is read back first."""
+        if word in waiting.choices:
+            heard = mishearing.heard_with(waiting.either, str(word))
+            waiting.heard, waiting.entities, waiting.doubtful = heard.text, heard.to_entities(), self.asker.doubtful
+        waiting.either = {}
 
     def _begin(self, talk: Talk, number: int, move: Move[Any]) -> None:
         self.progress.number, self.progress.move = number, move.name
@@ -185,6 +199,8 @@ class Turn:
         talk.verbs = [frame.verb for frame in frames]
         talk.pasted = "\n" in talk.heard.text.strip()
         talk.frames = frames = lists.completed(frames, talk.game)
+        if self.progress.either:
+            self._ask_which(frames)
         if len(frames) > 1:
             self._rehearse(frames)
         for number, frame in enumerate(frames):
@@ -205,6 +221,14 @@ class Turn:
             aside = [frame for frame in meant if frame.verb == "greet" or frame.confidence < confidence.SURE]
             meant = [frame for frame in meant if frame not in aside or any(slot.role for slot in frame.slots)] or meant
         return meant if any(frame.confidence >= confidence.WORTH_ASKING for frame in meant) else []
+
+    def _ask_which(self, frames: list[Frame]) -> None:
+        number = mishearing.place_of(self.progress.either, frames)
+        move = move_for(self.talk.game, frames[number])
+        if move and not move.looks and move.intent != "ask_rule" and frames[number].mood == "plain":
+            self._begin(self.talk, number, move)
+            permissions.check_move(self.talk, move)
+            raise mishearing.question(self.progress.either)
 
     def _rehearse(self, frames: list[Frame]) -> None:
         """Ask for any missing detail before the first die is rolled."""

@@ -45,6 +45,7 @@ class Utterance:
     samples: Samples
     start: float  # seconds into the stream
     clipped: bool  # its beginning or its end may be missing
+    spoken: float  # seconds of speech in it
 
     @property
     def muddy(self) -> bool:
@@ -183,7 +184,7 @@ class Endpointer:
         self.paused, self.patient = None, False
 
     def _utterance(self) -> Utterance:
-        return Utterance(np.concatenate(self._kept), self._start, self._clipped)
+        return Utterance(np.concatenate(self._kept), self._start, self._clipped, self._voiced * FRAME / RATE)
 
     def _end(self) -> Pause | None:
         ended = Pause(self.paused or self._utterance(), final=True) if self.hearing else None

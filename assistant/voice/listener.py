@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from assistant.reply import Reply
 from assistant.voice.activity import Endpointer, Pause, Utterance
 from assistant.voice.audio import RATE, Samples, from_pcm, meter_level, silence
-from assistant.voice.mending import Mending, Reading, tidy
-from assistant.voice.ports import Host
+from assistant.voice.expecting import LONGEST_REPLY, answer_in, prompt_for_answer
+from assistant.voice.mending import BOUND, Mending, Reading, tidy
+from assistant.voice.ports import Host, Question, Sense
 from assistant.voice.prompt import prompt_for
 from assistant.voice.settings import Mode
 from assistant.voice.slips import Lexicon
@@ -20,7 +21,7 @@ from assistant.voice.wake import WakeWord
 AFTER_WAKE_WORD, AFTER_QUESTION, AFTER_RULING = 8, 30, 12
 LONGEST_ANSWER = 8  # words; more is the table talking among themselves
 LONGEST_TO_READ_AHEAD = 12 * RATE
-LIKELY_REQUEST, SURE_REQUEST = 0.6, 0.9  # on the table's gauge
+LIKELY_REQUEST = 0.6  # a Sense's score: it may lack a detail, but the reader is sure that it is a request
 MOST_LOSS_TO_WAKE = 3.0  # in log-probability. A wake word that was not said costs 8 or more
 _LEADS_ON = re.compile(
     r"\w\W+(an?|and|but|for|mean|minus|no|plus|sorry|takes|then?|to|u[hm]|wait|with)\W*$", re.IGNORECASE
@@ -131,15 +132,13 @@ class Listener:
         if understood.wakes:
             self._called_at = utterance.start
         elif understood.reading is None:  # a request with no wake word may be about to get one
-            self._endpointer.patient = (
-                self.mode is Mode.WAKE and self._gauge(tidy(understood.transcript)) >= SURE_REQUEST
-            )
+            self._endpointer.patient = self.mode is Mode.WAKE and self._gauge(tidy(understood.transcript)) >= BOUND
         elif not understood.overheard:
             self._endpointer.patient = self._sounds_unfinished(understood.reading.text)
 
     def _sounds_unfinished(self, text: str) -> bool:
         is_a_name = text.strip(" .,").lower() in (name.lower() for name in self._host.names())
-        return bool(_LEADS_ON.search(text)) or (is_a_name and not self._host.waiting(self._speaker, self._role))
+        return bool(_LEADS_ON.search(text)) or (is_a_name and not self._question())
 
     def _finish(self, pause: Pause) -> Heard | None:
         understood = self._understanding_of(pause.utterance)
@@ -158,6 +157,7 @@ class Listener:
             speaker=self._speaker,
             role=self._role,
             doubtful=understood.reading.doubtful or pause.utterance.clipped,
+            either={} if pause.utterance.clipped else understood.reading.either,
         )
         if reply.status != "ignored":
             self._woken_until = -math.inf
@@ -170,7 +170,13 @@ class Listener:
         """Changes nothing, so it is safe to do before the speaker has surely finished."""
         if self._read_ahead and self._read_ahead[0] is utterance:
             return self._read_ahead[1]
-        transcript = self._transcriber.transcribe(utterance.samples, prompt_for(self._host, self._wake.word))
+        if question := self._question_answered_by(utterance):
+            prompt = prompt_for_answer(question, self._host.names(), self._wake.word)
+        else:
+            prompt = prompt_for(self._host, self._wake.word)
+        transcript = self._transcriber.transcribe(utterance.samples, prompt)
+        if question and (answer := self._as_answer(transcript, question, utterance.start)):
+            return answer
         if not transcript.believable:
             return None
         transcript = self._with_wake_word_restored(replace(transcript, muddy=utterance.muddy), utterance.start)
@@ -183,11 +189,22 @@ class Listener:
         if not addressed and not (transcript.clear and self._may_overhear(text, utterance.start)):
             return _Understanding(text)
         lexicon = Lexicon(self._host.names(), self._host.words())
-        mending = Mending(transcript, lexicon, self._gauge, self._without_wake_word, overheard=not addressed)
+        mending = Mending(transcript, lexicon, self._sense, self._without_wake_word, overheard=not addressed)
         reading = mending.reading()
         if request is None and not transcript.clear and self._gauge(reading.text) < LIKELY_REQUEST:
             return None  # Whisper's guess at a noise
         return _Understanding(text, reading, overheard=not addressed)
+
+    def _question_answered_by(self, utterance: Utterance) -> Question | None:
+        """The open one, if this is short enough to be only its answer."""
+        is_listening = self.mode is not Mode.WAKE or utterance.start < max(self._answer_until, self._woken_until)
+        return self._question() if is_listening and utterance.spoken <= LONGEST_REPLY else None
+
+    def _as_answer(self, transcript: Transcript, question: Question, start: float) -> _Understanding | None:
+        text = transcript.text
+        if self._without_wake_word(text) != text or not (reading := answer_in(transcript, question, self._sense)):
+            return None
+        return _Understanding(text, reading, overheard=not self._is_addressed(text, start))
 
     def _with_wake_word_restored(self, transcript: Transcript, start: float) -> Transcript:
         """Only if the rest, if any, reads as a request, and Whisper agrees that the wake word may be there."""
@@ -202,8 +219,14 @@ class Listener:
                 return replace(transcript, text=restored)
         return transcript
 
+    def _sense(self, text: str) -> Sense:
+        return self._host.sense(text, self._speaker, self._role)
+
     def _gauge(self, text: str) -> float:
-        return self._host.gauge(text, self._speaker, self._role)
+        return self._sense(text).score
+
+    def _question(self) -> Question | None:
+        return self._host.question(self._speaker, self._role)
 
     def _without_wake_word(self, text: str) -> str:
         request = self._wake.request_in(text, self._host.names())
@@ -218,4 +241,4 @@ class Listener:
         if self.mode is Mode.OPEN:
             return True
         may_answer = start < self._answer_until and len(text.split()) <= LONGEST_ANSWER
-        return may_answer and self._host.waiting(self._speaker, self._role)
+        return may_answer and self._question() is not None

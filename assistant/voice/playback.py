@@ -1,5 +1,6 @@
 """Says replies aloud in the background, starting with the first sentence while the rest are made."""
 
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -11,6 +12,19 @@ from assistant.voice.devices import sound_system
 
 SECONDS_OF_ECHO = 0.3  # the room goes on ringing after the loudspeaker stops
 WRITES_PER_SECOND = 20  # and so how soon a key stops it
+LONGEST_SPEECH = 360  # characters: about 20 s
+ON_THE_SCREEN = "The rest is on the screen."
+
+
+def briefly(speech: str) -> str:
+    """Whole sentences from the start, and the last, which says who is next or what is being asked."""
+    *sentences, last = re.split(r"(?<=[.!?])\s+", speech)
+    kept = sentences[:1]
+    for sentence in sentences[1:]:
+        if len(" ".join([*kept, sentence, last])) > LONGEST_SPEECH:
+            return " ".join(dict.fromkeys([" ".join(kept), ON_THE_SCREEN, last]))
+        kept.append(sentence)
+    return speech
 
 
 class Speaks(Protocol):

@@ -9,10 +9,10 @@ NAMES_ROOM, WORDS_ROOM, SENTENCES_ROOM = 160, 280, 150
 
 
 def prompt_for(host: Host, wake_word: str) -> str:
-    names = _fitting(list(host.names()), NAMES_ROOM)
-    samples = _fitting([sentence.rstrip(".?") for sentence in islice(host.sample_sentences(), 7)], SENTENCES_ROOM)
+    names = fitting(list(host.names()), NAMES_ROOM)
+    samples = fitting([sentence.rstrip(".?") for sentence in islice(host.sample_sentences(), 7)], SENTENCES_ROOM)
     shown = set(" ".join(samples).lower().split())
-    words = _fitting([word for word in host.words() if word not in shown], WORDS_ROOM)
+    words = fitting([word for word in host.words() if word not in shown], WORDS_ROOM)
     # The plainest sample goes last, where it counts most. Whisper skips a word that the prompt has just ended with.
     called = [f"{wake_word}, {sample}" if place in (0, 3) else sample for place, sample in enumerate(samples)]
     correction = [f"3, no, 4, I mean {name}" for name in names[1:2]]
@@ -20,7 +20,7 @@ def prompt_for(host: Host, wake_word: str) -> str:
     return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part)
 
 
-def _fitting(items: list[str], room: int) -> list[str]:
+def fitting(items: list[str], room: int) -> list[str]:
     kept = []
     for item in items:
         if len(item) + 2 <= room:

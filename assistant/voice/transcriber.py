@@ -19,7 +19,7 @@ SHORT_WINDOW, FULL_WINDOW = 15, 30
 FRAMES_PER_SECOND = 100
 PROMPT_TOKENS = 218
 TOKENS_PER_SECOND = 9  # faster than anyone talks: a transcript that needs more is a loop
-CHOICES = 24
+CHOICES = 40
 BEAM = 5
 
 

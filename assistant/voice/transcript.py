@@ -27,19 +27,25 @@ class Token:
     choices: dict[str, float]  # the likeliest tokens for this place, with their probabilities
 
     @property
-    def is_doubtful_number(self) -> bool:
-        """Whether a different number was nearly as likely. "8" and "eight" are no rivals of each other."""
-        chosen = number_in(self.text)
-        if chosen is None:
-            return False
-        same = other = 0.0
+    def numbers(self) -> dict[int, float]:
+        """The probability of each number here, however it is spelt: "8", "eight" and "ate" are no rivals."""
+        chances: dict[int, float] = {}
         for choice, probability in self.choices.items():
-            value = SOUNDS_LIKE_NUMBER.get(choice.strip().lower(), number_in(choice))
-            if value == chosen:
-                same += probability
-            elif value is not None:
-                other += probability
-        return other > RIVAL_SHARE * same
+            if (value := SOUNDS_LIKE_NUMBER.get(choice.strip().lower(), number_in(choice))) is not None:
+                chances[value] = chances.get(value, 0.0) + probability
+        return chances
+
+    @property
+    def rival_numbers(self) -> list[int]:
+        """If this is a number and others were nearly as likely: those, the likeliest first."""
+        if (chosen := number_in(self.text)) is None:
+            return []
+        others = self.numbers
+        same = others.pop(chosen, 0.0)
+        if sum(others.values()) <= RIVAL_SHARE * same:
+            return []
+        likeliest = sorted(others, key=others.__getitem__, reverse=True)
+        return [value for value in likeliest if others[value] >= RIVAL_SHARE * others[likeliest[0]]]
 
 
 @dataclass(frozen=True)
@@ -60,10 +66,6 @@ class Transcript:
     @property
     def clear(self) -> bool:
         return self.mean_log_probability > CLEAR_ABOVE and not self.muddy
-
-    @property
-    def has_doubtful_number(self) -> bool:
-        return any(token.is_doubtful_number for token in self.tokens)
 
     def loss(self, text: str) -> float:
         """How much less likely Whisper finds these words than its own, in log-probability."""

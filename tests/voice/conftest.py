@@ -50,6 +50,7 @@ class SoundCard:
         self.air = deque()  # blocks on their way to the microphone
         self.played = 0  # samples
         self.recording = False
+        self.echoes = True  # as a headset does not
         self.on_write = lambda: None
 
     def query_devices(self, kind=None):
@@ -94,7 +95,8 @@ class _Output:
 
     def write(self, samples):
         self.card.played += len(samples)
-        self.card.air.append(samples)
+        if self.card.echoes:
+            self.card.air.append(samples)
         self.card.on_write()
         while self.card.air and self.card.recording:
             time.sleep(0.001)

@@ -97,6 +97,22 @@ def test_an_answer_is_understood_only_while_its_question_is_open(host):
     assert host.gauge("Yes.", "Sam", "player") < 0.5
 
 
+@pytest.mark.parametrize(("word", "amount"), [("Four.", 4), ("Two.", 2), ("Thirty.", 30)])
+def test_a_number_is_expected_after_how_much(host, tmp_path, word, amount):
+    host.edit("Giant", {"hp": 99})
+    host.say("Giant takes damage")
+    voice.hear(host, write_wav(tmp_path / "answer.wav", silence(0.5), speak(word)))
+    assert wear(host, "Giant") == amount
+
+
+def test_other_words_and_noise_are_not_made_into_a_number(host, tmp_path):
+    before, random = host.sheets(), np.random.default_rng(3)
+    for sound in (speak("Never mind."), speak("Hold on."), speak("Thanks."), clatter(1, random)):
+        host.say("Giant takes damage")
+        voice.hear(host, write_wav(tmp_path / "answer.wav", silence(0.5), sound))
+        assert host.sheets() == before
+
+
 def test_an_open_microphone_ignores_table_talk_and_keeps_none_of_it(host, campaign):
     listener = voice.open_listener(host, mode="open")
     [talk] = tell(listener, "Could somebody pass the lemonade?")

@@ -18,7 +18,7 @@ from assistant.frontends.listen.screen import Screen, State
 from assistant.voice.audio import silence
 from assistant.voice.devices import Microphone, find_microphone
 from assistant.voice.listener import Heard
-from assistant.voice.playback import Loudspeaker
+from assistant.voice.playback import LONGEST_SPEECH, Loudspeaker, briefly
 from benchmarks.voice_sounds import speak, write_wav
 
 
@@ -31,7 +31,7 @@ class Parrot:
         return voice.open_voice().sentences("Well now. Henchman, Megan takes five sharp.")
 
 
-def run(listener, script, loudspeaker=None):
+def run(listener, script, loudspeaker=None, **options):
     """Listens on the stand-in microphone. `script` yields the keys pressed at each turn of the loop; then Q is."""
     output = io.StringIO()
     turns = count()
@@ -41,7 +41,10 @@ def run(listener, script, loudspeaker=None):
         return next(script, "q")
 
     screen = Screen(Console(file=output), "Henchman")
-    with HandsFree(listener, screen, loudspeaker, keys) as hands_free, Microphone(find_microphone(None)) as microphone:
+    with (
+        HandsFree(listener, screen, loudspeaker, keys, **options) as hands_free,
+        Microphone(find_microphone(None)) as microphone,
+    ):
         hands_free.listen(microphone)
     return output.getvalue()
 
@@ -79,6 +82,33 @@ def test_a_key_stops_it_talking(host, sound_card):
 
     run(voice.open_listener(host), script(), loudspeaker)
     assert sound_card.played == sound_card.RATE // 20
+
+
+def test_with_a_headset_talking_stops_it_and_is_heard(host, sound_card):
+    loudspeaker = Loudspeaker(Parrot(), sound_card.RATE, pytest.fail)
+    sound_card.on_write = lambda: loudspeaker._stopping.wait(30)
+    sound_card.echoes = False
+
+    def script():
+        loudspeaker.say("anything")
+        yield from until(lambda: sound_card.played)
+        sound_card.sound(speak("Henchman, Ralph takes three sharp."))
+        yield from until(lambda: not loudspeaker.busy)
+        assert sound_card.played == sound_card.RATE // 20
+        sound_card.sound(silence(1))
+        yield from until(lambda: host.sheet("Ralph")["wear"])
+
+    run(voice.open_listener(host), script(), loudspeaker, headset=True)
+    assert host.sheet("Ralph")["wear"] == 3
+
+
+def test_a_long_reply_is_spoken_in_brief_with_its_closing_question():
+    hits = " ".join(f"Goblin {number} takes 4, and is still standing." for number in range(1, 30))
+    spoken = briefly(f"{hits} Who is next?")
+    assert spoken.startswith("Goblin 1 takes 4")
+    assert spoken.endswith("standing. The rest is on the screen. Who is next?")
+    assert len(spoken) < LONGEST_SPEECH + 30
+    assert briefly("Ralph makes it. Megan is up.") == "Ralph makes it. Megan is up."
 
 
 def test_push_to_talk_hears_only_between_two_taps(host, sound_card, monkeypatch):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from assistant.conversation.gauging import Sense
 from assistant.voice.mending import Mending, Reading, tidy
 from assistant.voice.slips import Lexicon
 from assistant.voice.transcript import Token, Transcript
@@ -29,15 +30,19 @@ LEXICON = Lexicon(
 )
 
 
+def all_good(text):
+    return Sense(1.0, (text,))
+
+
 def read(heard, meant, *, loss=1.0, overheard=False, guesses=(), sureness=-0.2):
     """The table understands a text as far as it has the words of `meant`. Any change costs Whisper `loss`."""
 
-    def gauge(text):
+    def sense(text):
         wanted, got = (set(re.findall(r"\w+", each.lower())) for each in (meant, text))
-        return len(wanted & got) / len(wanted | got)
+        return Sense(len(wanted & got) / len(wanted | got), (text,), frozenset(got - wanted))
 
     transcript = Transcript(heard, [], sureness, True, lambda text: -loss * (text != heard), lambda: list(guesses))
-    return Mending(transcript, LEXICON, gauge, str, overheard=overheard).reading()
+    return Mending(transcript, LEXICON, sense, str, overheard=overheard).reading()
 
 
 @pytest.mark.parametrize(
@@ -115,12 +120,16 @@ def test_a_run_of_numbers_is_doubtful():
 
 @pytest.mark.parametrize(
     ("lead", "reading"),
-    [(3, Reading("with a bane", False)), (0.5, Reading("with a bane", True)), (-3, Reading("with a boon", False))],
+    [
+        (3, Reading("with a bane", False)),
+        (0.5, Reading("with a bane", True, {"bane": "with a bane", "boon": "with a boon"})),
+        (-3, Reading("with a boon", False)),
+    ],
 )
 def test_like_sounding_game_words_are_heard_again_without_the_prompt(lead, reading):
     tokens = [Token(" with", {}), Token(" a", {}), Token(" boon", {" bo": 0.9, " b": 0.1})]
     transcript = Transcript("with a boon", tokens, -0.1, True, len, list, lambda _, text: lead * ("bane" in text))
-    assert Mending(transcript, LEXICON, lambda _: 1.0, str, overheard=False).reading() == reading
+    assert Mending(transcript, LEXICON, all_good, str, overheard=False).reading() == reading
 
 
 def test_a_mumble_is_doubtful():
@@ -128,15 +137,43 @@ def test_a_mumble_is_doubtful():
 
 
 @pytest.mark.parametrize(
-    ("choices", "doubtful"),
+    ("choices", "rivals"),
     [
-        ({" 13": 0.5, " 30": 0.4}, True),
-        ({" 13": 0.5, " thirteen": 0.4, " 30": 0.05}, False),
-        ({" 13": 0.4, " the": 0.3}, False),
+        ({" 13": 0.5, " 30": 0.4}, [30]),
+        ({" 13": 0.5, " thirteen": 0.4, " 30": 0.05}, []),
+        ({" 13": 0.4, " the": 0.3}, []),
     ],
 )
-def test_a_number_is_doubtful_only_against_another_number(choices, doubtful):
-    assert Token(" 13", choices).is_doubtful_number is doubtful
+def test_a_number_is_doubtful_only_against_another_number(choices, rivals):
+    assert Token(" 13", choices).rival_numbers == rivals
+
+
+def thirteen_or_thirty(heard, sense, sureness=-0.1):
+    tokens = [Token(" 13", {" 13": 0.5, " 30": 0.4})]
+    return Mending(Transcript(heard, tokens, sureness, True, len, list), LEXICON, sense, str, overheard=False).reading()
+
+
+def test_a_close_number_is_the_whole_question_unless_there_is_other_doubt():
+    either = {"13": "Ralph takes 13", "30": "Ralph takes 30"}
+    assert thirteen_or_thirty("Ralph takes 13", all_good) == Reading("Ralph takes 13", True, either)
+    assert thirteen_or_thirty("Ralph takes 13", all_good, sureness=-0.9) == Reading("Ralph takes 13", True)
+
+
+def test_a_close_number_that_makes_no_difference_is_no_doubt():
+    assert not thirteen_or_thirty("Ralph takes 13, no, 5", lambda _: Sense(1.0, ("5",))).doubtful
+
+
+@pytest.mark.parametrize(("score", "spare", "most_calls"), [(1.0, set(), 1), (0.96, {"heart"}, 5)])
+def test_only_the_spare_words_of_a_good_request_are_searched(score, spare, most_calls):
+    heard, asked = "Ralph, heart lock check, where days", []
+
+    def sense(text):
+        asked.append(text)
+        return Sense(score, (text,), frozenset(spare))
+
+    Mending(Transcript(heard, [], -0.1, True, len, list), LEXICON, sense, str, overheard=False).reading()
+    assert 0 < len(asked) <= most_calls
+    assert all(text.endswith("check, where days") for text in asked)
 
 
 @pytest.mark.parametrize(

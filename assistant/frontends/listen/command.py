@@ -36,6 +36,7 @@ def listen(
     model: Annotated[str | None, typer.Option(help="A Whisper size (base, small), model name or folder.")] = None,
     voice_name: Annotated[str | None, typer.Option("--voice", help="A Piper voice's name, file or folder.")] = None,
     as_json: JsonOption = False,
+    headset: Annotated[bool, typer.Option("--headset", help="Replies go to your ears only: talk to stop one.")] = False,
 ) -> None:
     """Hands-free: speak across the table, and hear the ruling."""
     if open_mic and push_to_talk:
@@ -72,7 +73,7 @@ def listen(
             suppress(KeyboardInterrupt),
             screen,
             keyboard() as keys,
-            HandsFree(listener, screen, loudspeaker, keys) as run,
+            HandsFree(listener, screen, loudspeaker, keys, headset=headset) as run,
         ):
             if isinstance(source, Path):
                 run.play(read_wav(source))

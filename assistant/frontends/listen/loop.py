@@ -8,7 +8,7 @@ from assistant.frontends.listen.screen import Screen, State
 from assistant.voice.audio import RATE, Samples
 from assistant.voice.devices import Microphone
 from assistant.voice.listener import Heard, Listener
-from assistant.voice.playback import Loudspeaker
+from assistant.voice.playback import Loudspeaker, briefly
 from assistant.voice.settings import Mode
 
 SAMPLES_UNTIL_MUTED = 5 * RATE  # a working microphone never gives exact silence for long after it opens
@@ -16,8 +16,16 @@ SAMPLES_UNTIL_MUTED = 5 * RATE  # a working microphone never gives exact silence
 
 class HandsFree:
     def __init__(
-        self, listener: Listener, screen: Screen, loudspeaker: Loudspeaker | None, keys: Callable[[], str]
+        self,
+        listener: Listener,
+        screen: Screen,
+        loudspeaker: Loudspeaker | None,
+        keys: Callable[[], str],
+        *,
+        headset: bool = False,
     ) -> None:
+        """With a `headset` the microphone cannot hear the replies, so it listens while they are spoken."""
+        self._headset = headset
         self._listener = listener
         self._screen = screen
         self._loudspeaker = loudspeaker
@@ -57,12 +65,14 @@ class HandsFree:
             was_down = self._button.down
             self._button.update(" " in keys, time.monotonic())
 
-            # Deaf while it talks: that is how it never takes its own voice for a request.
-            if samples is None or self._speaking:
+            # Deaf while it talks to the room: that is how it never takes its own voice for a request.
+            if samples is None or (self._speaking and not self._headset):
                 self._listener.interrupt()
             else:
                 self._warn_if_muted(samples)
                 self._take(samples, was_down)
+                if self._loudspeaker and self._listener.hearing:
+                    self._loudspeaker.stop()
             self._screen.status(self._state(), self._listener.level)
 
     @property
@@ -81,7 +91,7 @@ class HandsFree:
             self._answered |= each.reply is not None and each.reply.status != "ignored"
         speech = " ".join(each.reply.speech for each in heard if each.reply).strip()
         if speech and self._loudspeaker:
-            self._loudspeaker.say(speech)
+            self._loudspeaker.say(briefly(speech))
 
     def _let_it_finish(self) -> None:
         self._screen.status(self._state(), self._listener.level)
