@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,6 +21,7 @@ from assistant.language.matches import Sentence
 from assistant.language.roster import Roster
 from assistant.training.casting import roster_of, sentence_of
 from assistant.training.checking import games_for
+from assistant.tutor.topics import load_topics
 
 HELD_OUT = 30  # one table in so many
 # Labellers differ on whether these open a request or only lead to it, so the reader is never asked.
@@ -28,10 +30,21 @@ _LEADS = {"and", "then", "so", "but", "okay", "ok", "alright", "also", "plus", "
 
 def dataset() -> dict[str, Any]:
     verbs = sorted({verb for game in games.installed().values() for verb in verbs_for(game)})
-    examples = [example for table in corpus.tables() for example in _examples(table)]
+    examples = [example for table in (*corpus.tables(), *_tutors_questions()) for example in _examples(table)]
     features = {feature for example in examples for word in example["features"] for feature in word}
     features |= {*corpus.CONTEXTS, *(f"game:{name}" for name in games.installed())}
     return {"verbs": verbs, "moods": MOODS, "roles": ROLES, "features": sorted(features), "examples": examples}
+
+
+def _tutors_questions() -> Iterator[list[Line]]:
+    """Half of each topic's sample questions, and a follow-up for each fact. "What is my ...?" stays a look."""
+    for name, game in games.installed().items():
+        for topic in load_topics(game.folder / "rules").values():
+            if not topic.shared or name == games.DEFAULT:
+                lines = [f"{{rule: {ask}}}" for ask in topic.asks[::2]]
+                lines += [f"@rule {{follow_up: {ask}}}" for fact in topic.facts for ask in fact.questions[-1:]]
+                kept = [line for line in lines if not re.search(r"what(?:'s| is| are) my", line)]
+                yield from [[corpus.parse(line, name, f"{name}/rules:{topic.id}") for line in kept]] * bool(kept)
 
 
 def _examples(table: Sequence[Line]) -> Iterator[dict[str, Any]]:
