@@ -60,6 +60,10 @@ _WANTS_A_TARGET = re.compile(
 )
 _OPPOSED = re.compile(r"\b(?:against|versus|vs|beat (?:an? |the )?\d+|[ad]c|their|his|her|its)\b")
 _POLITE = re.compile(r"\b(?:(?:can|could|would|will) (?:you|we)|shall|how about|please|let s)\b")
+_WONDERS = re.compile(
+    r"\b(?:how (?:\w+ )?(?:do|does|can|would) (?:i|we|you|an?)|when (?:do|can|would) (?:i|we|you)|what happens|what if"
+    r"|what do (?:i|we) get|(?:can|could|may) i(?! roll| make| get| see)|does it matter)\b"
+)
 _VARIES = re.compile(r"\b(?:if|with|what about|how about|instead|say|suppose)\b|^and\b")
 _ABOUT_TELLING = re.compile(r"\b(?:(?:run|go) (?:that|it|me|through|over|on)|\w+ level|language|basics)\b")
 # Words that can turn an answer round, though they hardly move a sentence's meaning.
@@ -113,6 +117,11 @@ def wants_a_target(question: str) -> bool:
 def is_a_question(text: str) -> bool:
     """And no polite order, such as "can you roll initiative?"."""
     return text.rstrip(" !").endswith("?") and not _POLITE.search(plain(text))
+
+
+def wonders(text: str) -> bool:
+    """Whether it has the form of a question about what the rules allow."""
+    return bool(_WONDERS.search(plain(text)))
 
 
 def tells_a_roll(question: str) -> bool:

@@ -29,7 +29,7 @@ from assistant.tutor.topics import Topic, sentences
 
 SURE_OF_TOPIC = 0.45
 # The reader's confidence in a request below which the tutor may take the turn instead.
-ASKS_WHAT, IN_A_THREAD, OUT_OF_THE_BLUE = 0.9, 0.8, 0.6
+CLEAR, IN_A_THREAD, OUT_OF_THE_BLUE = 0.93, 0.8, 0.6
 WORDS_ONLY = "I couldn't get the model that finds rules by meaning, so for now a rule's own name will work best."
 _WARNED = "tutor:words only"
 
@@ -81,12 +81,15 @@ def last_topic(talk: Talk) -> Topic:
 
 def answer_if_question(talk: Talk, *, surely: bool = False) -> bool:
     """A question that the reader made nothing of may still have a topic."""
-    if not (surely or talk.heard.text.rstrip().endswith("?")):
-        return False
     question = question_in(talk)
+    surely = surely or (wording.wonders(question) and not talk.heard.frames)
+    if not (surely or question.rstrip().endswith("?")):
+        return False
     if work_out(talk, question):
         return True
     found = search.find(rules_folder(talk), question, thread_for(talk))
+    if found.topic is None and surely and wording.wonders(question):
+        raise Refusal(_no_such_rule(talk, found))
     if found.topic is None or not (surely or _in_a_thread(talk) or found.score >= SURE_OF_TOPIC):
         return False
     answer(talk, question, found)
@@ -102,24 +105,33 @@ def answer_if_misread(talk: Talk, frames: Sequence[Frame]) -> bool:
     slots = [slot for frame in frames for slot in frame.slots if slot.role]
     if wording.wants_a_target(question) and (not talk.cast.names or any(slot.role == "value" for slot in slots)):
         return work_out(talk, question)
-    if any(slot.kind in FIGURES or (slot.role == "who" and sure >= OUT_OF_THE_BLUE) for slot in slots):
+    if sure >= CLEAR or (not wording.wonders(question) and any(slot.kind in FIGURES for slot in slots)):
         return False
+    acts = any(frame.mood == "plain" and not (move and move.looks) for frame, move in zip(frames, moves, strict=True))
     last = sentences(question.strip())[-1]
-    if sure < ASKS_WHAT and wording.subject(last):
-        named = search.named(rules_folder(talk), last)
-        acts = not slots and not any(move and move.looks for move in moves)
-        if (named or acts) and (topic := search.find(rules_folder(talk), last).topic) and not topic.shared:
+    if wording.subject(last) and not any(slot.role == "who" for slot in slots):
+        asks_what = search.named(rules_folder(talk), last) or (acts and not slots)
+        if asks_what and (topic := search.find(rules_folder(talk), last).topic) and not topic.shared:
             answer(talk, last)
             return True
-    doubted = sure < (IN_A_THREAD if _in_a_thread(talk) else OUT_OF_THE_BLUE)
-    return doubted and wording.is_a_question(question) and answer_if_question(talk)
+    if not wording.is_a_question(question):
+        return False
+    if acts:  # a wrong act is worse than a rule that nobody asked for
+        doubted = sure < (IN_A_THREAD if _in_a_thread(talk) else OUT_OF_THE_BLUE)
+        return (doubted or wording.wonders(question)) and answer_if_question(talk, surely=True)
+    doubted = sure < (IN_A_THREAD if _in_a_thread(talk) or wording.wonders(question) else OUT_OF_THE_BLUE)
+    return doubted and all(frame.mood == "plain" for frame in frames) and answer_if_question(talk)
 
 
 def answer_if_about_the_rule(talk: Talk) -> bool:
     """A "why 13?" straight after a rule asks about that, and not about some earlier roll."""
     last = own_turns(talk)[:1]
     taught = any(ruling["kind"] == "rule" for entry in last for ruling in entry.reply["rulings"])
-    if not taught or not _in_a_thread(talk) or talk.heard.named:
+    if talk.heard.named:
+        return False
+    if not any(entry.data.get("why") for entry in talk.entries("live")) and wording.stems(talk.heard.text):
+        return answer_if_question(talk, surely=True)  # there is no roll that it could be about
+    if not taught or not _in_a_thread(talk):
         return False
     if not wording.stems(talk.heard.text) and any(entry.data.get("why") for entry in talk.entries("live")):
         return False
@@ -200,10 +212,13 @@ def topic_for(talk: Talk, question: str) -> Topic:
 
 def _topic_in(talk: Talk, found: search.Found, caveat: str = "") -> Topic:
     if found.topic is None:
-        nearest = f" The nearest are {listed(topic.title for topic in found.nearest)}." if found.nearest else ""
-        book = f"{talk.game.title}'s book has no such rule that I can find, so that is the DM's call."
-        raise Refusal(f"{book}{nearest} {caveat}".strip())
+        raise Refusal(f"{_no_such_rule(talk, found)} {caveat}".strip())
     return found.topic
+
+
+def _no_such_rule(talk: Talk, found: search.Found) -> str:
+    nearest = f" The nearest are {listed(topic.title for topic in found.nearest)}." if found.nearest else ""
+    return f"{talk.game.title}'s book has no such rule that I can find, so that is the DM's call.{nearest}"
 
 
 def _caveat(talk: Talk, found: search.Found) -> str:
