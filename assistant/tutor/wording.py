@@ -23,7 +23,7 @@ FILLER = frozenset(
 
 _LEAD_IN = (
     r"(?:(?:hey|henchman|ok|okay|so|and|um|uh|wait|sorry|please|quick question|remind me|tell me|teach me|explain"
-    r"|(?:can|could|would) you|i don t (?:get|understand)|i forget) )*"
+    r"|show me|(?:can|could|would) you|i don t (?:get|understand)|i forget) )*"
 )
 _TAIL = r"(?: (?:again|exactly|please|here|to me|for me|in this (?:game|system)))*"
 _FRAMES = [
@@ -44,7 +44,7 @@ _FRAMES = [
 _BARE = re.compile(f"{_LEAD_IN}(?:how (?:do|can) (?:i|we|you) )?(.+?)(?: rules?)?{_TAIL}")
 _POINTS_BACK = re.compile(
     r"^(?:(?:ok|okay|oh|wait|hm+|um|uh|right|sorry) )*(?:and|but|so|then|even|or|what about|how about|what if)\b"
-    r"|\b(?:it|that|those|them|they|these|instead|too|also|else|either|as well|then)\b"
+    r"|\b(?:it|that|those|them|they|these|instead|too|also|else|either|as well|then|more)\b"
 )
 _YES_OR_NO = re.compile(
     r"(?:^|[,.:;!?] *)(?:(?:ok|okay|oh|so|and|but|wait|hm+|um|uh|sorry|then|well|hey) +)*"
@@ -60,6 +60,10 @@ _WANTS_A_TARGET = re.compile(
 )
 _OPPOSED = re.compile(r"\b(?:against|versus|vs|beat (?:an? |the )?\d+|[ad]c|their|his|her|its)\b")
 _POLITE = re.compile(r"\b(?:(?:can|could|would|will) (?:you|we)|shall|how about|please|let s)\b")
+_WONDERS = re.compile(
+    r"\b(?:how (?:\w+ )?(?:do|does|can|would) (?:i|we|you|an?)|when (?:do|can|would) (?:i|we|you)|what happens|what if"
+    r"|what do (?:i|we) get|(?:can|could|may) i(?! roll| make| get| see)|does it matter)\b"
+)
 _VARIES = re.compile(r"\b(?:if|with|what about|how about|instead|say|suppose)\b|^and\b")
 _ABOUT_TELLING = re.compile(r"\b(?:(?:run|go) (?:that|it|me|through|over|on)|\w+ level|language|basics)\b")
 # Words that can turn an answer round, though they hardly move a sentence's meaning.
@@ -100,6 +104,11 @@ def points_back(question: str) -> bool:
     return bool(_POINTS_BACK.search(plain(question))) or not stems(question)
 
 
+def resolved(question: str, focus: str) -> str:
+    """With its first "it" or "that" spelled out."""
+    return re.sub(r"\b(?:that one|it|that|them|those)\b", focus, plain(question), count=1)
+
+
 def wants_a_target(question: str) -> bool:
     """And gives no number to beat, which a sum would mistake for the asker's own."""
     return bool(_WANTS_A_TARGET.search(plain(question))) and not _OPPOSED.search(plain(question))
@@ -108,6 +117,11 @@ def wants_a_target(question: str) -> bool:
 def is_a_question(text: str) -> bool:
     """And no polite order, such as "can you roll initiative?"."""
     return text.rstrip(" !").endswith("?") and not _POLITE.search(plain(text))
+
+
+def wonders(text: str) -> bool:
+    """Whether it has the form of a question about what the rules allow."""
+    return bool(_WONDERS.search(plain(text)))
 
 
 def tells_a_roll(question: str) -> bool:
