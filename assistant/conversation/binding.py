@@ -374,6 +374,8 @@ class Binding:
         talk, usual = self.talk, default_actor(self.talk)
         spoken = [slot for slot in people if not slot.role and slot.value in ("name", "party")]
         spoken = [slot for slot in spoken if not any(used.holds(slot) for used in self.used)]
+        first = min((slot.start for slot in self.slots if slot.role), default=self.frame.end)
+        spoken = [slot for slot in spoken if slot.value == "party" or slot.start < first]  # a later one is in its story
         names = self.references.names(spoken[:1]) if len(spoken) == 1 and not talk.actors else None
         if not names or names == usual or talk.sheet(names[0]).side != "party":
             return usual

@@ -18,7 +18,7 @@ MOST_WORDS = 120
 IGNORED = -100
 HEADS = ("edge", "verb", "mood", "role")
 # A line is drawn by its last loss, within these bounds: the floor keeps what was learnt, and the cap spares a wrong label.
-FLOOR, CAP, UNSEEN = 0.25, 1.6, 4.0
+FLOOR, CAP, UNSEEN = 0.5, 1.6, 4.0
 Pack = dict[str, torch.Tensor]
 
 
@@ -45,7 +45,7 @@ class Batches(torch.utils.data.IterableDataset):
         self.lines = list(readings.values())
         self.keys = [zlib.crc32(repr((line[0]["words"], line[0]["requests"])).encode()) for line in self.lines]
         self.hardness = torch.full((len(self.lines),), UNSEEN).share_memory_()
-        self._worth = torch.tensor([1.0 + line[0]["regression"] for line in self.lines])
+        self.worth = torch.ones(len(self.lines)).share_memory_()
         self._pieces = cache(
             lambda low: tokenizer.encode(low, add_special_tokens=False)[:PIECES_A_WORD] or [tokenizer.unk_token_id]
         )
@@ -54,10 +54,10 @@ class Batches(torch.utils.data.IterableDataset):
         worker = torch.utils.data.get_worker_info()
         chance = random.Random(f"{self.seed}:{worker.id if worker else 0}")
         while True:
-            for places in torch.multinomial(self.hardness * self._worth, self.size * 8).split(self.size):
+            for places in torch.multinomial(self.hardness * self.worth, self.size * 8).split(self.size):
                 lines = [self.lines[place] for place in places.tolist()]
                 drawn = [
-                    self.variety.drawn(line[0] if chance.random() < 0.4 else chance.choice(line), chance)
+                    self.variety.drawn(line[0] if chance.random() < 0.3 else chance.choice(line), chance)
                     for line in lines
                 ]
                 yield places, self.packed(drawn)

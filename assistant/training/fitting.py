@@ -21,6 +21,7 @@ from assistant.training.variety import Example, words_of
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+SURE, MOST_WORTH = 0.4, 30  # a loss below which a line is learnt; how much oftener one that is not may be drawn
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
@@ -101,15 +102,32 @@ def _save(model: Tagger, data: Any, batches: Batches, path: Path) -> None:
 
 
 @torch.no_grad()
-def _exact(model: Tagger, batches: Batches, examples: Sequence[Example]) -> str:
-    """The share of lines on which each head, and then every head, is right for every word."""
+def _judged(model: Tagger, batches: Batches, examples: Sequence[Example]) -> tuple[torch.Tensor, torch.Tensor]:
+    """As `Tagger.judge`, of the lines just as they were written."""
     model.eval()
     lines = [(words_of(each), {*each["context"], f"game:{each['game']}"}) for each in examples]
     chunks = [lines[start : start + 100] for start in range(0, len(lines), 100)]
-    missed = torch.cat([model.judge(batches.packed(chunk), len(chunk))[1] for chunk in chunks], dim=1)
+    losses, missed = zip(*(model.judge(batches.packed(chunk), len(chunk)) for chunk in chunks), strict=True)
     model.train()
+    return torch.cat(losses).cpu(), torch.cat(missed, dim=1).cpu()
+
+
+def _exact(model: Tagger, batches: Batches, examples: Sequence[Example]) -> str:
+    """The share of lines on which each head, and then every head, is right for every word."""
+    missed = _judged(model, batches, examples)[1]
     shares = zip((*HEADS, "all"), (*missed, missed.sum(dim=0)), strict=True)
     return ", ".join(f"{name} {(misses == 0).float().mean():.1%}" for name, misses in shares)
+
+
+def _review(model: Tagger, batches: Batches) -> int:
+    """The manual's and the tests' sentences must all be right, so those that are not yet sure are drawn far oftener."""
+    readings = [(place, each) for place, line in enumerate(batches.lines) for each in line if each["regression"]]
+    readings = [(place, each) for place, each in readings if each["game"] == batches.lines[place][0]["game"] or batches.worth[place] > 1]
+    losses, missed = _judged(model, batches, [each for _, each in readings])
+    unsure = {place for (place, _), loss, misses in zip(readings, losses, missed.sum(dim=0), strict=True) if misses or loss > SURE}
+    batches.worth.fill_(1)
+    batches.worth[sorted(unsure)] = min(MOST_WORTH, 1 + len(batches.lines) / 4 / max(len(unsure), 1))
+    return len(unsure)
 
 
 def fit(options: argparse.Namespace) -> None:
@@ -132,6 +150,8 @@ def fit(options: argparse.Namespace) -> None:
     loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=options.workers)
     started = time.monotonic()
     for step, (places, packs) in zip(range(1, steps + 1), loader, strict=False):
+        if options.start and step == 1 or (step - 1) * options.reports // steps > (step - 2) * options.reports // steps >= 0:
+            print(f"{_review(model, batches)} of the regression lines are not yet sure.", flush=True)
         with torch.autocast(DEVICE, torch.bfloat16, enabled=on_gpu):
             losses, _ = model.judge(packs, len(places))
         losses.mean().backward()

@@ -119,7 +119,7 @@ class Variety:
     def drawn(self, example: Example, chance: random.Random) -> tuple[list[Word], set[str]]:
         """Its words, and its context."""
         words, game, context = words_of(example), example["game"], self._context(example, chance)
-        if chance.random() < (0.5 if example["regression"] else 0.12):
+        if chance.random() < (0.6 if example["regression"] else 0.12):
             return words, context | {f"game:{game}"}
         words = self._swapped(words, game, chance)
         if self._joins(example) and len(words) < 30 and "overheard" not in context and chance.random() < 0.2:

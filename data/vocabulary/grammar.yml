@@ -38,7 +38,7 @@ terms:
     some: some; more
     the: the; this; that
     own: his; her; its; their; my; your; 's
-  someone: one; the; of; guy; fellow; more; two
+  someone: number; one; the; of; guy; fellow; more; two
   through: to; through; thru; minus; --
   quantity:
     1: first; 1st; a; an; one; another; once; single; point

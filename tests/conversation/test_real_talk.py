@@ -72,7 +72,6 @@ def test_a_nickname(table):
         "spirit saves for Ralph and Balin",
         "were Ralph to take 9 sharp he would not enjoy it",
         "that's the orc who hit Ralph for 7 at the mill, remember",
-        "Megan takes 9. No weight, 7 sharp.",
         "my dexterity is terrible",
         "Put the skull down, Megan.",
     ],
@@ -120,6 +119,10 @@ def test_misses_lists_what_went_wrong(table):
 )
 def test_attacks(table, words, attacks):
     assert [(r["who"], r["against"]) for r in table.say(words).rulings if r["kind"] == "attack"] == attacks
+
+
+def test_a_misheard_no_wait_still_takes_the_first_figure_back(table):
+    assert table.say("Megan takes 9. No weight, 7 sharp.").rulings[0]["damage"] == 7
 
 
 def test_one_of_several_is_asked_about_and_is_no_amount(table):

@@ -41,10 +41,9 @@ def test_a_correction_finds_its_request_among_several(table):
     assert harm(table) == {"Ralph": (2, 1)}
 
 
-def test_a_bare_no_before_the_same_move_is_asked_about(table):
+def test_a_bare_no_before_the_same_move_is_a_correction(table):
     table.say("Zitto takes 2")
-    assert table.say("no, Ralph takes 2").status == "asked"
-    table.say("instead")
+    assert table.say("no, Ralph takes 2").text.startswith("Corrected.")
     assert harm(table) == {"Ralph": (2, 0)}
 
 

@@ -74,14 +74,15 @@ def _games() -> Iterator[Finding]:
 
 def _language() -> Iterator[Finding]:
     from assistant.dialogue.training import model_path
+    from assistant.language.reader import WEIGHTS
 
     path = model_path()
-    if path.is_file():
-        yield Finding("ok", "Language model", str(path))
-    elif _can_write(path.parent):
-        yield Finding("note", "Language model", "Not trained yet. The first turn trains it.")
+    if not (WEIGHTS / "encoder.onnx").is_file():
+        yield Finding("fault", "Language model", f"Its weights are missing from {WEIGHTS}. Install Henchman again.")
+    elif path.is_file() or _can_write(path.parent):
+        yield Finding("ok", "Language model", str(WEIGHTS))
     else:
-        yield Finding("fault", "Language model", f"It cannot be trained, since {path.parent} cannot be written to.")
+        yield Finding("fault", "Language model", f"Rasa's files have changed, and {path.parent} cannot be written to.")
 
 
 def _downloads() -> Iterator[Finding]:
