@@ -63,6 +63,9 @@ class Journal:
     def last_id(self) -> int:
         return int(self._connection.value("select max(id) from journal") or 0)
 
+    def last_live(self) -> int:
+        return int(self._connection.value("select max(id) from journal where state = 'live'") or 0)
+
     def latest(self, *states: str, limit: int = 50) -> Iterator[Entry]:
         """Newest first, each read only when it is wanted. With no states given, any."""
         # A query for each state walks its index backwards; "state in (...)" would sort the whole journal.

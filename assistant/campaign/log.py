@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
+from functools import cache, partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from assistant.campaign.faults import readable
 from assistant.campaign.journal import Entry
-from assistant.campaign.recap import Recap
+from assistant.campaign.recap import Reading, Recap
 from assistant.campaign.store import Campaign
 from assistant.errors import HenchmanError
 from assistant.games.kit import counted, listed
@@ -82,7 +83,7 @@ def write_log(campaign: Campaign, day: date | None = None, players_view: View | 
     wanted = played if day is None else [that_day[0]._replace(last=that_day[-1].last)] if that_day else []
     with readable(campaign.path, "a turn"):
         for evening in reversed(wanted):
-            if turns := _rulings(campaign, evening, players_view):
+            if turns := _rulings(_standing(campaign, evening), players_view):
                 return _markdown(campaign, evening, turns if day else _last_session(turns), for_dm=players_view is None)
     if day is None or not played:
         raise HenchmanError(f"{campaign.path.stem} has no rulings yet.")
@@ -92,12 +93,23 @@ def write_log(campaign: Campaign, day: date | None = None, players_view: View | 
 
 def last_recap(campaign: Campaign, view: View | None = None, *, closed_too: bool = True) -> Recap | None:
     """Of the session that `write_log` would give. Without `closed_too`, only of one that is still being played."""
-    for evening in reversed(evenings(campaign)):
-        if turns := _last_session(_rulings(campaign, evening, view)):
-            closed = any(closes(reply.rulings) for _, reply in turns)
-            after = list(takewhile(lambda turn: not closes(turn[1].rulings), reversed(turns)))[::-1]
-            return _recap_of(campaign, after if closed and not closed_too else turns, for_dm=view is None)
-    return None
+    return last_recaps(campaign, [view], closed_too=closed_too)[0]
+
+
+def last_recaps(campaign: Campaign, views: Sequence[View | None], *, closed_too: bool = True) -> list[Recap | None]:
+    """One for each reader, from one reading of the journal."""
+    played, standing = evenings(campaign), cache(partial(_standing, campaign))
+    readings: dict[str, Reading] = {}
+
+    def recap(view: View | None) -> Recap | None:
+        for evening in reversed(played):
+            if turns := _last_session(_rulings(standing(evening), view)):
+                if not closed_too:
+                    turns = list(takewhile(lambda turn: not closes(turn[1].rulings), reversed(turns)))[::-1]
+                return _recap_of(campaign, turns, readings, for_dm=view is None)
+        return None
+
+    return [recap(view) for view in views]
 
 
 def closes(rulings: list[dict[str, Any]]) -> bool:
@@ -111,7 +123,7 @@ def _last_session(turns: Turns) -> Turns:
     return turns[max(ends[:-1] if kinds <= {"edit", "counter", "note", "xp"} else ends, default=0) :]
 
 
-def _rulings(campaign: Campaign, evening: Evening, view: View | None) -> Turns:
+def _standing(campaign: Campaign, evening: Evening) -> list[Entry]:
     """A correction stands in for the turn that it corrects, and a replay takes over its changes."""
     entries: dict[int, Entry] = {}
     for entry in campaign.journal.between(evening.first, evening.last):
@@ -129,24 +141,28 @@ def _rulings(campaign: Campaign, evening: Evening, view: View | None) -> Turns:
                 if id in corrected:
                     del entries[id]
             entries[entry.id] = entry
-    seen = ((entry, view(entry) if view else Reply(**entry.reply)) for entry in entries.values())
+    return list(entries.values())
+
+
+def _rulings(entries: list[Entry], view: View | None) -> Turns:
+    seen = ((entry, view(entry) if view else Reply(**entry.reply)) for entry in entries)
     return [
         (e, reply) for e, reply in seen if reply and any(ruling["kind"] not in _LOOK_UPS for ruling in reply.rulings)
     ]
 
 
-def _recap_of(campaign: Campaign, turns: Turns, *, for_dm: bool) -> Recap:
+def _recap_of(campaign: Campaign, turns: Turns, readings: dict[str, Reading], *, for_dm: bool) -> Recap:
     sheets = [sheet for entry, _ in turns for change in entry.diff.values() for sheet in change]
     sheets += campaign.records().values()
     party = {sheet["name"] for sheet in sheets if isinstance(sheet, dict) and sheet.get("side") == "party"}
-    recap = Recap(campaign.game, party, with_foes=for_dm)
+    recap = Recap(campaign.game, party, with_foes=for_dm, readings=readings)
     for entry, reply in turns:
         recap.add(reply, entry.diff)
     return recap
 
 
 def _markdown(campaign: Campaign, evening: Evening, turns: Turns, *, for_dm: bool) -> str:
-    recap = _recap_of(campaign, turns, for_dm=for_dm)
+    recap = _recap_of(campaign, turns, {}, for_dm=for_dm)
     rulings = counted(sum(len(reply.rulings) for _, reply in turns), "ruling")
     lines = [
         f"# {_text(campaign.path.stem)}, {evening.start:%A} {evening.start.day} {evening.start:%B %Y}",

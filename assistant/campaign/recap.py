@@ -26,11 +26,21 @@ class Roll(NamedTuple):
     headline: str
 
 
+Things = list[tuple[str, int]]
+
+
+class Reading(NamedTuple):
+    sheet: Sheet
+    card: Card
+    things: Things
+
+
 @dataclass
 class Recap:
     game: Game
     party: set[str]
     with_foes: bool = True  # whether their harm may be shown
+    readings: dict[str, Reading] = field(default_factory=dict)  # of sheets, which recaps of one evening can share
     harm: dict[str, Counter[str]] = field(default_factory=dict)  # by name, then by meter
     fallen: dict[str, bool] = field(default_factory=dict)  # whether they died
     rolls: list[Roll] = field(default_factory=list)
@@ -68,23 +78,34 @@ class Recap:
             if key.startswith(NOTE) and self.with_foes:
                 self.notes[key] = after["text"] if after else ""
             if key == STASH:
-                self._count(Stash.parse_obj(before or {}), Stash.parse_obj(after or {}))
+                self._count(*(self._things(Stash.parse_obj(record or {})) for record in (before, after)))
             if not (key.startswith(SHEET) and before and after):
                 continue
-            was, now = self.game.sheet.parse_obj(before), self.game.sheet.parse_obj(after)
-            if not self.with_foes and not any(change["who"] == now.name for change in reply.changes):
+            if before | (order := {name: after.get(name) for name in self.game.order.on_sheets}) == after | order:
                 continue
-            if now.side == was.side == "party":
-                self._count(was, now)
-            if not edited and (harm := _harm(was.card(), now.card())):
-                self.harm.setdefault(now.name, Counter()).update(harm)
-            if (now.card().down and not was.card().down) or (was.alive and not now.alive):
-                self.fallen[now.name] = not now.alive
+            if not self.with_foes and not any(change["who"] == after["name"] for change in reply.changes):
+                continue
+            was, now = self._read(before), self._read(after)
+            if now.sheet.side == was.sheet.side == "party":
+                self._count(was.things, now.things)
+            if not edited and (harm := _harm(was.card, now.card)):
+                self.harm.setdefault(now.sheet.name, Counter()).update(harm)
+            if (now.card.down and not was.card.down) or (was.sheet.alive and not now.sheet.alive):
+                self.fallen[now.sheet.name] = not now.sheet.alive
 
-    def _count(self, was: Sheet, now: Sheet) -> None:
-        for sheet, sign in ((was, -1), (now, 1)):
-            things = [(plural(item.name), item.count) for item, _ in tangible(self.game, sheet)]
-            for name, count in [*sheet.counters.items(), *things]:
+    def _read(self, record: dict[str, Any]) -> Reading:
+        """Once, though one turn's end is the next one's start."""
+        if (key := repr(record)) not in self.readings:
+            sheet = self.game.sheet.parse_obj(record)
+            self.readings[key] = Reading(sheet, sheet.card(), self._things(sheet))
+        return self.readings[key]
+
+    def _things(self, sheet: Sheet) -> Things:
+        return [*sheet.counters.items(), *((plural(item.name), item.count) for item, _ in tangible(self.game, sheet))]
+
+    def _count(self, was: Things, now: Things) -> None:
+        for things, sign in ((was, -1), (now, 1)):
+            for name, count in things:
                 self.loot[name] += sign * count
 
     def _rolls(self, reply: Reply) -> Iterator[Roll]:

@@ -43,7 +43,8 @@ def _clipped(text: str, limit: int, ending: str) -> str:
 
 
 def _part(told: Told) -> dict[str, Any]:
-    shown = {name: [asdict(item) for item in getattr(told, name)] for name in ("bars", "cards", "panels")}
+    shown = {name: [asdict(item) for item in getattr(told, name)] for name in ("bars", "cards")}
+    shown["panels"] = [dict(vars(panel)) for panel in told.panels]  # asdict is slow on a big grid
     return {"headline": told.headline, "detail": told.detail, "tone": told.tone, "dice": told.dice, **shown}
 
 

@@ -19,8 +19,7 @@ class Stale(HenchmanError):
 
 
 def last_change(campaign: Campaign) -> int:
-    entry = next(campaign.journal.latest("live", limit=1), None)
-    return entry.id if entry else 0
+    return campaign.journal.last_live()
 
 
 def check_current(campaign: Campaign, turn: int | None, request_id: str | None = None) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from assistant.campaign import log
+from assistant.campaign.recap import Recap
 from assistant.conversation import recording
 from assistant.conversation.talk import Talk
 from assistant.games.common.notes import notes, tell_notes
@@ -16,16 +17,15 @@ from assistant.games.kit.timers import remind_of
 MAX_TIMERS, MAX_NOTES, MAX_FOES = 6, 3, 8
 
 
-def _story(talk: Talk, role: str, *, closed_too: bool) -> dict[str, str]:
-    view = None if role == "dm" else partial(recording.reply_for, role)
-    recap = log.last_recap(talk.campaign, view, closed_too=closed_too)
+def _story(recap: Recap | None) -> dict[str, str]:
     return {title: text for title, text in recap.lines() if text and "roll" not in title} if recap else {}
 
 
 def _tell_story(talk: Talk, *, closed_too: bool) -> None:
     """What players saw is told to all, and the rest to the DM alone."""
-    public = _story(talk, "player", closed_too=closed_too)
-    whole = _story(talk, "dm", closed_too=closed_too) if talk.role == "dm" else public
+    views = [partial(recording.reply_for, "player"), *[None] * (talk.role == "dm")]
+    recaps = log.last_recaps(talk.campaign, views, closed_too=closed_too)
+    public, whole = _story(recaps[0]), _story(recaps[-1])
     if lines := [f"{title}: {text}" for title, text in whole.items() if public.get(title) == text]:
         talk.tell(None, "\n".join(lines))
     if lines := [f"{title}: {text}" for title, text in whole.items() if public.get(title) != text]:

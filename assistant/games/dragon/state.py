@@ -1,6 +1,7 @@
 """The table's state in a fight: the round, and what each fighter has done with it."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from assistant.games.dragon.sheet import Character
 from assistant.games.kit import Model, Scene, State
@@ -28,8 +29,9 @@ class Fighter(Model):
     trigger: str = ""
 
     def start_round(self) -> None:
-        self.acted = self.went = self.passed = self.moved = self.bonus = False
-        self.guards = []
+        if self.acted or self.went or self.passed or self.moved or self.bonus or self.guards:
+            self.acted = self.went = self.passed = self.moved = self.bonus = False
+            self.guards = []
 
 
 class Slate(NamedTuple):
@@ -69,6 +71,8 @@ Fight = Scene[Character, Turn]
 
 
 def slate(scene: Fight, name: str) -> Slate:
-    sheet = scene.records.opened(SHEET + name)
-    figures = vars(sheet) if sheet else scene.records.peek(SHEET + name)
-    return Slate(name, figures["side"], figures["phases"], figures["held"])
+    return scene.records.digest(SHEET + name, _slate)
+
+
+def _slate(figures: Mapping[str, Any]) -> Slate:
+    return Slate(figures["name"], figures["side"], figures["phases"], figures["held"])

@@ -45,7 +45,7 @@ def on(scene: Scene[Any, Any], name: str) -> dict[str, Any]:
 
 def holds(scene: Scene[Any, Any], name: str, *labels: str) -> bool:
     """Whether any of them does, as a circumstance or as a condition on the sheet."""
-    return any(label in on(scene, name) or label in scene.conditions_of(name) for label in labels)
+    return not {*on(scene, name), *scene.conditions_of(name)}.isdisjoint(labels)
 
 
 def put(scene: Scene[Any, Any], name: str, label: str, value: Any = True, *, until: str = "", whose: str = "") -> None:

@@ -46,6 +46,7 @@ class Order:
 
     helpless: Sequence[str] = ("unconscious", "asleep", "paralyzed", "petrified", "surprised")  # they get no turn
     hindered: Sequence[str] = ("stunned", "held", "restrained", "grappled", "frozen")  # as those, they are warned of
+    on_sheets: Sequence[str] = ()  # the fields of a sheet that only keep the order, which a recap passes over
     public = True  # players may see when each foe goes
     acting_ends_turn = True  # else a turn ends when the DM says so
     rounds_follow = True  # once all have gone, the next action opens a new round

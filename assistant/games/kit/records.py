@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar, cast
 
 import pydantic
@@ -12,11 +12,13 @@ from assistant.errors import Refusal
 from assistant.games.kit.sheet import MAX_NUMBER, Model, fault
 
 M = TypeVar("M", bound=Model)
+V = TypeVar("V")
 Diff = dict[str, tuple[Any, Any]]
 """By key: a record before and after. None is a record that does not exist."""
 
 SHEET = "sheet:"
 _ATOMS = frozenset({str, int, bool, float, type(None)})
+_SEQUENCES = (list, tuple, set)
 
 
 class Records:
@@ -26,6 +28,7 @@ class Records:
         self._written: dict[str, Any] = {}
         self._open: dict[str, tuple[Model, Any]] = {}  # each with its snapshot when it was last written back
         self._since_mark: Diff = {}
+        self._digests: dict[str, dict[Any, Any]] = {}
 
     def peek(self, key: str) -> Any:
         """The JSON as last written back. Not to be changed."""
@@ -51,10 +54,31 @@ class Records:
         before = self._since_mark[key][0] if key in self._since_mark else self.peek(key)
         self._since_mark[key] = before, data
         self._written[key] = data
+        self._digests.pop(key, None)
         record, _ = self._open.pop(key, (None, None))
         if record is not None and data is not None:
             record.__dict__.update(record.parse_obj(data).__dict__)
             self._open[key] = record, _snapshot(record)
+
+    def figures(self, key: str) -> Mapping[str, Any]:
+        """A record's fields as they stand, without opening it. Not to be changed."""
+        return vars(self._open[key][0]) if key in self._open else self.peek(key)
+
+    def digest(self, key: str, of: Callable[[Mapping[str, Any]], V]) -> V:
+        """`of` its figures, worked out again only if they may have changed."""
+        if key in self._open:
+            return of(self.figures(key))
+        digests = self._digests.get(key) or self._digests.setdefault(key, {})
+        if of not in digests:
+            digests[of] = of(self.peek(key))
+        return digests[of]  # type: ignore[no-any-return]
+
+    def patch(self, key: str, **fields: Any) -> None:
+        """Set fields to JSON values that are known to be valid. In a crowd, opening each record costs far more."""
+        if key in self._open:
+            vars(self._open[key][0]).update(copy.deepcopy(fields))
+        else:
+            self.put(key, self.peek(key) | fields)
 
     def write_back(self) -> None:
         """Check and take in what was changed in place."""
@@ -106,13 +130,14 @@ class Records:
 
 def _snapshot(value: Any) -> Any:
     """A copy to compare with later. It is many times quicker than a dump, and most open records never change."""
+    if isinstance(value, _SEQUENCES):
+        return [each if type(each) in _ATOMS else _snapshot(each) for each in value] if value else []
     if type(value) in _ATOMS or isinstance(value, str):
         return value
-    if isinstance(value, dict):
-        return {key: each if type(each) in _ATOMS else _snapshot(each) for key, each in value.items()}
-    if isinstance(value, list | tuple | set):
-        return [each if type(each) in _ATOMS else _snapshot(each) for each in value]
-    return _snapshot(vars(value)) if isinstance(value, pydantic.BaseModel) else copy.deepcopy(value)
+    fields = value if isinstance(value, dict) else vars(value) if isinstance(value, pydantic.BaseModel) else None
+    if fields is None:
+        return copy.deepcopy(value)
+    return {key: each if type(each) in _ATOMS else _snapshot(each) for key, each in fields.items()}
 
 
 def within_limit(data: Any) -> Any:
@@ -146,6 +171,7 @@ def differences(before: Any, after: Any, path: str = "") -> Iterator[tuple[str, 
     """Each (dotted path, before, after) that differs."""
     if isinstance(before, dict) and isinstance(after, dict):
         for key in {**before, **after}:
-            yield from differences(before.get(key), after.get(key), f"{path}.{key}" if path else key)
+            if (was := before.get(key)) != (now := after.get(key)):
+                yield from differences(was, now, f"{path}.{key}" if path else key)
     elif before != after:
         yield path, before, after

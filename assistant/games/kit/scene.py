@@ -63,6 +63,11 @@ class Person(NamedTuple):
     alive: bool
 
 
+def _person(sheet: Mapping[str, Any]) -> Person:
+    alive = set(GONE).isdisjoint(sheet["conditions"])
+    return Person(sheet["name"], sheet["pronoun"], sheet["side"], sheet["player"], alive)
+
+
 @dataclass
 class Step:
     """One resolved request, as the journal keeps it."""
@@ -160,9 +165,7 @@ class Scene(Generic[S, T]):
 
     def conditions_of(self, name: str) -> list[str]:
         """Without opening the sheet. Not to be changed."""
-        if sheet := self.records.opened(SHEET + name):
-            return sheet.conditions  # type: ignore[no-any-return]
-        return (self.records.peek(SHEET + name) or {}).get("conditions", [])  # type: ignore[no-any-return]
+        return (self.records.figures(SHEET + name) or {}).get("conditions", [])  # type: ignore[no-any-return]
 
     def having(self, *conditions: str, gone: bool = False) -> list[S]:
         """Those with any of these, and no other sheet is opened. With `gone`, the dead and the fled too."""
@@ -171,12 +174,7 @@ class Scene(Generic[S, T]):
 
     def people(self) -> list[Person]:
         """Everyone in brief, which is far cheaper than opening their sheets."""
-        records = (self.records.peek(SHEET + name) for name in self.cast.names)
-        gone = set(GONE)
-        return [
-            Person(r["name"], r["pronoun"], r["side"], r["player"], gone.isdisjoint(self.conditions_of(r["name"])))
-            for r in records
-        ]
+        return [self.records.digest(SHEET + name, _person) for name in self.cast.names]
 
     @property
     def fighting(self) -> bool:

@@ -4,11 +4,13 @@ from assistant.games.dragon.narration import rounds as calling
 from assistant.games.dragon.sheet import ROUNDS, Character
 from assistant.games.dragon.state import Fight, slate
 from assistant.games.kit import Order, Panel, listed, turns
+from assistant.games.kit.records import SHEET
 
 
 class Phases(Order):
     """The phases are on the sheets, and `charge` spends them. They are counted only for those who rolled speed."""
 
+    on_sheets = ("phases", "held")
     public = False
     rounds_follow = False  # see catch_up
 
@@ -65,7 +67,8 @@ def advance(scene: Fight, goal: int) -> list[tuple[str, bool]]:
             lost.append((f"{who.name}'s held phase is lost.", who.side == "foes"))
         if gone := [phase for phase in who.phases if phase < goal]:
             unused.append(f"{who.name}'s {listed(gone)}")
-            scene.sheet(who.name).phases, fighter.yahtzee = [phase for phase in who.phases if phase >= goal], 0
+            scene.records.patch(SHEET + who.name, phases=[phase for phase in who.phases if phase >= goal])
+            fighter.yahtzee = 0
     for fighter in turn.fighters.values():
         fighter.start_round()
     turn.sub_round = 0

@@ -1,7 +1,8 @@
 """The initiative cards: dealing them, and who holds which."""
 
+from collections.abc import Collection
+
 from assistant.games.dragonbane.engine import tables
-from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
 from assistant.games.kit import turns
 from assistant.games.kit.records import SHEET
@@ -9,9 +10,12 @@ from assistant.games.kit.records import SHEET
 
 def hand(scene: Play, name: str) -> tuple[list[int], int]:
     """Their cards, lowest first, and how many turns they have used. No sheet is opened, which is slow in a crowd."""
-    sheet = scene.records.opened(SHEET + name)
-    record = vars(sheet) if sheet else scene.records.peek(SHEET + name)
+    record = scene.records.figures(SHEET + name)
     return sorted(record["initiative"]), record["turns_used"]
+
+
+def hold(scene: Play, name: str, cards: list[int]) -> None:
+    scene.records.patch(SHEET + name, initiative=sorted(cards), turns_used=0)
 
 
 def holders(scene: Play) -> list[str]:
@@ -25,22 +29,22 @@ def order(scene: Play) -> list[tuple[int, str, bool]]:
     return sorted(cards, key=lambda held: held[0])
 
 
-def deal(scene: Play, fighters: list[Character]) -> None:
+def deal(scene: Play, names: list[str]) -> None:
     """From the cards that nobody else holds."""
-    for who in fighters:
-        who.initiative, who.turns_used = [], 0
-    held = {card for card, _, _ in order(scene)}
+    held = {card for other in turns.fighters(scene) if other not in names for card in hand(scene, other)[0]}
     deck = [card for card in range(1, tables.DECK + 1) if card not in held]
-    for who in fighters:
-        for _ in range(who.ferocity):
+    for name in names:
+        cards = []
+        for _ in range(scene.records.figures(SHEET + name)["ferocity"]):
             deck = deck or list(range(1, tables.DECK + 1))
-            who.initiative.append(deck.pop(scene.dice.roll(len(deck), "card") - 1))
-        who.initiative.sort()
+            cards.append(deck.pop(scene.dice.roll(len(deck), "card") - 1))
+        hold(scene, name, cards)
 
 
-def collect(scene: Play) -> None:
-    for who in map(scene.sheet, holders(scene)):
-        who.initiative, who.turns_used = [], 0
+def collect(scene: Play, but: Collection[str] = ()) -> None:
+    for name in holders(scene):
+        if name not in but:
+            hold(scene, name, [])
 
 
 def act(scene: Play, *names: str, reaction: bool = False, free: bool = False) -> None:

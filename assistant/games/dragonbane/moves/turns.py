@@ -39,6 +39,7 @@ class Cards(Order):
     """The count is kept on the sheets, as cards and turns used."""
 
     hindered = (*Order.hindered, "bound")
+    on_sheets = ("initiative", "turns_used")
 
     def round(self, scene: Play) -> int:
         return scene.state.round or int(bool(deck.holders(scene)))
@@ -48,7 +49,7 @@ class Cards(Order):
 
     def turns_left(self, scene: Play, name: str) -> int:
         cards, used = deck.hand(scene, name)
-        down = circumstances.holds(scene, name, "dying") and not circumstances.holds(scene, name, "rallied")
+        down = "dying" in scene.conditions_of(name) and not circumstances.holds(scene, name, "rallied")
         return 0 if down else len(cards) - used
 
     def spend(self, scene: Play, name: str) -> None:
@@ -72,7 +73,7 @@ class Cards(Order):
 
     def joins(self, scene: Play, name: str) -> None:
         if scene.knows(name) and not (who := scene.sheet(name)).initiative:
-            deck.deal(scene, [who])
+            deck.deal(scene, [name])
             order.tell_hand(scene, who)
 
     def round_ends(self, scene: Play) -> None:
@@ -114,8 +115,8 @@ def _remind_of_dying(scene: Play) -> None:
 
 
 def _deal_round(scene: Play) -> bool:
-    fighters = [scene.sheet(name) for name in turns.fighters(scene) if name not in scene.state.bystanders]
-    deck.collect(scene)
+    fighters = [name for name in turns.fighters(scene) if name not in scene.state.bystanders]
+    deck.collect(scene, but=fighters)
     deck.deal(scene, fighters)
     for name, leader in fight_in(scene).follows.items():
         if scene.sheet(leader).initiative and scene.sheet(name).initiative:
@@ -189,7 +190,7 @@ def _join(scene: Play, names: list[str]) -> None:
     """Newcomers were dealt theirs as they came, and keep them."""
     _enter(scene, names)
     told = {each.ruling.get("who") for each in scene.told if each.ruling and "cards" in each.ruling}
-    deck.deal(scene, [who for who in map(scene.sheet, names) if not who.initiative])
+    deck.deal(scene, [name for name in names if not scene.sheet(name).initiative])
     for name in names:
         if name not in told:
             order.tell_hand(scene, scene.sheet(name))

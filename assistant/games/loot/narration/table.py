@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from assistant.games.kit import Panel, counted
+from assistant.games.kit.records import SHEET
 from assistant.games.loot.engine.clock import MINUTES_PER_TRY
 from assistant.games.loot.state import LootScene
 
@@ -21,18 +22,22 @@ def elapsed(count: int) -> str:
 
 def zones(scene: LootScene) -> list[str]:
     """Those named aloud, and those on a sheet."""
-    return list(
-        dict.fromkeys([*scene.state.map.zones, *(sheet.zone.lower() for sheet in scene.sheets() if sheet.zone)])
-    )
+    return list(dict.fromkeys([*scene.state.map.zones, *filter(None, _whereabouts(scene).values())]))
+
+
+def _whereabouts(scene: LootScene) -> dict[str, str]:
+    names = (person.name for person in scene.people() if person.alive)
+    return {name: (scene.records.figures(SHEET + name)["zone"] or "").lower() for name in names}
 
 
 def map_panel(scene: LootScene) -> Panel:
     known, between = zones(scene), scene.state.map.between
+    where = _whereabouts(scene)
     rows = [
         [
             zone,
             ", ".join(other for other in known if between(zone, other) == "near"),
-            ", ".join(sheet.name for sheet in scene.sheets() if (sheet.zone or "").lower() == zone),
+            ", ".join(name for name in where if where[name] == zone),
         ]
         for zone in known
     ]
