@@ -36,8 +36,8 @@ def seat(tmp_path, dice):
 
             Host.open(path, game, sample=True).close()
         tables.append(table := Table.open(path, game=game, roll=dice))
-        if party == "acceptance":
-            load_party(table, game, changes, path.with_suffix(".json"))
+        if party != "sample":
+            load_party(table, game, changes, path.with_suffix(".json"), empty=party is None)
         return table
 
     yield open_table

@@ -8,7 +8,7 @@ from benchmarks.conversations import play, read
 
 FILES = sorted((Path(__file__).parent / "acceptance" / "conversations").glob("*.yml"))
 CASES = [
-    pytest.param(suite["game"], case, id=f"{path.stem}: {case['name']}")
+    pytest.param(case.get("game", suite["game"]), case, id=f"{path.stem}: {case['name']}")
     for path in FILES
     for suite in [read(path)]
     for case in suite["cases"]
@@ -17,7 +17,7 @@ CASES = [
 
 @pytest.mark.parametrize(("game", "case"), CASES)
 def test_conversation(seat, dice, game, case):
-    slip = play(seat(game, case.get("set")), dice, case)
+    slip = play(seat(game, case.get("set"), None if case.get("empty") else "acceptance"), dice, case)
     assert slip is None, slip.story
 
 

@@ -215,11 +215,13 @@ class Binding:
         notations = [str(slot.value) for slot in self.use(*found[: None if spec.many else 1])]
         return (notations if spec.many else notations[0]) if notations else None
 
-    def _amount(self, spec: Spec, slots: Sequence[Slot]) -> int | str | None:
+    def _amount(self, spec: Spec, slots: Sequence[Slot]) -> Any:
         with_dice = spec.expects == "amount"
         found = self._bare(spec, slots, *FIGURES[: 1 + with_dice])
         if not found:
             return None
+        if spec.many:
+            return [str(slot.value) for slot in self.use(*found)]
         value = self.use(found[0])[0].value
         return str(value) if with_dice else int(value)
 

@@ -18,12 +18,13 @@ from assistant.games.kit.scene import Question
 from assistant.language.frames import TEXT, Frame, Slot
 
 MAKING = ("add", "prep", "library")
-_GIVING = ("give", "equip", "learn", "forget", "lose", "set", "raise", "lower")
+_CHANGING = ("lose", "set", "raise", "lower")
+_GIVING = ("give", "equip", "learn", "forget", *_CHANGING)
 _PRONOUNS = ("it", "they", "he", "she")
 
 
 def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
-    """Prepared creatures are seated only for requests that may be about them."""
+    """Prepared creatures are seated only for requests that may be about them. A copy's model stays the one meant."""
     if move.intent != "edit":
         talk.file_drafts()
     elif frame.verb in _GIVING and talk.role == "dm" and not talk.newcomers:
@@ -32,8 +33,10 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
             encounters.reopen(talk, who.text)
         elif (not who or who.value in _PRONOUNS) and not talk.steps and not talk.heard.named:
             latest = next(talk.entries("live", "look"), None)
-            for name in latest.data.get("drafted", [])[-1:] if latest else []:
-                encounters.reopen(talk, name)
+            copied = latest and any(asked["request"].get("like") for asked in latest.data.get("asked", []))
+            things = frame.words("thing") if not who and frame.verb in _CHANGING else []
+            for name in latest.data.get("drafted", [])[-1:] if latest and not copied else []:
+                encounters.reopen(talk, name, having=things)
 
 
 def as_meant(talk: Talk, frame: Frame) -> Frame:

@@ -33,6 +33,7 @@ terms:
     remove; delete; get rid of; drop; retire; (off|out of) the (table|list|game|campaign|roster|board)
     (leave|left|quit) the (party|campaign|game|group)
   alike: all; both; each
+  swapping: swap; switch; exchange; trade; flip; (other|wrong) way (round|around)
   briefly: how
   roster: who; anyone; anybody; list; roster; all; at a glance; overview; roll call; status
   skipping: skip; none; nothing; not sure; dunno; pass; i don't know
@@ -51,6 +52,10 @@ terms:
     jackal; panther; vulture; yeti; sphinx; medusa; gorgon; naga; djinn; efreet; treant; dryad; myconid; fungus; mold; blob; pudding
     jelly; cockatrice; stirge; ettin; kelpie; siren; gremlin; ghast; phantom; poltergeist; wisp; automaton; lurker; crawler; brute
     behemoth; leviathan; hellhound; wererat; beastman; ratman; ratfolk; marauder; cutthroat; outlaw; ruffian; deserter; grunt
+    roc; hatchling; whelp; spawn; broodling; larva; grue; gnasher; stalker; devourer; ravager; mauler; howler; creeper; shambler
+    cockroach; locust; hornet; tick; mosquito; anaconda; adder; piranha; wolverine; mammoth; mastiff; cougar; leopard; gorilla
+    baboon; salamander; cerberus; wendigo; oni; yokai; jiangshi; sasquatch; succubus; incubus; doppelganger; homunculus; redcap
+    boggart; bogeyman; barghest; draugr; dragonling; wyrmling; hippogriff; ankheg; otyugh; minion; mook; henchman; pirate
 everyday: [kin, monster, skipping]
-loose: [described, side, called, played_by, outright, levels, more, kin, monster, alike, briefly, roster, sheet_field, sheet_trait]
+loose: [described, side, called, played_by, outright, levels, more, kin, monster, alike, swapping, briefly, roster, sheet_field, sheet_trait]
 ordinary: [adding, renaming, removing, skipping]

@@ -1,6 +1,6 @@
-"""The typed requests of the acceptance conversations as 59837b3 journalled them, with their results. No sentence is read.
+"""The typed requests of the acceptance conversations as 59837b3 journalled them, with their results.
 
-A later ruling may hold more keys, and a later turn may tell more rulings.
+No sentence is read. A later ruling may hold more keys, and a later turn may tell more rulings.
 """
 
 import json
@@ -55,7 +55,7 @@ class RolledBack(Exception):
 
 @pytest.mark.parametrize("order", RELEASED, ids=lambda order: f"{order['game']}: {order['move']}")
 def test_any_released_request_can_be_done_over(sample_hosts, order):
-    """As a correction or "again" does, when it is the last turn of a stored campaign. These are for the sample party."""
+    """As a correction or "again" does, when it is the last turn of a stored campaign. All are for the sample party."""
     if not (host := sample_hosts.get(order["game"])):
         pytest.skip(f"HENCHMAN_GAMES leaves out {order['game']}")
     with suppress(RolledBack), host.campaign.turn():

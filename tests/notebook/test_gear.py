@@ -13,11 +13,11 @@ def names(evening, who):
 def test_buying_moves_goods_and_coins_or_neither(evening):
     evening.order("give", who=["Ralph"], thing="gp", count="10")
     before = evening.host.sheets()
-    dear = evening.ask("buy", who=["Ralph"], thing="lantern", price={"count": "11", "coin": "gold"})
+    dear = evening.ask("buy", who=["Ralph"], thing="lantern", price={"counts": ["11"], "coins": ["gold"]})
     assert (dear.status, evening.host.sheets()) == ("refused", before)
-    evening.order("buy", who=["Ralph"], thing="lanterns", count="2", price={"count": "3", "coin": "gold", "each": True})
+    evening.order("buy", who=["Ralph"], thing="lanterns", count="2", price={"counts": ["3"], "coins": ["gold"], "each": True})
     assert evening.counters("Ralph") == {"gold": 4}
-    evening.order("sell", who=["Ralph"], thing="lantern", price={"count": "1"})
+    evening.order("sell", who=["Ralph"], thing="lantern", price={"counts": ["1"]})
     assert evening.counters("Ralph") == {"gold": 5}
     assert "a lantern" in names(evening, "Ralph")
 

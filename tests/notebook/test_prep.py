@@ -124,3 +124,30 @@ def test_a_discord_dm_has_a_library_of_their_own_on_each_server():
     seen = ["bog wight" in channels.say(seat, "What's in my library?", 2).own for seat in others]
     channels.close()
     assert seen == [True, False, False]
+
+
+def test_foes_who_are_put_away_keep_their_nicknames_and_timers(evening):
+    evening.order("nickname", who="Goblin", name="Snag")
+    evening.order("condition", who=["Goblin"], gained=["drunk"], length={"parts": [["10", 60]]})
+    evening.order("put_away")
+    evening.order("time_passes", length={"parts": [["30", 60]]})
+    evening.order("start_encounter")
+    records = evening.host.campaign.records()
+    assert list(records["cast"]["nicknames"].values()) == ["Goblin"]
+    assert [(timer["who"], timer["seconds"]) for timer in records["timers"]["running"]] == [("Goblin", 600)]
+
+
+def test_dragons_walkthrough_asks_for_each_primary(evening_of):
+    evening = evening_of("dragon")
+    answers = {"body": 4, "reflexes": 5, "mind": 3, "social": 2, "tao": 0}
+    order = {"move": "walkthrough", "request": {"names": ["Lian"], "traits": [{"name": "monk"}]}}
+    assert "Body" in evening.host.do([order]).text
+    assert evening.host.do([{**order, "answers": answers}]).status == "done"
+    stats = evening.host.sheet("Lian")["stats"]
+    assert [stats[name] for name in ("health", "energy", "wit", "grace", "chi")] == [4, 5, 3, 2, 0]
+
+
+def test_a_shield_is_read_back_once(evening_of):
+    shield = {"who": ["Hask"], "thing": "shield", "figures": {"ac_bonus": 2}}
+    orders = [{"move": "add", "request": {"names": ["Hask"]}}, {"move": "give", "request": shield}]
+    assert evening_of("agama").host.do(orders).text.count("shield") == 1

@@ -165,8 +165,22 @@ def placed(
 class Edit(Describing):
     who: list[str] = actors("Whose sheet?")
     alike: bool = flag("alike")
+    swapping: bool = flag("swapping")
+
+    @property
+    def swaps(self) -> bool:
+        return self.swapping and list(self.figures.values()) == [None, None]
+
+    def edits(self, scene: AnyScene, sheet: Sheet | None = None) -> dict[str, Any]:
+        if not (sheet and self.swaps):
+            return super().edits(scene, sheet)
+        if unset := [label(path) for path in self.figures if sheet.look_up(path) is None]:
+            raise Refusal(f"I have no {listed(unset, 'or')} for {sheet.name} to swap.")
+        return dict(zip(self.figures, map(sheet.look_up, reversed(self.figures)), strict=True))
 
     def completed(self, scene: AnyScene) -> Edit:
+        if self.swaps:
+            return self
         given = {value for value in self.figures.values() if value is not None}
         if self.alike and len(given) == 1:  # "her muscle and luck are both 12"
             return self.copy(update={"figures": dict.fromkeys(self.figures, given.pop())})
@@ -179,6 +193,8 @@ class Edit(Describing):
         return self.copy(update={"figures": figures})
 
     def describe(self, title: str) -> str:
+        if self.swaps:
+            return f"swap {listed(self.who)}'s {listed(map(label, self.figures))}"
         changes = [f"{label(path)} to {value}" for path, value in self.figures.items()]
         return (
             f"set {listed(self.who)}'s {listed([*changes, *(f'kin or class to {each.name}' for each in self.traits)])}"

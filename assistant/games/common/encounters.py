@@ -7,7 +7,7 @@ from typing import Any
 
 import pydantic
 
-from assistant.games.common import library, offstage
+from assistant.games.common import belongings, library, offstage
 from assistant.games.common.edits import as_name, is_dice
 from assistant.games.common.newcomers import TOLERATES, Addition, made, numbered, sorts_in, welcome
 from assistant.games.common.notes import notes
@@ -160,8 +160,13 @@ def _copy_from_table(scene: AnyScene, request: Preparation, title: str) -> str:
     return title
 
 
-def reopen(scene: AnyScene, said: str) -> bool:
-    """Make a prepared creature of that name the one whom this turn describes."""
+def reopen(scene: AnyScene, said: str, having: Sequence[str] = ()) -> bool:
+    """Make a prepared creature of that name the one whom this turn describes, if it has those things."""
+    if having and (known := offstage.remembered(scene, said)):
+        own = [thing.item.name for thing in belongings.things_of(scene.game, known)]
+        own += [*known.counters, *(name for names in known.words().values() for name in names)]
+        if not all(fitting(thing, own) for thing in having):
+            return False
     for encounter in reversed(offstage.encounters(scene)):
         for squad in encounter.foes:
             if not encounter.away and fitting(said, [squad.name], loosely=False) and not offstage.entry(scene, said):
@@ -232,6 +237,7 @@ def _bring_on(scene: AnyScene, squad: Squad, *, as_they_were: bool) -> list[str]
     names = list(numbered(scene, base_of(squad.name), count or 1)) if count or taken else [squad.name]
     for name in names:
         scene.add(model.copy(update={"name": name}) if as_they_were else made(scene, name, squad.rolled, model))
+        offstage.resume(scene, squad, name)
     return names
 
 
@@ -257,7 +263,7 @@ def put_away(scene: AnyScene, request: Leaving) -> None:
         kept = offstage.encounter_called(scene, name := f"{name} again")
     encounter = kept or Encounter(name=name, away=True)
     for who in request.who:
-        encounter.foes.append(Squad(sheet=scene.sheet(who).dump()))
+        encounter.foes.append(offstage.as_they_are(scene, who))
         scene.remove(who)
     offstage.store(scene, encounter)
     gone = f"{roll_call(request.who)} {'is' if len(request.who) == 1 else 'are'} offstage."

@@ -8,7 +8,7 @@ from typing import Any
 import pydantic
 
 from assistant.games.common import belongings
-from assistant.games.common.edits import KIN, Describing, as_name, is_dice, label, unfit
+from assistant.games.common.edits import CALLING, KIN, Describing, as_name, is_dice, label, unfit
 from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
@@ -114,6 +114,12 @@ def made(scene: AnyScene, name: str, figures: Mapping[str, Any], model: Sheet | 
         raise Refusal(f"I can't make a sheet for {name}. {unfit(error, figures)}") from None
 
 
+def _is_a_foes_block(scene: AnyScene, request: Addition) -> bool:
+    """A hero's pasted sheet has a class or a kin."""
+    heroic = request.traits or any(path.startswith((KIN, CALLING, "classes.", "callings.")) for path in request.figures)
+    return scene.pasted and bool(request.figures) and not (heroic or request.adding)
+
+
 def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | None, dict[str, Any], Sheet | None]]:
     """For each name: that name, how many unless it is someone's own, the figures, and whom they take after."""
     count, edits = request.how_many(scene), request.edits(scene)
@@ -128,7 +134,7 @@ def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | No
         kin = str(edits.get(KIN, ""))
         model = model_for(scene, base) if common else remembered(scene, kin)
         monstrous = is_monster(scene, base if kin in listed_as(scene.game, "kin") else f"{kin} {base}")
-        foe = (common or monstrous) and "player" not in edits and edits.get("side") != "party"
+        foe = (common or monstrous or _is_a_foes_block(scene, request)) and "player" not in edits and edits.get("side") != "party"
         usual = {"side": "foes", "pronoun": "it"} if foe and not model else {}
         usual |= {"pronoun": request.called[0]} if len(request.called) == 1 and (count or 1) == 1 else {}
         yield base, (count or 1) if common else None, usual | edits, model

@@ -7,10 +7,11 @@ from typing import Any
 
 from assistant.games.common import library
 from assistant.games.common.readback import base_of
-from assistant.games.kit import Model, Refusal, Scene, Sheet, listed
+from assistant.games.kit import Model, Refusal, Scene, Sheet, circumstances, listed
 from assistant.games.kit.nouns import fitting, is_same, plural, singular
 from assistant.games.kit.records import SHEET
 from assistant.games.kit.sheet import MAX_NAME
+from assistant.games.kit.timers import Timer, timers
 from assistant.games.kit.wording import with_article
 
 AnyScene = Scene[Any, Any]
@@ -32,6 +33,11 @@ class Squad(Model):
     count: str | None = None  # a number or dice. None is someone with a name of their own.
     by_name: bool = False  # no figures were given, so the bestiary's are taken when it starts
     rolled: dict[str, str] = {}  # figures that are dice, rolled for each of them
+    # For someone who was put away. No time passes for them offstage.
+    nicknames: list[str] = []
+    timers: list[Timer] = []
+    held: dict[str, Any] = {}  # their circumstances
+    endings: dict[str, str] = {}
 
     @property
     def name(self) -> str:
@@ -54,6 +60,31 @@ class Encounter(Model):
     def __str__(self) -> str:
         state = " (put away)" if self.away else " (already run)" if self.started else ""
         return f"{self.name}{state}: {listed(self.foes) or 'nobody yet'}"
+
+
+def as_they_are(scene: AnyScene, name: str) -> Squad:
+    """With all that the table keeps of them off their sheet. Their timers stop."""
+    record = timers(scene)
+    own = [timer for timer in record.running if timer.who == name]
+    record.running = [timer for timer in record.running if timer.who != name]
+    return Squad(
+        sheet=scene.sheet(name).dump(),
+        nicknames=[nickname for nickname, whose in scene.cast.nicknames.items() if whose == name],
+        timers=own,
+        held=circumstances.on(scene, name),
+        endings={label: ending.until for who, label, ending in circumstances.endings(scene) if who == name},
+    )
+
+
+def resume(scene: AnyScene, squad: Squad, name: str) -> None:
+    """A nickname that someone else has taken since stays with them."""
+    scene.cast.nicknames = dict.fromkeys(squad.nicknames, name) | scene.cast.nicknames
+    for label, value in squad.held.items():
+        circumstances.put(scene, name, label, value)
+    for label, until in squad.endings.items():
+        circumstances.lasts(scene, name, label, until)
+    if squad.timers:
+        timers(scene).running += [timer.copy(update={"who": name}) for timer in squad.timers]
 
 
 def checked(name: str) -> str:

@@ -37,7 +37,7 @@ def read_back(game: Game, sheet: Sheet) -> str:
     """All that sets it apart from a blank sheet, and what it still lacks."""
     card, blank = sheet.card(), game.sheet.create(sheet.name, {"side": sheet.side}).card()
     things = {name for item, held in tangible(game, sheet) for name in (item.name, held and held.name) if name}
-    things |= {"attacks", "weapons"} if things else set()
+    things |= {"attacks", "weapons", "armour"} if things else set()
     rows = [
         f"{label}: {text}"
         for label, text in card.rows

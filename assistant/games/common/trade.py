@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from assistant.games.common import belongings
@@ -35,28 +36,34 @@ from assistant.games.kit import (
     referred,
     targets,
     term,
+    terms,
     text,
 )
-from assistant.games.kit.fields import only, ranked
+from assistant.games.kit.fields import amounts, only, ranked
 
 
 class Price(Request):
-    count: str | None = amount(dice=True, role="price")
-    coin: str | None = only("price", term("coin"))
+    """As in "3 gold" and "2 gold and 5 silver"."""
+
+    counts: list[str] = amounts("price")
+    coins: list[str] = only("price", terms("coin"))
     supply: str | None = only("price", term("supply"))
     each: bool = only("price", flag("apiece"))
-    said: str = text("price", default="")
+    said: list[str] = text("price", many=True)
 
-    def total(self, scene: AnyScene, pieces: int) -> int:
-        count = self.count or "1"
-        one = int(count) if count.isdigit() else max(0, scene.dice.total(count, "counter").total)
-        return one * (pieces if self.each else 1)
+    @property
+    def kinds(self) -> list[str]:
+        return [*self.coins, *filter(None, [self.supply])] or [ANY_COIN]
 
-    def name(self, scene: AnyScene, sheet: Sheet) -> str:
-        """With no coin named, it is the one that they have."""
-        said = self.coin or self.supply or ANY_COIN
-        known = counter_meant(scene, sheet, said) or (said == ANY_COIN and counter_name(scene, "gold"))
-        return known or counter_name(scene, said) or said
+    def lots(self, scene: AnyScene, sheet: Sheet, pieces: int) -> Iterator[tuple[str, int]]:
+        """Each counter, with how many of it. With no coin named, it is the one that they have."""
+        counts, kinds = self.counts or ["1"], self.kinds
+        if len(counts) > len(kinds) or len(self.coins) > len(counts):
+            raise Refusal("Give a number for each coin of the price, like 'for 2 gold and 5 silver'.")
+        for count, said in zip(counts, kinds, strict=False):
+            one = int(count) if count.isdigit() else max(0, scene.dice.total(count, "counter").total)
+            known = counter_meant(scene, sheet, said) or (said == ANY_COIN and counter_name(scene, "gold"))
+            yield known or counter_name(scene, said) or said, one * (pieces if self.each else 1)
 
 
 class Buying(Getting):
@@ -71,12 +78,12 @@ class Buying(Getting):
         return super().completed(scene)
 
     def describe(self, title: str) -> str:
-        return super().describe(title) + (f" for {self.price.said}" if self.price else "")
+        return super().describe(title) + (f" for {listed(self.price.said)}" if self.price else "")
 
 
 @move("edit", "a purchase", says="{who} buys a rope for 2 gold", by="dm", tolerates=TOLERATES, overheard=False)
 def buy(scene: AnyScene, request: Buying) -> None:
-    coin = (request.price and (request.price.coin or request.price.supply)) or ANY_COIN
+    coin = request.price.kinds[0] if request.price else ANY_COIN
     jointly = request.is_joint(scene)
     for sheet in (
         [holder(scene, request, coin) if request.price else stash_of(scene)] if jointly else request.owners(scene)
@@ -87,10 +94,8 @@ def buy(scene: AnyScene, request: Buying) -> None:
             _pass(scene, seller, sheet, belongings.withdraw(scene, seller, request.name, count, request.portion))
         else:
             provide(scene, sheet, request.copy(update={"ways": ["gains"], "determiner": "a"}), count)
-        if request.price:
-            paid = belongings.withdraw(
-                scene, sheet, request.price.name(scene, sheet), request.price.total(scene, count or 1)
-            )
+        for name, total in request.price.lots(scene, sheet, count or 1) if request.price else ():
+            paid = belongings.withdraw(scene, sheet, name, total)
             tell_change(scene, sheet, paid, "pays")
             if seller:
                 belongings.deposit(scene, seller, paid)
@@ -103,7 +108,7 @@ class Selling(Dealing):
     buyers: list[str] = targets()
 
     def describe(self, title: str) -> str:
-        return super().describe(title) + (f" for {self.price.said}" if self.price else "")
+        return super().describe(title) + (f" for {listed(self.price.said)}" if self.price else "")
 
 
 @move("edit", "a sale", by="dm", tolerates=TOLERATES, overheard=False)
@@ -114,8 +119,7 @@ def sell(scene: AnyScene, request: Selling) -> None:
     tell_change(scene, sheet, goods, "sells")
     if buyer:
         belongings.deposit(scene, buyer, goods)
-    if request.price:
-        name, total = request.price.name(scene, buyer or sheet), request.price.total(scene, goods.item.count)
+    for name, total in request.price.lots(scene, buyer or sheet, goods.item.count) if request.price else ():
         paid = belongings.withdraw(scene, buyer, name, total) if buyer else _coins(name, total)
         belongings.deposit(scene, sheet, paid)
         tell_change(scene, sheet, paid, "gains")

@@ -9,8 +9,9 @@ import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
 from assistant.games.kit import Card, DiceText, Meter, Model, Notation, Sheet, signed
+from assistant.games.kit.gear import weight_of
 
-from .engine.formulas import COIN_VALUES, STURDY, coin_penalty, dc, spell_limit, sturdiness
+from .engine.formulas import COIN_VALUES, COINS_PER_POUND, STURDY, coin_penalty, dc, spell_limit, sturdiness
 from .engine.tables import ABILITIES, CASTING_ABILITIES, RACES, SIZES, WEAR_PER_TEAR, Size
 
 RESTS_A_DAY = 10
@@ -117,8 +118,8 @@ class Character(Sheet):
 
     @property
     def burden(self) -> int:
-        """The move penalty of their coins, which the sheet's own figures leave out."""
-        return coin_penalty(sum(self.coins.values()))
+        """The move penalty of their coins, which the sheet's own figures leave out. A stated weight counts as coins do."""
+        return coin_penalty(sum(self.coins.values()) + int(weight_of(self) * COINS_PER_POUND))
 
     @property
     def casts_by(self) -> str:

@@ -174,6 +174,11 @@ def amount(question: str = "", *, dice: bool = False, default: Any = None, role:
     return declared(Spec("amount", (), (role,), question, "amount" if dice else "number", last=True), default)
 
 
+def amounts(role: str) -> Any:
+    """Each number or dice in that role that no other field used, as notation."""
+    return declared(Spec("amount", (), (role,), expects="amount", many=True, last=True), [])
+
+
 def stated() -> Any:
     """Dice that were rolled at the table and read out. Pass them to `scene.dice.pool`."""
     return declared(Spec("faces", ("die_role",), ("face",)), [])

@@ -164,7 +164,7 @@ class Sheet(Model):
 
     def class_and_kin(self) -> list[str]:
         """Their classes and kin, by which the DM may name them: "the wizard"."""
-        return []
+        return [word for word in (self.described_as.calling, self.described_as.kin) if word]
 
     def card(self) -> Card:
         return Card(self.name, self.side, conditions=list(self.conditions), down=not self.alive)

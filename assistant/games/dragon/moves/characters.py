@@ -4,7 +4,8 @@ from typing import Any
 
 import pydantic
 
-from assistant.games.dragon.sheet import MAX_SKILL, Character
+from assistant.games.dragon.engine.stats import PRIMARIES
+from assistant.games.dragon.sheet import MAX_SKILL, MAX_STAT, Character
 from assistant.games.dragon.state import Fight
 from assistant.games.kit import (
     Refusal,
@@ -100,4 +101,19 @@ def _change_shtick(scene: Fight, who: Character, request: Trick) -> None:
         f"{who.name} {'loses' if request.forget else 'has'} the shtick {name}.",
         "" if request.forget or name in APPLIED_SHTICKS else yours,
         private=who.side == "foes",
+    )
+
+
+def walk_through(scene: Fight, who: Character) -> None:
+    """Our copy of the rules has no way to make a character, so this asks for each primary."""
+    stats = {}
+    for primary, substats in PRIMARIES.items():
+        usual = who.stat(primary)
+        question = f"What is {who.name}'s {primary.title()}, which covers {listed(substats)}? It starts at {usual}."
+        stats[primary] = scene.need(primary, question, "number", [str(usual)])
+        if not 0 <= stats[primary] <= MAX_STAT:
+            raise Refusal(f"A stat runs from 0 to {MAX_STAT}, so I made nobody. Start again when you like.")
+    scene.replace(who.edited(stats))
+    scene.closing.append(
+        lambda: scene.remind(f"A skill makes successes likelier. Add one like '{who.name} learns Dodge 1'.")
     )

@@ -103,7 +103,7 @@ def move_roll(scene: Play, request: Movement) -> None:
             f"{who.name} {verb} {counted(steps, 'step')}.",
             joined(
                 working,
-                f"The coins take off {who.burden}." * bool(who.burden),
+                f"The load takes off {who.burden}." * bool(who.burden),
                 "Running makes checks a step harder this round." * request.runs,
             ),
             why=[Why(working, "jumping" if request.leap else "movement")],
