@@ -130,7 +130,7 @@ def test_foes_who_are_put_away_keep_their_nicknames_and_timers(evening):
     evening.order("nickname", who="Goblin", name="Snag")
     evening.order("condition", who=["Goblin"], gained=["drunk"], length={"parts": [["10", 60]]})
     evening.order("put_away")
-    evening.order("time_passes", length={"parts": [["30", 60]]})
+    evening.do("an hour passes")
     evening.order("start_encounter")
     records = evening.host.campaign.records()
     assert list(records["cast"]["nicknames"].values()) == ["Goblin"]

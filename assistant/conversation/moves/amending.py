@@ -160,7 +160,7 @@ def _without_dice(move: Move[Any], request: Mapping[str, Any]) -> dict[str, Any]
 def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Asked]:
     """The requests, with the new words worked into the one that they fit best."""
     moves, frame, text = moves_for(talk.game), talk.frame, talk.heard.text
-    named = set(frame.names())
+    named = set(frame.names()) - {name for slot in frame.slots if slot.role == "except" for name in slot.names}
     tries = []
     for place, asked in enumerate(earlier):
         move = moves[asked.move]

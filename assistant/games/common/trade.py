@@ -35,7 +35,6 @@ from assistant.games.kit import (
     number,
     referred,
     targets,
-    term,
     terms,
     text,
 )
@@ -47,13 +46,13 @@ class Price(Request):
 
     counts: list[str] = amounts("price")
     coins: list[str] = only("price", terms("coin"))
-    supply: str | None = only("price", term("supply"))
+    supplies: list[str] = only("price", terms("supply"))
     each: bool = only("price", flag("apiece"))
     said: list[str] = text("price", many=True)
 
     @property
     def kinds(self) -> list[str]:
-        return [*self.coins, *filter(None, [self.supply])] or [ANY_COIN]
+        return self.coins or self.supplies or [ANY_COIN]
 
     def lots(self, scene: AnyScene, sheet: Sheet, pieces: int) -> Iterator[tuple[str, int]]:
         """Each counter, with how many of it. With no coin named, it is the one that they have."""

@@ -222,7 +222,8 @@ cases:
   turns:
   - say: Ilyan casts sleep on goblin 1
     dice: any
-    sheets: {Goblin 1: {conditions: [asleep]}, Ilyan: any}
+    mentions: [Goblin 1 is asleep]
+    sheets: {Ilyan: any}
   - say: the goblins attack Thora
     dice: any
     ruling: {who: Goblin 2, against: Thora}
@@ -248,7 +249,7 @@ cases:
   - {say: next phase, ruling: {round: 2}, sheets: {Mei: {phases: [4]}}}
 - name: trying hard with no try bonus costs nothing
   game: agama
-  set: {Ralph: {try_bonus: 0}}
+  set: {Ralph: {try: 0}}
   turns:
   - {say: 'Ralph makes a muscle check, trying hard', dice: any, ruling: {who: Ralph}, mentions: [try bonus]}
 
@@ -291,7 +292,7 @@ cases:
 - name: a stated weight slows as coins do
   turns:
   - {say: Ralph picks up an anvil weighing 60 pounds, holds: {Ralph: [anvil]}}
-  - {say: show me Ralph, mentions: [Move penalty 2]}
+  - {say: show me Ralph, mentions: ['Move penalty: 2']}
 - name: a change after saving a copy is to the one at the table
   turns:
   - {say: save the giant to the bestiary}
