@@ -69,10 +69,11 @@ def _shown(value: Any) -> str:
 
 
 def _ways(talk: Talk, move: Move[Any], asked: Asked, name: str) -> dict[str, Any]:
-    spec = move.request.specs()[name]
+    spec, value = move.request.specs()[name], asked.request.get(name)
+    one_figure = len(str(value)) <= MOST_LETTERS and not (isinstance(value, list) and value[1:])  # else some is lost
     return {
         "choices": _choices(talk, move, asked, spec),
-        "typed": spec.shape in _TYPED_IN,
+        "typed": spec.shape in _TYPED_IN and one_figure,
         "optional": not (spec.question or spec.role or spec.shape in ("amount", "text", "faces")),
     }
 
