@@ -48,9 +48,10 @@ def understood(talk: Talk, requests: Sequence[Asked], *, changeable: bool) -> li
             said = said if then == value else ""
             blank = value in (None, "", [], {}) or (value == move.request.__fields__[name].default and not said)
             implied = not said and (talk.role != "dm" or not (spec.role or spec.kinds or spec.shape == "amount"))
-            if blank or implied or not (said or _shown(value)) or "person" in spec.kinds:
+            shown = "" if spec.shape == "term" and type(value) is int else _shown(value)  # such a number is only a code
+            if blank or implied or not (said or shown) or "person" in spec.kinds:
                 continue
-            part = {"request": place, "field": name, "part": _label(name, spec), "words": said, "value": _shown(value)}
+            part = {"request": place, "field": name, "part": _label(name, spec), "words": said, "value": shown}
             found.append(part | (_ways(talk, move, asked, name) if changeable else {}))
     return found
 
