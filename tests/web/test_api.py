@@ -170,7 +170,7 @@ def test_an_import_is_refused_in_the_pages_words(served):
         return served.dm.post("/api/import", params={"filename": "party.yml"}, content=content).json()["error"]
 
     assert error(served.dm.get("/api/export").content).endswith("Tick “Replace” to overwrite that sheet.")
-    assert error("name: Ida\nattacks: [{name: axe}]").startswith("party.yml, 'Ida': attacks ")
+    assert error("name: Ida\nattacks: [{name: axe, hit: high}]").startswith("party.yml, 'Ida': attacks ")
 
 
 def test_a_campaign_whose_file_is_gone_frees_its_name(served):

@@ -88,7 +88,7 @@ def test_a_sheets_gear_and_notes_are_edited_and_the_notes_stay_the_dms(shared, v
         do(host, "give", who=["Ralph"], thing=thing)
     sheet = open_sheet(visit(shared.link()), "Ralph")
     press(sheet, "Remove lantern")
-    sheet.get_by_label("Kin").fill("dwarf")
+    sheet.get_by_label("Kin", exact=True).fill("dwarf")
     sheet.get_by_text("Your notes").click()
     sheet.get_by_label("Notes, one to a line").fill("A changeling, and knows it")
     do(host, "give", who=["Ralph"], thing="whistle")

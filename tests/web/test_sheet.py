@@ -11,11 +11,12 @@ def edit(served, name, fields):
 
 
 @pytest.mark.parametrize("game", games.installed())
-def test_a_layout_names_only_what_the_sheet_has(game):
+def test_a_layout_names_all_that_the_sheet_has_and_no_more(game):
     game = games.find(game)
     sheet = game.sample_party()[0]
     sections = forms.layout(game)["sections"]
-    assert {path.split(".")[0] for section in sections for path in section["fields"]} <= set(sheet.dump())
+    placed = {path.split(".")[0] for section in sections for path in section["fields"]}
+    assert placed == {field.alias for field in sheet.__fields__.values()}
     assert all(hasattr(sheet, path.split(".")[0]) for section in sections for path in section.get("derived", {}))
 
 
@@ -24,8 +25,8 @@ def test_a_layout_names_only_what_the_sheet_has(game):
     [
         ({"hp.max": 3}, "Hit points has no part 'max'."),
         ({"attacks.7.damage": "1d4"}, "Weapons and spells has no part '7'."),
-        ({"attacks.0.hit": None}, "Hammer's hit can't be left empty."),
-        ({"attacks": [{"name": "axe"}]}, "Axe's hit can't be left empty."),
+        ({"attacks.0.hit": "high"}, "Hammer's hit needs a whole number."),
+        ({"attacks": [{"name": "axe", "hit": "high"}]}, "Axe's hit needs a whole number."),
         ({"ac": 2.7}, "AC needs a whole number."),
         ({"wear": -1}, "Wear can't be less than 0."),
         ({"wear": None}, "Wear can't be left empty."),
@@ -101,9 +102,3 @@ def test_an_untouched_sheet_has_nothing_to_save(serve, visit, game):
         press(dialog, "Save")
         expect(dialog).to_be_hidden()
     assert served.room.host.revision() == before
-
-
-@pytest.mark.parametrize("game", games.installed().values(), ids=games.installed())
-def test_every_field_has_its_place_on_the_sheet(game):
-    placed = {path.partition(".")[0] for section in forms.layout(game)["sections"] for path in section["fields"]}
-    assert placed == {field.alias for field in game.sheet.__fields__.values()}
