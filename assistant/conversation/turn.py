@@ -295,6 +295,7 @@ class Turn:
             talk.doubtful = self.progress.doubtful or not sure
             return request
         left = [] if move.looks and frame.mood != "odds" else binding.left_over()
+        sure = sure or talk.describes_newcomers(move, request)  # it is read back, and a question would risk it all
         if describing.is_pasted(talk, frame):
             describing.leave_out(talk, frame, left)
             left, sure = [], sure or bool(talk.newcomers)

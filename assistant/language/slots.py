@@ -78,7 +78,8 @@ class _Filling:
         elif role == "time" and (length := length_in(self.sentence, span)):
             yield self._slot(role, "length", length, *place)
         elif role in (*_SIGNED, "face") and not any(word.kind for word in self.words[span.start : span.end]):
-            counts = [m.value for m in self._inside(span) if m.kind == "quantity" and isinstance(m.value, int)]
+            kinds = ("quantity", "pick") if role == "value" else ("quantity",)  # "a third level wizard"
+            counts = [m.value for m in self._inside(span) if m.kind in kinds and isinstance(m.value, int)]
             yield from (self._slot(role, "number", count, *place) for count in counts[-1:])
 
     def _determiner(self, span: Span) -> Iterator[Slot]:

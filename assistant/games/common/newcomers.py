@@ -137,11 +137,8 @@ def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | No
         kin = str(edits.get(KIN, ""))
         model = model_for(scene, base) if common else remembered(scene, kin)
         monstrous = is_monster(scene, base if kin in listed_as(scene.game, "kin") else f"{kin} {base}")
-        foe = (
-            (common or monstrous or _is_a_foes_block(scene, request))
-            and "player" not in edits
-            and edits.get("side") != "party"
-        )
+        hostile = common or monstrous or _is_a_foes_block(scene, request)
+        foe = hostile and "player" not in edits and edits.get("side") != "party"
         usual = {"side": "foes", "pronoun": "it"} if foe and not model else {}
         usual |= {"pronoun": request.called[0]} if len(request.called) == 1 and (count or 1) == 1 else {}
         yield base, (count or 1) if common else None, usual | edits, model

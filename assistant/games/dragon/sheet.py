@@ -8,7 +8,7 @@ from typing import Any, Literal
 import pydantic
 
 from assistant.games.dragon.engine.stats import PRIMARIES, STARTING
-from assistant.games.dragon.engine.weapons import Weapon, common_weapon
+from assistant.games.dragon.engine.weapons import Weapon, common_weapon, skill_for
 from assistant.games.kit import Card, Meter, Refusal, Sheet, listed
 
 ROUNDS = 10
@@ -127,6 +127,8 @@ class Character(Sheet):
     @classmethod
     def create(cls, name: str, fields: Mapping[str, Any]) -> Character:
         """A newcomer's stated hit points are all that they have."""
+        skills = {path: f"skills.{skill_for(path.partition('.')[2])}" for path in fields if path.startswith("skills.")}
+        fields = {skills[p] if p in skills and skills[p] not in fields else p: value for p, value in fields.items()}
         sheet = cls(name=name).edited({path: value for path, value in fields.items() if path != "hp"})
         if (hp := fields.get("hp")) in (None, sheet.full_hp):
             return sheet

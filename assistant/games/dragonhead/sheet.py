@@ -118,7 +118,7 @@ class Character(Sheet):
 
     @property
     def burden(self) -> int:
-        """The move penalty of their coins, which the sheet's own figures leave out. A stated weight counts as coins do."""
+        """The move penalty of their coins, which the sheet's own figures leave out. Stated weights count too."""
         return coin_penalty(sum(self.coins.values()) + int(weight_of(self) * COINS_PER_POUND))
 
     @property

@@ -45,3 +45,8 @@ def common_weapon(name: str) -> Weapon | None:
                 name=name, multiplier=multiplier, skill="throwing" if thrown else skill, ranged=ranged or thrown
             )
     return None
+
+
+def skill_for(name: str) -> str:
+    """A skill that goes by a common weapon's name is the one that the weapon uses: "bow" is archery."""
+    return next((skill for names, _, skill, _ in _COMMON if name in names.split()), name)
