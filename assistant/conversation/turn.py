@@ -58,7 +58,7 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str, orders: Sequenc
         except NotForUs:
             return turn.ignored(text)
         except Question as question:
-            if turn.overheard and not question.choices:
+            if turn.overheard and not (question.choices or (asker.doubtful and question.key == CONFIRM)):
                 return turn.ignored(text)
             waiting = asdict(turn.left_open(question))
             choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
