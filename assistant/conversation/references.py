@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from assistant.errors import Refusal
-from assistant.games.kit import listed
+from assistant.games.kit import circumstances, listed
 from assistant.games.kit.nouns import fitting, singular
 from assistant.games.kit.scene import MAX_CHOICES
 from assistant.language.frames import Frame, Slot
@@ -97,7 +97,8 @@ class References:
             question = f"I don't know anyone called {slot.text}. Who do you mean? Or add them first, by name."
             return list(talk.need(key, question, "people"))
         if how in ("either", "each", "some") or slot.pick not in (None, "all") or (slot.number and how != "party"):
-            return self._picked(slot, [name for name in self._pool(slot, besides) if name not in besides], key)
+            pool = [name for name in self._pool(slot, besides) if name not in besides]
+            return self._picked(slot, self._able(slot, pool), key)
         if self.among and how in ("they", "party", "all"):
             return self.among if how == "they" or len(self.among) < 4 else side_of(talk, None if how == "all" else how)
         if how in ("party", "we", "foes", "all"):
@@ -109,6 +110,13 @@ class References:
         if how == "you":
             return self._addressed(slot, besides)
         return self._they(slot, besides) if how == "they" else self._by_pronoun(slot, besides, key)
+
+    def _able(self, slot: Slot, pool: list[str]) -> list[str]:
+        """One who is asleep attacks only if named outright."""
+        if slot.role != "who" or self.frame.verb != "attack" or isinstance(slot.pick, int):
+            return pool
+        helpless = self.talk.game.order.helpless
+        return [name for name in pool if not circumstances.holds(self.talk, name, *helpless)] or pool
 
     def _addressed(self, slot: Slot, besides: Sequence[str]) -> list[str] | None:
         """The DM says "you" to a hero, even while a foe has the spotlight."""

@@ -58,7 +58,7 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str, orders: Sequenc
         except NotForUs:
             return turn.ignored(text)
         except Question as question:
-            if turn.overheard and not question.choices:
+            if turn.overheard and not (question.choices or (asker.doubtful and question.key == CONFIRM)):
                 return turn.ignored(text)
             waiting = asdict(turn.left_open(question))
             choices = ["yes", "no"] if question.expects == "yes" else question.choices[: MAX_CHOICES + 4]
@@ -295,6 +295,7 @@ class Turn:
             talk.doubtful = self.progress.doubtful or not sure
             return request
         left = [] if move.looks and frame.mood != "odds" else binding.left_over()
+        sure = sure or talk.describes_newcomers(move, request)  # it is read back, and a question would risk it all
         if describing.is_pasted(talk, frame):
             describing.leave_out(talk, frame, left)
             left, sure = [], sure or bool(talk.newcomers)

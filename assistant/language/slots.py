@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from assistant.games.kit.fields import FIELD, TRAIT
@@ -77,7 +78,8 @@ class _Filling:
         elif role == "time" and (length := length_in(self.sentence, span)):
             yield self._slot(role, "length", length, *place)
         elif role in (*_SIGNED, "face") and not any(word.kind for word in self.words[span.start : span.end]):
-            counts = [m.value for m in self._inside(span) if m.kind == "quantity" and isinstance(m.value, int)]
+            kinds = ("quantity", "pick") if role == "value" else ("quantity",)  # "a third level wizard"
+            counts = [m.value for m in self._inside(span) if m.kind in kinds and isinstance(m.value, int)]
             yield from (self._slot(role, "number", count, *place) for count in counts[-1:])
 
     def _determiner(self, span: Span) -> Iterator[Slot]:
@@ -168,11 +170,21 @@ class _Filling:
                 return False
         return False
 
+    def _shared(self, pairs: list[tuple[Slot, Slot]], order: list[Slot]) -> Iterator[tuple[Slot, Slot]]:
+        """In "wisdom, luck and magic are all 7", the fields before the last have its value too."""
+        paired = {slot for pair in pairs for slot in pair}
+        alike = [self.words[match.start].start for match in self.matches if match.kind == "alike"]
+        for field, value in pairs:
+            yield field, value
+            if any(field.end <= start < value.start for start in alike):
+                before = reversed(order[: order.index(field)])
+                yield from ((s, value) for s in takewhile(lambda s: s.role == "field" and s not in paired, before))
+
     def _paired(self, slots: list[Slot]) -> list[Slot]:
         """Each field's name with its value, and each face with the die that it was read off."""
         order = [slot for slot in slots if slot.kind == TEXT and slot.role in ("field", "value")]
         changed: dict[Slot, Slot] = {}
-        for field, value in _pairs(order, self.sentence.text):
+        for field, value in self._shared(_pairs(order, self.sentence.text), order):
             figure = next((slot for slot in slots if slot.kind in FIGURES and value.holds(slot)), None)
             given = {figure.kind: figure.value} if figure else {}
             for slot in slots:
