@@ -122,9 +122,17 @@ def _exact(model: Tagger, batches: Batches, examples: Sequence[Example]) -> str:
 def _review(model: Tagger, batches: Batches) -> int:
     """The manual's and the tests' sentences must all be right, so those that are not yet sure are drawn far oftener."""
     readings = [(place, each) for place, line in enumerate(batches.lines) for each in line if each["regression"]]
-    readings = [(place, each) for place, each in readings if each["game"] == batches.lines[place][0]["game"] or batches.worth[place] > 1]
+    readings = [
+        (place, each)
+        for place, each in readings
+        if each["game"] == batches.lines[place][0]["game"] or batches.worth[place] > 1
+    ]
     losses, missed = _judged(model, batches, [each for _, each in readings])
-    unsure = {place for (place, _), loss, misses in zip(readings, losses, missed.sum(dim=0), strict=True) if misses or loss > SURE}
+    unsure = {
+        place
+        for (place, _), loss, misses in zip(readings, losses, missed.sum(dim=0), strict=True)
+        if misses or loss > SURE
+    }
     batches.worth.fill_(1)
     batches.worth[sorted(unsure)] = min(MOST_WORTH, 1 + len(batches.lines) / 4 / max(len(unsure), 1))
     return len(unsure)
@@ -150,7 +158,11 @@ def fit(options: argparse.Namespace) -> None:
     loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=options.workers)
     started = time.monotonic()
     for step, (places, packs) in zip(range(1, steps + 1), loader, strict=False):
-        if options.start and step == 1 or (step - 1) * options.reports // steps > (step - 2) * options.reports // steps >= 0:
+        if (
+            options.start
+            and step == 1
+            or (step - 1) * options.reports // steps > (step - 2) * options.reports // steps >= 0
+        ):
             print(f"{_review(model, batches)} of the regression lines are not yet sure.", flush=True)
         with torch.autocast(DEVICE, torch.bfloat16, enabled=on_gpu):
             losses, _ = model.judge(packs, len(places))

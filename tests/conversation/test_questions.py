@@ -86,6 +86,6 @@ def test_nothing_is_rolled_or_changed_until_every_request_is_whole(table, dice):
 
 def test_what_came_with_one_answer_is_not_asked_for_next(seat):
     table = seat(changes={"Ralph": {"attacks": []}})
-    for words in ("Ralph attacks the giant", "14"):
-        assert table.say(words).status == "asked"
+    assert table.say("Ralph attacks the giant").status == "asked"
     assert table.say("1d8 sharp").status == "done"
+    assert [(attack["damage"], attack["type"]) for attack in table.sheet("Ralph")["attacks"]] == [("1d8", "sharp")]
