@@ -8,6 +8,7 @@ from typing import Any
 from assistant.conversation import permissions
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for
+from assistant.conversation.confidence import WORTH_ASKING
 from assistant.conversation.explaining import (
     LEADS,
     explain,
@@ -82,7 +83,8 @@ def last_topic(talk: Talk) -> Topic:
 def answer_if_question(talk: Talk, *, surely: bool = False) -> bool:
     """A question that the reader made nothing of may still have a topic."""
     question = question_in(talk)
-    surely = surely or (wording.wonders(question) and not talk.heard.frames)
+    unread = all(frame.confidence < WORTH_ASKING or frame.verb in REPLIES for frame in talk.heard.frames)
+    surely = surely or (unread and wording.wonders(question))
     if not (surely or question.rstrip().endswith("?")):
         return False
     if work_out(talk, question):
