@@ -1,4 +1,4 @@
-"""From the ways of referring to people ("the orcs", "she", "the last one") to their names. docs/talking.md has the rules."""
+"""From the ways of referring to people ("the orcs", "she", "the last one") to their names."""
 
 from __future__ import annotations
 
@@ -202,9 +202,10 @@ class References:
         fresh = stage.group_named >= talk.turn - 1
         if group and fresh and any(step.move in ("add", "copy") for step in islice(talk.earlier(), 1)):
             return group  # what they carry is no loot
-        if group and not (self.frame.verb in _HOMELY and not fresh) and (fresh or talk.fighting):
-            if not (self.frame.verb in _HOMELY and talk.fighting and not set(group) <= set(party) and party):
-                return group
+        homely = self.frame.verb in _HOMELY
+        spoils = homely and talk.fighting and bool(party) and not set(group) <= set(party)
+        if group and not spoils and (fresh or (talk.fighting and not homely)):
+            return group
         latest = next((name for name in stage.recent[:1] if name in living), None)
         if latest and talk.sheet(latest).pronoun == "they" and self.frame.verb not in _HOMELY:
             return [latest]
@@ -241,9 +242,8 @@ class References:
         recent = [name for name in talk.stage.recent if name in people]
         fitting = [name for name in recent if fits(name, loosely=False)][:1]
         fitting = fitting or [name for name, person in people.items() if person.pronoun == how and person.alive]
-        if recent and recent[0] not in fitting and fits(recent[0], loosely=True):
-            if people[recent[0]].pronoun == "they" or not fitting:
-                fitting.insert(0, recent[0])
+        latest = [name for name in recent[:1] if name not in fitting and fits(name, loosely=True)]
+        fitting = [*(name for name in latest if people[name].pronoun == "they" or not fitting), *fitting]
         return _ask(talk, key, "Who do you mean", fitting) if len(fitting) > 1 else fitting or None
 
 

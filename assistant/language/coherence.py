@@ -1,4 +1,4 @@
-"""Holds the reader's marks to what a request can be. It marks word by word, so it may cut a name or a request in two."""
+"""Holds the reader's marks to what a request can be. Word by word, it may cut a name or a request in two."""
 
 from __future__ import annotations
 

@@ -43,7 +43,7 @@ class Slot:
     denied: bool = False  # "no class bonus"
 
     def holds(self, other: Slot) -> bool:
-        return other is not self and (other.start == self.pair or self.start <= other.start and other.end <= self.end)
+        return other is not self and (other.start == self.pair or (self.start <= other.start and other.end <= self.end))
 
     def overlaps(self, other: Slot) -> bool:
         return self.start < other.end and other.start < self.end

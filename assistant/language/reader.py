@@ -1,4 +1,4 @@
-"""The trained reader: a small encoder that marks a sentence's requests and slots. models/reader/README.md is its card."""
+"""The trained reader: a small encoder that marks a sentence's requests and slots. Its card is in models/reader."""
 
 from __future__ import annotations
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from assistant.games.kit.fields import FIELD, TRAIT
@@ -206,7 +206,7 @@ def _pairs(order: list[Slot], text: str) -> list[tuple[Slot, Slot]]:
                 row, rest = order[start : start + 2 * width], order[:start] + order[start + 2 * width :]
                 return [*zip(row[:width], row[width:], strict=True), *_pairs(rest, text)]
     best: list[tuple[float, list[tuple[Slot, Slot]]]] = [(0, []), (0, [])]
-    for first, second in zip(order, order[1:], strict=False):
+    for first, second in pairwise(order):
         between, (score, pairs) = text[first.end : second.start], best[-2]
         apart = sum(map(between.count, (",", ";", "\n", ". ", "|", " and ")))
         worth = 10 - 4 * min(apart, 2) + (first.role == "field") / 2 if first.role != second.role else -1

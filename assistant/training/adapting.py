@@ -1,4 +1,4 @@
-"""Fits the reader's heads to a game that the shipped weights never met. The encoder stays as it is, so this is quick."""
+"""Fits the reader's heads to a game that the shipped weights never met. The encoder stays as it is."""
 
 from __future__ import annotations
 

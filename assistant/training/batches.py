@@ -17,7 +17,7 @@ PIECES_A_WORD = 4
 MOST_WORDS = 120
 IGNORED = -100
 HEADS = ("edge", "verb", "mood", "role")
-# A line is drawn by its last loss, within these bounds: the floor keeps what was learnt, and the cap spares a wrong label.
+# A line is drawn by its last loss, within bounds: the floor keeps what was learnt, and the cap spares a wrong label.
 FLOOR, CAP, UNSEEN = 0.5, 1.6, 4.0
 Pack = dict[str, torch.Tensor]
 

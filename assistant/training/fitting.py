@@ -157,12 +157,12 @@ def fit(options: argparse.Namespace) -> None:
     )
     loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=options.workers)
     started = time.monotonic()
+
+    def due(step: int) -> bool:
+        return bool(step * options.reports // steps > (step - 1) * options.reports // steps)
+
     for step, (places, packs) in zip(range(1, steps + 1), loader, strict=False):
-        if (
-            options.start
-            and step == 1
-            or (step - 1) * options.reports // steps > (step - 2) * options.reports // steps >= 0
-        ):
+        if due(step - 1) if step > 1 else options.start:
             print(f"{_review(model, batches)} of the regression lines are not yet sure.", flush=True)
         with torch.autocast(DEVICE, torch.bfloat16, enabled=on_gpu):
             losses, _ = model.judge(packs, len(places))
@@ -172,12 +172,10 @@ def fit(options: argparse.Namespace) -> None:
         optimiser.zero_grad()
         schedule.step()
         batches.note(places, losses.detach().cpu())
-        if step * options.reports // steps > (step - 1) * options.reports // steps:
+        if due(step):
             _save(model, data, batches, options.weights)
-            print(
-                f"{step}/{steps} steps, {time.monotonic() - started:.0f} s. Held out: {_exact(model, batches, held_out)}",
-                flush=True,
-            )
+            scores = _exact(model, batches, held_out)
+            print(f"{step}/{steps} steps, {time.monotonic() - started:.0f} s. Held out: {scores}", flush=True)
 
 
 if __name__ == "__main__":

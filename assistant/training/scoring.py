@@ -82,4 +82,5 @@ def report(found: Sequence[Outcome], levels: Sequence[float]) -> Iterator[str]:
     yield f"With a request, {shares(asking)}"
     yield f"With none, {len(idle)} lines: a request was heard in {sum(bool(each.marks) for each in idle)}"
     for level in levels:
-        yield f"Read with a confidence of {level} or more, {shares([e for e in found if e.marks and e.confidence >= level])}"
+        sure = [each for each in found if each.marks and each.confidence >= level]
+        yield f"Read with a confidence of {level} or more, {shares(sure)}"

@@ -1,4 +1,4 @@
-"""Corpus lines drawn from a plug-in's examples.yml, whose templates have no roles. The moves' declarations supply those.
+"""Corpus lines drawn from a plug-in's examples.yml, with roles from the moves' declarations.
 
 Under `examples` the file has templates by move name, and under `chatter` talk that asks for nothing. Beside (this|that)
 and [optional], a template may hold <kind>, <kind=value>, and {name} for a list under `parts`, there or in
@@ -110,7 +110,7 @@ class Templates:
 
 
 def _people(sentence: Sentence, move: Move[Any]) -> dict[Match, str]:
-    """The first one named acts and the next is the target, unless they are listed together or the verb says otherwise."""
+    """The first one named acts and the next is the target, unless they are listed, or the verb says otherwise."""
     people = longest(m for m in sentence.matches if m.kind == "person" and m.value != "i")
     people = [m for m in people if m.names or m.value in ("party", "foes")] or people[:1]
     done_to = {kind for spec, _ in every_spec(move.request) for kind in spec.done_to}

@@ -27,7 +27,8 @@ def rollers(reply):
 
 def test_a_group_is_dealt_out_among_its_targets(say):
     reply = say(
-        "{attack: the [orcs](who) attack}: {attack: [one](who) on [Megan](target)}, {attack: the [other](who) on the [wizard](target)}"
+        "{attack: the [orcs](who) attack}: {attack: [one](who) on [Megan](target)}, "
+        "{attack: the [other](who) on the [wizard](target)}"
     )
     assert rollers(reply) == [("Orc 1", "Megan"), ("Orc 2", "Zitto")]
 
