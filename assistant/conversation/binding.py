@@ -285,7 +285,7 @@ class Binding:
                 value = next((s for s in slots if s.start == slot.pair and s.kind in (*FIGURES, TEXT)), None)
                 worded = value.text if value and slot.pair is not None else None
                 figures[slot.value] = next((each for each in (slot.number, slot.dice) if each is not None), worded)
-                self.use(slot, *[value] * bool(value))
+                self.use(slot, *filter(None, [value]))
             elif slot.kind == TRAIT:
                 path, value = self.use(slot)[0].value
                 figures[path] = value

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
 from assistant.games.kit import Game
@@ -93,7 +94,7 @@ def _same_field(frame: Frame, before: Frame) -> Frame:
     values = [slot for slot in frame.find(*FIGURES) if slot.role == "value"]
     if len(values) != 1 or frame.has("field", "thing") or len(before.words("field")) != 1 or frame.verb == "add":
         return frame
-    figure = {"number": None, "dice": None, values[0].kind: values[0].value}
+    figure: dict[str, Any] = {"number": None, "dice": None, values[0].kind: values[0].value}
     fields = (replace(slot, pair=values[0].start, **figure) for slot in before.slots if slot.role == "field")
     return replace(frame, slots=(*frame.slots, *fields))
 

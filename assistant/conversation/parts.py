@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from assistant.conversation.catalog import moves_for
@@ -19,7 +19,7 @@ _BY_SHAPE = {"amount": "amount", "faces": "dice read out", "length": "time", "fi
 _TYPED_IN = ("number", "tally", "amount", "dice", "numbers", "text")
 
 
-def words_for(request: Request, sources: Mapping[str, Sequence[Slot]], text: str) -> dict[str, Any]:
+def words_for(request: Request, sources: Mapping[str, Collection[Slot]], text: str) -> dict[str, Any]:
     """By field: its words, and the value that they gave, so that a correction shows when they no longer hold."""
     values, words = request.dump(), {}
     for name, slots in sources.items():

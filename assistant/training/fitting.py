@@ -83,7 +83,8 @@ def fitted(base: str, data: Any, weights: Path, dropout: float = 0.0) -> Tagger:
         old, fresh = dict(zip(labels[sort], saved[name].float(), strict=True)), model.state_dict()[name]
         saved[name] = torch.stack([old.get(label, row) for label, row in zip(data[sort], fresh, strict=True)])
     model.load_state_dict(saved, strict=False)
-    return model.eval()
+    model.eval()
+    return model
 
 
 def _notes(weights: Path) -> dict[str, Any]:

@@ -55,7 +55,7 @@ def _mention(slot: Any, words: list[Word]) -> Mention:
     places = [place for place, word in enumerate(words) if word.start < slot.end and slot.start < word.end] or [0]
     literal = tuple(place for place in places if words[place].start in slot.own) or (-1,) * bool(slot.own)
     value = tuple(slot.value) if isinstance(slot.value, list) else slot.value
-    value = str(value) if isinstance(value, dict) else abs(value) if slot.kind == "number" else value
+    value = str(value) if isinstance(value, dict) else abs(slot.value) if slot.kind == "number" else value
     return Mention(slot.kind, value, places[0], places[-1] + 1, slot.names, literal, slot.denied)
 
 
