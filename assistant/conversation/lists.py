@@ -111,7 +111,8 @@ def _under_headings(frame: Frame, rows: Sequence[Frame]) -> Frame:
 
     head = next((row for row in reversed(rows) if row.has("field")), frame)
     headings, values = marked(head, "field"), marked(frame, "value")
-    if not 1 < len(headings) == len(values) or headings[-1].start > min(
+    fewest = 2 if head is frame else 1  # one figure beside its own heading is paired already
+    if not fewest <= len(headings) == len(values) or headings[-1].start > min(
         s.start for s in marked(head, "value") or values
     ):
         return frame

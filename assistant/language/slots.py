@@ -10,6 +10,7 @@ from typing import Any
 from assistant.games.kit.fields import FIELD, TRAIT
 from assistant.language.frames import FIGURES, FOREIGN, PEOPLE, TEXT, Frame, Heard, Slot
 from assistant.language.homophones import SOUNDS_LIKE, with_heard_numbers
+from assistant.language.grids import by_rows
 from assistant.language.lengths import length_in
 from assistant.language.marks import Marked, Span
 from assistant.language.matches import Match, Sentence, longest, unhidden
@@ -25,6 +26,7 @@ _DENIAL_REACH = 4  # words
 
 
 def heard_in(sentence: Sentence, marks: Sequence[Marked]) -> Heard:
+    marks = by_rows(sentence, marks)
     if marks and all(marked.verb in _QUESTIONS for marked in marks):
         marks = [marks[-1]._replace(start=0, end=len(sentence.words), spans=())]
     sentence = with_heard_numbers(sentence, marks)

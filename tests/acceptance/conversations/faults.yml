@@ -278,6 +278,8 @@ cases:
     sheets: {Cultist: {side: foes, hp: 7, ac: 9, stun: 3}, Deacon: {side: foes, hp: 15, ac: 11, stun: 6}}
   - say: "Name | HP | AC\nTunnel Warden | 18 | 12\nMudlark | 6 | 10"
     sheets: {Tunnel Warden: {side: foes, hp: 18, ac: 12}, Mudlark: {side: foes, hp: 6, ac: 10}}
+  - say: "Name\tHP\nZombie\t12\nGrave Knight\t30"
+    sheets: {Zombie: {side: foes, hp: 12}, Grave Knight: {side: foes, hp: 30}}
 - name: a pasted block is a foe's, unless it has a class
   turns:
   - {say: "Vorrak\nHP 22\nAC 13", sheets: {Vorrak: {side: foes, hp: 22}}}
