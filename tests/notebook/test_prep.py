@@ -151,3 +151,14 @@ def test_a_shield_is_read_back_once(evening_of):
     shield = {"who": ["Hask"], "thing": "shield", "figures": {"ac_bonus": 2}}
     orders = [{"move": "add", "request": {"names": ["Hask"]}}, {"move": "give", "request": shield}]
     assert evening_of("agama").host.do(orders).text.count("shield") == 1
+
+
+def test_a_kin_taken_for_a_second_name_is_no_second_newcomer(evening):
+    evening.order("add", names=["Hilde", "human knight"])
+    assert cast(evening)[4:] == ["Hilde"] and "human" in str(evening.host.sheet("Hilde"))
+
+
+def test_several_of_a_weapon_that_also_names_a_skill(evening_of):
+    evening = evening_of("dragon")
+    evening.order("give", who=["Ralph"], thing="knives", count="2")
+    assert [weapon["name"] for weapon in evening.host.sheet("Ralph")["weapons"]] == ["knife"]

@@ -80,7 +80,8 @@ def as_goods(scene: AnyScene, item: Item, *, numbered: bool) -> Goods:
         return Goods(item)
     if name and (coin_of(game, name) or (not item.bonus and game.outfit.is_counted(scene, item, numbered=numbered))):
         return Goods(Item.construct(name=name, count=item.count), counted=True)
-    if item.count > 1 and not item.figures and is_resource(game, item.name):
+    weapon = any(head_of(item.name) in listed_as(game, kind) for kind in ("weapon", "arms"))  # it may name a skill too
+    if item.count > 1 and not (item.figures or weapon) and is_resource(game, item.name):
         raise Refusal(f"{game.title} has its own way to keep {item.name}, so I made no item of it. Try 'help'.")
     return Goods(item.copy(update={"name": singular(item.name)}) if item.count > 1 else item)
 

@@ -8,7 +8,7 @@ from typing import Any
 import pydantic
 
 from assistant.games.common import belongings
-from assistant.games.common.edits import CALLING, KIN, Describing, as_name, is_dice, label, unfit
+from assistant.games.common.edits import CALLING, KIN, Describing, Trait, as_name, is_dice, label, unfit
 from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
@@ -51,6 +51,8 @@ class Addition(Describing):
         names, figures = list(self.names), {path: value for path, value in self.figures.items() if value is not None}
         if self.played and len(names) > 1:
             figures["player"] = as_name(names.pop(0 if self.played[0] == "first" else -1))
+        if len(names) == 2 and not (self.traits or self.count or self.determiners) and _is_kin(scene, names[1]):
+            return self.copy(update={"names": names[:1], "traits": [Trait(name=names[1])]}).completed(scene)
         if not names and self.traits:  # "add a level 3 wizard"
             return self.copy(update={"names": [self.traits[-1].name], "count": self.count or "1", "figures": figures})
         return self.copy(update={"names": names or self.unnamed(scene), "figures": figures, "played": []})
@@ -69,6 +71,11 @@ class Addition(Describing):
 
     def describe(self, title: str) -> str:
         return f"add {f'{self.count} ' if self.count else ''}{listed(self.names)} to the campaign"
+
+
+def _is_kin(scene: AnyScene, said: str) -> bool:
+    """As in "Hilde, human knight", which is one newcomer."""
+    return said.islower() and singular(said) == said and said.split()[0] in listed_as(scene.game, "kin")
 
 
 def is_monster(scene: AnyScene, name: str) -> bool:

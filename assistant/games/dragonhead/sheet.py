@@ -168,6 +168,7 @@ class Character(Sheet):
         sheet = super().create(name, fields)
         if sheet.described_as.kin in RACES and not sheet.classes and sheet.side == "party":
             sheet.classes = {sheet.described_as.kin: sheet.described_as.level or 1}
+            sheet.described_as = sheet.described_as.copy(update={"level": None})
         sheet.derive()
         return sheet
 
