@@ -11,6 +11,7 @@ from assistant.conversation.catalog import moves_for, verbs_for
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common import encounters, library
+from assistant.games.common.newcomers import kin_of
 from assistant.games.kit import Move
 from assistant.games.kit.gear import things_of
 from assistant.games.kit.nouns import fitting, is_same
@@ -33,10 +34,12 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
             encounters.reopen(talk, who.text)
         elif (not who or who.value in _PRONOUNS) and not talk.steps and not talk.heard.named:
             latest = next(talk.entries("live", "look"), None)
-            copied = latest and any(asked["request"].get("like") for asked in latest.data.get("asked", []))
+            requests = [asked["request"] for asked in latest.data.get("asked", [])] if latest else []
             things = frame.words("thing") if not who and frame.verb in _CHANGING else []
-            for name in latest.data.get("drafted", [])[-1:] if latest and not copied else []:
-                encounters.reopen(talk, name, having=things)
+            for name in latest.data.get("drafted", [])[-1:] if latest else []:
+                bare = len(requests) == 1 and not requests[0].get("figures")
+                if not (any(request.get("like") for request in requests) or (bare and kin_of(talk, name))):
+                    encounters.reopen(talk, name, having=things)
 
 
 def as_meant(talk: Talk, frame: Frame) -> Frame:
