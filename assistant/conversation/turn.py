@@ -294,7 +294,8 @@ class Turn:
         if move.intent == "revisit" and not move.request.specs():  # a correction confirms what it makes of it
             talk.doubtful = self.progress.doubtful or not sure
             return request
-        left = [] if move.looks and frame.mood != "odds" else binding.left_over()
+        takes_all = move.whole or move.dictated or (move.looks and frame.mood != "odds")
+        left = [] if takes_all else binding.left_over()
         sure = sure or talk.describes_newcomers(move, request)  # it is read back, and a question would risk it all
         if describing.is_pasted(talk, frame):
             describing.leave_out(talk, frame, left)
