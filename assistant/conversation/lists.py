@@ -86,7 +86,7 @@ def _as_payment(frame: Frame) -> Frame:
                 frame, verb="lose", slots=(*(s for s in frame.slots if s.role not in ("price", "amount")), *paid)
             )
     owed = any(slot.role == "amount" and slot.value < 0 for slot in frame.find("number"))
-    return replace(frame, verb="lose") if frame.verb == "give" and owed else frame
+    return replace(frame, verb="lose") if frame.verb == "give" and owed and not frame.find("getting") else frame
 
 
 def _same_field(frame: Frame, before: Frame) -> Frame:
