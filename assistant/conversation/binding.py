@@ -381,7 +381,7 @@ class Binding:
         names = self.references.names(spoken[:1]) if len(spoken) == 1 and not talk.actors else None
         if not names or names == usual or talk.sheet(names[0]).side != "party":
             return usual
-        if usual and spoken[0].value == "name":
+        if usual and spoken[0].value == "name" and self.frame.mood != "odds":
             options = [*usual, *names]
             return list(talk.need("unnamed", f"Who is that for: {listed(options, 'or')}?", "people", options))
         return names

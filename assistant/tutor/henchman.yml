@@ -112,7 +112,7 @@ using-turns:
   detail: >-
     At the end of a round I apply whatever the book makes certain, and end what has worn off. Acting twice or out of
     turn gets a warning, but the DM has the last word. Say "next round" to end a round early.
-  try: roll initiative | whose turn is it?
+  try: next round
   related: [using-timers, using-encounters]
   simple: I remember whose go it is. Ask "whose turn is it?", and I tell you.
 
