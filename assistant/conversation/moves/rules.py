@@ -178,7 +178,7 @@ def take_up_offer(talk: Talk) -> bool:
     if talk.asker.overheard or not frames or any(frame.verb not in REPLIES for frame in frames):
         return False
     offered = next((topics_of(talk).get(last.data.get("offered") or "") for last in own_turns(talk)), None)
-    first = any(1 in (slot.pick, slot.value) for slot in frames[-1].slots)
+    first = any(slot.pick == 1 or (slot.kind, slot.value) == ("pick", 1) for slot in frames[-1].slots)
     if offered and frames[-1].verb in ("yes", "answer") and not first:
         explain(talk, offered)
     elif offered:

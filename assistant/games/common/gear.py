@@ -122,6 +122,12 @@ class Getting(Dealing, Geared):
     ways: list[str] = terms("getting")
     worth: int | None = number("worth")
 
+    def completed(self, scene: AnyScene) -> Any:
+        """The name of a coin or a supply may be a weapon's trait too: "silver", "bolts"."""
+        request = super().completed(scene)
+        plain = counter_name(scene, request.name) and not re.search(r"\d", str(request.given))
+        return request.copy(update={"figures": None}) if plain else request
+
     def not_for(self, spotlit: Sheet) -> bool:
         return super().not_for(spotlit) and not self.given
 
@@ -145,7 +151,8 @@ class Getting(Dealing, Geared):
 
 class Giving(Getting):
     def completed(self, scene: AnyScene) -> Giving:
-        request, before = super().completed(scene), scene.steps[-1:]
+        request: Giving = super().completed(scene)
+        before = scene.steps[-1:]
         if not self.ways and self.whose is None and before and before[0].move == "give":  # the next item of a list
             request.ways, request.each = before[0].request["ways"], self.each or before[0].request["each"]
         return request
