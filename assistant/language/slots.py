@@ -9,8 +9,8 @@ from typing import Any
 
 from assistant.games.kit.fields import FIELD, TRAIT
 from assistant.language.frames import FIGURES, FOREIGN, PEOPLE, TEXT, Frame, Heard, Slot
-from assistant.language.homophones import SOUNDS_LIKE, with_heard_numbers
 from assistant.language.grids import by_rows
+from assistant.language.homophones import SOUNDS_LIKE, with_heard_numbers
 from assistant.language.lengths import length_in
 from assistant.language.marks import Marked, Span
 from assistant.language.matches import Match, Sentence, longest, unhidden
