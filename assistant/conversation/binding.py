@@ -93,6 +93,7 @@ class Binding:
             spare = slot.kind == TEXT and (
                 slot.role == "tested" or (slot.role in ("thing", "name") and self._has(slot.role))
             )
+            spare |= slot.kind == TEXT and slot.role == "thing" and self._is_counted(slot)
             if (
                 figure
                 or unknown
@@ -101,6 +102,12 @@ class Binding:
             ):
                 left.append(slot)
         return left
+
+    def _is_counted(self, thing: Slot) -> bool:
+        """As in "3 of his bolts", where the move took the 3 for points."""
+        counts = (slot for slot in self.used if slot.role == "amount" and slot.end <= thing.start)
+        between = (self.talk.heard.text[count.end : thing.start].split() for count in counts)
+        return self.move.intent == "heal" and any(words[:1] == ["of"] and len(words) < 3 for words in between)
 
     def _has(self, role: str) -> bool:
         return self.move.intent == "edit" and any(slot.role == role for slot in self.used)
@@ -377,14 +384,16 @@ class Binding:
         spoken = [slot for slot in people if not slot.role and slot.value in ("name", "party")]
         spoken = [slot for slot in spoken if not any(used.holds(slot) for used in self.used)]
         first = min((slot.start for slot in self.slots if slot.role), default=self.frame.end)
-        spoken = [slot for slot in spoken if slot.value == "party" or slot.start < first]  # a later one is in its story
-        names = self.references.names(spoken[:1]) if len(spoken) == 1 and not talk.actors else None
-        if not names or names == usual or talk.sheet(names[0]).side != "party":
+        # One who comes later is likelier in its story, but is no worse a guess than whoever the last request was for.
+        spoken = [slot for slot in spoken if slot.value == "party" or slot.start < first or talk.actors]
+        names = self.references.names(spoken[:1]) if len(spoken) == 1 else None
+        if not names or set(names) <= set(usual or []) or talk.sheet(names[0]).side != "party":
             return usual
-        if usual and spoken[0].value == "name" and self.frame.mood != "odds":
+        subject = spoken[0].start < first and (talk.actors or self.frame.mood == "odds")
+        if usual and spoken[0].value == "name" and not subject:
             options = [*usual, *names]
             return list(talk.need("unnamed", f"Who is that for: {listed(options, 'or')}?", "people", options))
-        return names
+        return usual if talk.actors and spoken[0].value == "party" else names
 
     @cached_property
     def bridge(self) -> Any:

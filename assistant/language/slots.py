@@ -80,8 +80,9 @@ class _Filling:
         elif role == "time" and (length := length_in(self.sentence, span)):
             yield self._slot(role, "length", length, *place)
         elif role in (*_SIGNED, "face") and not any(word.kind for word in self.words[span.start : span.end]):
-            kinds = ("quantity", "pick") if role == "value" else ("quantity",)  # "a third level wizard"
-            counts = [m.value for m in self._inside(span) if m.kind in kinds and isinstance(m.value, int)]
+            counts = [m.value for m in self._inside(span) if m.kind == "quantity" and isinstance(m.value, int)]
+            if role == "value":  # "a third level wizard", where "a third goblin" is one
+                counts += [m.value for m in self._inside(span) if m.kind == "pick" and isinstance(m.value, int)]
             yield from (self._slot(role, "number", count, *place) for count in counts[-1:])
 
     def _determiner(self, span: Span) -> Iterator[Slot]:
@@ -103,6 +104,10 @@ class _Filling:
         for match in people if "who" not in self.roles else ():
             if not any(self.roles[match.start : match.end]):
                 yield self._slot("", "person", match.value, match.start, match.end, names=match.names)
+        for place in range(self.marked.start, self.marked.end) if "who" not in self.roles else ():
+            called = self.sentence.names.callings.get(self.words[place].low, [])
+            if len(called) == 1 and not self.roles[place] and self.words[place - 1].low == "the":
+                yield self._slot("", "person", "name", place, place + 1, names=tuple(called))
 
     def _figures(self) -> Iterator[Slot]:
         for match in self.matches:

@@ -41,16 +41,9 @@ terms:
   someone: number; one; the; of; guy; fellow; more; two
   through: to; through; thru; minus; --
   quantity:
-    1: first; 1st; a; an; one; another; once; single; point
-    2: second; 2nd; twice; both; pair; couple; double
-    3: third; 3rd; thrice; few
-    4: fourth; 4th
-    5: fifth; 5th
-    6: sixth; 6th
-    7: seventh; 7th
-    8: eighth; 8th
-    9: ninth; 9th
-    10: tenth; 10th
+    1: first; second; third; fourth; fifth; sixth; a; an; one; another; once; single; point
+    2: twice; both; pair; couple; double
+    3: thrice; few
     12: dozen
     0: no; none; out of; zero; nothing
     all: all; every; everything; whole; full; fully; rest

@@ -69,6 +69,26 @@ def test_a_bare_figure_is_for_the_field_before(say, table):
     assert [table.sheet(name)["wear"] for name in ("Megan", "Ralph")] == [5, 7]
 
 
+def test_a_hero_whom_the_reader_passed_over_is_not_taken_for_the_one_before(say, table):
+    say("{damage: [Megan](who) takes [2](amount)}, {damage: Ralph takes [3](amount)}")
+    assert [table.sheet(name)["wear"] for name in ("Megan", "Ralph")] == [2, 3]
+    reply = say("{check: [Megan](who) rolls [luck](tested)}, {save: and [spirit](tested) for the wizard}")
+    assert (reply.status, reply.choices) == ("asked", ["Megan", "Zitto"])
+
+
+def test_an_ordinal_is_no_count(say, table):
+    assert [change["who"] for change in say("{add: a [third](amount) [orc](name) arrives}").changes] == ["Orc 3"]
+
+
+def test_a_sum_may_name_what_it_is_paid_for(say, table):
+    say("{give: [Megan](who) gets the [40](amount) [gold prize](thing)} {give: and [2](amount) [gold cups](thing)}")
+    assert table.sheet("Megan")["counters"] == {"gold": 40}
+
+
+def test_things_counted_are_no_healing(say):
+    assert say("{heal: [Ralph](who) gets [2](amount) of his [darts](thing) back}").status == "asked"
+
+
 def test_they_are_the_newcomers_for_gear_and_the_party_for_rewards(say, table):
     say("{add: add [two](amount) [cultists](name)}")
     assert {

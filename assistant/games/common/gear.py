@@ -125,6 +125,9 @@ class Getting(Dealing, Geared):
     def completed(self, scene: AnyScene) -> Any:
         """The name of a coin or a supply may be a weapon's trait too: "silver", "bolts"."""
         request = super().completed(scene)
+        coin, _, rest = request.name.partition(" ")
+        if rest and coin_of(scene.game, coin) and (request.count or "1") != "1" and singular(rest) == rest:
+            request = request.copy(update={"thing": coin})  # "a 50 silver reward", but "2 silver cups"
         plain = counter_name(scene, request.name) and not re.search(r"\d", str(request.given))
         return request.copy(update={"figures": None}) if plain else request
 
