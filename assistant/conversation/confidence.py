@@ -42,6 +42,13 @@ def is_story(frame: Frame, move: Move[Any] | None) -> bool:
     return frame.confidence < (SURE_OVERHEARD if needs_more and frame.unused else SURE_TO_WRITE if bare else SURE)
 
 
+def is_cause(frame: Frame, before: Frame | None) -> bool:
+    """After stated damage, a blow with no figure and no attacker from the table only tells how it came about."""
+    if not (before and before.verb == "damage" and before.has("amount") and frame.verb in ("attack", "cast", "damage")):
+        return False
+    return not frame.find(*FIGURES) and not any(slot.names for slot in frame.slots if slot.role == "who")
+
+
 def confirmation(move: Move[Any], request: Request, left: Sequence[Slot], text: str) -> str:
     what = request.describe(move.title)
     if what.endswith(" "):  # the description trails off, since nothing was given to do

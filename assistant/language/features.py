@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from assistant.games.kit.fields import FIELD, TRAIT
 from assistant.language import typos
 from assistant.language.frames import FIGURES, FOREIGN
@@ -9,13 +11,15 @@ from assistant.language.marks import Context
 from assistant.language.matches import Match, Sentence, longest, unhidden
 
 _QUOTES = '"“”'
+_CLOSES_FIRST = re.compile(r'[^"“”]*[.,!?]["”](\s|$)')
 
 
 def word_features(sentence: Sentence) -> list[set[str]]:
     """Those that begin "term:" come from the game's vocabulary, and "name:" from who is at the table."""
     text, words, vocabulary = sentence.text, sentence.words, sentence.lexicon.vocabulary
     features = [{word.kind} if word.kind else set() for word in words]
-    quotes, read = 0, 0
+    # A caption may start in the middle of what a character says, and then its first quotation mark closes.
+    quotes, read = int(bool(_CLOSES_FIRST.match(text))), 0
     for word, found in zip(words, features, strict=True):
         written = text[word.start : word.end]
         quotes, read = quotes + sum(map(text[read : word.start].count, _QUOTES)), word.start

@@ -76,6 +76,11 @@ def test_a_hero_whom_the_reader_passed_over_is_not_taken_for_the_one_before(say,
     assert (reply.status, reply.choices) == ("asked", ["Megan", "Zitto"])
 
 
+def test_how_stated_damage_came_about_is_story(say, table):
+    reply = say("{damage: [Ralph](who) takes [3](amount)} as {attack: [it](who) raps him with a [ladle](thing)}")
+    assert (reply.status, rollers(reply), table.sheet("Ralph")["wear"]) == ("done", [], 3)
+
+
 def test_an_ordinal_is_no_count(say, table):
     assert [change["who"] for change in say("{add: a [third](amount) [orc](name) arrives}").changes] == ["Orc 3"]
 
