@@ -23,7 +23,7 @@ _HOMELY = {"give", "buy", "sell", "share", "xp", "rest", "sleep", "time_passes",
 def default_actor(talk: Talk) -> list[str] | None:
     """Who is meant when nobody is named."""
     spotlight = [talk.stage.spotlight] if talk.knows(talk.stage.spotlight) else None
-    return talk.actors or (_own(talk) if talk.role != "dm" else None) or spotlight
+    return list(filter(talk.knows, talk.actors)) or (_own(talk) if talk.role != "dm" else None) or spotlight
 
 
 def side_of(talk: Talk, side: str | None) -> list[str]:
