@@ -60,7 +60,7 @@ def test_a_block_pasted_in_the_box_is_one_turn(served, visit):
 
 def test_encounters_notes_and_the_recap(shared, visit):
     host = shared.room.host
-    do(host, "remember_foe", names=["goblins"], count="3", encounter="the barrow", note="mind the pit")
+    do(host, "remember_foe", names=["goblins"], count="3", encounter="the ossuary", note="mind the pit")
     host.press("condition", "Orc 1", "dead")
     page = visit(shared.link())
     press(page, "Prep")
@@ -71,12 +71,12 @@ def test_encounters_notes_and_the_recap(shared, visit):
         expect(page.locator(".notes")).to_contain_text(note)
     press(page, "Delete the note: Marta lies")
     expect(page.locator(".notes li")).to_have_text(["The well is dry"])
-    press(page.get_by_role("group", name="the barrow"), "Start")
+    press(page.get_by_role("group", name="the ossuary"), "Start")
     expect(card(page, "Goblin 3")).to_be_visible()
 
     phone = sit(visit(shared.link("player"), **PHONE), "Sam", "Ralph")
     expect(phone.get_by_role("button", name="Prep")).to_have_count(0)
-    assert not any(secret in phone.content() for secret in ("barrow", "mind the pit", "well is dry"))
+    assert not any(secret in phone.content() for secret in ("ossuary", "mind the pit", "well is dry"))
     posted = [shared.player.post(f"/api/{route}", json={}) for route in ("prep/preview", "prep/keep", "do")]
     asked = [shared.player.get(f"/api/{route}") for route in ("prep", "quick?name=Giant")]
     assert {response.status_code for response in posted + asked} == {403}
