@@ -16,7 +16,6 @@ from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit.scene import Question
 from assistant.language.frames import PEOPLE, TEXT, Frame, Heard, Slot
-from assistant.language.tokens import SMALL_WORDS
 
 # What is left of the score after each fault.
 PASSED_OVER, LEFT_OVER, INCOMPLETE = 0.96, 0.85, 0.7
@@ -97,6 +96,8 @@ def _unknown(frame: Frame, roles: set[str]) -> list[Slot]:
 
 def _passed_over(text: str, slots: list[Slot]) -> list[str]:
     """What the reader took for story may be a misheard modifier: "heart dexterity check"."""
+    from assistant.language.tokens import SMALL_WORDS  # it brings spaCy, which must wait for dialogue/tuning.py
+
     words = re.finditer(r"\b[^\W\d]+\b(?!')", text)
     free = (word[0].lower() for word in words if not any(slot.start <= word.start() < slot.end for slot in slots))
     return [word for word in free if word not in SMALL_WORDS and len(word) > 1]
