@@ -12,7 +12,7 @@ from rapidfuzz import fuzz, utils
 
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for, moves_for
-from assistant.conversation.confidence import SURE, SURE_OVERHEARD
+from assistant.conversation.confidence import SURE, SURE_OVERHEARD, SURE_TO_WRITE
 from assistant.conversation.mishearing import WHICH
 from assistant.conversation.moves import amending
 from assistant.conversation.references import References, side_of
@@ -87,7 +87,8 @@ def answer_to(waiting: Open, heard: Heard, talk: Talk) -> Answer | None:
     if move is None or (overheard and time.time() - waiting.at > ANSWER_ALOUD):
         return None
     frame = _reply_in(heard, waiting, talk)
-    if frame is None or (overheard and (frame.confidence < SURE_OVERHEARD or waiting.expects == "text")):
+    needed = SURE_TO_WRITE if frame and frame.verb in ("yes", "no") and not frame.unused else SURE_OVERHEARD
+    if frame is None or (overheard and (frame.confidence < needed or waiting.expects == "text")):
         return None
     if frame.verb in ("cancel", "undo") or (frame.verb == "no" and not frame.has("who", "amount", "option", "tested")):
         if frame.verb == "no" and waiting.expects == "yes" and waiting.key != CONFIRM:
