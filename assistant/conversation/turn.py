@@ -222,6 +222,8 @@ class Turn:
             later = meant[meant.index(whole) :]  # a plug-in's move takes all that follows as its own words
             slots = tuple(slot for frame in later for slot in frame.slots)
             meant[-len(later) :] = [replace(whole, end=len(self.talk.heard.text), slots=slots)]
+        # To do the last turn once more takes a word that we know, or a sure reading.
+        meant = [f for f in meant if f.verb != "again" or f.slots or f.confidence >= confidence.SURE_OVERHEARD]
         harm = next((frame for frame in meant if frame.verb == "damage" and frame.confidence >= confidence.SURE), None)
         meant = [f for f in meant if not (harm and f.start > harm.start and confidence.is_cause(f, harm))]
         story = [f for f in meant if f.verb == "greet" or confidence.is_story(f, move_for(self.talk.game, f))]
