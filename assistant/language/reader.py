@@ -85,7 +85,8 @@ class Reader:
         told = np.stack([self._summed(each) for each in ((), *features, ())]) + self._summed(context)
         inputs = {"pieces": np.array([ids], dtype=np.int64), "told": np.repeat(told, lengths, axis=0)[None]}
         states: Chances = self._session.run(None, inputs)[0][0]
-        return states[np.cumsum(lengths)[:-2]]
+        firsts: Chances = states[np.cumsum(lengths)[:-2]]
+        return firsts
 
     def _summed(self, features: Collection[str]) -> Chances:
         rows = sorted(self._rows[feature] for feature in features if feature in self._rows)
@@ -94,4 +95,4 @@ class Reader:
 
     def _split(self, word: str) -> list[int]:
         ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
-        return ids[:PIECES_A_WORD] or [self._tokenizer.token_to_id("[UNK]")]
+        return ids[:PIECES_A_WORD] or self._split("[UNK]")

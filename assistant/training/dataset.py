@@ -54,9 +54,10 @@ def _examples(table: Sequence[Line]) -> Iterator[dict[str, Any]]:
     cast = roster_of(table, games.find(table[0].game or next(iter(games.folders()))))
     rosters = {game: _with_sample(cast, game) if regression else cast for game in games.installed().values()}
     for line in table:
-        first, *others = games_for(line) or [None]
+        fitting = games_for(line)
+        others = fitting[1:]
         others = others if regression else random.Random(line.text).sample(others, min(len(others), 1))
-        readings = [(game, sentence_of(line.text, game, rosters[game])) for game in (first, *others) if game]
+        readings = [(game, sentence_of(line.text, game, rosters[game])) for game in (*fitting[:1], *others)]
         for game, sentence in [each for each in readings if suits(line, each[1])] or readings[:1]:
             if sentence.words:
                 about = {"source": line.source, "regression": regression, "held_out": held_out}

@@ -9,7 +9,7 @@ import os
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 from safetensors import safe_open
@@ -88,7 +88,7 @@ def fitted(base: str, data: Any, weights: Path, dropout: float = 0.0) -> Tagger:
 
 
 def _notes(weights: Path) -> dict[str, Any]:
-    with safe_open(weights, "pt") as opened:
+    with cast(Any, safe_open)(weights, "pt") as opened:
         return {name: json.loads(listed) for name, listed in opened.metadata().items()}
 
 

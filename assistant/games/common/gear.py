@@ -38,6 +38,9 @@ NO_SHEET = ("stranger", STASH)  # whom a request about things may name, beside c
 TOLERATES = (*NO_SHEET, "apiece", "time", "condition")
 
 
+G = TypeVar("G", bound="Getting")
+
+
 class Dealing(Request):
     """Some of one thing, and whose it is."""
 
@@ -122,7 +125,7 @@ class Getting(Dealing, Geared):
     ways: list[str] = terms("getting")
     worth: int | None = number("worth")
 
-    def completed(self, scene: AnyScene) -> Any:
+    def completed(self: G, scene: AnyScene) -> G:
         """The name of a coin or a supply may be a weapon's trait too: "silver", "bolts"."""
         request = super().completed(scene)
         coin, _, rest = request.name.partition(" ")
@@ -154,8 +157,7 @@ class Getting(Dealing, Geared):
 
 class Giving(Getting):
     def completed(self, scene: AnyScene) -> Giving:
-        request: Giving = super().completed(scene)
-        before = scene.steps[-1:]
+        request, before = super().completed(scene), scene.steps[-1:]
         if not self.ways and self.whose is None and before and before[0].move == "give":  # the next item of a list
             request.ways, request.each = before[0].request["ways"], self.each or before[0].request["each"]
         return request
