@@ -146,7 +146,8 @@ class _Filling:
         if roles & (_OPAQUE - PEOPLE if pronoun else _OPAQUE) or any(self.roles[place] == "void" for place in places):
             return False
         if not any(self.roles[place] for place in places):
-            inside = self.marked.start <= match.start and match.end <= self.marked.end
+            trails = self.marked.verb == "correct"  # a correction has no story after it for a phrase to run into
+            inside = self.marked.start <= match.start and (match.end <= self.marked.end or trails)
             fields = self.sentence.lexicon.fields
             sources = [each for each, path in fields.items() if kind == TRAIT and path == match.value[0]]
             return inside and (self.marked.verb in _QUESTIONS or self.vocabulary.everyday.isdisjoint([kind, *sources]))
