@@ -23,6 +23,7 @@ from sqlite_utils import Database
 from assistant.campaign import schema
 from assistant.campaign.faults import Damaged, Foreign, explained
 from assistant.errors import HenchmanError
+from assistant.games.kit import Model
 
 LOCK_WAIT = 10.0  # seconds
 PAGES_A_STEP = 256
@@ -30,8 +31,12 @@ _BUSY_OR_LOCKED = (5, 6)
 
 
 def to_json(value: Any) -> str:
-    """A model within it, as in a half-filled request, goes in as its fields."""
-    return json.dumps(value, separators=(",", ":"), default=pydantic_encoder)
+    """A model within it, as in a half-filled request, goes in as it dumps itself."""
+    return json.dumps(value, separators=(",", ":"), default=_plain)
+
+
+def _plain(value: Any) -> Any:
+    return value.dump() if isinstance(value, Model) else pydantic_encoder(value)
 
 
 def storable(value: Any) -> Any:

@@ -7,9 +7,9 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pydantic.json import pydantic_encoder
 from rapidfuzz import fuzz, utils
 
+from assistant.campaign.connection import to_json
 from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for, moves_for
 from assistant.conversation.confidence import SURE, SURE_OVERHEARD, SURE_TO_WRITE
@@ -143,7 +143,7 @@ class _Reply:
             return None
         named = [slot for slot in self.frame.find(*self.talk.game.vocabulary.named) if slot not in answering]
         words = {f"kind:{slot.kind}": slot.value for slot in named}
-        return Answer(value, json.loads(json.dumps(given, default=pydantic_encoder)), words)
+        return Answer(value, json.loads(to_json(given)), words)
 
     def _first(self, *kinds: str) -> Slot | None:
         found = sorted(self.frame.find(*kinds), key=lambda slot: not slot.role)
