@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -284,11 +284,7 @@ class Host:
 
     def load_bestiary(self, path: str | PathLike[str], replace: bool = False) -> list[str]:
         """Add the characters in a sheet file to the bestiary, all or none."""
-        self._check_open()
-        sheets = sheet_files.read_sheets(Path(path), self.game)
-        heard = f"import {_storable(Path(path).name)}"
-        upkeep.change(self.campaign, heard, lambda talk: encounters.stock_bestiary(talk, sheets, replace=replace))
-        return [sheet.name for sheet in sheets]
+        return self._load_sheets(path, encounters.stock_bestiary, replace)
 
     def keep(self, sheets: Sequence[Mapping[str, Any]], where: str, turn: int | None = None) -> Reply:
         """Sheets from `try_block`, into the "bestiary", the "party" or the "foes"."""
@@ -304,10 +300,13 @@ class Host:
         self.campaign.library = Library(self.game.name, owner)
 
     def load(self, path: str | PathLike[str], replace: bool = False) -> list[str]:
+        return self._load_sheets(path, upkeep.add_sheets, replace)
+
+    def _load_sheets(self, path: str | PathLike[str], add: Callable[..., None], replace: bool) -> list[str]:
         self._check_open()
         sheets = sheet_files.read_sheets(Path(path), self.game)
         heard = f"import {_storable(Path(path).name)}"
-        upkeep.change(self.campaign, heard, lambda talk: upkeep.add_sheets(talk, sheets, replace=replace))
+        upkeep.change(self.campaign, heard, lambda talk: add(talk, sheets, replace=replace))
         return [sheet.name for sheet in sheets]
 
     def load_tables(self, path: str | PathLike[str], name: str | None = None, replace: bool = False) -> list[str]:
