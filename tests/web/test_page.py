@@ -200,3 +200,14 @@ def test_every_game_fits_a_phone_and_its_form_reads_back_the_same_sheets(serve, 
         return sheets.map((sheet) => editor("", schema, sheet, schema.definitions).read());
     }"""
     assert page.evaluate(read_back, [sheets, served.dm.get("/api/sheet-schema").json()]) == sheets
+
+
+def test_words_sent_before_the_table_has_loaded_are_not_dropped(served, visit):
+    page, held = visit(served.link()), []
+    page.route("**/api/table?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/table?*"):
+        page.reload()
+    page.get_by_label("Say something").fill("roll a d6")
+    page.keyboard.press("Enter")
+    held[0].continue_()
+    expect(page.locator(".latest .heard")).to_have_text("roll a d6")

@@ -4,7 +4,7 @@ import { drawCard, drawPanel, track } from "./cards.js";
 import { drawDice } from "./dice.js";
 import { button, byId, fill, h, icon, notify } from "./dom.js";
 import { chooseSeat } from "./seat.js";
-import { answer, ask, hasEarlier, isDm, mayChange, on, press, say, session, showEarlier } from "./session.js";
+import { answer, ask, hasEarlier, isDm, loaded, mayChange, on, press, say, session, showEarlier } from "./session.js";
 import { speak } from "./speaking.js";
 import { drawUnderstood } from "./understood.js";
 
@@ -172,8 +172,9 @@ let recalled = 0;
 
 async function submit(event) {
   event.preventDefault();
+  if (!session.table) await loaded;
   const text = words.value.trim();
-  if (!text || !session.table) return;
+  if (!text) return;
   localStorage.removeItem(UNSENT);
   if (!isDm() && !session.speaker) return chooseSeat().catch((error) => notify(error.message));
   type("");

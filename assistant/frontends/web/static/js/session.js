@@ -14,6 +14,9 @@ const events = new EventTarget();
 export const on = (name, listener) => events.addEventListener(name, (event) => listener(event.detail));
 const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 
+/** Resolves when `session` first holds a table. */
+export const loaded = new Promise((resolve) => events.addEventListener("change", resolve, { once: true }));
+
 export const isDm = () => session.table.role === "dm";
 
 /** The cards of the characters that this page's player has. */
