@@ -1,6 +1,6 @@
 """What a round and the recap cost with 60 characters, beside one check: python -m benchmarks.crowds [GAME ...]
 
-Requests are typed, so no sentence is read. Figures are the median CPU time of a turn, in milliseconds.
+Each is said, as at a table. Figures are the median CPU time of a turn, in milliseconds, and then in checks.
 """
 
 from __future__ import annotations
@@ -18,41 +18,34 @@ from assistant.conversation.catalog import verbs_for
 from assistant.host import Host
 
 CROWD, TURNS = 60, 9
-CHECKS: dict[str, dict[str, Any]] = {
-    "dragonhead": {"ability": "dexterity"},
-    "agama": {"tested": "muscle"},
-    "dragonbane": {"tested": "awareness"},
-    "loot": {"tested": "terrain"},
-    "dragon": {"stat": "wit", "free": True},
-}
+CHECKS = {"dragonhead": "dexterity", "agama": "muscle", "dragonbane": "awareness", "loot": "terrain", "dragon": "wit"}
 OPENINGS: dict[str, dict[str, Any]] = {"loot": {"opening": {"side": "party", "ambush": False}}}
 
 
-def cost(host: Host, move: str, request: dict[str, Any], turns: int = TURNS) -> float:
+def cost(host: Host, text: str) -> float:
     costs = []
-    for _ in range(turns):
-        began = time.thread_time()
-        reply = host.do([{"move": move, "request": request}])
-        costs.append(time.thread_time() - began)
+    for _ in range(TURNS):
+        began = time.process_time()
+        reply = host.say(text)
+        costs.append(time.process_time() - began)
         if reply.status != "done":
-            raise SystemExit(f"{move}: {reply.text}")
+            raise SystemExit(f"{text}: {reply.text}")
     return 1000 * statistics.median(costs)
 
 
 def measure(name: str, folder: Path) -> str:
     game = games.find(name)
-    moves = {verb: next(m.name for m in verbs_for(game)[verb] if not m.when) for verb in ("recap", "initiative")}
+    initiative = next(move.name for move in verbs_for(game)["initiative"] if not move.when)
     sample = game.sample_party()
     foes = [sheet for sheet in sample if sheet.side == "foes"]
     crowd = [*sample, *(foes[0].copy(update={"name": f"Extra {n}"}) for n in range(CROWD - len(sample)))]
     (folder / "crowd.json").write_text(json.dumps({"game": name, "characters": [sheet.dump() for sheet in crowd]}))
     host = Host.open(folder / f"{name}.db", name)
     host.load(folder / "crowd.json")
-    check = cost(host, "check", {"who": [sample[0].name], **CHECKS[name]})
-    lull = cost(host, "next_round", {})
-    recap = cost(host, moves["recap"], {})
-    cost(host, moves["initiative"], OPENINGS.get(name, {}), turns=1)
-    fight = cost(host, "next_round", {})
+    check = cost(host, f"{sample[0].name} makes a {CHECKS[name]} check")
+    lull, recap = cost(host, "next round"), cost(host, "where were we?")
+    host.do([{"move": initiative, "request": OPENINGS.get(name, {})}])
+    fight = cost(host, "next round")
     host.close()
     return (
         f"| {game.title} | {check:.1f} | "

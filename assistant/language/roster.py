@@ -48,8 +48,9 @@ class RosterReader:
 
     def _parsed(self, name: str, record: Any) -> Parsed:
         known = self._known.get(name)
-        if known and (known[0] is record or known[0] == record):
-            return known
+        order = dict.fromkeys(self._game.order.on_sheets)  # a new round may deal it onto every sheet
+        if known and (known[0] is record or known[0] | order == record | order):
+            return record, *known[1:]
         sheet = self._game.sheet.parse_obj(record)
         about = sheet.described_as
         return record, _words_on(self._game, sheet), [*sheet.class_and_kin(), *filter(None, [about.kin, about.calling])]
