@@ -332,7 +332,9 @@ class Binding:
     def _bystander(self, spec: Spec, slots: Sequence[Slot]) -> dict[str, Any] | None:
         role = spec.slots[0]
         people = [slot for slot in slots if slot.kind == "person" and slot.role == role]
-        if any(slot.value != "stranger" for slot in people) or not (people or spec.theirs):
+        if any(slot.value != "stranger" for slot in people[:1]) or any(slot.names for slot in people):
+            return None
+        if not (people or spec.theirs):
             return None
         scores = [slot for slot in self._phrases(spec, slots) if slot.number is not None]
         scores += [slot for slot in slots if slot.kind == spec.expects and slot.role in ("value", "their")]

@@ -39,12 +39,17 @@ def is_story(frame: Frame, move: Move[Any] | None) -> bool:
         return frame.confidence < WORTH_ASKING
     needs_more = move is not None and any(spec.question and not spec.role for spec in move.request.specs().values())
     bare = not any(slot.role for slot in frame.slots)
+    if bare and frame.unused and move and any(spec.question for spec in move.request.specs().values()):
+        return frame.confidence < SURE_OVERHEARD
     return frame.confidence < (SURE_OVERHEARD if needs_more and frame.unused else SURE_TO_WRITE if bare else SURE)
 
 
-def is_cause(frame: Frame, before: Frame | None) -> bool:
-    """After stated damage, a blow with no figure and no attacker from the table only tells how it came about."""
-    if not (before and before.verb == "damage" and before.has("amount") and frame.verb in ("attack", "cast", "damage")):
+def is_cause(frame: Frame, harm: Frame) -> bool:
+    """Beside stated damage, a blow with no figure and no attacker from the table only tells how it came about."""
+    blows = ("attack", "grapple", "cast", "damage") if frame.start > harm.start else ("attack", "grapple")
+    if frame is harm or not harm.has("amount") or frame.verb not in blows:
+        return False
+    if frame.start < harm.start and frame.has("who") and frame.confidence >= SURE_OVERHEARD:
         return False
     return not frame.find(*FIGURES) and not any(slot.names for slot in frame.slots if slot.role == "who")
 

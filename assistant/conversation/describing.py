@@ -12,9 +12,10 @@ from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.common import encounters, library
 from assistant.games.common.newcomers import kin_of
+from assistant.games.common.offstage import remembered
 from assistant.games.kit import Move
 from assistant.games.kit.gear import things_of
-from assistant.games.kit.nouns import fitting, is_same
+from assistant.games.kit.nouns import fitting, is_same, singular
 from assistant.games.kit.scene import Question
 from assistant.language.frames import TEXT, Frame, Slot
 
@@ -43,7 +44,12 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
 
 
 def as_meant(talk: Talk, frame: Frame) -> Frame:
-    """A change to a spell or a feat that someone knows is a lesson, and not a change to their gear."""
+    """More of a sort that is not at the table are new ones. A change to a spell or a feat is not one to their gear."""
+    if frame.verb == "copy" and not frame.has("name") and not talk.newcomers and not talk.drafts:
+        if any(slot.role == "who" and slot.value == "stranger" for slot in frame.find("person")):
+            said = (replace(s, role="name") if s.role == "who" else s for s in frame.slots if s.kind != "person")
+            new = replace(frame, verb="add", slots=tuple(said))
+            return new if remembered(talk, singular(new.words("name")[0])) else frame
     for name in frame.words("thing")[: frame.verb == "set"]:
         for sheet in map(talk.sheet, frame.names()[:1] or talk.actors[:1]):
             known = any(is_same(name, word) for words in sheet.words().values() for word in words)

@@ -8,6 +8,8 @@ from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
 from assistant.games.kit import Game
+from assistant.games.kit.fields import TRAIT
+from assistant.games.kit.nouns import singular
 from assistant.language.frames import FIGURES, TEXT, Frame, Slot
 
 _DEALT = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "learn", "share"}  # the owner may come last
@@ -35,6 +37,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
         if frame.verb in ("add", "prep"):
+            frame = _on_same_side(frame, next((each for each in done[::-1] if each.verb == frame.verb), frame))
             frame = _under_headings(frame, [each for each in frames[: place + 1] if each.verb == frame.verb])
         if frame.verb == "prep" and not frame.has("thing"):  # the encounter is named once
             near = (each for each in [*done[::-1], *frames[place:]] if each.verb == "prep" and each.has("thing"))
@@ -89,6 +92,16 @@ def _as_payment(frame: Frame) -> Frame:
     return replace(frame, verb="lose") if frame.verb == "give" and owed and not frame.find("getting") else frame
 
 
+def _on_same_side(frame: Frame, before: Frame) -> Frame:
+    """As in "monsters: two wolves, and Grukk". One who is plainly called a foe makes nobody else one."""
+
+    def sides(each: Frame) -> list[Slot]:
+        return [slot for slot in each.find(TRAIT) if slot.value[0] == "side"]
+
+    heading = [slot for slot in sides(before) if slot.start == before.start and slot.text != singular(slot.text)]
+    return frame if sides(frame) else replace(frame, slots=(*frame.slots, *heading))
+
+
 def _same_field(frame: Frame, before: Frame) -> Frame:
     """As in "Pip is on 5 wear, and Orla on 7"."""
     values = [slot for slot in frame.find(*FIGURES) if slot.role == "value"]
@@ -133,7 +146,7 @@ def _with(frame: Frame, source: Frame, roles: Sequence[str]) -> Frame:
 def _modified(frame: Frame, modifier: Frame, before: list[Frame]) -> list[Frame]:
     """The group without the one who has a modifier, and then that one. A second modifier goes back to the group."""
     whose = [slot for slot in modifier.slots if slot.role == "who"]
-    if frame.rival == MODIFY and whose:
+    if frame.singled and whose and before:
         return [*_modified(before.pop(), modifier, before), frame]
     named = [slot for slot in frame.slots if slot.role == "who" and slot.kind == "person"]
     alone = len(named) < 2 and all(slot.value in ("name", "he", "she", "it", "you", "i") for slot in named)
@@ -143,7 +156,7 @@ def _modified(frame: Frame, modifier: Frame, before: list[Frame]) -> list[Frame]
         return [replace(frame, slots=(*frame.slots, *added), confidence=confidence)]
     rest = replace(frame, slots=(*frame.slots, *(replace(slot, role="except") for slot in whose)))
     own = (slot for slot in frame.slots if slot.role not in ("who", "except"))
-    single = replace(frame, slots=(*own, *modifier.slots), confidence=confidence, rival=MODIFY)
+    single = replace(frame, slots=(*own, *modifier.slots), confidence=confidence, singled=True)
     emptied = bool(named) and all(slot.value == "name" for slot in named)
     emptied = emptied and _names(named) <= _names([slot for slot in rest.slots if slot.role == "except"])
     return [single] if emptied else [rest, single]

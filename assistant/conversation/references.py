@@ -58,6 +58,9 @@ class References:
         named = [slot for slot in slots if slot.value in NAMED]
         # Beside a name, "you" is that same person, unless they are listed together.
         slots = [s for s in slots if s in named or not named or any(self._listed(s, other) for other in named)]
+        outright = {name for slot in slots if slot.value == "name" for name in slot.names}
+        # And "the orc", beside Orc 1, is Orc 1.
+        slots = [s for s in slots if s.value != "either" or s.pick or s.number or outright.isdisjoint(s.names)]
         names: list[str] = []
         for slot in slots:
             if (found := self._of(slot, besides)) is None:
@@ -175,6 +178,8 @@ class References:
             if (count == 1 and not (acts or busy)) or not (acts or alike):
                 return _ask(talk, key, "Which one" if count == 1 else f"Which {count}", free)
             pool = free[:count]
+        if self.frame.verb == "copy" and not pick:  # they are all alike
+            return pool[-1:]
         several = slot.value == "each" or pick in ("rest", "all") or (count or 0) > 1
         return pool if several or len(pool) < 2 else _ask(talk, key, "Which one", pool)
 

@@ -225,7 +225,7 @@ class Turn:
         # To do the last turn once more takes a word that we know, or a sure reading.
         meant = [f for f in meant if f.verb != "again" or f.slots or f.confidence >= confidence.SURE_OVERHEARD]
         harm = next((frame for frame in meant if frame.verb == "damage" and frame.confidence >= confidence.SURE), None)
-        meant = [f for f in meant if not (harm and f.start > harm.start and confidence.is_cause(f, harm))]
+        meant = [f for f in meant if not (harm and confidence.is_cause(f, harm))]
         story = [f for f in meant if f.verb == "greet" or confidence.is_story(f, move_for(self.talk.game, f))]
         if any(frame.confidence >= confidence.SURE for frame in meant if frame not in story):
             meant = lists.without(meant, story)

@@ -30,7 +30,7 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
     spans: list[Span] = []
     for span in marked.spans:
         last = spans[-1] if spans else None
-        touching = last and (last.role, last.end) == (span.role, span.start) and span.role in ("thing", "name", "who")
+        touching = last and (last.role, last.end) == (span.role, span.start) and span.role in ("thing", "name", *PEOPLE)
         named = any(m.names and m.start == span.start for m in sentence.matches)
         spans.append(spans.pop()._replace(end=span.end) if touching and not named else span)
     for match in longest(m for m in sentence.matches if m.end - m.start > 1 and (m.names or m.kind == FIELD)):
@@ -111,8 +111,27 @@ def _with_figures_apart(marked: Marked, sentence: Sentence) -> Iterator[Marked]:
     if named and len({span.role for span in before}) == 2 and first and first.start - before[-1].end > 1:
         own, rest = _cut(marked, [before[-1].end])
         yield from (own._replace(verb="set"), rest)
+    elif later := _own_figure_after(marked, sentence):
+        rest, own = _cut(marked, [later])
+        yield from (rest, own._replace(verb="set"))
     else:
         yield marked
+
+
+def _own_figure_after(marked: Marked, sentence: Sentence) -> int:
+    """So is one that is called theirs, after a thing's figures: "Pip is a level 4 thief, and her hit points are 9"."""
+    theirs = {m.end for m in sentence.matches if m.kind == "person" and m.value in ("he", "she", "they")}
+    figures = {m.start for m in sentence.matches if m.kind == FIELD}
+    for place, span in enumerate(marked.spans if marked.verb in ("give", "set", "learn") else ()):
+        before, after = ({each.role for each in part} for part in (marked.spans[:place], marked.spans[place:]))
+        if (
+            span.role == "field"
+            and span.start in theirs & figures
+            and {"thing", "value"} <= before
+            and "value" in after
+        ):
+            return span.start - 1
+    return 0
 
 
 def _with_gear_apart(marked: Marked) -> Iterator[Marked]:

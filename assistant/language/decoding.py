@@ -1,21 +1,23 @@
-"""From the reader's scores for each word to a turn's requests and slots."""
+"""From the reader's scores for each word to a turn's requests and slots: the reading that is likeliest as a whole."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from assistant.language.frames import MOODS, ROLES
+from assistant.language.habits import EDGE, Chances, Habits
+from assistant.language.labellings import OUTSIDE, TINY, Slottings, cuttings
 from assistant.language.marks import Marked, Span
 
-Chances = NDArray[np.float32]
-OUTSIDE, BEGINS, GOES_ON = range(3)
 UNDECLARED = 0.15  # what is left of the chance of a role that the move lacks
 FOREIGN_VERB = 0.8  # past this, a verb that the game lacks is kept, so that it can be refused by name
-SECRET = 4.0  # in doubt, it is secret
+RIVALS = 4
+# What each part of a reading's score weighs, beside its roles' 1. They were chosen on lines that were never taught.
+EDGES, VERB, SHAPE, ORDER, REQUEST = 0.3, 1.8, 0.55, 0.5, -1.0
 
 
 class Verbs(NamedTuple):
@@ -26,7 +28,7 @@ class Verbs(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """A row of chances for each word. A role has two columns, to begin and to go on, after the one for no role."""
+    """A row of chances for each word."""
 
     edge: Chances
     verb: Chances
@@ -34,64 +36,78 @@ class Scores(NamedTuple):
     role: Chances
 
 
-def decode(scores: Scores, labels: Sequence[str], verbs: Verbs) -> list[Marked]:
+def decode(scores: Scores, labels: Sequence[str], habits: Habits, verbs: Verbs) -> list[Marked]:
     """`labels` are the verbs that the columns stand for."""
-    marks: list[Marked] = []
-    for start, end in _stretches(scores):
-        marked = _request(scores, start, end, labels, verbs)
-        last = marks[-1] if marks else None
-        if last and last.verb == marked.verb and start - last.end < 3 and not (last.spans and marked.spans):
-            marked = _request(scores, marks.pop().start, end, labels, verbs)  # a fragment with no slot is no request
-        marks.append(marked)
-    return marks
+    slottings, roleless = Slottings(scores.role), np.log(scores.role[:, 0] + TINY)
+
+    @cache
+    def request(start: int, end: int) -> _Request:
+        return _Request(scores, start, end, slottings, labels, habits, verbs)
+
+    readings = []
+    for edges, stretches in cuttings(scores.edge, scores.role[:, 0]):
+        requests = [request(*stretch) for stretch in stretches]
+        within, chosen = habits.of_order([each.worth for each in requests])
+        outside = roleless.sum() - sum(roleless[start:end].sum() for start, end in stretches)
+        readings.append((EDGES * edges + outside + ORDER * within, requests, chosen))
+    _, requests, chosen = max(readings, key=lambda reading: reading[0])
+    befores = [habits.follows[column] for column in (EDGE, *chosen)]
+    return [each.marked(column, before) for each, column, before in zip(requests, chosen, befores, strict=False)]
 
 
-def _stretches(scores: Scores) -> list[tuple[int, int]]:
-    """The likeliest path on which a request begins before it goes on, and holds every word with a role."""
-    edges = np.log(scores.edge + 1e-9)
-    edges[:, OUTSIDE] += np.log(scores.role[:, 0] + 1e-9) / 2
-    Path = tuple[float, tuple[tuple[int, int], ...]]
-    out: Path = (0.0, ())
-    within: Path = (-np.inf, ())
-    for place, (outside, begins, goes_on) in enumerate(edges.tolist()):
-        score, found = max(out, within)
-        begun = (score + begins, (*found, (place, place + 1)))
-        if within[1]:
-            begun = max(begun, (within[0] + goes_on, (*within[1][:-1], (within[1][-1][0], place + 1))))
-        out, within = (score + outside, found), begun
-    return list(max(out, within)[1])
+class _Request:
+    """Some words as one request: each verb that they may have, with each way to find slots in them."""
 
+    def __init__(
+        self,
+        scores: Scores,
+        start: int,
+        end: int,
+        slottings: Slottings,
+        labels: Sequence[str],
+        habits: Habits,
+        verbs: Verbs,
+    ) -> None:
+        self.scores, self.start, self.end, self.labels, self.kin = scores, start, end, labels, verbs.kin
+        chances = scores.verb[start:end].mean(axis=0)
+        likeliest: list[int] = np.argsort(-chances)[:12].tolist()
+        known = [column for column in likeliest if labels[column] in verbs.kin][:RIVALS]
+        foreign = not known or (known[0] != likeliest[0] and chances[likeliest[0]] >= FOREIGN_VERB)
+        self.columns = likeliest[:1] if foreign else known
+        self.chances = chances[self.columns]
+        scored, self.ways = zip(*slottings.of(start, end), strict=True)
+        counts = np.array([np.bincount([role for role, *_ in way], minlength=len(ROLES)) for way in self.ways])
+        declared = (verbs.roles.get(labels[column], ROLES) for column in self.columns)
+        lacking = np.array([[role not in roles for role in ROLES] for roles in declared])
+        self.fits = np.array(scored) + np.log(UNDECLARED) * (lacking @ counts.T)
+        self.fits += SHAPE * habits.of_roles(self.columns, counts)
+        worth = (VERB * np.log(self.chances + TINY) + self.fits.max(axis=1) + REQUEST) / ORDER
+        self.worth: dict[int, float] = dict(zip(self.columns, worth.tolist(), strict=True))
 
-def _request(scores: Scores, start: int, end: int, labels: Sequence[str], verbs: Verbs) -> Marked:
-    chances = scores.verb[start:end].mean(axis=0)
-    likeliest = [(labels[column], float(chances[column])) for column in np.argsort(-chances)[:12]]
-    known = [(verb, chance) for verb, chance in likeliest if verb in verbs.kin]
-    verb, sure = known[0] if known and likeliest[0][1] < FOREIGN_VERB else likeliest[0]
-    sure += sum(chance for other, chance in known if other != verb and verbs.kin[other] == verbs.kin.get(verb))
-    rival = next((other for other, _ in known if verbs.kin[other] != verbs.kin.get(verb)), "")
-    moods = scores.mood[start:end].mean(axis=0)
-    spans, least = _spans(scores.role[start:end], start, verbs.roles.get(verb, frozenset(ROLES)))
-    meant = 1 - float(np.min(scores.edge[start:end, OUTSIDE]))
-    confidence = sure * meant * float(moods.max()) * least**0.5
-    return Marked(verb, MOODS[int(moods.argmax())], start, end, spans, confidence, rival)
+    def marked(self, column: int, follows: Chances) -> Marked:
+        """`follows` is the row of habits for the request before."""
+        row, verb = self.columns.index(column), self.labels[column]
+        fits = np.exp(self.fits - self.fits.max())
+        shares = self.chances * fits.sum(axis=1) * np.exp(ORDER * follows[self.columns])
+        shares *= self.chances.sum() / shares.sum()  # a verb that the game lacks lends nothing to another
+        others = [self.labels[each] for each in self.columns]
+        alike = [self.kin.get(other) == self.kin.get(verb) for other in others]
+        rival = next((other for other, same in zip(others, alike, strict=True) if not same), "")
+        spans, least = self._spans(np.exp(self.fits[row] - self.fits[row].max()))
+        moods = self.scores.mood[self.start : self.end].mean(axis=0)
+        meant = 1 - self.scores.edge[self.start : self.end, OUTSIDE].min()
+        confidence = float(shares[alike].sum() * meant * moods.max() * least**0.5)
+        return Marked(verb, MOODS[int(moods.argmax())], self.start, self.end, spans, confidence, rival)
 
-
-def _spans(scores: Chances, first: int, declared: frozenset[str]) -> tuple[tuple[Span, ...], float]:
-    """With the chance of the least certain of them."""
-    weights = [1.0, *(SECRET if role == "secret" else 1.0 if role in declared else UNDECLARED for role in ROLES)]
-    chances = np.concatenate([scores[:, :1], scores[:, 1::2] + scores[:, 2::2]], axis=1) * np.array(weights)
-    chances /= chances.sum(axis=1, keepdims=True)
-    spans: list[Span] = []
-    least = 1.0
-    for place, column in enumerate(chances.argmax(axis=1).tolist()):
-        sure = float(chances[place, column])
-        if not column:
-            least = min(least, sure)
-            continue
-        role, here = ROLES[column - 1], first + place
-        goes_on = scores[place, 2 * column] >= scores[place, 2 * column - 1]
-        if spans and spans[-1].role == role and spans[-1].end == here and goes_on:
-            spans[-1] = Span(role, spans[-1].start, here + 1, max(sure, spans[-1].confidence))
-        else:
-            spans.append(Span(role, here, here + 1, sure))
-    return tuple(spans), min([least, *(span.confidence for span in spans)])
+    def _spans(self, weights: Chances) -> tuple[tuple[Span, ...], float]:
+        """The likeliest way's, with the chance of the least certain of them, or of a word's having no role."""
+        roles = np.full((len(self.ways), self.end), -1)
+        for row, way in zip(roles, self.ways, strict=True):
+            for role, start, end in way:
+                row[start:end] = role
+        best = int(weights.argmax())
+        sure = weights @ (roles == roles[best]) / weights.sum()
+        spans = tuple(
+            Span(ROLES[role], start, end, float(sure[start:end].max())) for role, start, end in self.ways[best]
+        )
+        return spans, min([1.0, *sure[roles[best] < 0].tolist(), *(span.confidence for span in spans)])

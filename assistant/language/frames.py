@@ -61,6 +61,7 @@ class Frame:
     slots: tuple[Slot, ...] = ()
     unused: int = 0  # how many of its words are neither small ones nor in any slot
     rival: str = ""  # the next likeliest verb
+    singled: bool = False  # out of the group before it, by a modifier
 
     def names(self) -> list[str]:
         return [name for slot in self.slots if slot.role != "except" for name in slot.names]

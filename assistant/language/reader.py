@@ -12,8 +12,9 @@ import numpy as np
 
 from assistant.errors import HenchmanError
 from assistant.language.coherence import coherent
-from assistant.language.decoding import Chances, Scores, Verbs, decode
+from assistant.language.decoding import Scores, Verbs, decode
 from assistant.language.features import context_features, word_features
+from assistant.language.habits import Chances, Habits
 from assistant.language.marks import Context, Marked
 from assistant.language.matches import Sentence
 from assistant.paths import project_folder
@@ -29,9 +30,13 @@ class Heads:
 
     verbs: Sequence[str]
     layers: dict[str, tuple[Chances, Chances]]  # (weights, bias) by the name of the score
+    habits: Habits
 
     def scores(self, states: Chances) -> Scores:
         return Scores(**{name: softmax(states @ weights + bias) for name, (weights, bias) in self.layers.items()})
+
+    def marks(self, states: Chances, verbs: Verbs) -> list[Marked]:
+        return decode(self.scores(states), self.verbs, self.habits, verbs)
 
 
 def softmax(logits: Chances) -> Chances:
@@ -59,14 +64,14 @@ class Reader:
         with np.load(folder / "heads.npz") as arrays:
             self._features = arrays["features"]
             layers = {name: (arrays[f"{name}.weight"], arrays[f"{name}.bias"]) for name in Scores._fields}
-        self.heads = Heads(self.labels["verbs"], layers)
+            self.heads = Heads(self.labels["verbs"], layers, Habits(*(arrays[name] for name in Habits._fields)))
 
     def marks(self, sentence: Sentence, context: Context, verbs: Verbs, heads: Heads | None = None) -> list[Marked]:
         """`heads` are a plug-in's own."""
         heads = heads or self.heads
         if not sentence.words:
             return []
-        return coherent(decode(heads.scores(self.states(sentence, context)), heads.verbs, verbs), sentence)
+        return coherent(heads.marks(self.states(sentence, context), verbs), sentence)
 
     def states(self, sentence: Sentence, context: Context) -> Chances:
         """The encoder's output for each word."""

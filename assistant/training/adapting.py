@@ -12,7 +12,8 @@ import numpy as np
 from assistant.conversation.catalog import verbs_for
 from assistant.games.kit import Game
 from assistant.language import corpus
-from assistant.language.decoding import Chances, Scores
+from assistant.language.decoding import Scores
+from assistant.language.habits import Chances, Habits, habits_of
 from assistant.language.kept import Kept
 from assistant.language.reader import WEIGHTS, Heads, Reader, softmax
 from assistant.language.roster import Roster
@@ -20,7 +21,7 @@ from assistant.training.casting import roster_of, sentence_of
 from assistant.training.dataset import example_of, suits
 from assistant.training.scoring import labels_of
 from assistant.training.templates import Templates
-from assistant.training.variety import Example, Variety, words_of
+from assistant.training.variety import Example, Variety, counted, words_of
 
 PER_SHARED_VERB, IDLE = 14, 200  # shared lines, so that what the heads knew is not lost
 OWN_DRAWS = 600  # of the game's own lines, each said a little differently
@@ -37,13 +38,16 @@ def heads_for(game: Game, reader: Reader) -> Heads:
         np.savez(buffer := io.BytesIO(), **dict(_fitted(game, reader, verbs)))
         saved = kept.write(buffer.getvalue())
     with np.load(io.BytesIO(saved)) as arrays:
-        return Heads(verbs, {name: (arrays[name][:-1], arrays[name][-1]) for name in Scores._fields})
+        layers = {name: (arrays[name][:-1], arrays[name][-1]) for name in Scores._fields}
+        return Heads(verbs, layers, Habits(*(arrays[name] for name in Habits._fields)))
 
 
 def _fitted(game: Game, reader: Reader, verbs: Sequence[str]) -> Iterator[tuple[str, Chances]]:
-    """Each head's weights, with its bias as the last row."""
+    """The habits, and each head's weights with its bias as the last row."""
     chance, own = random.Random(game.name), list(_own(game))
-    lines = [(words_of(example), set(example["context"])) for example in [*own, *_shared(game, chance)]]
+    examples = [*own, *_shared(game, chance)]
+    yield from habits_of(map(counted, examples), verbs)._asdict().items()
+    lines = [(words_of(example), set(example["context"])) for example in examples]
     variety = Variety(own)
     lines += [variety.drawn(example, chance) for example in chance.choices(own, k=OWN_DRAWS)]
     states = np.concatenate(

@@ -12,7 +12,9 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from transformers import AutoTokenizer
 
+from assistant.language.habits import habits_of
 from assistant.training.fitting import BASE, fitted, pretrained, read_dataset
+from assistant.training.variety import counted
 
 
 def export(dataset: Path, weights: Path, folder: Path, base: str) -> None:
@@ -35,8 +37,10 @@ def export(dataset: Path, weights: Path, folder: Path, base: str) -> None:
         for name, each in model.named_parameters()
         if not name.startswith("encoder.")
     }
+    taught = {each["source"]: counted(each) for each in data["examples"] if not each["held_out"]}
     np.savez(
         folder / "heads.npz",
+        **habits_of(taught.values(), data["verbs"])._asdict(),
         **{name: each.T.copy() if name.endswith(".weight") else each for name, each in arrays.items()},
     )
     tokenizer = pretrained(AutoTokenizer, base).backend_tokenizer

@@ -10,8 +10,9 @@ import numpy as np
 
 from assistant import games
 from assistant.conversation.catalog import kin_of, roles_for
-from assistant.language.decoding import Chances, Scores, Verbs, decode
+from assistant.language.decoding import Scores, Verbs
 from assistant.language.frames import MOODS, ROLES
+from assistant.language.habits import Chances
 from assistant.language.marks import Marked
 from assistant.language.reader import Reader, softmax
 from assistant.training.variety import Example, Word, words_of
@@ -66,7 +67,7 @@ def outcomes(reader: Reader, examples: Sequence[Example]) -> Iterator[Outcome]:
     for example in examples:
         game = games.find(example["game"])
         kin = kin_of(game)
-        marks = decode(reader.heads.scores(states_of(reader, example)), reader.heads.verbs, Verbs(kin, roles_for(game)))
+        marks = reader.heads.marks(states_of(reader, example), Verbs(kin, roles_for(game)))
         found = [(kin.get(m.verb), m.mood, [tuple(span[:3]) for span in m.spans]) for m in marks]
         wanted = [(kin.get(verb), mood, list(map(tuple, spans))) for verb, mood, *_, spans in example["requests"]]
         yield Outcome(example, marks, [each[:2] for each in found] == [each[:2] for each in wanted], found == wanted)

@@ -62,6 +62,11 @@ def words_of(example: Example) -> list[Word]:
     return words
 
 
+def counted(example: Example) -> list[tuple[str, list[str]]]:
+    """Each request's verb and roles."""
+    return [(verb, [role for role, *_ in spans]) for verb, *_, spans in example["requests"]]
+
+
 def _stretches(words: Sequence[Word]) -> list[list[Word]]:
     """Each slot, and each other word by itself."""
     stretches: list[list[Word]] = []

@@ -28,10 +28,12 @@ terms:
   any_gear: gear; stuff; thing; item; equipment; kit; loot; treasure; inventory; pack; backpack; bag; pocket; weapon; belonging; supply
   getting:
     has: |
-      has; have; (has|have|'s|'ve) got; carry; own; start with; (down|up) to; out of; left; set; is at; on (him|her|them)
+      has; have; (has|have|'s|'ve) got; carry; own; start with; (down|up) to; left; set; is at; on (him|her|them)
+      (is|are|'s|'re|run|ran) out of
     gains: |
       find; found; get; got; gain; earn; receive; pick up; loot; win; won; collect; recover; retrieve; pocket; steal; stole
       take; took; grab; more; extra; another; scavenge; forage; paid; given; handed; awarded; rewarded; inherit
+      scoop; dig; dug; fish; pry; pull; snatch; swipe; salvage; gather; nab; bag; help (himself|herself|themselves)
   apiece: each; apiece; a piece; per (person|head|player); everyone; everybody; a head; every; both; all round
   portion:
     all: all; everything; whole; the rest; the lot; every

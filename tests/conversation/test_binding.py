@@ -113,3 +113,56 @@ def test_they_are_the_newcomers_for_gear_and_the_party_for_rewards(say, table):
 def test_overheard_harm_must_say_whose_it_is(say, who, hurt):
     say("{spotlight: [Ralph](who) is up}")
     assert [change["who"] for change in say(f"@overheard {{damage: [3](amount) to [{who}](who)}}").changes] == hurt
+
+
+def test_a_kind_beside_one_of_its_names_is_that_one(say):
+    reply = say(
+        "{contest: [Zitto](who) creeps by [Orc 2](target), his [dexterity](tested) against the [orc](target)'s [wisdom](their)}"
+    )
+    assert rollers(reply)[0] == ("Zitto", "Orc 2")
+
+
+def test_a_bystander_may_be_called_he_as_well(say):
+    reply = say(
+        "{contest: [Megan](who) lies to the [monk](target), [charisma](tested) against [his](target) [wisdom 9](their)}"
+    )
+    assert (reply.status, "the monk" in reply.text) == ("done", True)
+
+
+def test_one_more_of_several_who_are_alike_needs_no_question(say, table):
+    say("{copy: a further [orc](who) turns up}")
+    assert table.sheet("Orc 3")["hp"] == table.sheet("Orc 2")["hp"]
+
+
+def test_more_of_a_sort_that_is_only_in_the_bestiary_come_from_there(say, table):
+    say("{prep: keep a [ghoul](name) for later, [17](value) [hp](field)}")
+    say("{copy: [2](amount) of those [ghouls](who)}")
+    assert [table.sheet(f"Ghoul {number}")["hp"] for number in (1, 2)] == [17, 17]
+
+
+def test_each_after_newcomers_is_each_of_them(say, table):
+    reply = say("{add: add [two](amount) [imps](name)}, {give: [each](who) with a [net](thing)}")
+    assert {change["who"] for change in reply.changes} == {"Imp 1", "Imp 2"}
+    assert [item["name"] for item in table.sheet("Imp 2")["carried_items"]] == ["net"]
+
+
+def test_a_heading_gives_its_side_to_the_whole_list(say, table):
+    say("{add: [Monsters](option): [two](amount) [imps](name)}, and {add: [Vosk](name)}")
+    say("{add: the [boss](option) is [Hurn](name)}, and {add: add [Tilly](name)}")
+    assert [table.sheet(name)["side"] for name in ("Vosk", "Hurn", "Tilly")] == ["foes", "foes", "party"]
+
+
+def test_a_blow_told_before_stated_damage_is_only_its_cause(say, table):
+    reply = say("{grapple: a beam catches [Ralph](target)}, {damage: [he](who) takes [3](amount)}", 0.7, 0.9)
+    assert (rollers(reply), [change["who"] for change in reply.changes]) == ([], ["Ralph"])
+
+
+def test_words_with_no_slot_beside_a_clear_request_are_story(say, table):
+    reply = say("{condition: The idol hums}. {condition: [Ralph](who) is [prone](condition)}", 0.75, 0.9)
+    assert (reply.status, table.sheet("Ralph")["conditions"]) == ("done", ["prone"])
+
+
+def test_coins_taken_out_of_something_are_added(say, table):
+    say("{give: [Ralph](who) has [5](amount) [gold](thing)}")
+    say("{give: [Ralph](who) coaxes [18](amount) [gold](thing) out of the bowl}")
+    assert table.sheet("Ralph")["counters"]["gold"] == 23

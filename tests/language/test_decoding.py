@@ -5,24 +5,28 @@ import pytest
 
 from assistant.language.decoding import Scores, Verbs, decode
 from assistant.language.frames import ROLES
+from assistant.language.habits import Habits, habits_of
 
 LABELS = ["check", "save", "damage", "grapple"]
 VERBS = Verbs(
     {"check": "check", "save": "check", "damage": "damage"},
     {"check": frozenset({"who", "bonus", "secret"}), "damage": frozenset({"who", "amount"})},
 )
+USUAL = [[("check", ["who"])], [("check", ["who"])] * 2, [("damage", ["who", "amount"])]] * 100
 OUT, BEGINS, GOES_ON = [0.98, 0.01, 0.01], [0.01, 0.98, 0.01], [0.01, 0.01, 0.98]
 
 
-def decoded(edges, verb, roles=None):
-    """`roles` has, by a word's place, the chance that each role begins there."""
+def decoded(edges, verb, roles=None, taught=()):
+    """`roles` has, by a word's place, the chance that each role begins there. With nothing `taught`, no habit counts."""
     role = np.zeros((len(edges), 1 + 2 * len(ROLES)))
     for place, chances in (roles or {}).items():
         for name, chance in chances.items():
             role[place, 1 + 2 * ROLES.index(name)] = chance
     role[:, 0] = 1 - role.sum(axis=1)
     verbs = np.tile([verb.get(label, 0.0) for label in LABELS], (len(edges), 1))
-    return decode(Scores(np.array(edges), verbs, np.tile([1.0, 0, 0, 0, 0], (len(edges), 1)), role), LABELS, VERBS)
+    scores = Scores(np.array(edges), verbs, np.tile([1.0, 0, 0, 0, 0], (len(edges), 1)), role)
+    habits = habits_of(taught, LABELS)
+    return decode(scores, LABELS, habits if taught else Habits(*map(np.zeros_like, habits)), VERBS)
 
 
 def test_one_doubtful_word_does_not_split_a_request():
@@ -30,9 +34,21 @@ def test_one_doubtful_word_does_not_split_a_request():
     assert (marked.start, marked.end) == (1, 4)
 
 
-def test_a_fragment_with_no_slot_joins_its_neighbour_and_one_with_a_slot_does_not():
-    assert len(decoded([BEGINS, GOES_ON, BEGINS], {"check": 1}, {0: {"who": 1}})) == 1
-    assert len(decoded([BEGINS, GOES_ON, BEGINS], {"check": 1}, {0: {"who": 1}, 2: {"who": 1}})) == 2
+def test_a_fragment_with_no_slot_is_no_request_and_one_with_a_slot_is():
+    assert len(decoded([BEGINS, GOES_ON, BEGINS], {"check": 1}, {0: {"who": 1}}, USUAL)) == 1
+    assert len(decoded([BEGINS, GOES_ON, BEGINS], {"check": 1}, {0: {"who": 1}, 2: {"who": 1}}, USUAL)) == 2
+
+
+def test_a_doubtful_word_takes_the_role_that_its_verb_always_has():
+    roles = {0: {"who": 1}, 1: {"amount": 0.35}}
+    found = (decoded([BEGINS, GOES_ON], {"damage": 1}, roles, taught)[0].spans for taught in ((), USUAL))
+    assert [[span.role for span in spans] for spans in found] == [["who"], ["who", "amount"]]
+
+
+def test_a_doubtful_verb_is_the_one_that_has_such_slots():
+    verb, roles = {"check": 0.6, "damage": 0.4}, {0: {"who": 1}, 1: {"amount": 1}}
+    assert decoded([BEGINS, GOES_ON], verb, roles, USUAL)[0].verb == "damage"
+    assert decoded([BEGINS], {"check": 0.4, "damage": 0.6}, {0: {"who": 1}}, USUAL)[0].verb == "check"
 
 
 def test_verbs_of_one_move_add_up_and_others_do_not():

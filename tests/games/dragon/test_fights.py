@@ -102,3 +102,9 @@ def test_three_rounds_of_four_heroes_and_six_foes_need_no_book_keeping(seat, do,
     assert replies[7].text.endswith("Late 5: Lin.")
     assert table.sheet("Bandit 1")["hp"] == 4
     assert [table.sheet(name)["phases"] for name in party] == [[]] * 4
+
+
+def test_a_counted_arrow_is_spent(seat, do):
+    table = seat("dragon", {"Jin": {"counters": {"arrows": 12}}})
+    reply = do(table, "attack", who=["Jin"], at=["Bandit 1"], weapon="bow")
+    assert (table.sheet("Jin")["counters"], "11 arrows left" in reply.text) == ({"arrows": 11}, True)

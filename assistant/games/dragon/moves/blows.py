@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from assistant.games.dragon import odds
+from assistant.games.common.supplies import spend_missile
 from assistant.games.dragon.engine.pools import Pool, Roll, range_difficulty, throw
+from assistant.games.common.supplies import spend_missile
 from assistant.games.dragon.engine.prices import Price
+from assistant.games.common.supplies import spend_missile
 from assistant.games.dragon.engine.weapons import Weapon
 from assistant.games.dragon.moves.defence import Defense, defense_pool, pay_for_defense, tell_defense
 from assistant.games.dragon.moves.harm import after_wound
@@ -75,6 +78,7 @@ def strike(
     if defense_roll:
         tell_defense(scene, blow.victim, how, defense_roll, blow.defense_cost)
     after_wound(scene, blow.victim, blow.damage(net))
+    spend_missile(scene, blow.who, blow.weapon.name)
     return blow.damage(net)
 
 

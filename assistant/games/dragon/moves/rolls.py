@@ -50,7 +50,7 @@ class Pooled(Request):
 
 
 class Skilled(Request):
-    skills: list[str] = unclaimed(terms("skill", role="tested"))
+    skills: list[str] = unclaimed(terms("skill"))
     new_skills: list[str] = spare("tested")  # on no sheet, so that the reply can say that they did not count
 
     @property

@@ -4,6 +4,8 @@ names:
     sword; longsword; shortsword; greatsword; broadsword; rapier; scimitar; sabre; saber; cutlass; falchion; axe; battleaxe; greataxe
     handaxe; hatchet; hammer; warhammer; maul; mace; club; cudgel; flail; morningstar; spear; pike; halberd; glaive; trident; lance
     staff; quarterstaff; dagger; dirk; knife; sickle; whip; bow; longbow; shortbow; crossbow; sling; javelin; pistol; musket; weapon
+  weapon:
+    crossbow: xbow
 terms:
   armor_name: |
     armor; armour; mail; chainmail; chain; plate; platemail; breastplate; cuirass; hauberk; leather; leathers; gambeson; brigandine
