@@ -24,6 +24,7 @@ _COVERS = {"note": "Noted.", "edit": "Done.", "timer": "Done."}  # by ruling, fo
 _OPEN_KEYS = {"kind", "who", "against", "tested", "outcome"}
 _OWN_KEYS = _OPEN_KEYS | {"strength", "damage"}  # of a hero's roll against a foe
 _STOCKING = {"give", "lose", "set", "buy", "sell", "unequip", "learn", "forget"}  # verbs for what someone has
+_COUNTING = {"end_turn", "next_round", "spotlight"}
 _OPEN_KINDS = {"timers"}  # lists in which each line says for itself who may see it
 
 
@@ -38,6 +39,9 @@ class Audience:
         self._foe_asked = any(not self.foes.isdisjoint(_texts(asked.request)) for asked in talk.asked)
         self._foe_changed = any(SHEET + name in diff for name in self.foes)
         self._noted = _new_notes(diff)
+        # The DM has just told the table that a turn is over, so there is nothing to add unless something came of it.
+        quiet = talk.asker.overheard and not (talk.dice.rolled or any(key.startswith(SHEET) for key in diff))
+        self._only_keeps_count = quiet and bool(talk.verbs) and _COUNTING.issuperset(talk.verbs)
         self.views = self._views()
 
     @property
@@ -52,6 +56,8 @@ class Audience:
     def speech(self) -> str:
         if self.secret:
             return SECRET_SPEECH
+        if self._only_keeps_count:
+            return ""
         spoken = " ".join(view.speech for view in self.views if view).strip()
         kept = [told for told, view in zip(self.talk.told, self.views, strict=True) if not view and told.speech.strip()]
         if not kept or self.talk.role != "dm":

@@ -45,11 +45,10 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
 
 def as_meant(talk: Talk, frame: Frame) -> Frame:
     """More of a sort that is not at the table are new ones. A change to a spell or a feat is not one to their gear."""
-    if frame.verb == "copy" and not frame.has("name") and not talk.newcomers and not talk.drafts:
-        if any(slot.role == "who" and slot.value == "stranger" for slot in frame.find("person")):
-            said = (replace(s, role="name") if s.role == "who" else s for s in frame.slots if s.kind != "person")
-            new = replace(frame, verb="add", slots=tuple(said))
-            return new if remembered(talk, singular(new.words("name")[0])) else frame
+    absent = [slot.text for slot in frame.find("person") if (slot.role, slot.value) == ("who", "stranger")]
+    if frame.verb == "copy" and absent and not (frame.has("name") or talk.newcomers or talk.drafts):
+        said = (replace(s, role="name") if s.role == "who" else s for s in frame.slots if s.kind != "person")
+        return replace(frame, verb="add", slots=tuple(said)) if remembered(talk, singular(absent[0])) else frame
     for name in frame.words("thing")[: frame.verb == "set"]:
         for sheet in map(talk.sheet, frame.names()[:1] or talk.actors[:1]):
             known = any(is_same(name, word) for words in sheet.words().values() for word in words)

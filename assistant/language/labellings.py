@@ -20,7 +20,7 @@ GOING_ON, HEADLESS = 1.5, 0.2  # the worth of a word that goes on with a slot, a
 
 
 def cuttings(edge: Chances, roleless: Chances) -> list[tuple[float, tuple[Stretch, ...]]]:
-    """Each with the score of its edges. A request begins before it goes on, and a word with a role is seldom outside."""
+    """Each with the score of its edges. A request begins before it goes on, and seldom leaves a role outside."""
     ways: list[tuple[float, float, tuple[Stretch, ...]]] = [(0.0, 0.0, ())]
     for place, (outside, begins, goes_on) in enumerate(np.log(edge + TINY).tolist()):
         longer = []

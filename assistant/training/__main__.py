@@ -8,10 +8,11 @@ import re
 import shutil
 import tempfile
 from collections import Counter, defaultdict
-from itertools import accumulate
+from itertools import accumulate, cycle
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 import typer
 
 from assistant import games
@@ -23,7 +24,8 @@ from assistant.host import Host
 from assistant.language import corpus
 from assistant.language.reader import WEIGHTS, Reader
 from assistant.language.tokens import Token
-from assistant.training import checking, dataset, scoring
+from assistant.paths import project_folder
+from assistant.training import checking, dataset, scoring, transcripts
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 
@@ -82,6 +84,25 @@ def play(game: str, lines: list[str], empty: bool = False) -> None:
             reply = host.say(line.text, overheard="overheard" in line.context)
             print(f"> {line.text}\n[{reply.status}] {reply.text}")
         host.close()
+
+
+@app.command()
+def speak(count: int = 500) -> None:
+    """Say short calls in synthetic voices, and keep what Whisper makes of them. It needs the voice and speak extras."""
+    from assistant.voice.audio import Resampler, from_pcm
+    from assistant.voice.prompt import NAMES_ROOM, fitting
+    from assistant.voice.synthesis import Voice
+    from assistant.voice.transcriber import Transcriber
+
+    voices, whisper = cycle(map(Voice, ("en_US-ljspeech-medium", "en_US-john-medium"))), Transcriber("base")
+
+    def hear(text: str, names: list[str]) -> str:
+        resampler = Resampler((voice := next(voices)).rate)
+        samples = np.concatenate([resampler.feed(from_pcm(b"".join(voice.sentences(text)))), resampler.finish()])
+        return whisper.transcribe(samples, f"{', '.join(fitting(names, NAMES_ROOM))}.").text
+
+    rows = "".join(f"{row}\n" for row in transcripts.transcribed(hear, count))
+    (project_folder() / "data" / "corpus" / "transcribed.txt").write_text(rows, encoding="utf-8")
 
 
 @app.command("dataset")

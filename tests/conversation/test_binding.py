@@ -117,7 +117,8 @@ def test_overheard_harm_must_say_whose_it_is(say, who, hurt):
 
 def test_a_kind_beside_one_of_its_names_is_that_one(say):
     reply = say(
-        "{contest: [Zitto](who) creeps by [Orc 2](target), his [dexterity](tested) against the [orc](target)'s [wisdom](their)}"
+        "{contest: [Zitto](who) creeps by [Orc 2](target), "
+        "his [dexterity](tested) against the [orc](target)'s [wisdom](their)}"
     )
     assert rollers(reply)[0] == ("Zitto", "Orc 2")
 
@@ -166,3 +167,10 @@ def test_coins_taken_out_of_something_are_added(say, table):
     say("{give: [Ralph](who) has [5](amount) [gold](thing)}")
     say("{give: [Ralph](who) coaxes [18](amount) [gold](thing) out of the bowl}")
     assert table.sheet("Ralph")["counters"]["gold"] == 23
+
+
+def test_an_overheard_end_of_turn_is_counted_in_silence(say, table, dice):
+    say("{initiative: roll initiative}")
+    overheard = say("@overheard {end_turn: that ends [Ralph](who)'s turn}")
+    assert (overheard.status, overheard.speech, "Ralph is done" in overheard.text) == ("done", "", True)
+    assert "Megan is done" in say("{end_turn: that ends [Megan](who)'s turn}").speech

@@ -24,7 +24,7 @@ def mended(written):
         ("{correct: no, [Orc](who) [2](target)}", [("correct", "who=Orc 2")]),
         ("{contest: against the [toll](target) [man](target)}", [("contest", "target=toll man")]),
         (
-            "{set: [Zitto](who) is [wizard](thing) [level](field) [6](value) and his [hit points](field) are [9](value)}",
+            "{set: [Zitto](who) is [wizard](thing) [level](field) [6](value), his [hit points](field) [9](value)}",
             [("set", "who=Zitto", "thing=wizard", "field=level", "value=6"), ("set", "field=hit points", "value=9")],
         ),
         ("{give: a [war](thing) [drum](thing)}", [("give", "thing=war drum")]),

@@ -14,10 +14,11 @@ VERBS = Verbs(
 )
 USUAL = [[("check", ["who"])], [("check", ["who"])] * 2, [("damage", ["who", "amount"])]] * 100
 OUT, BEGINS, GOES_ON = [0.98, 0.01, 0.01], [0.01, 0.98, 0.01], [0.01, 0.01, 0.98]
+WHO = {0: {"who": 1}}
 
 
 def decoded(edges, verb, roles=None, taught=()):
-    """`roles` has, by a word's place, the chance that each role begins there. With nothing `taught`, no habit counts."""
+    """`roles` has, by a word's place, the chance that each role begins there. Habits come from `taught`."""
     role = np.zeros((len(edges), 1 + 2 * len(ROLES)))
     for place, chances in (roles or {}).items():
         for name, chance in chances.items():
@@ -52,12 +53,12 @@ def test_a_doubtful_verb_is_the_one_that_has_such_slots():
 
 
 def test_verbs_of_one_move_add_up_and_others_do_not():
-    alike, unlike = (decoded([BEGINS], {"check": 0.55, other: 0.45})[0] for other in ("save", "damage"))
+    alike, unlike = (decoded([BEGINS], {"check": 0.55, other: 0.45}, WHO)[0] for other in ("save", "damage"))
     assert (alike.confidence, unlike.confidence) == pytest.approx((0.99, 0.545), abs=0.01)
 
 
 def test_a_verb_that_the_game_lacks_lends_no_confidence_to_another():
-    (unsure,), (foreign,) = (decoded([BEGINS], {"grapple": chance, "check": 1 - chance}) for chance in (0.7, 0.9))
+    (unsure,), (foreign,) = (decoded([BEGINS], {"grapple": odds, "check": 1 - odds}, WHO) for odds in (0.7, 0.9))
     assert (unsure.verb, round(unsure.confidence, 1), foreign.verb) == ("check", 0.3, "grapple")
 
 
