@@ -25,7 +25,8 @@ from assistant.language import corpus
 from assistant.language.reader import WEIGHTS, Reader
 from assistant.language.tokens import Token
 from assistant.paths import project_folder
-from assistant.training import checking, dataset, scoring, transcripts
+from assistant.training import checking, dataset, polishing, scoring, transcripts
+from assistant.training.variety import Example
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 
@@ -114,22 +115,35 @@ def write_dataset(path: Path) -> None:
 
 
 @app.command()
-def score(
-    path: Path, folder: Path = WEIGHTS, calibrate: bool = False, taught: bool = False, show: bool = False
-) -> None:
+def polish(path: Path, folder: Path = WEIGHTS) -> None:
+    """Calibrate newly exported weights, and make sure of the manual's and the tests' sentences."""
+    examples = _examples(path)
+    print("Temperatures:", scoring.calibrate(folder, scoring.one_each([each for each in examples if each["held_out"]])))
+    for missed in polishing.polish(folder, examples):
+        print(f"{len(missed)} readings of the regression lines are not yet sure.", flush=True)
+    print(*map(_shown, missed), sep="\n")
+
+
+@app.command()
+def score(path: Path, folder: Path = WEIGHTS, taught: bool = False, show: bool = False) -> None:
     """Score the reader on a dataset's held-out lines, or on the tests' sentences, which it was taught."""
-    examples = json.loads(gzip.decompress(path.read_bytes()))["examples"]
-    examples = scoring.one_each([each for each in examples if each["regression" if taught else "held_out"]])
-    if calibrate:
-        print("Temperatures:", scoring.calibrate(folder, examples))
-    found = list(scoring.outcomes(Reader(folder), examples))
-    for each in found if show else ():
-        if not each.slots:
-            text = " ".join(words := each.example["words"])
-            starts = [0, *accumulate(len(word) + 1 for word in words)]
-            tokens = [Token(word, start, start + len(word)) for word, start in zip(words, starts, strict=False)]
-            print(f"{each.example['source']} {each.confidence:.2f} {corpus.written(text, tokens, each.marks)}")
+    reader = Reader(folder)
+    examples = scoring.one_each([each for each in _examples(path) if each["regression" if taught else "held_out"]])
+    found = [scoring.outcome(reader, each, scoring.states_of(reader, each)) for each in examples]
+    print(*(_shown(each) for each in found if show and not each.slots), sep="\n", end="\n" * show)
     print(*scoring.report(found, (confidence.SURE, confidence.SURE_TO_WRITE, confidence.SURE_OVERHEARD)), sep="\n")
+
+
+def _examples(path: Path) -> list[Example]:
+    examples: list[Example] = json.loads(gzip.decompress(path.read_bytes()))["examples"]
+    return examples
+
+
+def _shown(found: scoring.Outcome) -> str:
+    text = " ".join(words := found.example["words"])
+    starts = [0, *accumulate(len(word) + 1 for word in words)]
+    tokens = [Token(word, start, start + len(word)) for word, start in zip(words, starts, strict=False)]
+    return f"{found.example['source']} {found.confidence:.2f} {corpus.written(text, tokens, found.marks)}"
 
 
 @app.command()

@@ -6,6 +6,7 @@ import io
 import random
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -15,10 +16,11 @@ from assistant.language import corpus
 from assistant.language.decoding import Scores
 from assistant.language.habits import Chances, Habits, habits_of
 from assistant.language.kept import Kept
-from assistant.language.reader import WEIGHTS, Heads, Reader, softmax
+from assistant.language.reader import WEIGHTS, Heads, Reader
 from assistant.language.roster import Roster
 from assistant.training.casting import roster_of, sentence_of
 from assistant.training.dataset import example_of, suits
+from assistant.training.descent import descended, with_ones
 from assistant.training.scoring import labels_of
 from assistant.training.templates import Templates
 from assistant.training.variety import Example, Variety, counted, words_of
@@ -53,13 +55,14 @@ def _fitted(game: Game, reader: Reader, verbs: Sequence[str]) -> Iterator[tuple[
     states = np.concatenate(
         [reader.encode([w.low for w in words], [w.features for w in words], context) for words, context in lines]
     )
-    states = np.pad(states, ((0, 0), (0, 1)), constant_values=1)
+    states = with_ones(states)
     labels = np.array([labels_of(word, verbs) for words, _ in lines for word in words])
     for name, columns in zip(Scores._fields, labels.T, strict=True):
         start = np.vstack(reader.heads.layers[name])
         if name == "verb":
             start = start[:, [_nearest(verb, game, reader.heads.verbs) for verb in verbs]]
-        yield name, _descended(start, states[columns >= 0], columns[columns >= 0])
+        draw = partial(_batch, states[columns >= 0], columns[columns >= 0], start.shape[1])
+        yield name, descended(start, draw, STEPS, RATE)
 
 
 def _nearest(verb: str, game: Game, known: Sequence[str]) -> int:
@@ -68,17 +71,9 @@ def _nearest(verb: str, game: Game, known: Sequence[str]) -> int:
     return known.index(next(like for like in likes if like in known))
 
 
-def _descended(weights: Chances, states: Chances, wanted: Chances) -> Chances:
-    """Adam, on the cross-entropy."""
-    chance, mean, square = np.random.default_rng(0), np.zeros_like(weights), np.zeros_like(weights)
-    for step in range(STEPS):
-        rows = chance.integers(len(wanted), size=BATCH)
-        errors = softmax(states[rows] @ weights)
-        errors[range(BATCH), wanted[rows]] -= 1
-        slope = states[rows].T @ errors / BATCH
-        mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
-        weights = weights - RATE * (1 - step / STEPS) * mean / (np.sqrt(square) + 1e-4)
-    return weights
+def _batch(states: Chances, columns: Chances, width: int, chance: np.random.Generator) -> tuple[Chances, Chances]:
+    rows = chance.integers(len(columns), size=BATCH)
+    return states[rows], np.eye(width, dtype=np.float32)[columns[rows]]
 
 
 def _own(game: Game) -> Iterator[Example]:

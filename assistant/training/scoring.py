@@ -63,14 +63,13 @@ def calibrate(folder: Path, examples: Sequence[Example]) -> dict[str, float]:
     return chosen
 
 
-def outcomes(reader: Reader, examples: Sequence[Example]) -> Iterator[Outcome]:
-    for example in examples:
-        game = games.find(example["game"])
-        kin = kin_of(game)
-        marks = reader.heads.marks(states_of(reader, example), Verbs(kin, roles_for(game)))
-        found = [(kin.get(m.verb), m.mood, [tuple(span[:3]) for span in m.spans]) for m in marks]
-        wanted = [(kin.get(verb), mood, list(map(tuple, spans))) for verb, mood, *_, spans in example["requests"]]
-        yield Outcome(example, marks, [each[:2] for each in found] == [each[:2] for each in wanted], found == wanted)
+def outcome(reader: Reader, example: Example, states: Chances) -> Outcome:
+    game = games.find(example["game"])
+    kin = kin_of(game)
+    marks = reader.heads.marks(states, Verbs(kin, roles_for(game)))
+    found = [(kin.get(m.verb), m.mood, [tuple(span[:3]) for span in m.spans]) for m in marks]
+    wanted = [(kin.get(verb), mood, list(map(tuple, spans))) for verb, mood, *_, spans in example["requests"]]
+    return Outcome(example, marks, [each[:2] for each in found] == [each[:2] for each in wanted], found == wanted)
 
 
 def report(found: Sequence[Outcome], levels: Sequence[float]) -> Iterator[str]:

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
+from assistant.games.common.supplies import spend_missile
 from assistant.games.dragon import odds
-from assistant.games.common.supplies import spend_missile
 from assistant.games.dragon.engine.pools import Pool, Roll, range_difficulty, throw
-from assistant.games.common.supplies import spend_missile
 from assistant.games.dragon.engine.prices import Price
-from assistant.games.common.supplies import spend_missile
 from assistant.games.dragon.engine.weapons import Weapon
 from assistant.games.dragon.moves.defence import Defense, defense_pool, pay_for_defense, tell_defense
 from assistant.games.dragon.moves.harm import after_wound

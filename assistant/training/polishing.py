@@ -1,0 +1,63 @@
+"""The manual's and the tests' sentences must all be read right, and quantising can tip a few. This tips them back."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from assistant.conversation.confidence import SURE_OVERHEARD, SURE_TO_WRITE
+from assistant.language.decoding import Scores
+from assistant.language.habits import Chances
+from assistant.language.reader import Reader, softmax
+from assistant.training.descent import descended, with_ones
+from assistant.training.scoring import Outcome, labels_of, outcome, states_of
+from assistant.training.variety import Example, words_of
+
+ANCHORS = 1500  # other lines, whose scores are held where they were
+ROUNDS, STEPS, RATE = 8, 120, 1e-3
+MISSED, HELD = 48, 464  # words of each sort in a batch
+MARGIN = 0.1  # of confidence, since another processor's arithmetic differs a little
+
+
+def polish(folder: Path, examples: Sequence[Example]) -> Iterator[list[Outcome]]:
+    """Moves the heads alone. Gives the lines that are missed before each round, and after the last."""
+    reader, musts = Reader(folder), [each for each in examples if each["regression"]]
+    others = [each for each in examples if not (each["regression"] or each["held_out"])]
+    lines = [*musts, *random.Random(0).sample(others, min(ANCHORS, len(others)))]
+    states = [states_of(reader, each) for each in lines]
+    words, owners = with_ones(np.concatenate(states)), np.repeat(range(len(lines)), [len(each) for each in states])
+    labels = np.array([labels_of(word, reader.heads.verbs) for each in lines for word in words_of(each)])
+    layers, taught = reader.heads.layers, set[int]()
+    before = {name: softmax(words @ np.vstack(layer)) for name, layer in layers.items()}
+    for left in reversed(range(ROUNDS + 1)):
+        found = map(partial(outcome, reader), musts, states)
+        missed = {place: each for place, each in enumerate(found) if not _is_safe(each)}
+        yield list(missed.values())
+        if not (missed and left):
+            break
+        taught.update(missed)
+        for name, columns in zip(Scores._fields, labels.T, strict=True):
+            rows = np.flatnonzero(np.isin(owners, list(taught)) & (columns >= 0))
+            before[name][rows] = np.eye(before[name].shape[1])[columns[rows]]
+            rows = rows[np.isin(owners[rows], list(missed))]
+            if len(rows):
+                head = descended(np.vstack(layers[name]), partial(_batch, words, before[name], rows), STEPS, RATE)
+                layers[name] = head[:-1], head[-1]
+    arrays = dict(np.load(folder / "heads.npz"))
+    for name, (weights, bias) in layers.items():
+        arrays |= {f"{name}.weight": weights, f"{name}.bias": bias}
+    np.savez(folder / "heads.npz", **arrays)
+
+
+def _is_safe(found: Outcome) -> bool:
+    needed = SURE_OVERHEARD + MARGIN / 2 if "overheard" in found.example["context"] else SURE_TO_WRITE + MARGIN
+    return found.slots and found.confidence >= needed
+
+
+def _batch(words: Chances, wanted: Chances, missed: Chances, chance: np.random.Generator) -> tuple[Chances, Chances]:
+    rows = np.concatenate([chance.choice(missed, MISSED), chance.integers(len(words), size=HELD)])
+    return words[rows], wanted[rows]
