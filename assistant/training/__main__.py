@@ -88,7 +88,7 @@ def play(game: str, lines: list[str], empty: bool = False) -> None:
 
 
 @app.command()
-def speak(count: int = 500) -> None:
+def speak(count: int = 330) -> None:
     """Say short calls in synthetic voices, and keep what Whisper makes of them. It needs the voice and speak extras."""
     from assistant.voice.audio import Resampler, from_pcm
     from assistant.voice.prompt import NAMES_ROOM, fitting
