@@ -31,7 +31,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             continue
         if _is_heading(frame, frames[place + 1 :]):
             continue
-        frame = _as_payment(frame)
+        frame = _as_described(_as_payment(frame))
         if done and done[-1].verb == frame.verb:
             frame = _same_field(frame, done[-1])
             shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
@@ -90,6 +90,17 @@ def _as_payment(frame: Frame) -> Frame:
             )
     owed = any(slot.role == "amount" and slot.value < 0 for slot in frame.find("number"))
     return replace(frame, verb="lose") if frame.verb == "give" and owed and not frame.find("getting") else frame
+
+
+def _as_described(frame: Frame) -> Frame:
+    """What a thing is worth is not paid for it, and the dice of "a shield, 1d4" are not how many."""
+    prices = [slot.start for slot in frame.slots if slot.role == "price" and slot.kind == TEXT]
+    if frame.verb == "buy" and prices and any(w.start <= prices[-1] <= w.end + 1 for w in frame.find("worth")):
+        unpaid = (replace(slot, role="value") if slot.role == "price" else slot for slot in frame.slots)
+        return replace(frame, verb="give", slots=tuple(unpaid))
+    single = [slot.end for slot in frame.find("determiner") if slot.value == "a" and frame.verb in _DEALT]
+    dice = [slot.start for slot in frame.find("dice") if slot.role == "amount" and single and slot.start > single[0]]
+    return replace(frame, slots=tuple(replace(s, role="value") if s.start in dice else s for s in frame.slots))
 
 
 def _on_same_side(frame: Frame, before: Frame) -> Frame:

@@ -55,22 +55,26 @@ def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
     ours, theirs = ({span.role for span in each.spans} for each in (first, second))
     if first.verb in ("add", "prep"):
         return not theirs & {"name", "amount", "who"}
+    if first.verb == "attack" and theirs == {"target"} <= ours and _is_pronoun(second.spans[0], sentence):
+        return not any(word.low.isalpha() for word in sentence.words[second.spans[0].end :][:1])  # as "again" would be
     before, after = ([span for span in each.spans if span.role == "who"] for each in (first, second))
     said = {sentence.written(*span[1:3]).lower() for span in (*before, *after)}
-    pronoun = any(
-        m.value in ("he", "she", "it", "they", "you") and (m.start, m.end) == s[1:3]
-        for s in after
-        for m in sentence.matches
-    )
+    pronoun = any(_is_pronoun(span, sentence) for span in after)
     same = not (before and after) or len(said) == 1 or (pronoun and len(after) == 1 and "target" not in ours)
     return (
         same and not ours & theirs & _SINGLE and not ("field" in ours and "value" in theirs and "field" not in theirs)
     )
 
 
+def _is_pronoun(span: Span, sentence: Sentence) -> bool:
+    return any(
+        m.value in ("he", "she", "it", "they", "you") and (m.start, m.end) == span[1:3] for m in sentence.matches
+    )
+
+
 def _joined(first: Marked, second: Marked) -> Marked:
-    named = any(span.role == "who" for span in first.spans)
-    spans = (*first.spans, *(span for span in second.spans if not (named and span.role == "who")))
+    named = {span.role for span in first.spans} & {"who", "target"}
+    spans = (*first.spans, *(span for span in second.spans if span.role not in named))
     return first._replace(end=second.end, spans=spans, confidence=max(first.confidence, second.confidence))
 
 

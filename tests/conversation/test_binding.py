@@ -174,3 +174,37 @@ def test_an_overheard_end_of_turn_is_counted_in_silence(say, table, dice):
     overheard = say("@overheard {end_turn: that ends [Ralph](who)'s turn}")
     assert (overheard.status, overheard.speech, "Ralph is done" in overheard.text) == ("done", "", True)
     assert "Megan is done" in say("{end_turn: that ends [Megan](who)'s turn}").speech
+
+
+def test_what_a_find_is_worth_is_not_paid(say, table):
+    say("{give: [Ralph](who) has [20](amount) [silver](thing)}")
+    say("{buy: [Ralph](who) finds a [brooch](thing) worth [15 silver](price)}")
+    assert (table.sheet("Ralph")["counters"]["silver"], "brooch" in str(table.sheet("Ralph"))) == (20, True)
+
+
+def test_the_dice_of_one_thing_are_not_its_count(say):
+    reply = say("{give: [Zitto](who) gets a [shield](thing), [1d4](amount)}")
+    assert reply.text.startswith("Zitto gets a shield.")
+
+
+def test_it_is_the_thing_of_the_turn_before(say, table):
+    say("{give: [Ralph](who) finds [2](amount) [potions](thing)}")
+    say("{use: [Ralph](who) drinks [it](thing)}")
+    assert table.sheet("Ralph")["counters"]["potions"] == 1
+
+
+def test_they_in_an_encounter_are_its_own_foes(say):
+    reply = say("{prep: prepare [Ford](thing) with [three](amount) [imps](name), [they](who) hide in the reeds}")
+    assert reply.text.startswith("Prepared Ford: 3 imps.")
+
+
+def test_a_correction_about_some_other_thing_is_asked_about(say, table):
+    say("{damage: [Ralph](who) takes [3](amount)}")
+    reply = say("{correct: actually the [lantern](thing) was [4](amount)}")
+    assert (reply.status, table.sheet("Ralph")["wear"]) == ("asked", 3)
+
+
+def test_one_may_drink_another_s_potion(say, table):
+    say("{give: [Megan](who) has [2](amount) [potions](thing)}, {damage: [Ralph](who) takes [5](amount)}")
+    say("{use: [Ralph](who) drinks one of [Megan](other)'s [potions](thing)} and {heal: heals [4](amount)}")
+    assert (table.sheet("Megan")["counters"]["potions"], table.sheet("Ralph")["wear"]) == (1, 1)

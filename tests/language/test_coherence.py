@@ -27,6 +27,10 @@ def mended(written):
             "{set: [Zitto](who) is [wizard](thing) [level](field) [6](value), his [hit points](field) [9](value)}",
             [("set", "who=Zitto", "thing=wizard", "field=level", "value=6"), ("set", "field=hit points", "value=9")],
         ),
+        (
+            "{attack: [Ralph](who) rushes [Orc 1](target)} and {attack: hacks at [it](target)}",
+            [("attack", "who=Ralph", "target=Orc 1")],
+        ),
         ("{give: a [war](thing) [drum](thing)}", [("give", "thing=war drum")]),
         (
             "{attack: [Ralph](who) lifts his [hammer](thing)} and {attack: drops it on [Orc 1](target)}",

@@ -18,7 +18,7 @@ from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.common.names import renamed
 from assistant.games.kit import Move, Request, listed, move
-from assistant.language.frames import FIGURES, PEOPLE, Frame, Slot
+from assistant.language.frames import FIGURES, PEOPLE, TEXT, Frame, Slot
 
 FRESH = 30  # seconds
 
@@ -186,6 +186,10 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
     request = built(move, before | values)
     if named and not any(f"{name!r}" in repr(request.dump()) for name in named):
         raise Refusal(f"I can't tell where {listed(sorted(named), 'or')} comes in. Say the whole request.")
+    # A thing that the request does not hold shows that some other turn is meant.
+    said = repr(request.dump()).lower()
+    things = [s for s in frame.find(TEXT) if s.role == "thing" and not any(map(s.overlaps, binding.used))]
+    left += [slot for slot in things[:1] if correcting and not left and slot.text.lower() not in said]
     if left or talk.doubtful:
         if talk.asker.overheard and not talk.asker.doubtful:
             raise confidence.NotForUs

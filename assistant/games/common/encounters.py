@@ -13,6 +13,7 @@ from assistant.games.common.newcomers import TOLERATES, Addition, made, numbered
 from assistant.games.common.notes import notes
 from assistant.games.common.offstage import AnyScene, Encounter, Squad
 from assistant.games.common.readback import base_of, read_back, roll_call
+from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Refusal, Request, Sheet, actors, counted, flag, listed, move, referred, text
 from assistant.games.kit.nouns import fitting, is_same, plural, singular
 from assistant.games.kit.wording import capitalised, joined, with_article
@@ -31,6 +32,11 @@ class Preparation(Addition):
         return (
             {"like": [given["who"]], "names": [given["sort"]] if given.get("sort") else []} if "who" in given else given
         )
+
+    def completed(self, scene: AnyScene) -> Any:
+        """Beside the foes' own names, a "they" is those foes, and nobody at the table to copy."""
+        spoken_of = self.names and (self.said or "").lower() in listed_as(scene.game, "referring")
+        return Addition.completed(self.copy(update={"like": []}) if spoken_of else self, scene)
 
     def unnamed(self, scene: AnyScene) -> list[str]:
         if self.said and not self.like:

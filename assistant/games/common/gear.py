@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, ClassVar, TypeVar
 
 from assistant.games.common import belongings
@@ -23,6 +24,7 @@ from assistant.games.kit import (
     listed,
     move,
     number,
+    person,
     referred,
     term,
     terms,
@@ -69,7 +71,10 @@ class Dealing(Request):
             if not scene.cast.names:
                 raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
             who = scene.need("owner", "Whose is it?", "people", [sheet.name for sheet in scene.sheets("party")])
-        thing = self.thing or (None if self.portion else scene.need("thing", "What thing is that?", "text"))
+        thing = self.thing
+        if thing and thing.lower() in listed_as(scene.game, "back"):  # "he drinks it"
+            thing = next((step.request.get("thing") for step in islice(scene.earlier(), 1)), None)
+        thing = thing or (None if self.portion else scene.need("thing", "What thing is that?", "text"))
         return self.copy(update={"who": who, "whose": whose, "thing": thing})
 
     def not_for(self, spotlit: Sheet) -> bool:
@@ -317,13 +322,19 @@ def lose(scene: AnyScene, request: Losing) -> None:
             tell_change(scene, sheet, goods, "is down" if goods.counted else "no longer has")
 
 
+class Using(Losing):
+    lender: str | None = person()
+
+
 @move("edit", "using something", says="{who} drinks a potion", tolerates=(*TOLERATES, "target"), overheard=False)
-def use(scene: AnyScene, request: Losing) -> None:
+def use(scene: AnyScene, request: Using) -> None:
     """What the DM says is used needs no entry on the sheet, so that its stated effect still applies."""
     stash = stash_of(scene)
     for user in request.owners(scene):
         own = belongings.has(scene, user, request.name) or user.side != "party" or scene.role != "dm"
         sheet = stash if not own and belongings.has(scene, stash, request.name) else user
+        if request.lender and scene.role == "dm" and belongings.has(scene, scene.sheet(request.lender), request.name):
+            sheet = scene.sheet(request.lender)
         found = belongings.find(scene, sheet, request.name)
         lasting = head_of(request.name) in listed_as(scene.game, "lasting")
         if found is None or (isinstance(found, Thing) and lasting):
@@ -331,7 +342,7 @@ def use(scene: AnyScene, request: Losing) -> None:
             scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} uses the {request.name}.", note)
         else:
             goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
-            tell_change(scene, sheet, goods, "is down" if sheet is stash else "uses" if goods.counted else "uses up")
+            tell_change(scene, sheet, goods, "is down" if sheet is not user else "uses" if goods.counted else "uses up")
 
 
 class Readying(Getting):
