@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from assistant.conversation.confidence import SURE_OVERHEARD, SURE_TO_WRITE
 from assistant.language.decoding import Scores
@@ -58,6 +59,8 @@ def _is_safe(found: Outcome) -> bool:
     return found.slots and found.confidence >= needed
 
 
-def _batch(words: Chances, wanted: Chances, missed: Chances, chance: np.random.Generator) -> tuple[Chances, Chances]:
+def _batch(
+    words: Chances, wanted: Chances, missed: NDArray[np.intp], chance: np.random.Generator
+) -> tuple[Chances, Chances]:
     rows = np.concatenate([chance.choice(missed, MISSED), chance.integers(len(words), size=HELD)])
     return words[rows], wanted[rows]

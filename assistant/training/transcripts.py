@@ -58,10 +58,8 @@ def relabelled(line: Line, heard: str) -> str | None:
     marks: list[Marked] = []
     taken: list[int] = []
     for marked in line.marks(before):
-        whole, *slots = (
-            [other for place in range(each.start, each.end) for other in moved.get(place, [])]
-            for each in (marked, *marked.spans)
-        )
+        stretches = [(marked.start, marked.end), *((span.start, span.end) for span in marked.spans)]
+        whole, *slots = ([other for place in range(*each) for other in moved.get(place, [])] for each in stretches)
         taken += [place for slot in slots for place in set(slot)]
         if not all((whole, *slots)) or len(set(taken)) < len(taken) or (marks and whole[0] < marks[-1].end):
             return None

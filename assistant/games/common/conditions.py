@@ -122,7 +122,8 @@ def _change(scene: AnyScene, request: Conditions, name: str, gained: list[str], 
     passing, span = scene.game.order.circumstances, request.length
     elapsed = span.rolled(scene) if span and span.parts else None
     lasting = f" for {elapsed}" if elapsed else f" {span.ending(scene.sheet(name).his)}" if span and gained else ""
-    headline = joined(f"{name} is {_state(gained, lost)}{lasting}.", "Tell me when it ends." * bool(request.until))
+    verb = "has" if (gained, lost) == (["surrendered"], []) else "is"
+    headline = joined(f"{name} {verb} {_state(gained, lost)}{lasting}.", "Tell me when it ends." * bool(request.until))
     kept = [label for label in scene.sheet(name).conditions if label not in lost]
     apply_edits(scene, name, {"conditions": [*kept, *(label for label in gained if label not in passing)]}, headline)
     replaced = [label for label in circumstances.on(scene, name) if any(_alike(label, new) for new in gained)]

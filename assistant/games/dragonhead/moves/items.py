@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.common.gear import TOLERATES, Losing, use
+from assistant.games.common.gear import TOLERATES, Using, use
 from assistant.games.kit import Request, Why, choose, circumstances, counted, flag, move, owned, term, turns
 
 from ..engine import house
@@ -78,12 +78,12 @@ def identify_fee(scene: Play, request: Request) -> None:
     )
 
 
-class Using(Losing):
+class UsingItem(Using):
     item: str | None = term("item")
     source: bool = flag("lamp")
     with_effect: bool = False
 
-    def completed(self, scene: Any) -> Using:
+    def completed(self, scene: Any) -> UsingItem:
         stated = any(frame.start > scene.frame.start and frame.verb != "use" for frame in scene.frames)
         return super().completed(scene).copy(update={"with_effect": self.with_effect or stated})
 
@@ -96,7 +96,7 @@ class Using(Losing):
     tolerates=(*TOLERATES, "target"),
     overheard=False,
 )
-def use_item(scene: Play, request: Using) -> None:
+def use_item(scene: Play, request: UsingItem) -> None:
     """A magic item has to be activated, unless the DM says what it does. A light ends the dark."""
     use(scene, request)
     if request.source and circumstances.setting(scene).pop("light", ""):
