@@ -1,17 +1,209 @@
-# Requests that hearing was not tuned on, in the form of tuned.yml (model-labelled). After tuning on one, move it there.
+# Requests that nothing was tuned on, in the form of tuned.yml (model-written and model-labelled, without sight of the product).
 plain:
-- {say: "Henchman, Zitto needs to make a spirit save.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
-- {say: "Megan attacks the giant with her sword, Henchman.", rulings: [{kind: attack, who: Megan, against: Giant}]}
-- {say: "Henchman, orc two takes six piercing damage.", rulings: [{kind: damage, who: Orc 2, damage: 6}]}
-- {game: agama, say: "Henchman, give me an agility check for Grudge.", rulings: [{kind: check, who: Grudge, tested: agility}]}
-- {game: dragonbane, say: "Henchman, Tilda rolls acrobatics with a boon.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
-- {game: loot, say: "Henchman, give me a terrain check for Odo.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {say: "Henchman, give me a charisma check for Megan.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, Ralph puts his shoulder to the door, so roll his muscle.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Can Zitto make an intellect check to read the runes, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, I need a wisdom check from Ralph at minus two.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, have Megan roll dexterity with a plus three.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "Let's see a luck roll for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, Ralph tries the chest, make a lockpicking check for him.", rulings: [{kind: check, who: Ralph, tested: lockpicking}]}
+- {say: "Henchman, Megan is going up the tower wall, roll her climbing.", rulings: [{kind: check, who: Megan, tested: climbing}]}
+- {say: "Roll a wisdom check for orc one, please, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}]}
+- {say: "Henchman, the giant makes an intellect check with a penalty of four.", rulings: [{kind: check, who: Giant, tested: intellect}]}
+- {say: "Henchman, Zitto needs to make a magic check, difficulty three.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Test Ralph's constitution for me, Henchman.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Henchman, everyone make a wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, could you roll spirit for Megan, with a bonus of two?", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {say: "Orc two is going to try a muscle check, Henchman.", rulings: [{kind: check, who: Orc 2, tested: muscle}]}
+- {say: "Henchman, secretly roll a wisdom check for Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, okay, that'll be a charisma check for Ralph, minus one.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {say: "Henchman, Megan has to make a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
+- {say: "Roll a constitution saving throw for Zitto, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Henchman, the floor gives way, so Ralph needs a luck save.", rulings: [{kind: save, who: Ralph, tested: luck}]}
+- {say: "Henchman, give the giant a spirit save at plus two.", rulings: [{kind: save, who: Giant, tested: spirit}]}
+- {say: "I want a dexterity save from the whole party, Henchman.", rulings: [{kind: save, who: Megan, tested: dexterity}, {kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, orc one makes a magic save at minus three.", rulings: [{kind: save, who: Orc 1, tested: magic}]}
+- {say: "Henchman, have Ralph save with his spirit.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Zitto gets a wisdom save to see through it, Henchman.", rulings: [{kind: save, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, let's have a muscle save for Megan, difficulty two.", rulings: [{kind: save, who: Megan, tested: muscle}]}
+- {say: "Henchman, Ralph takes six points of damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Deal four damage to orc two, Henchman.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, a loose brick catches Megan for three damage.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, put eleven damage on the giant.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Zitto takes one d four damage from the broken glass, Henchman.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, that's five points of blunt damage to orc one.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, the whole party takes two damage.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Ralph}, {kind: damage, who: Zitto}]}
+- {say: "Henchman, Megan attacks orc one with her sword.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Ralph swings his hammer at the giant, Henchman.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, orc two goes after Zitto with its axe.", rulings: [{kind: attack, who: Orc 2, against: Zitto}]}
+- {say: "Henchman, the giant brings its club down on Ralph.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Ralph fires his crossbow at orc two, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, Zitto tries to stab orc one with his dagger.", rulings: [{kind: attack, who: Zitto, against: Orc 1}]}
+- {say: "Henchman, roll an attack for orc one against Megan.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
+- {say: "Megan kicks orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, Megan takes a swing at the giant with her sword, plus two to hit.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, roll two d six.", rulings: [{kind: roll}]}
+- {say: "Give me a d twenty, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, I need three d eight plus two.", rulings: [{kind: roll}]}
+- {say: "Can you roll a d one hundred for me, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, throw four d four and tell me the total.", rulings: [{kind: roll}]}
+- {say: "Henchman, Megan is knocked prone.", rulings: [{who: Megan}]}
+- {say: "Mark orc two as stunned, Henchman.", rulings: [{who: Orc 2}]}
+- {say: "Henchman, Zitto is now paralyzed.", rulings: [{who: Zitto}]}
+- {say: "Henchman, give the giant the blind condition.", rulings: [{who: Giant}]}
+- {game: agama, say: "Henchman, Grudge heaves on the portcullis, roll his muscle.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
+- {game: agama, say: "Give me a sense check for Jouicelle, Henchman.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Henchman, Zitto makes a charisma check at difficulty minus two.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {game: agama, say: "Henchman, have Ralph roll agility to get across the beam.", rulings: [{kind: check, who: Ralph, tested: agility}]}
+- {game: agama, say: "I need a spirit check from hobgoblin one, Henchman.", rulings: [{kind: check, who: Hobgoblin 1, tested: spirit}]}
+- {game: agama, say: "Henchman, roll Jouicelle's ranger calling to follow the tracks.", rulings: [{kind: check, who: Jouicelle, tested: ranger}]}
+- {game: agama, say: "Henchman, Grudge attacks the fire giant with his battle axe.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}]}
+- {game: agama, say: "Jouicelle shoots her short bow at hobgoblin two, Henchman.", rulings: [{kind: attack, who: Jouicelle, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, hobgoblin one swings its mace at Ralph.", rulings: [{kind: attack, who: Hobgoblin 1, against: Ralph}]}
+- {game: agama, say: "Henchman, Grudge takes seven points of damage.", rulings: [{kind: damage, who: Grudge}]}
+- {game: agama, say: "Do five damage to hobgoblin two, Henchman.", rulings: [{kind: damage, who: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, roll me three d ten.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, mark Zitto as prone.", rulings: [{who: Zitto}]}
+- {game: dragonbane, say: "Henchman, Tilda creeps past the guards, roll sneaking for her.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Brenna makes a persuasion roll with a boon, Henchman.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "Henchman, have Oswin roll myths and legends.", rulings: [{kind: check, who: Oswin, tested: myths & legends}]}
+- {game: dragonbane, say: "Henchman, give me a strength roll for Brenna with a bane.", rulings: [{kind: check, who: Brenna, tested: strength}]}
+- {game: dragonbane, say: "Can I get a spot hidden check for Tilda, Henchman.", rulings: [{kind: check, who: Tilda, tested: spot hidden}]}
+- {game: dragonbane, say: "Henchman, everybody roll against willpower.", rulings: [{kind: check, who: Brenna, tested: willpower}, {kind: check, who: Tilda, tested: willpower}, {kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, Brenna slashes at the troll with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
+- {game: dragonbane, say: "Tilda shoots goblin one with her short bow, Henchman.", rulings: [{kind: attack, who: Tilda, against: Goblin 1}]}
+- {game: dragonbane, say: "Henchman, goblin two attacks Oswin with its scimitar.", rulings: [{kind: attack, who: Goblin 2, against: Oswin}]}
+- {game: dragonbane, say: "Henchman, Oswin suffers three points of damage.", rulings: [{kind: damage, who: Oswin}]}
+- {game: dragonbane, say: "The troll takes two d six damage from the rockslide, Henchman.", rulings: [{kind: damage, who: Troll}]}
+- {game: dragonbane, say: "Henchman, just roll a d twelve.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda becomes scared.", rulings: [{who: Tilda}]}
+- {game: loot, say: "Henchman, Wren tries to slip past the sentry, make a stealth check for her.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Brom is wading through the bog, so give him a terrain check, Henchman.", rulings: [{kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Henchman, roll a smuggling check for Odo.", rulings: [{kind: check, who: Odo, tested: smuggling}]}
+- {game: loot, say: "Henchman, I need a disguise check from Wren.", rulings: [{kind: check, who: Wren, tested: disguise}]}
+- {game: loot, say: "Odo has to make a corruption check, Henchman.", rulings: [{kind: check, who: Odo, tested: corruption}]}
+- {game: loot, say: "Henchman, the whole party makes a terrain check.", rulings: [{kind: check, who: Wren, tested: terrain}, {kind: check, who: Brom, tested: terrain}, {kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, Brom swings his mace at goblin one.", rulings: [{kind: attack, who: Brom, against: Goblin 1}]}
+- {game: loot, say: "Wren attacks the worm with her short sword, Henchman.", rulings: [{kind: attack, who: Wren, against: Worm}]}
+- {game: loot, say: "Henchman, goblin two attacks Odo with its club.", rulings: [{kind: attack, who: Goblin 2, against: Odo}]}
+- {game: loot, say: "Henchman, goblin one hacks at Brom with its cleaver.", rulings: [{kind: attack, who: Goblin 1, against: Brom}]}
+- {game: loot, say: "Roll two d eight for me, Henchman.", rulings: [{kind: roll}]}
+- {game: loot, say: "Henchman, Odo is now restrained.", rulings: [{who: Odo}]}
+- {game: dragon, say: "Henchman, Mei leaps for the rooftop, roll her dexterity.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
+- {game: dragon, say: "Give me a strength check for Bao, Henchman.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Henchman, Jin makes an intelligence roll, difficulty seven.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Henchman, have the warlord roll resolve.", rulings: [{kind: check, who: Warlord, tested: resolve}]}
+- {game: dragon, say: "I'd like a grace check from Mei, target number eight, Henchman.", rulings: [{kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, let's get a wit roll for bandit one.", rulings: [{kind: check, who: Bandit 1, tested: wit}]}
+- {game: dragon, say: "Henchman, Mei attacks the warlord with her sword.", rulings: [{kind: attack, who: Mei, against: Warlord}]}
+- {game: dragon, say: "Bao swings his quarterstaff at bandit two, Henchman.", rulings: [{kind: attack, who: Bao, against: Bandit 2}]}
+- {game: dragon, say: "Henchman, Jin shoots bandit one with his bow.", rulings: [{kind: attack, who: Jin, against: Bandit 1}]}
+- {game: dragon, say: "Henchman, Bao takes twelve damage from the falling beam.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "Give bandit two nine points of damage, Henchman.", rulings: [{kind: damage, who: Bandit 2}]}
+- {game: dragon, say: "Henchman, go ahead and roll five d six.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, bandit one is now unconscious.", rulings: [{who: Bandit 1}]}
 terse:
-- {say: "Henchman, Ralph, heavy wisdom.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
-- {game: dragon, say: "Henchman, bandit one takes twelve.", rulings: [{kind: damage, who: Bandit 1}]}
+- {say: "Henchman, Megan, wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, Ralph, muscle, plus two.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Intellect check, Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, Ralph lockpicking.", rulings: [{kind: check, who: Ralph, tested: lockpicking}]}
+- {say: "Luck for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: luck}]}
+- {say: "Henchman, giant, wisdom, minus one.", rulings: [{kind: check, who: Giant, tested: wisdom}]}
+- {say: "Henchman, dex save, Zitto.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Ralph, con save, Henchman.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, party, spirit saves.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]}
+- {say: "Henchman, orc two, seven damage.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Four damage, Megan, Henchman.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, Zitto takes two.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, Ralph, hammer, on orc one.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Giant attacks Megan, Henchman.", rulings: [{kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, orc one, axe, at Ralph.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
+- {say: "Henchman, three d six.", rulings: [{kind: roll}]}
+- {say: "D eight plus one, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, Ralph, prone.", rulings: [{who: Ralph}]}
+- {say: "Giant's stunned, Henchman.", rulings: [{who: Giant}]}
+- {game: agama, say: "Henchman, Jouicelle, reflex.", rulings: [{kind: check, who: Jouicelle, tested: reflex}]}
+- {game: agama, say: "Vitality check, Grudge, Henchman.", rulings: [{kind: check, who: Grudge, tested: vitality}]}
+- {game: agama, say: "Henchman, Ralph attacks hobgoblin two, broad sword.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, fire giant, fifteen damage.", rulings: [{kind: damage, who: Fire Giant}]}
+- {game: agama, say: "Two d four, Henchman.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda, acrobatics, boon.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Riding, Brenna, Henchman.", rulings: [{kind: check, who: Brenna, tested: riding}]}
+- {game: dragonbane, say: "Henchman, Brenna, broadsword, on goblin two.", rulings: [{kind: attack, who: Brenna, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, five damage, goblin one.", rulings: [{kind: damage, who: Goblin 1}]}
+- {game: dragonbane, say: "Oswin, dazed, Henchman.", rulings: [{who: Oswin}]}
+- {game: loot, say: "Henchman, Brom, stealth.", rulings: [{kind: check, who: Brom, tested: stealth}]}
+- {game: loot, say: "Terrain check, Odo, Henchman.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, Wren stabs goblin two, dagger.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Henchman, one d ten.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, Jin, wit.", rulings: [{kind: check, who: Jin, tested: wit}]}
+- {game: dragon, say: "Charisma roll, Mei, Henchman.", rulings: [{kind: check, who: Mei, tested: charisma}]}
+- {game: dragon, say: "Henchman, warlord attacks Bao, saber.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
+- {game: dragon, say: "Henchman, ten damage to Jin.", rulings: [{kind: damage, who: Jin}]}
+- {game: dragon, say: "Bandit two, unconscious, Henchman.", rulings: [{who: Bandit 2}]}
 corrected:
-- {say: "Henchman, Ralph takes three, sorry, five blunt.", rulings: [{kind: damage, who: Ralph, damage: 5}]}
-- {say: "Henchman, charisma check for Zitto, no wait, for Megan.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, give Megan, no, Ralph a wisdom check.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, Zitto rolls intellect, sorry, I mean magic.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Ralph makes a muscle check at plus two, actually make that plus four, Henchman.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, roll dexterity, no wait, climbing for Megan.", rulings: [{kind: check, who: Megan, tested: climbing}]}
+- {say: "A charisma check for Zitto, or rather for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, Ralph needs a spirit, uh, no, a constitution save.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, dexterity save for orc one, I mean orc two.", rulings: [{kind: save, who: Orc 2, tested: dexterity}]}
+- {say: "Megan takes five, no, three damage, Henchman.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, six damage to Zitto, sorry, to Ralph.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, the giant takes eight damage, scratch that, twelve damage.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Megan swings her sword at orc one, no, at orc two.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Orc one, sorry, the giant attacks Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
+- {say: "Henchman, Ralph attacks the giant with his hammer, wait, no, with his crossbow.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, roll two d eight, make that three d eight.", rulings: [{kind: roll}]}
+- {say: "Give me a d ten, oops, a d twelve, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, mark Ralph, no, not Ralph, Zitto as prone.", rulings: [{who: Zitto}]}
+- {game: agama, say: "Henchman, Grudge rolls muscle, no, vitality.", rulings: [{kind: check, who: Grudge, tested: vitality}]}
+- {game: agama, say: "Sense check for Ralph, sorry, for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: sense}]}
+- {game: agama, say: "Henchman, Grudge swings his battle axe at hobgoblin two, I mean hobgoblin one.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
+- {game: agama, say: "Henchman, Jouicelle takes nine, actually six damage.", rulings: [{kind: damage, who: Jouicelle}]}
+- {game: dragonbane, say: "Henchman, have Brenna, no wait, Tilda roll sneaking.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Oswin rolls intelligence, sorry, willpower, Henchman.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, goblin one attacks Tilda, no, make it Brenna.", rulings: [{kind: attack, who: Goblin 1, against: Brenna}]}
+- {game: dragonbane, say: "Henchman, four damage to goblin two, correction, seven damage.", rulings: [{kind: damage, who: Goblin 2}]}
+- {game: loot, say: "Henchman, Wren makes a stealth, no, a smuggling check.", rulings: [{kind: check, who: Wren, tested: smuggling}]}
+- {game: loot, say: "Terrain check for Odo, I mean for Wren, Henchman.", rulings: [{kind: check, who: Wren, tested: terrain}]}
+- {game: loot, say: "Henchman, Brom attacks goblin two, sorry, the worm, with his mace.", rulings: [{kind: attack, who: Brom, against: Worm}]}
+- {game: loot, say: "Henchman, goblin one, no, goblin two is prone.", rulings: [{who: Goblin 2}]}
+- {game: dragon, say: "Henchman, Bao rolls strength, actually no, resistance.", rulings: [{kind: check, who: Bao, tested: resistance}]}
+- {game: dragon, say: "Jin, sorry, Mei makes a resolve check, Henchman.", rulings: [{kind: check, who: Mei, tested: resolve}]}
+- {game: dragon, say: "Henchman, bandit one swings his club at Mei, no, at Jin.", rulings: [{kind: attack, who: Bandit 1, against: Jin}]}
+- {game: dragon, say: "Henchman, the warlord takes fifteen, I mean thirteen damage.", rulings: [{kind: damage, who: Warlord}]}
 compound:
-- say: "Henchman, Megan makes a constitution save and Ralph takes two sharp."
-  rulings: [{kind: save, who: Megan, tested: constitution}, {kind: damage, who: Ralph, damage: 2}]
+- {say: "Henchman, Megan and Ralph both make muscle checks.", rulings: [{kind: check, who: Megan, tested: muscle}, {kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, roll charisma for Megan and intellect for Zitto.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Zitto, tested: intellect}]}
+- {say: "Ralph makes a wisdom check and then a lockpicking check, Henchman.", rulings: [{kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Ralph, tested: lockpicking}]}
+- {say: "Henchman, I need dexterity saves from Ralph and Zitto.", rulings: [{kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Orc one and orc two each roll wisdom at minus two, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}, {kind: check, who: Orc 2, tested: wisdom}]}
+- {say: "Henchman, give Zitto a spirit save, and Megan a luck check.", rulings: [{kind: save, who: Zitto, tested: spirit}, {kind: check, who: Megan, tested: luck}]}
+- {say: "Henchman, Megan and Zitto each take two damage.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Zitto}]}
+- {say: "Three damage to orc one and six to the giant, Henchman.", rulings: [{kind: damage, who: Orc 1}, {kind: damage, who: Giant}]}
+- {say: "Henchman, Ralph takes three damage and has to make a constitution save.", rulings: [{kind: damage, who: Ralph}, {kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, Megan attacks orc two with her sword, and Ralph attacks orc one with his hammer.", rulings: [{kind: attack, who: Megan, against: Orc 2}, {kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Orc one attacks Ralph, then orc two attacks Megan, Henchman.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, both orcs attack Ralph with their axes.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Henchman, Zitto stabs the giant with his dagger while Megan makes a climbing check.", rulings: [{kind: attack, who: Zitto, against: Giant}, {kind: check, who: Megan, tested: climbing}]}
+- {say: "Roll a d twenty, and then roll two d ten, Henchman.", rulings: [{kind: roll}, {kind: roll}]}
+- {say: "Henchman, the giant takes nine damage, and orc one is prone.", rulings: [{kind: damage, who: Giant}, {who: Orc 1}]}
+- {say: "Henchman, make a luck check for Ralph, and also roll me a d six.", rulings: [{kind: check, who: Ralph, tested: luck}, {kind: roll}]}
+- {game: agama, say: "Henchman, Ralph and Jouicelle both roll sense.", rulings: [{kind: check, who: Ralph, tested: sense}, {kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Roll muscle for Grudge and intellect for Zitto, Henchman.", rulings: [{kind: check, who: Grudge, tested: muscle}, {kind: check, who: Zitto, tested: intellect}]}
+- {game: agama, say: "Henchman, hobgoblin one and hobgoblin two take four damage each.", rulings: [{kind: damage, who: Hobgoblin 1}, {kind: damage, who: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, Ralph attacks the fire giant with his broad sword, and Zitto rolls luck.", rulings: [{kind: attack, who: Ralph, against: Fire Giant}, {kind: check, who: Zitto, tested: luck}]}
+- {game: dragonbane, say: "Henchman, Brenna and Oswin both need to roll sneaking.", rulings: [{kind: check, who: Brenna, tested: sneaking}, {kind: check, who: Oswin, tested: sneaking}]}
+- {game: dragonbane, say: "Tilda takes two damage and Oswin takes four, Henchman.", rulings: [{kind: damage, who: Tilda}, {kind: damage, who: Oswin}]}
+- {game: dragonbane, say: "Henchman, Brenna attacks goblin one with her broadsword, then Tilda shoots the troll with her crossbow.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}, {kind: attack, who: Tilda, against: Troll}]}
+- {game: dragonbane, say: "Henchman, Brenna is exhausted, and Tilda rolls acrobatics.", rulings: [{who: Brenna}, {kind: check, who: Tilda, tested: acrobatics}]}
+- {game: loot, say: "Henchman, stealth checks for Wren and Odo.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Brom makes a terrain check and Odo makes a disguise check, Henchman.", rulings: [{kind: check, who: Brom, tested: terrain}, {kind: check, who: Odo, tested: disguise}]}
+- {game: loot, say: "Henchman, Wren attacks goblin one with her dagger, and Brom attacks goblin two with his mace.", rulings: [{kind: attack, who: Wren, against: Goblin 1}, {kind: attack, who: Brom, against: Goblin 2}]}
+- {game: loot, say: "Henchman, give Brom a corruption check, then roll a d six.", rulings: [{kind: check, who: Brom, tested: corruption}, {kind: roll}]}
+- {game: dragon, say: "Henchman, Mei and Jin each make a wit check.", rulings: [{kind: check, who: Mei, tested: wit}, {kind: check, who: Jin, tested: wit}]}
+- {game: dragon, say: "Bao rolls strength and Mei rolls grace, Henchman.", rulings: [{kind: check, who: Bao, tested: strength}, {kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, bandit one takes eight damage, and bandit two takes five.", rulings: [{kind: damage, who: Bandit 1}, {kind: damage, who: Bandit 2}]}
+- {game: dragon, say: "Henchman, Jin fires his bow at the warlord, and Bao takes six damage.", rulings: [{kind: attack, who: Jin, against: Warlord}, {kind: damage, who: Bao}]}
