@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from assistant.games.kit.fields import FIELD
 from assistant.language.frames import PEOPLE
@@ -141,7 +141,9 @@ def _own_figure_after(marked: Marked, sentence: Sentence) -> int:
 def _with_gear_apart(marked: Marked) -> Iterator[Marked]:
     """A thing with figures, among a newcomer's own, is given to them."""
     gear: list[list[Span]] = []
-    for before, span in pairwise(marked.spans if marked.verb == "add" else ()):
+    # Before any name, the thing of a `prep` is its encounter.
+    own = dropwhile(lambda span: marked.verb == "prep" and span.role != "name", marked.spans)
+    for before, span in pairwise(own if marked.verb in ("add", "prep") else ()):
         if before.role == "thing" and span.role == "value":
             gear.append([before, span])
         elif gear and gear[-1][-1] == before and span.role in ("value", "option"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -19,14 +20,14 @@ from assistant.training.scoring import Outcome, labels_of, outcome, states_of
 from assistant.training.variety import Example, words_of
 
 ANCHORS = 1500  # other lines, whose scores are held where they were
-ROUNDS, STEPS, RATE = 8, 120, 1e-3
+ROUNDS, STEPS, RATE = 3, 120, 1e-3
 MISSED, HELD = 48, 464  # words of each sort in a batch
 MARGIN = 0.1  # of confidence, since another processor's arithmetic differs a little
 
 
 def polish(folder: Path, examples: Sequence[Example]) -> Iterator[list[Outcome]]:
-    """Moves the heads alone. Gives the lines that are missed before each round, and after the last."""
-    reader, musts = Reader(folder), [each for each in examples if each["regression"]]
+    """Moves the heads alone. Gives the lines that each round misses, and last of all the best round's, which it keeps."""
+    reader, musts = Reader(folder), _undisputed([each for each in examples if each["regression"]])
     others = [each for each in examples if not (each["regression"] or each["held_out"])]
     lines = [*musts, *random.Random(0).sample(others, min(ANCHORS, len(others)))]
     states = [states_of(reader, each) for each in lines]
@@ -34,24 +35,34 @@ def polish(folder: Path, examples: Sequence[Example]) -> Iterator[list[Outcome]]
     labels = np.array([labels_of(word, reader.heads.verbs) for each in lines for word in words_of(each)])
     layers, taught = reader.heads.layers, set[int]()
     before = {name: softmax(words @ np.vstack(layer)) for name, layer in layers.items()}
+    rounds = []
     for left in reversed(range(ROUNDS + 1)):
         found = map(partial(outcome, reader), musts, states)
         missed = {place: each for place, each in enumerate(found) if not _is_safe(each)}
-        yield list(missed.values())
+        rounds.append((list(missed.values()), dict(layers)))
+        yield rounds[-1][0]
         if not (missed and left):
             break
         taught.update(missed)
         for name, columns in zip(Scores._fields, labels.T, strict=True):
             rows = np.flatnonzero(np.isin(owners, list(taught)) & (columns >= 0))
             before[name][rows] = np.eye(before[name].shape[1])[columns[rows]]
-            rows = rows[np.isin(owners[rows], list(missed))]
             if len(rows):
                 head = descended(np.vstack(layers[name]), partial(_batch, words, before[name], rows), STEPS, RATE)
                 layers[name] = head[:-1], head[-1]
-    arrays = dict(np.load(folder / "heads.npz"))
-    for name, (weights, bias) in layers.items():
+    arrays, (fewest, best) = dict(np.load(folder / "heads.npz")), min(rounds, key=lambda each: len(each[0]))
+    for name, (weights, bias) in best.items():
         arrays |= {f"{name}.weight": weights, f"{name}.bias": bias}
     np.savez(folder / "heads.npz", **arrays)
+    yield fewest
+
+
+def _undisputed(examples: Sequence[Example]) -> list[Example]:
+    """Some sentences have two labellings of one meaning, and the heads would swing between those."""
+    labellings = defaultdict(set)
+    for each in examples:
+        labellings[repr((each["words"], each["context"]))].add(repr(each["requests"]))
+    return [each for each in examples if len(labellings[repr((each["words"], each["context"]))]) == 1]
 
 
 def _is_safe(found: Outcome) -> bool:

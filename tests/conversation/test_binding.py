@@ -208,3 +208,8 @@ def test_one_may_drink_another_s_potion(say, table):
     say("{give: [Megan](who) has [2](amount) [potions](thing)}, {damage: [Ralph](who) takes [5](amount)}")
     say("{use: [Ralph](who) drinks one of [Megan](other)'s [potions](thing)} and {heal: heals [4](amount)}")
     assert (table.sheet("Megan")["counters"]["potions"], table.sheet("Ralph")["wear"]) == (1, 1)
+
+
+def test_a_figure_of_the_sheet_is_not_lost_in_a_change_to_a_thing(say):
+    reply = say("{set: [Ralph](who) took [Toughness](thing), so [luck](field) is [14](value)}")
+    assert (reply.status, reply.changes) == ("asked", [])

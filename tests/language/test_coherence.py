@@ -31,6 +31,10 @@ def mended(written):
             "{attack: [Ralph](who) rushes [Orc 1](target)} and {attack: hacks at [it](target)}",
             [("attack", "who=Ralph", "target=Orc 1")],
         ),
+        (
+            "{prep: [Pit](thing): a [rat](name), [claw](thing) [1d4](value)}",
+            [("prep", "thing=Pit", "name=rat", "void=claw", "void=1d4"), ("give", "thing=claw", "value=1d4")],
+        ),
         ("{give: a [war](thing) [drum](thing)}", [("give", "thing=war drum")]),
         (
             "{attack: [Ralph](who) lifts his [hammer](thing)} and {attack: drops it on [Orc 1](target)}",
