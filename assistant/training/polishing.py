@@ -26,7 +26,7 @@ MARGIN = 0.1  # of confidence, since another processor's arithmetic differs a li
 
 
 def polish(folder: Path, examples: Sequence[Example]) -> Iterator[list[Outcome]]:
-    """Moves the heads alone. Gives the lines that each round misses, and last of all the best round's, which it keeps."""
+    """Moves the heads alone. Gives the lines that each round misses, and then those of the best, which it keeps."""
     reader, musts = Reader(folder), _undisputed([each for each in examples if each["regression"]])
     others = [each for each in examples if not (each["regression"] or each["held_out"])]
     lines = [*musts, *random.Random(0).sample(others, min(ANCHORS, len(others)))]

@@ -1,290 +1,274 @@
 game: dragon
 cases:
-# PLAY. Table one: terse, the teahouse
-- name: "perception"
+
+# Prep: the harbour town
+- name: "new boatwoman"
   turns:
-  - say: "mei wit + perception"
-    dice: any
-    ruling: {kind: check, who: Mei, tested: wit}
-    mentions: [perception]
-- name: "table lift"
+  - say: "New hero, Lian. She has strength 4, accuracy 6, dexterity 7, sailing 2, knife 2, and a knife with a x3 multiplier"
+    sheets: {"Lian": {"side": "party", "stats": {"strength": 4, "accuracy": 6, "dexterity": 7}}}
+    holds: {"Lian": ["sailing", "knife"]}
+- name: "pirates"
   turns:
-  - say: "bao strength, needs 3"
-    dice: any
-    ruling: {kind: check, who: Bao, tested: strength}
-    mentions: [3]
-- name: "speed"
-  turns:
-  - say: "speed rolls for everyone, both sides"
-    dice: any
-    sheets: {Mei: {}, Bao: {}, Jin: {}, Bandit 1: {}, Bandit 2: {}, Warlord: {}}
-- name: "sword"
-  turns:
-  - say: "mei sword on bandit 1"
-    dice: any
-    ruling: {kind: attack, who: Mei, against: Bandit 1}
-    sheets: {Mei: {}, Bandit 1: {}}
-- name: "club"
-  turns:
-  - say: "bandit 2 clubs bao"
-    dice: any
-    ruling: {kind: attack, who: Bandit 2, against: Bao}
-    sheets: {Bandit 2: {}, Bao: {}}
-- name: "nine"
-  turns:
-  - say: "jin takes 9"
-    sheets: {Jin: {hp: 21}}
-- name: "resisted"
-  turns:
-  - say: "bao hit for 14"
-    sheets: {Bao: {hp: 37}}
-- name: "hp left"
-  set: {Warlord: {hp: 17}}
-  turns:
-  - say: "warlord hp?"
-    mentions: [17]
-- name: "heal"
-  set: {Mei: {hp: 40}}
-  turns:
-  - say: "mei heals 6"
-    sheets: {Mei: {hp: 46}}
-- name: "letter"
-  turns:
-  - say: "jin takes the sealed letter off the table"
-    holds: {Jin: [letter]}
-# Table two: a rambler, the mountain monastery
-- name: "abbot"
-  turns:
-  - say: "Mei bows very low and asks the abbot if they might stay the night, so let's have a Grace roll from her."
-    dice: any
-    ruling: {kind: check, who: Mei, tested: grace}
-- name: "strange tea"
-  turns:
-  - say: "There's something odd about the smell of that tea. Jin can roll Intelligence, and his herbs skill applies."
-    dice: any
-    ruling: {kind: check, who: Jin, tested: intelligence}
-    mentions: [herbs]
-- name: "thousand steps"
-  turns:
-  - say: "It's a thousand steps to the top in the blazing sun, and I want an Energy roll from each of the party."
-    dice: any
-    rulings: [{kind: check, who: Mei, tested: energy}, {kind: check, who: Bao, tested: energy}, {kind: check, who: Jin, tested: energy}]
-    never: [{who: Warlord}, {who: Bandit 1}]
-- name: "duel"
-  turns:
-  - say: "The Warlord throws off his cloak and comes at Mei with his saber, and she tries to parry."
-    dice: any
-    rulings: [{kind: attack, who: Warlord, against: Mei}, {who: Mei, tested: dexterity}]
-    sheets: {Warlord: {}, Mei: {}}
-- name: "bell tower"
-  set: {Jin: {counters: {arrows: 12}}}
-  turns:
-  - say: "From the top of the bell tower, a good 20 hexes away, Jin shoots at the second bandit."
-    dice: any
-    ruling: {kind: attack, who: Jin, against: Bandit 2}
-    mentions: [9]
-    sheets: {Jin: {counters: {arrows: 11}}, Bandit 2: {}}
-- name: "patch up"
-  set: {Bao: {hp: 22}}
-  turns:
-  - say: "When the dust settles Jin gets out his bandages and gives Bao first aid."
-    dice: any
-    ruling: {who: Bao}
-    sheets: {Bao: {}, Jin: {}}
-- name: "roof tiles"
-  turns:
-  - say: "The roof gives way under them, and Mei and Bao each take 7 on the way down."
-    sheets: {Mei: {hp: 48}, Bao: {hp: 38}}
-- name: "alms"
-  set: {Bao: {counters: {silver: 12}}}
-  turns:
-  - say: "Feeling guilty about the roof, Bao gives 5 silver to the monks."
-    sheets: {Bao: {counters: {silver: 7}}}
-- name: "blossom"
-  turns:
-  - say: "Plum blossom drifts across the courtyard, and far below you can hear the river."
-    status: [done, refused, ignored]
-# Table three: spoken, the river barge
-- name: "your dexterity"
-  turns:
-  - say: "Bao is up"
-    status: done
-  - say: "okay uh roll dexterity to stay on the plank"
-    dice: any
-    ruling: {kind: check, who: Bao, tested: dexterity}
-- name: "reflexes"
-  turns:
-  - say: "so mei's rolling her speed on reflexes"
-    dice: any
-    ruling: {who: Mei, tested: reflexes}
-    sheets: {Mei: {}}
-- name: "staff"
-  turns:
-  - say: "um bao just whacks the first bandit with his staff"
-    dice: any
-    ruling: {kind: attack, who: Bao, against: Bandit 1}
-    sheets: {Bao: {}, Bandit 1: {}}
-- name: "dodge"
-  turns:
-  - say: "bandit one swings at jin and jin's dodging"
-    dice: any
-    rulings: [{kind: attack, who: Bandit 1, against: Jin}, {who: Jin, tested: dexterity}]
-    sheets: {Bandit 1: {}, Jin: {}}
-- name: "punch"
-  turns:
-  - say: "bao drops the fancy stuff and punches the warlord"
-    dice: any
-    ruling: {kind: attack, who: Bao, against: Warlord}
-    mentions: [fist]
-    sheets: {Bao: {}, Warlord: {}}
-- name: "other bandit"
-  turns:
-  - say: "Bandit 1 takes 10"
-    sheets: {Bandit 1: {hp: 20}}
-  - say: "wait no that was the other bandit"
-    sheets: {Bandit 1: {hp: 30}, Bandit 2: {hp: 20}}
-- name: "how far"
-  turns:
-  - say: "how many hexes can bao move again"
-    mentions: [6]
-- name: "down he goes"
-  set: {Bandit 2: {hp: 4}}
-  turns:
-  - say: "and bandit two takes twelve"
-    dice: any
-    sheets: {Bandit 2: {hp: -8, conditions: {has: [unconscious]}}}
-- name: "tea break"
-  turns:
-  - say: "i'm gonna put the kettle on does anyone want one"
-    status: [done, refused, ignored]
-- name: "same roll"
-  turns:
-  - say: "Mei, roll Resolve"
-    dice: any
-    ruling: {kind: check, who: Mei, tested: resolve}
-  - say: "and jin as well"
-    dice: any
-    ruling: {kind: check, who: Jin, tested: resolve}
-    never: [{who: Mei}]
-# Table four: brisk, the warlord's camp
-- name: "split"
-  turns:
-  - say: "Mei splits her dice and attacks both bandits."
-    dice: any
-    rulings: [{kind: attack, who: Mei, against: Bandit 1}, {kind: attack, who: Mei, against: Bandit 2}]
-    sheets: {Mei: {}, Bandit 1: {}, Bandit 2: {}}
-- name: "two rolls"
-  turns:
-  - say: "Charisma from Mei with two bonus dice, Wit from Jin."
-    dice: any
-    rulings: [{kind: check, who: Mei, tested: charisma}, {kind: check, who: Jin, tested: wit}]
-    mentions: [bonus]
-- name: "cover"
-  turns:
-  - say: "Jin shoots the Warlord, who has 1 success of cover."
-    dice: any
-    ruling: {kind: attack, who: Jin, against: Warlord}
-    mentions: [cover]
-    sheets: {Jin: {}, Warlord: {}}
-- name: "calling rounds"
-  turns:
-  - say: "New turn"
-    dice: any
-    sheets: {Mei: {}, Bao: {}, Jin: {}, Bandit 1: {}, Bandit 2: {}, Warlord: {}}
-  - say: "OK, on to round 2."
-    ruling: {round: 2}
-    sheets: {Mei: {}, Bao: {}, Jin: {}, Bandit 1: {}, Bandit 2: {}, Warlord: {}}
-- name: "two hurts"
-  turns:
-  - say: "Warlord takes 11, Mei takes 4."
-    sheets: {Warlord: {hp: 29}, Mei: {hp: 51}}
-- name: "spoils"
-  turns:
-  - say: "Mei takes the Warlord's saber."
-    holds: {Mei: [saber]}
-    lacks: {Warlord: [saber]}
-- name: "take back"
-  turns:
-  - say: "Bao takes 15"
-    sheets: {Bao: {hp: 30}}
-  - say: "Cancel that."
-    sheets: {Bao: {hp: 45}}
-- name: "holding rule"
-  turns:
-  - say: "How long can someone hold a phase for?"
-    ruling: {topic: holding}
-- name: "more bandits"
-  turns:
-  - say: "Two more bandits run out of the tents."
-    dice: any
-    sheets: {Bandit 3: {side: foes}, Bandit 4: {side: foes}}
-# PREP
-- name: "new hero"
-  turns:
-  - say: "New PC: Lian, she has Accuracy 6, Dexterity 6, Energy 5, Health 4, spear skill 2, dodge 1, and a spear that's x3."
-    dice: any
-    sheets: {Lian: {side: party, hp: 45, stats: {accuracy: 6, dexterity: 6, energy: 5, health: 4}}}
-    holds: {Lian: [spear, dodge]}
-- name: "guards"
-  turns:
-  - say: "add 3 guards, strength 4 accuracy 4, with halberds x3"
-    dice: any
-    sheets: {Guard 1: {side: foes, stats: {strength: 4, accuracy: 4}}, Guard 2: {side: foes}, Guard 3: {side: foes}}
-    holds: {Guard 1: [halberd], Guard 3: [halberd]}
-- name: "tiger"
-  turns:
-  - say: "I need a tiger with Strength 9, Accuracy 6 and claws at x3."
-    dice: any
-    sheets: {Tiger: {side: foes, stats: {strength: 9, accuracy: 6}}}
-    holds: {Tiger: [claw]}
-- name: "pasted villain"
+  - say: "three pirates, str 4 accuracy 4, 25 hp, clubs x2"
+    sheets: {"Pirate 1": {"side": "foes", "hp": 25, "stats": {"strength": 4, "accuracy": 4}}, "Pirate 2": {"side": "foes", "hp": 25, "stats": {"strength": 4, "accuracy": 4}}, "Pirate 3": {"side": "foes", "hp": 25, "stats": {"strength": 4, "accuracy": 4}}}
+    holds: {"Pirate 3": ["club"]}
+- name: "pasted boss"
   turns:
   - say: |
-      Madam Shu (boss)
-      Strength 3, Resistance 4, Health 4
-      Accuracy 8, Dexterity 7, Energy 6
-      Skills: fan 3, dodge 3
-      Weapon: iron fan x2
-      Shticks: parry ranged
+      Madame Shark (boss)
+      Strength 5, Resistance 4, Health 5
+      Accuracy 7, Dexterity 6, Energy 4
+      Skills: sword 3, dodge 2
+      Weapon: hook sword x3
+    sheets: {"Madame Shark": {"side": "foes", "stats": {"accuracy": 7, "health": 5}}}
+    holds: {"Madame Shark": ["hook sword"]}
+- name: "skill"
+  turns:
+  - say: "give Bao swimming 1"
+    sheets: {"Bao": {"skills": {"swimming": 1}}}
+- name: "money"
+  turns:
+  - say: "Mei has 50 silver, and Jin has 24 arrows"
+    sheets: {"Mei": {"counters": {"silver": 50}}, "Jin": {"counters": {"arrows": 24}}}
+
+# Play: the harbour town
+- name: "spot"
+  turns:
+  - say: "Mei, roll wit with perception, there's something off about that junk"
     dice: any
-    sheets: {Madam Shu: {side: foes, hp: 50, stats: {accuracy: 8, dexterity: 7}}}
-    holds: {Madam Shu: [iron fan, dodge, parry ranged]}
-- name: "assassin later"
+    rulings: [{"kind": "check", "who": "Mei", "tested": "wit"}]
+    mentions: ["perception"]
+- name: "crate"
   turns:
-  - say: "Put an assassin in the bestiary for another night, Accuracy 7, Dexterity 7, dagger x3."
+  - say: "bao strength roll to shift the crate"
     dice: any
-    sheets: {Assassin: null}
-- name: "ferry"
+    rulings: [{"kind": "check", "who": "Bao", "tested": "strength"}]
+- name: "charm"
   turns:
-  - say: "Save an encounter called Ferry Raid with two pirates"
+  - say: "Jin bows very low and tries to talk the tax collector round, charisma"
     dice: any
-    sheets: {Pirate 1: null, Pirate 2: null}
-  - say: "ok put Ferry Raid on the table"
+    rulings: [{"kind": "check", "who": "Jin", "tested": "charisma"}]
+- name: "sampans"
+  turns:
+  - say: "you're all leaping from sampan to sampan so everyone roll dexterity"
     dice: any
-    sheets: {Pirate 1: {side: foes}, Pirate 2: {side: foes}}
-- name: "stat raised"
+    rulings: [{"kind": "check", "who": "Mei", "tested": "dexterity"}, {"kind": "check", "who": "Bao", "tested": "dexterity"}, {"kind": "check", "who": "Jin", "tested": "dexterity"}]
+    never: [{"who": "Bandit 1"}]
+- name: "buy"
+  set: {"Jin": {"counters": {"silver": 14}}}
   turns:
-  - say: "Jin bought his Accuracy up to 6."
-    sheets: {Jin: {stats: {accuracy: 6}}}
-- name: "skills"
+  - say: "Jin buys a paper lantern for 2 silver"
+    sheets: {"Jin": {"counters": {"silver": 12}}}
+    holds: {"Jin": ["lantern"]}
+- name: "speed"
   turns:
-  - say: "bao gets dodge 1, and staff goes to 3"
-    sheets: {Bao: {skills: {dodge: 1, staff: 3}}}
-- name: "shtick"
-  turns:
-  - say: "Give Mei the parry ranged shtick."
-    holds: {Mei: [parry ranged]}
-- name: "travel kit"
-  turns:
-  - say: "Jin sets out with a medicine box, a writing brush and 24 arrows."
-    sheets: {Jin: {counters: {arrows: 24}}}
-    holds: {Jin: [medicine, brush]}
-- name: "a name for him"
-  turns:
-  - say: "Change the Warlord's name to General Kuo."
-    sheets: {Warlord: null, General Kuo: {side: foes, hp: 40}}
-- name: "name only"
-  turns:
-  - say: "We've got a new player, her character's called Xiu."
+  - say: "New turn, roll speed for all the heroes and the bad guys"
     dice: any
-    sheets: {Xiu: {side: party}}
+    sheets: {"Mei": {}, "Bao": {}, "Jin": {}, "Bandit 1": {}, "Bandit 2": {}, "Warlord": {}}
+- name: "sword"
+  turns:
+  - say: "Mei runs along the rail and cuts at bandit 1"
+    dice: any
+    rulings: [{"kind": "attack", "who": "Mei", "against": "Bandit 1"}]
+    sheets: {"Mei": {}, "Bandit 1": {}}
+- name: "club"
+  turns:
+  - say: "bandit 2 clubs Bao"
+    dice: any
+    rulings: [{"kind": "attack", "who": "Bandit 2", "against": "Bao"}]
+    sheets: {"Bandit 2": {}, "Bao": {}}
+- name: "boom"
+  turns:
+  - say: "the boom swings round and Bao takes 9"
+    sheets: {"Bao": {"hp": 36}}
+- name: "hp"
+  set: {"Warlord": {"hp": 23}}
+  turns:
+  - say: "how many hit points does the warlord have left"
+    mentions: [23]
+- name: "hold rule"
+  turns:
+  - say: "what's the rule on holding a phase?"
+    rulings: [{"topic": "holding"}]
+- name: "chat"
+  turns:
+  - say: "this is just like that bit in the film with the ladders"
+    status: ["done", "refused", "ignored"]
+
+# Prep: the mountain monastery
+- name: "spoken monk"
+  turns:
+  - say: "um okay so Shen is joining the party he's got chi 4 resolve 6 strength 5 staff skill 3 and he carries a gourd and some prayer beads"
+    sheets: {"Shen": {"side": "party", "stats": {"chi": 4, "resolve": 6, "strength": 5}}}
+    holds: {"Shen": ["staff", "gourd", "bead"]}
+- name: "tiger"
+  turns:
+  - say: "add a tiger, strength 9, dex 6, claws times 3"
+    sheets: {"Tiger": {"side": "foes", "stats": {"strength": 9, "dexterity": 6}}}
+    holds: {"Tiger": ["claw"]}
+- name: "training"
+  turns:
+  - say: "After a winter of training Mei's sword skill is 4 and her chi is 2"
+    sheets: {"Mei": {"skills": {"sword": 4}, "stats": {"chi": 2}}}
+- name: "bronze monks"
+  turns:
+  - say: "for later: an encounter called Hall of Trials with two acolytes, strength 5"
+    sheets: {"Acolyte 1": null, "Acolyte 2": null}
+  - say: "okay run Hall of Trials"
+    dice: any
+    sheets: {"Acolyte 1": {"stats": {"strength": 5}}, "Acolyte 2": {}}
+- name: "another bandit"
+  turns:
+  - say: "make it three bandits, add one more like the others"
+    sheets: {"Bandit 3": {"side": "foes", "hp": 30}}
+
+# Play: the mountain monastery
+- name: "climb"
+  turns:
+  - say: "Mei climbs the cliff under the monastery, dexterity with climbing"
+    dice: any
+    rulings: [{"kind": "check", "who": "Mei", "tested": "dexterity"}]
+    mentions: ["climbing"]
+- name: "waterfall"
+  turns:
+  - say: "Bao's been standing under the waterfall since dawn. Roll his resolve."
+    dice: any
+    rulings: [{"kind": "check", "who": "Bao", "tested": "resolve"}]
+- name: "two rolls"
+  turns:
+  - say: "intelligence for Jin on the scroll, grace for Mei at the tea ceremony"
+    dice: any
+    rulings: [{"kind": "check", "who": "Jin", "tested": "intelligence"}, {"kind": "check", "who": "Mei", "tested": "grace"}]
+    never: [{"who": "Bao"}]
+- name: "dodge"
+  turns:
+  - say: "Bao swings his staff at the warlord, who tries to dodge"
+    dice: any
+    rulings: [{"kind": "attack", "who": "Bao", "against": "Warlord"}, {"who": "Warlord"}]
+    sheets: {"Bao": {}, "Warlord": {}}
+- name: "parry"
+  turns:
+  - say: "the warlord slashes at Mei and she parries"
+    dice: any
+    rulings: [{"kind": "attack", "who": "Warlord", "against": "Mei"}, {"who": "Mei"}]
+    sheets: {"Warlord": {}, "Mei": {}}
+- name: "archer"
+  turns:
+  - say: "Jin shoots bandit 2 from the pagoda roof, 12 hexes away"
+    dice: any
+    rulings: [{"kind": "attack", "who": "Jin", "against": "Bandit 2"}]
+    sheets: {"Jin": {}, "Bandit 2": {}}
+- name: "tiles"
+  turns:
+  - say: "roof tiles come down on both bandits, 6 damage each"
+    sheets: {"Bandit 1": {"hp": 24}, "Bandit 2": {"hp": 24}}
+- name: "first aid"
+  set: {"Bao": {"hp": 20}}
+  turns:
+  - say: "Jin does first aid on Bao"
+    dice: any
+    sheets: {"Bao": {}, "Jin": {}}
+- name: "elixir"
+  set: {"Mei": {"hp": 30}}
+  turns:
+  - say: "The abbot's elixir gives Mei back 15 hit points"
+    sheets: {"Mei": {"hp": 45}}
+- name: "surrender"
+  turns:
+  - say: "bandit 1 throws himself flat and surrenders"
+    sheets: {"Bandit 1": "any"}
+- name: "gift"
+  turns:
+  - say: "the old master presents Mei with a jade flute"
+    holds: {"Mei": ["flute"]}
+- name: "multiplier"
+  turns:
+  - say: "what's the multiplier on the warlord's saber"
+    mentions: [3]
+
+# Prep: the desert tomb
+- name: "clay soldiers"
+  turns:
+  - say: "two clay soldiers, resistance 7, strength 6, each has a halberd x3"
+    sheets: {"Clay Soldier 1": {"side": "foes", "stats": {"resistance": 7, "strength": 6}}, "Clay Soldier 2": {"side": "foes"}}
+    holds: {"Clay Soldier 2": ["halberd"]}
+- name: "jiangshi"
+  turns:
+  - say: "bestiary: jiangshi, strength 8, resistance 6, accuracy 4"
+    sheets: {"Jiangshi": null}
+  - say: "a jiangshi hops out of the coffin"
+    dice: any
+    sheets: {"Jiangshi": {"side": "foes", "stats": {"strength": 8}}}
+- name: "kit"
+  turns:
+  - say: "Bao's carrying the shovel, the rope and a waterskin"
+    holds: {"Bao": ["shovel", "rope", "waterskin"]}
+- name: "remove"
+  turns:
+  - say: "get rid of the warlord, he's not in this one"
+    sheets: {"Warlord": null}
+- name: "new weapon"
+  turns:
+  - say: "Jin also has a dagger now, x3"
+    holds: {"Jin": ["dagger", "bow"]}
+
+# Play: the desert tomb
+- name: "heat"
+  turns:
+  - say: "third day with no shade, health rolls for Bao and Jin"
+    dice: any
+    rulings: [{"kind": "check", "who": "Bao", "tested": "health"}, {"kind": "check", "who": "Jin", "tested": "health"}]
+    never: [{"who": "Mei"}]
+- name: "same"
+  turns:
+  - say: "Jin, wit roll to notice the tripwire"
+    dice: any
+    rulings: [{"kind": "check", "who": "Jin", "tested": "wit"}]
+  - say: "Mei as well"
+    dice: any
+    rulings: [{"kind": "check", "who": "Mei", "tested": "wit"}]
+- name: "you"
+  turns:
+  - say: "Bao's up"
+  - say: "you put your back into the stone door, roll strength"
+    dice: any
+    rulings: [{"kind": "check", "who": "Bao", "tested": "strength"}]
+- name: "bolts"
+  turns:
+  - say: "crossbows in the walls! Mei takes 7 and Jin takes 11"
+    sheets: {"Mei": {"hp": 48}, "Jin": {"hp": 19}}
+- name: "wrong one"
+  turns:
+  - say: "Jin takes 8"
+    sheets: {"Jin": {"hp": 22}}
+  - say: "sorry, I meant Bao"
+    sheets: {"Jin": {"hp": 30}, "Bao": {"hp": 37}}
+- name: "gang up"
+  turns:
+  - say: "both bandits attack Mei"
+    dice: any
+    rulings: [{"kind": "attack", "who": "Bandit 1", "against": "Mei"}, {"kind": "attack", "who": "Bandit 2", "against": "Mei"}]
+    sheets: {"Bandit 1": {}, "Mei": {}, "Bandit 2": {}}
+- name: "out cold"
+  turns:
+  - say: "the fumes get to Jin and he's unconscious"
+    sheets: {"Jin": {"conditions": {"has": ["unconscious"]}}}
+- name: "loot"
+  set: {"Mei": {"counters": {"gold": 4}}}
+  turns:
+  - say: "Mei finds a bronze mirror and 80 gold in the coffin"
+    sheets: {"Mei": {"counters": {"gold": 84}}}
+    holds: {"Mei": ["mirror"]}
+- name: "pay"
+  set: {"Mei": {"counters": {"gold": 25}}, "Bao": {"counters": {"gold": 3}}}
+  turns:
+  - say: "Mei gives Bao 10 gold for carrying her across"
+    sheets: {"Mei": {"counters": {"gold": 15}}, "Bao": {"counters": {"gold": 13}}}
+- name: "death rule"
+  turns:
+  - say: "how do death checks work"
+    rulings: [{"topic": "death-checks"}]
+- name: "scenery"
+  turns:
+  - say: "Rivers of quicksilver run between the little model palaces, shining in the lamplight."
+    status: ["done", "refused", "ignored"]

@@ -213,3 +213,8 @@ def test_one_may_drink_another_s_potion(say, table):
 def test_a_figure_of_the_sheet_is_not_lost_in_a_change_to_a_thing(say):
     reply = say("{set: [Ralph](who) took [Toughness](thing), so [luck](field) is [14](value)}")
     assert (reply.status, reply.changes) == ("asked", [])
+
+
+def test_a_question_about_dice_rolls_none(say):
+    reply = say("{roll: how do I roll [d100](amount)}?")
+    assert [ruling["kind"] for ruling in reply.rulings] == ["rule"]

@@ -107,6 +107,8 @@ def answer_if_misread(talk: Talk, frames: Sequence[Frame]) -> bool:
     slots = [slot for frame in frames for slot in frame.slots if slot.role]
     if wording.wants_a_target(question) and (not talk.cast.names or any(slot.role == "value" for slot in slots)):
         return work_out(talk, question)
+    if wording.wonders(question) and all((frame.verb, frame.mood) == ("roll", "plain") for frame in frames):
+        return answer_if_question(talk, surely=True)  # dice in it make the reader too sure
     if sure >= CLEAR or (not wording.wonders(question) and any(slot.kind in FIGURES for slot in slots)):
         return False
     acts = any(frame.mood == "plain" and not (move and move.looks) for frame, move in zip(frames, moves, strict=True))
