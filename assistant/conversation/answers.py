@@ -23,6 +23,7 @@ from assistant.games.kit.turns import SIDES
 from assistant.language.frames import FIGURES, TEXT, Frame, Heard, Slot
 
 CONFIRM = "confirm"
+_SORRY = "Sorry, I didn't follow. "
 ANSWER_ALOUD = 45  # seconds, after which an overheard "yes" is about something else
 SHORT = 4  # words that can be a name or a choice, whatever the reader made of them
 
@@ -98,7 +99,7 @@ def answer_to(waiting: Open, heard: Heard, talk: Talk) -> Answer | None:
         return answer
     if overheard or frame.verb not in REPLIES or len(heard.text.split()) > SHORT:
         return None
-    raise Question(waiting.key, f"Sorry, I didn't follow. {waiting.text}", waiting.expects, waiting.choices)
+    raise Question(waiting.key, f"{_SORRY}{waiting.text.removeprefix(_SORRY)}", waiting.expects, waiting.choices)
 
 
 def _reply_in(heard: Heard, waiting: Open, talk: Talk) -> Frame | None:

@@ -290,7 +290,7 @@ class Turn:
         except Question as question:
             if self.overheard and (frame.unused > 1 or not question.choices):
                 raise NotForUs from None
-            if frame.confidence < confidence.SURE and len(talk.frames) == 1:
+            if frame.confidence < confidence.SURE_TO_WRITE and len(talk.frames) == 1:
                 raise Refusal(helping.not_understood(talk)) from None
             raise
         talk.notice(frame)

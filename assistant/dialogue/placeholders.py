@@ -67,7 +67,7 @@ def placeholders(importer: str, packages: Collection[str]) -> Iterator[None]:
         yield
     finally:
         sys.meta_path.remove(finder)
-        for name in [name for name, module in list(sys.modules.items()) if isinstance(module, _Placeholder)]:
+        for name in [name for name, module in sys.modules.copy().items() if isinstance(module, _Placeholder)]:
             del sys.modules[name]
         if package := sys.modules.get(importer):
             _defer(package)

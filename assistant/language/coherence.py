@@ -26,7 +26,10 @@ def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
 
 
 def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
-    """A name, a thing or a field's name of several words is one slot, with its first word's role."""
+    """A name, a thing or a field's name of several words is one slot, with its first word's role.
+
+    A figure's name that stands just before a value is its field.
+    """
     spans: list[Span] = []
     for span in marked.spans:
         last = spans[-1] if spans else None
@@ -40,6 +43,11 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
             start, end = max(marked.start, min(match.start, within[0].start)), max(match.end, within[-1].end)
             spans = [*(span for span in spans if span not in within), within[0]._replace(start=start, end=end)]
             spans.sort(key=lambda span: span.start)
+    for match in longest(m for m in sentence.matches if m.kind == FIELD and marked.verb in ("add", "prep", "set")):
+        free = marked.start <= match.start and not any(s.start < match.end and match.start < s.end for s in spans)
+        before = [span.role for span in spans if span.end <= match.start][-1:]
+        if free and before not in (["field"], ["thing"]) and ("value", match.end) in [span[:2] for span in spans]:
+            spans = sorted([*spans, Span("field", match.start, match.end)], key=lambda span: span.start)
     for span in spans[:]:  # the "of" of "all of Wren's" is nobody
         linking = all(
             any(m.kind == "someone" and m.start == place for m in sentence.matches) for place in range(*span[1:3])

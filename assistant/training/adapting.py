@@ -48,7 +48,9 @@ def _fitted(game: Game, reader: Reader, verbs: Sequence[str]) -> Iterator[tuple[
     """The habits, and each head's weights with its bias as the last row."""
     chance, own = random.Random(game.name), list(_own(game))
     examples = [*own, *_shared(game, chance)]
-    yield from habits_of(map(counted, examples), verbs)._asdict().items()
+    habits = habits_of(map(counted, examples), verbs)
+    # Templates hold one request each, which is no evidence of what follows what.
+    yield from habits._replace(follows=np.zeros_like(habits.follows))._asdict().items()
     lines = [(words_of(example), set(example["context"])) for example in examples]
     variety = Variety(own)
     lines += [variety.drawn(example, chance) for example in chance.choices(own, k=OWN_DRAWS)]

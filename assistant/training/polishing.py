@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.conversation.confidence import SURE_OVERHEARD, SURE_TO_WRITE
+from assistant.conversation.confidence import SURE_OVERHEARD
 from assistant.language.decoding import Scores
 from assistant.language.habits import Chances
 from assistant.language.reader import Reader, softmax
@@ -22,7 +22,7 @@ from assistant.training.variety import Example, words_of
 ANCHORS = 1500  # other lines, whose scores are held where they were
 ROUNDS, STEPS, RATE = 3, 120, 1e-3
 MISSED, HELD = 48, 464  # words of each sort in a batch
-MARGIN = 0.1  # of confidence, since another processor's arithmetic differs a little
+SAFE = 0.8  # the confidence wanted, well above any level, since a real table's sheets tell the reader other things
 
 
 def polish(folder: Path, examples: Sequence[Example]) -> Iterator[list[Outcome]]:
@@ -66,7 +66,7 @@ def _undisputed(examples: Sequence[Example]) -> list[Example]:
 
 
 def _is_safe(found: Outcome) -> bool:
-    needed = SURE_OVERHEARD + MARGIN / 2 if "overheard" in found.example["context"] else SURE_TO_WRITE + MARGIN
+    needed = (1 + SURE_OVERHEARD) / 2 if "overheard" in found.example["context"] else SAFE
     return found.slots and found.confidence >= needed
 
 

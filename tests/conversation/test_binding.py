@@ -218,3 +218,9 @@ def test_a_figure_of_the_sheet_is_not_lost_in_a_change_to_a_thing(say):
 def test_a_question_about_dice_rolls_none(say):
     reply = say("{roll: how do I roll [d100](amount)}?")
     assert [ruling["kind"] for ruling in reply.rulings] == ["rule"]
+
+
+def test_a_question_asked_again_says_sorry_once(say):
+    say("{time_passes: time passes}")
+    replies = [say("{answer: [wibble](option)}").text for _ in range(2)]
+    assert replies == ["Sorry, I didn't follow. How long passes?"] * 2

@@ -35,6 +35,7 @@ def mended(written):
             "{prep: [Pit](thing): a [rat](name), [claw](thing) [1d4](value)}",
             [("prep", "thing=Pit", "name=rat", "void=claw", "void=1d4"), ("give", "thing=claw", "value=1d4")],
         ),
+        ("{add: add [Pip](name), luck [9](value)}", [("add", "name=Pip", "field=luck", "value=9")]),
         ("{give: a [war](thing) [drum](thing)}", [("give", "thing=war drum")]),
         (
             "{attack: [Ralph](who) lifts his [hammer](thing)} and {attack: drops it on [Orc 1](target)}",
