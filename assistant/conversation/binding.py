@@ -93,7 +93,7 @@ class Binding:
             spare = slot.kind == TEXT and (
                 slot.role == "tested" or (slot.role in ("thing", "name") and self._has(slot.role))
             )
-            spare |= slot.kind == TEXT and slot.role == "thing" and self._is_counted(slot)
+            figure |= slot.kind == TEXT and slot.role == "thing" and self._is_counted(slot)
             spare |= slot.kind == FIELD and slot.role == "field" and self.frame.verb == "set" and self._has("thing")
             if (
                 figure

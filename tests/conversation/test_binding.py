@@ -224,3 +224,8 @@ def test_a_question_asked_again_says_sorry_once(say):
     say("{time_passes: time passes}")
     replies = [say("{answer: [wibble](option)}").text for _ in range(2)]
     assert replies == ["Sorry, I didn't follow. How long passes?"] * 2
+
+
+def test_a_doubtful_note_beside_a_clear_call_is_story(say):
+    reply = say("{check: [Ralph](who) rolls [luck](tested)} {note: as [the roof comes down](text)}", 0.95, 0.3)
+    assert [ruling["kind"] for ruling in reply.rulings] == ["check"]
