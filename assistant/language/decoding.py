@@ -90,14 +90,12 @@ class _Request:
         fits = np.exp(self.fits - self.fits.max())
         shares = self.chances * fits.sum(axis=1) * np.exp(ORDER * follows[self.columns])
         shares *= self.chances.sum() / shares.sum()  # a verb that the game lacks lends nothing to another
-        others = [self.labels[each] for each in self.columns]
-        alike = [self.kin.get(other) == self.kin.get(verb) for other in others]
-        rival = next((other for other, same in zip(others, alike, strict=True) if not same), "")
+        alike = [self.kin.get(self.labels[each]) == self.kin.get(verb) for each in self.columns]
         spans, least = self._spans(np.exp(self.fits[row] - self.fits[row].max()))
         moods = self.scores.mood[self.start : self.end].mean(axis=0)
         meant = 1 - self.scores.edge[self.start : self.end, OUTSIDE].min()
         confidence = float(shares[alike].sum() * meant * moods.max() * least**0.5)
-        return Marked(verb, MOODS[int(moods.argmax())], self.start, self.end, spans, confidence, rival)
+        return Marked(verb, MOODS[int(moods.argmax())], self.start, self.end, spans, confidence)
 
     def _spans(self, weights: Chances) -> tuple[tuple[Span, ...], float]:
         """The likeliest way's, with the chance of the least certain of them, or of a word's having no role."""

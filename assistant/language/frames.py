@@ -60,7 +60,6 @@ class Frame:
     end: int
     slots: tuple[Slot, ...] = ()
     unused: int = 0  # how many of its words are neither small ones nor in any slot
-    rival: str = ""  # the next likeliest verb
     singled: bool = False  # out of the group before it, by a modifier
 
     def names(self) -> list[str]:

@@ -23,7 +23,6 @@ class Marked(NamedTuple):
     end: int
     spans: tuple[Span, ...]
     confidence: float = 1.0
-    rival: str = ""
 
 
 class Context(NamedTuple):

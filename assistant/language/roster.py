@@ -33,6 +33,7 @@ class RosterReader:
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._order = dict.fromkeys(game.order.on_sheets)  # a new round may deal it onto every sheet
         self._known: dict[str, Parsed] = {}
 
     def read(self, records: Mapping[str, Any]) -> Roster:
@@ -48,8 +49,7 @@ class RosterReader:
 
     def _parsed(self, name: str, record: Any) -> Parsed:
         known = self._known.get(name)
-        order = dict.fromkeys(self._game.order.on_sheets)  # a new round may deal it onto every sheet
-        if known and (known[0] is record or known[0] | order == record | order):
+        if known and (known[0] is record or known[0] | self._order == record | self._order):
             return record, *known[1:]
         sheet = self._game.sheet.parse_obj(record)
         about = sheet.described_as

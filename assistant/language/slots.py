@@ -62,7 +62,7 @@ class _Filling:
             for word in words
         )
         place = words[0].start, words[-1].end
-        return Frame(marked.verb, marked.mood, round(marked.confidence, 3), *place, tuple(slots), unused, marked.rival)
+        return Frame(marked.verb, marked.mood, round(marked.confidence, 3), *place, tuple(slots), unused)
 
     def _slot(self, role: str, kind: str, value: Any, start: int, end: int, **others: Any) -> Slot:
         sure = min((self.spans[place].confidence for place in range(start, end) if place in self.spans), default=1.0)
