@@ -26,7 +26,7 @@ from assistant.language.reader import WEIGHTS, Reader
 from assistant.language.tokens import Token
 from assistant.paths import project_folder
 from assistant.training import checking, dataset, polishing, scoring, transcripts
-from assistant.training.variety import Example
+from assistant.training.words import Example
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 

@@ -23,7 +23,8 @@ from assistant.training.dataset import example_of, suits
 from assistant.training.descent import descended, with_ones
 from assistant.training.scoring import labels_of
 from assistant.training.templates import Templates
-from assistant.training.variety import Example, Variety, counted, words_of
+from assistant.training.variety import Variety
+from assistant.training.words import Example, counted, words_of
 
 PER_SHARED_VERB, IDLE = 14, 200  # shared lines, so that what the heads knew is not lost
 OWN_DRAWS = 600  # of the game's own lines, each said a little differently

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 import torch
 
-from assistant.training.variety import Example, Variety, Word
+from assistant.training.variety import Variety
+from assistant.training.words import Example, Word
 
 PIECES_A_WORD = 4
 MOST_WORDS = 120

@@ -14,7 +14,7 @@ from transformers import AutoTokenizer
 
 from assistant.language.habits import habits_of
 from assistant.training.fitting import BASE, fitted, pretrained, read_dataset
-from assistant.training.variety import counted
+from assistant.training.words import counted
 
 
 def export(dataset: Path, weights: Path, folder: Path, base: str) -> None:

@@ -17,7 +17,7 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModel, AutoTokenizer
 
 from assistant.training.batches import HEADS, IGNORED, UNSEEN, Batches, Pack
-from assistant.training.variety import Example, words_of
+from assistant.training.words import Example, words_of
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"

@@ -17,7 +17,7 @@ from assistant.language.habits import Chances
 from assistant.language.reader import Reader, softmax
 from assistant.training.descent import descended, with_ones
 from assistant.training.scoring import Outcome, labels_of, outcome, states_of
-from assistant.training.variety import Example, words_of
+from assistant.training.words import Example, words_of
 
 ANCHORS = 1500  # other lines, whose scores are held where they were
 ROUNDS, STEPS, RATE = 3, 120, 1e-3

@@ -15,7 +15,7 @@ from assistant.language.frames import MOODS, ROLES
 from assistant.language.habits import Chances
 from assistant.language.marks import Marked
 from assistant.language.reader import Reader, softmax
-from assistant.training.variety import Example, Word, words_of
+from assistant.training.words import Example, Word, words_of
 
 TEMPERATURES = np.linspace(0.6, 2.4, 19)
 

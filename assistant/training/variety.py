@@ -5,9 +5,11 @@ from __future__ import annotations
 import random
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-Example = dict[str, Any]
+from assistant.training.amending import amended
+from assistant.training.words import Example, Word, words_of
+
 _GAMES_OWN = {"tested", "option", "their", "field", "condition"}  # swapped only within a game
 _ALONE = {"rule", "follow_up", "more", "simpler", "example", "lesson", "steer_lesson", "help", "greet", "why", "repeat"}
 _ALONE |= {
@@ -40,31 +42,6 @@ _LEADS = [
     "oh and",
 ]
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
-
-
-class Word(NamedTuple):
-    low: str
-    features: tuple[str, ...] = ()
-    request: tuple[str, str] | None = None  # its verb and mood
-    opens: bool = False
-    role: str = ""
-    begins: bool = False
-
-
-def words_of(example: Example) -> list[Word]:
-    words = [Word(low, tuple(features)) for low, features in zip(example["words"], example["features"], strict=True)]
-    for verb, mood, start, end, spans in example["requests"]:
-        for place in range(start, end):
-            words[place] = words[place]._replace(request=(verb, mood), opens=place == start)
-        for role, first, last in spans:
-            for place in range(first, last):
-                words[place] = words[place]._replace(role=role, begins=place == first)
-    return words
-
-
-def counted(example: Example) -> list[tuple[str, list[str]]]:
-    """Each request's verb and roles."""
-    return [(verb, [role for role, *_ in spans]) for verb, *_, spans in example["requests"]]
 
 
 def _stretches(words: Sequence[Word]) -> list[list[Word]]:
@@ -127,6 +104,8 @@ class Variety:
         if chance.random() < (0.6 if example["regression"] else 0.12):
             return words, context | {f"game:{game}"}
         words = self._swapped(words, game, chance)
+        if self._joins(example) and len(words) < 20 and chance.random() < 0.08:
+            words = self._with_second_thought(words, game, chance)
         if self._joins(example) and len(words) < 30 and "overheard" not in context and chance.random() < 0.2:
             other = self._swapped(chance.choice(self.joinable[game]), game, chance)
             first, second = (words, other) if chance.random() < 0.5 else (other, words)
@@ -165,6 +144,15 @@ class Variety:
                 ]
             swapped += stretch
         return swapped
+
+    def _with_second_thought(self, words: list[Word], game: str, chance: random.Random) -> list[Word]:
+        stretches = _stretches(words)
+        places = [place for place, each in enumerate(stretches) if self._sort(each, game) in self.slots]
+        if not places or any(word.role in ("void", "text") for word in words):
+            return words
+        slot = stretches[place := chance.choice(places)]
+        start, wrong = sum(map(len, stretches[:place])), chance.choice(self.slots[self._sort(slot, game)])
+        return amended(words, start, start + len(slot), wrong, chance)
 
     @staticmethod
     def _transcribed(words: list[Word], chance: random.Random) -> list[Word]:
