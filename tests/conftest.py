@@ -14,6 +14,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Where a test gives no dice of its own, as at a scratch table, they still fall alike in every run."""
+    monkeypatch.setattr("assistant.dice.source.system_roll", ScriptedDice())
+
+
 @pytest.fixture
 def dice():
     return ScriptedDice()

@@ -13,7 +13,7 @@ from assistant.reply import Reply
 from assistant.tutor import recasting
 from assistant.tutor.topics import Topic
 
-TRIES = 8
+TRIES = 40  # so that a blow which lands one time in three is all but sure to be shown
 STAND_INS = ("Hero", "Comrade", "Sidekick")  # where the table has too few names of its own
 EXTRAS = 12  # characters copied to a scratch table beside those named, for "everyone" and "the orcs"
 

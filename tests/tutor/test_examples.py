@@ -1,5 +1,6 @@
 """Every topic's sentence to try, and "show me"."""
 
+import random
 from types import SimpleNamespace
 
 import pytest
@@ -76,7 +77,10 @@ def test_an_example_plays_by_the_house_rules(table):
     assert ruling["example"][0]["dice"][0][0] == 20
 
 
-def test_a_parry_is_shown_against_a_hit(table):
+@pytest.mark.parametrize("seed", range(4))
+def test_a_parry_is_shown_against_a_hit(table, monkeypatch, seed):
+    chance = random.Random(seed)
+    monkeypatch.setattr("assistant.dice.source.system_roll", lambda sides: chance.randint(1, sides))
     [ruling] = table.say("show me how parrying works").rulings
     assert [each["outcome"] for each in ruling["example"] if each["kind"] == "attack"] == ["hit"]
 
