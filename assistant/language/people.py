@@ -36,6 +36,10 @@ def references(sentence: Sentence, span: Span, roles: Sequence[str]) -> list[Ref
         if tags := [m for m in numbers if m.start >= named[0].end]:
             return [*_numbered(sentence, named[0], tags), *(Reference(m.value, m.names) for m in named[1:])]
         return [Reference(m.value, m.names, pick, count) for m in named]
+    voided = (m for m in sentence.matches if m.names and m.end <= span.start and roles[m.start] == "void")
+    tagged = [m for m in longest(voided) if sentence.words[m.end - 1].kind == "number"]
+    if tagged and len(numbers) == 1 == span.end - span.start:  # "goblin 1, no, 2"
+        return _numbered(sentence, tagged[-1], numbers)[1:]
     lows = [singular(word.low) for word in sentence.words[span.start : span.end]]
     if called := next((sentence.names.callings[low] for low in reversed(lows) if low in sentence.names.callings), None):
         several = lows[-1] != sentence.words[span.end - 1].low

@@ -90,3 +90,17 @@ def test_a_roll_given_to_someone_else_keeps_its_dice(table, dice):
     second = table.say("no, that was Megan").rulings[0]
     assert (second["who"], second["dice"], dice.rolled) == ("Megan", first["dice"], [])
     assert harm(table) == {"Megan": (1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("words", "result"),
+    [
+        ("Ralph takes 4 blunt. Sorry, 2.", {"Ralph": 2}),
+        ("3 damage to Zitto. Sorry, to Ralph.", {"Ralph": 3}),
+        ("2 damage to Megan, or rather to Zitto", {"Zitto": 2}),
+        ("3 damage to orc 1, no, 2", {"Orc 2": 3}),
+    ],
+)
+def test_a_second_thought_in_one_breath_replaces_the_first(table, words, result):
+    table.say(words)
+    assert {name: wear for name, (wear, _) in harm(table).items()} == result
