@@ -2,12 +2,12 @@
 
 from assistant.games.agama.engine.outfit import Equipment
 from assistant.games.agama.engine.tables import ROUND_SECONDS
-from assistant.games.agama.moves.characters import calling_fields, end_session, lacking, walk_through
+from assistant.games.agama.moves.characters import class_fields, needs, session_end, walkthrough
 from assistant.games.agama.moves.choices import CHOICES
 from assistant.games.agama.moves.upkeep import Rounds
 from assistant.games.agama.narration.sums import worked
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import Encounter
+from assistant.games.agama.state import TableState
 from assistant.games.kit import Game
 
 GAME = Game(
@@ -16,7 +16,7 @@ GAME = Game(
     package=__name__,
     from_zero=["vantages"],
     sheet=Character,
-    state=Encounter,
+    state=TableState,
     own_dice=["check"],
     fields={
         "ability": "abilities.{}",
@@ -31,10 +31,10 @@ GAME = Game(
     round_seconds=ROUND_SECONDS,
     order=Rounds(),
     outfit=Equipment(),
-    class_fields=calling_fields,
-    needs=lacking,
-    walkthrough=walk_through,
-    session_end=end_session,
+    class_fields=class_fields,
+    needs=needs,
+    walkthrough=walkthrough,
+    session_end=session_end,
     choices=CHOICES,
     worked=worked,
     first_scene=[

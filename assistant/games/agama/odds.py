@@ -21,7 +21,7 @@ from assistant.games.agama.moves.defence import Defend, defend, open_blow, resol
 from assistant.games.agama.moves.magic import as_feat, cast, plan_feat
 from assistant.games.agama.narration.rolls import pool_text, success_bars, tell_check_odds, tell_odds_to_beat
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Bar, Refusal, Tone
 from assistant.games.kit.records import SHEET
 
@@ -62,7 +62,7 @@ def _parry_points(swing: Swing) -> dict[int, Fraction]:
     return points
 
 
-def _landing(scene: AgamaScene, swing: Swing, target: Character | None, steps: int | None) -> dict[int, Fraction]:
+def _landing(scene: Play, swing: Swing, target: Character | None, steps: int | None) -> dict[int, Fraction]:
     """By strength, the chance of rolling it and getting past distance, an earlier dodge and any resistance."""
     resistance = target and resistance_plan(scene, swing, target)
     landing = {}
@@ -89,7 +89,7 @@ def _fates(
     return fates
 
 
-def _forestalled(scene: AgamaScene, swing: Swing, name: str, defense: Defense) -> dict[int, Fraction]:
+def _forestalled(scene: Play, swing: Swing, name: str, defense: Defense) -> dict[int, Fraction]:
     """By snap strength, the chance that a dodge has it, or that a counter-strike has it and fells the attacker."""
     sheet, attacker = scene.sheet(name), swing.sheet
     if defense.how == "dodge":
@@ -104,7 +104,7 @@ def _forestalled(scene: AgamaScene, swing: Swing, name: str, defense: Defense) -
 
 
 def _attack_fates(
-    scene: AgamaScene, request: Attack, swing: Swing, target: Character, steps: int | None
+    scene: Play, request: Attack, swing: Swing, target: Character, steps: int | None
 ) -> dict[str, Fraction]:
     armor, flexible = armor_against(scene, swing, target, request.armor_met), False
     guards, landing = {(0, armor): Fraction(1)}, _landing(scene, swing, target, steps)
@@ -132,7 +132,7 @@ def _attack_fates(
 
 
 @attack.odds
-def attack_odds(scene: AgamaScene, request: Attack) -> None:
+def attack_odds(scene: Play, request: Attack) -> None:
     for swing, aims in planned(scene, request):
         who, detail = swing.sheet.name, f"{pool_text(swing.plan)}."
         for name, steps in aims.items():
@@ -150,7 +150,7 @@ def attack_odds(scene: AgamaScene, request: Attack) -> None:
 
 
 @cast.odds
-def cast_odds(scene: AgamaScene, request: Attack) -> None:
+def cast_odds(scene: Play, request: Attack) -> None:
     if not (feat := as_feat(scene, request)):
         attack_odds(scene, request)
         return
@@ -159,7 +159,7 @@ def cast_odds(scene: AgamaScene, request: Attack) -> None:
 
 
 @defend.odds
-def defend_odds(scene: AgamaScene, request: Defend) -> None:
+def defend_odds(scene: Play, request: Defend) -> None:
     past = open_blow(scene, request.by)
     defense = resolved(scene, request, past)
     blows = [r for r in past.rulings if r["kind"] == "attack"] if past else []
@@ -178,7 +178,7 @@ def defend_odds(scene: AgamaScene, request: Defend) -> None:
             _tell_weapon_odds(scene, plan_swing(scene, sheet, defense), defense.how, blows[-1])
 
 
-def _tell_weapon_odds(scene: AgamaScene, swing: Swing, how: str, blow: dict[str, int]) -> None:
+def _tell_weapon_odds(scene: Play, swing: Swing, how: str, blow: dict[str, int]) -> None:
     name, flexible = swing.sheet.name, swing.tagged("flexible")
     if how == "counter":
         to_beat = max(blow["snap_strength"] - swing.snap, LEAST_STRENGTH[Success.AVERAGE])

@@ -27,7 +27,7 @@ class Lingering(Model):
     robbed: bool = False  # a stun has already cost them a blow
 
 
-class Encounter(State):
+class TableState(State):
     round: int = 1  # as older campaigns hold it: the tracker counts rounds now
     lingering: dict[str, Lingering] = {}
     resting: list[str] = []  # only while the time of a rest goes by
@@ -44,10 +44,10 @@ class Encounter(State):
 # Circumstances, as the cards show them.
 CASTING, RELOADING, ACID, FROZEN, FLANKED = "casting", "reloading", "burnt by acid", "frozen", "flanked"
 
-AgamaScene = Scene[Character, Encounter]
+Play = Scene[Character, TableState]
 
 
-def require_own(scene: AgamaScene, name: str) -> None:
+def require_own(scene: Play, name: str) -> None:
     """For a choice that a request makes on behalf of someone other than its actor."""
     if scene.role != "dm" and not scene.is_speaker(scene.sheet(name).player):
         raise Refusal(f"What {name} does is not yours to say. Leave that part out.")

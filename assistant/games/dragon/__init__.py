@@ -1,7 +1,7 @@
 """Dragon: pools of d10, and speed dice that say when each fighter acts."""
 
 from assistant.games.common.gear import own_weapon
-from assistant.games.dragon.moves.characters import walk_through
+from assistant.games.dragon.moves.characters import walkthrough
 from assistant.games.dragon.moves.gear import Arms
 from assistant.games.dragon.moves.order import Phases
 from assistant.games.dragon.narration.rounds import grids
@@ -25,7 +25,7 @@ GAME = Game(
     outfit=Arms(),
     order=Phases(),
     without=["initiative", "whose_turn"],
-    walkthrough=walk_through,
+    walkthrough=walkthrough,
     worked=worked,
     first_scene=[
         (

@@ -67,10 +67,10 @@ class Turn(State):
         return [phase for phase in who.phases if phase > self.round]
 
 
-Fight = Scene[Character, Turn]
+Play = Scene[Character, Turn]
 
 
-def slate(scene: Fight, name: str) -> Slate:
+def slate(scene: Play, name: str) -> Slate:
     return scene.records.digest(SHEET + name, _slate)
 
 

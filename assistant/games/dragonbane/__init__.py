@@ -8,7 +8,7 @@ from assistant.games.dragonbane.moves.pushing import CHOICES
 from assistant.games.dragonbane.moves.turns import Cards
 from assistant.games.dragonbane.narration.sums import worked
 from assistant.games.dragonbane.sheet import Character
-from assistant.games.dragonbane.state import Clock
+from assistant.games.dragonbane.state import TableState
 from assistant.games.kit import Game
 
 GAME = Game(
@@ -16,7 +16,7 @@ GAME = Game(
     title="Dragonbane",
     package=__name__,
     sheet=Character,
-    state=Clock,
+    state=TableState,
     own_dice=["d20"],
     fields={"attribute": "attributes.{}", "skill": "skills.{}", "field": "{}", "nature": "monster", "age": "age"},
     round_seconds=tables.ROUND_SECONDS,

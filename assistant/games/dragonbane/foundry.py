@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from assistant.games.dragonbane import tables
+from assistant.games.dragonbane.engine import tables
 from assistant.games.kit import Notation, Refusal, listed
 
 Json = Mapping[str, Any]

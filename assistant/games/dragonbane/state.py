@@ -6,7 +6,7 @@ from assistant.games.dragonbane.sheet import Character
 from assistant.games.kit import Scene, State
 
 
-class Clock(State):
+class TableState(State):
     round: NonNegativeInt = 0  # of the fight under way
     minutes: NonNegativeInt = 0  # into the shift
     bystanders: list[str] = []  # left out of this fight, so dealt no cards
@@ -15,4 +15,4 @@ class Clock(State):
         self.bystanders = [other for other in self.bystanders if other != name]
 
 
-Play = Scene[Character, Clock]
+Play = Scene[Character, TableState]

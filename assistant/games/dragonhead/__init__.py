@@ -1,17 +1,16 @@
 """Dragonhead: a score, a risk roll, and wear and tear."""
 
 from assistant.games.common.gear import own_weapon
+from assistant.games.dragonhead.moves import pools
+from assistant.games.dragonhead.moves.advancement import session_end
+from assistant.games.dragonhead.moves.characters import class_fields, walkthrough
+from assistant.games.dragonhead.moves.effort import CHOICES
+from assistant.games.dragonhead.moves.gear import Arms
+from assistant.games.dragonhead.moves.upkeep import Sides
+from assistant.games.dragonhead.narration.sums import worked
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import TableState
 from assistant.games.kit import Game
-
-from .moves import pools
-from .moves.advancement import session_end
-from .moves.characters import class_fields, walk_through
-from .moves.effort import CHOICES
-from .moves.gear import Arms
-from .moves.upkeep import Sides
-from .narration.sums import worked
-from .sheet import Character
-from .state import TableState
 
 GAME = Game(
     name="dragonhead",
@@ -37,7 +36,7 @@ GAME = Game(
     outfit=Arms(),
     class_fields=class_fields,
     needs=Character.needs,
-    walkthrough=walk_through,
+    walkthrough=walkthrough,
     session_end=session_end,
     choices=CHOICES,
     worked=worked,

@@ -7,11 +7,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import comb, prod
 
+from assistant.games.dragonhead.engine.risk import Clash, Plan, outcome, successes
+from assistant.games.dragonhead.engine.tables import CRASH, FULL_FAIL, HALF_FAIL
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Bar, Tone, counted
-
-from .engine.risk import Clash, Plan, outcome, successes
-from .engine.tables import CRASH, FULL_FAIL, HALF_FAIL
-from .state import Play
 
 Spread = Mapping[int, Fraction]
 MOST_SHOWN = 3  # successes; more share its bar

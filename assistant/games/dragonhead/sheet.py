@@ -8,11 +8,18 @@ from typing import Any, Literal
 import pydantic
 from pydantic import NonNegativeInt, PositiveInt
 
+from assistant.games.dragonhead.engine.formulas import (
+    COIN_VALUES,
+    COINS_PER_POUND,
+    STURDY,
+    coin_penalty,
+    dc,
+    spell_limit,
+    sturdiness,
+)
+from assistant.games.dragonhead.engine.tables import ABILITIES, CASTING_ABILITIES, RACES, SIZES, WEAR_PER_TEAR, Size
 from assistant.games.kit import Card, DiceText, Meter, Model, Notation, Sheet, signed
 from assistant.games.kit.gear import weight_of
-
-from .engine.formulas import COIN_VALUES, COINS_PER_POUND, STURDY, coin_penalty, dc, spell_limit, sturdiness
-from .engine.tables import ABILITIES, CASTING_ABILITIES, RACES, SIZES, WEAR_PER_TEAR, Size
 
 RESTS_A_DAY = 10
 HELPLESS = ("prone", "grappled", "grappling", "paralyzed", "unconscious")  # these defend with DC

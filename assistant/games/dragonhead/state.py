@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from assistant.games.dragonhead.sheet import Character
 from assistant.games.kit import Model, Scene, State
-
-from .sheet import Character
 
 
 class Parry(Model):

@@ -6,14 +6,14 @@ from assistant.games.loot.moves.order import Alternation
 from assistant.games.loot.moves.outfit import Slots
 from assistant.games.loot.narration.table import panels
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootState
+from assistant.games.loot.state import TableState
 
 GAME = Game(
     name="loot",
     title="Loot",
     package=__name__,
     sheet=LootSheet,
-    state=LootState,
+    state=TableState,
     fields={"field": "{}"},
     panels=panels,
     order=Alternation(),

@@ -57,7 +57,7 @@ class Fight(Model):
     cutting_in: dict[str, str] = {}  # whom they interrupt, until a blow or the DM's word settles it
 
 
-class LootState(State):
+class TableState(State):
     clock: Clock = Clock()
     map: Map = Map()
     fight: Fight | None = None
@@ -74,4 +74,4 @@ class LootState(State):
             self.fight.interrupted = None if self.fight.interrupted == name else self.fight.interrupted
 
 
-LootScene = Scene[LootSheet, LootState]
+Play = Scene[LootSheet, TableState]

@@ -12,7 +12,7 @@ from assistant.games.agama.engine.swings import DamageRoll, Swing
 from assistant.games.agama.engine.tree import Success
 from assistant.games.agama.engine.wielding import plan_swing
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal
 
 
@@ -56,7 +56,7 @@ class Guard:
         return True
 
 
-def plan_evasion(scene: AgamaScene, sheet: Character, defense: Defense) -> Plan:
+def plan_evasion(scene: Play, sheet: Character, defense: Defense) -> Plan:
     """A dodge or a dive. A feat may stand in for agility, as when a spell does the dodging."""
     require_awake(sheet)
     usual = sheet.best_of(["agility", "luck"]) if defense.how == "dive" else "agility"
@@ -64,7 +64,7 @@ def plan_evasion(scene: AgamaScene, sheet: Character, defense: Defense) -> Plan:
     return plan_check(scene, sheet, defense.tested or next(feats, usual), defense)
 
 
-def plan_parry(scene: AgamaScene, sheet: Character, defense: Defense, against: Swing | None) -> Swing:
+def plan_parry(scene: Play, sheet: Character, defense: Defense, against: Swing | None) -> Swing:
     shields = [weapon.name for weapon in sheet.attacks if weapon.is_shield]
     if against and against.is_shot and not (defense.weapons or defense.hinted):
         defense = defense.copy(update={"weapons": shields[:1]})
@@ -85,7 +85,7 @@ def suited(defense: Defense, against: Swing) -> Defense:
     return defense.copy(update={"how": "dodge"}) if defense.how == "dive" and not against.main.shape else defense
 
 
-def roll_guard(scene: AgamaScene, sheet: Character, defense: Defense, purpose: str, against: Swing | None) -> Guard:
+def roll_guard(scene: Play, sheet: Character, defense: Defense, purpose: str, against: Swing | None) -> Guard:
     """Roll it. A parry's points go on the sheet, where the blow will meet them."""
     if defense.how != "parry":
         return Guard(defense.how, roll(scene, plan_evasion(scene, sheet, defense), purpose))

@@ -9,7 +9,7 @@ import pydantic
 from assistant.games.agama.engine.gear import ArmorPiece, Weapon
 from assistant.games.agama.engine.tables import BULK_PER_POUND, USUAL_TYPE, encumbrance
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Item, Refusal, Request, dice, flag, named, number, term, terms
 from assistant.games.kit.gear import Held, How, Outfit, things_of, weight_of
 from assistant.games.kit.records import SHEET
@@ -77,7 +77,7 @@ def weapon_of(name: str, figures: Figures) -> Weapon:
         raise Refusal(f"The {name} can't be like that. {error.errors()[0]['msg']}") from None
 
 
-def weapon_like(scene: AgamaScene, name: str) -> Weapon | None:
+def weapon_like(scene: Play, name: str) -> Weapon | None:
     """Anyone's of that name at the table, without what is special to it. A spell or a bite is not passed round."""
     others = (weapon for other in scene.cast.names for weapon in scene.records.peek(SHEET + other)["attacks"])
     alike = next((weapon for weapon in others if weapon["name"] == name and not weapon["calling"]), None)
@@ -134,7 +134,7 @@ class Equipment(Outfit[Character]):
             found[piece.name] = Held(piece.name, figures, ", ".join(filter(None, [also.summary, piece.summary()])))
         return list(found.values())
 
-    def put(self, scene: AgamaScene, sheet: Character, item: Item, how: How) -> str | None:
+    def put(self, scene: Play, sheet: Character, item: Item, how: How) -> str | None:
         alike = None if item.figures.get("damage") else weapon_like(scene, item.name)
         figures = Figures.parse_obj({**(_figures_of(alike) if alike else {}), **item.figures})
         vocabulary = scene.game.vocabulary
@@ -151,11 +151,11 @@ class Equipment(Outfit[Character]):
             _put_on(sheet, place, figures, quality)
         return place if figures.damage or protects else None
 
-    def take(self, scene: AgamaScene, sheet: Character, held: Held) -> None:
+    def take(self, scene: Play, sheet: Character, held: Held) -> None:
         sheet.attacks = [weapon for weapon in sheet.attacks if weapon.name != held.name]
         _take_off(sheet, held.name)
 
-    def changed(self, scene: AgamaScene, sheet: Character) -> None:
+    def changed(self, scene: Play, sheet: Character) -> None:
         """The bulk that the DM stated outright stands, and moves with that of their things."""
         bulk = round(weight_of(sheet) * BULK_PER_POUND)
         for thing in things_of(self, sheet):

@@ -11,7 +11,7 @@ from assistant.games.agama.engine.effort import Blow, Effort, difficulty_name
 from assistant.games.agama.engine.tables import PACE_DICE
 from assistant.games.agama.engine.tree import TREE, Pool, Success
 from assistant.games.agama.sheet import Ability, Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal, choose, circumstances
 from assistant.games.kit.nouns import fitting
 
@@ -93,7 +93,7 @@ class Roll:
 
 
 def plan_check(
-    scene: AgamaScene,
+    scene: Play,
     sheet: Character,
     tested: str,
     effort: Effort,
@@ -130,7 +130,7 @@ def plan_check(
     return Plan(sheet, tested, attribute, base, modifiers, pool, effort, assumed)
 
 
-def _stand_in(scene: AgamaScene, sheet: Character, tested: str, effort: Effort) -> str:
+def _stand_in(scene: Play, sheet: Character, tested: str, effort: Effort) -> str:
     """For a feat that is not on the sheet. Once the DM has set its difficulty, it plays off their one calling."""
     if misspelt := fitting(tested, [*ABILITIES, "agility", *sheet.vocations]):
         return misspelt[0]
@@ -149,19 +149,19 @@ def _on_tree(dice: str) -> Pool:
         raise Refusal(f"{error}.") from None
 
 
-def write_pool(scene: AgamaScene, sheet: Character, attribute: str, dice: str) -> Pool:
+def write_pool(scene: Play, sheet: Character, attribute: str, dice: str) -> Pool:
     group = "abilities." if attribute in ABILITIES else "" if attribute in ATTRIBUTES else "callings."
     pool = _on_tree(dice)
     scene.replace(sheet.edited({group + attribute: str(pool)}))
     return pool
 
 
-def _asked_for(scene: AgamaScene, sheet: Character, attribute: str) -> Pool:
+def _asked_for(scene: Play, sheet: Character, attribute: str) -> Pool:
     question = f"What does {sheet.name} roll for {attribute}? I'll put it on the sheet; {AVERAGE} is average."
     return write_pool(scene, sheet, attribute, scene.need(f"{sheet.name}:{attribute}", question, "dice"))
 
 
-def _vantages(scene: AgamaScene, sheet: Character, effort: Effort) -> list[str]:
+def _vantages(scene: Play, sheet: Character, effort: Effort) -> list[str]:
     """Those named that they have. In a group, the others go without."""
     names = [choose(scene, name, sheet.vantages) or name for name in effort.vantages]
     lacking = [name for name in names if name not in sheet.vantages and not sheet.feat(name)]
@@ -170,7 +170,7 @@ def _vantages(scene: AgamaScene, sheet: Character, effort: Effort) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in sheet.vantages]
 
 
-def _said_modifiers(scene: AgamaScene, sheet: Character, effort: Effort) -> list[Modifier]:
+def _said_modifiers(scene: Play, sheet: Character, effort: Effort) -> list[Modifier]:
     edge = 0 if effort.vantages or effort.modifier else effort.edge
     unstated = effort.quality and not effort.modifier and not isinstance(effort, Blow)
     return [
@@ -187,14 +187,14 @@ def _said_modifiers(scene: AgamaScene, sheet: Character, effort: Effort) -> list
     ]
 
 
-def pace_of(scene: AgamaScene, sheet: Character, effort: Effort) -> str:
+def pace_of(scene: Play, sheet: Character, effort: Effort) -> str:
     """As said, or as they have been going."""
     return effort.pace or next(
         (pace for pace in reversed(PACE_DICE) if circumstances.holds(scene, sheet.name, pace)), ""
     )
 
 
-def _standing_modifiers(scene: AgamaScene, sheet: Character, effort: Effort) -> list[Modifier]:
+def _standing_modifiers(scene: Play, sheet: Character, effort: Effort) -> list[Modifier]:
     pace = pace_of(scene, sheet, effort)
     return [
         Modifier(pace, PACE_DICE.get(pace, 0), "running"),
@@ -203,7 +203,7 @@ def _standing_modifiers(scene: AgamaScene, sheet: Character, effort: Effort) -> 
     ]
 
 
-def roll(scene: AgamaScene, plan: Plan, purpose: str) -> Roll:
+def roll(scene: Play, plan: Plan, purpose: str) -> Roll:
     """Pay for the check, and roll it unless the DM read out its dice or its strength."""
     sheet, effort, costs = plan.sheet, plan.effort, []
     if effort.trying and not sheet.try_bonus:
@@ -222,7 +222,7 @@ def roll(scene: AgamaScene, plan: Plan, purpose: str) -> Roll:
     return Roll(plan, faces, plan.pool.strength(faces), costs)
 
 
-def _no_try_bonus(scene: AgamaScene, sheet: Character) -> None:
+def _no_try_bonus(scene: Play, sheet: Character) -> None:
     text = f"{sheet.name} has no try bonus, so trying hard adds nothing and costs no pow."
     scene.remind(text, private=sheet.side == "foes")
 
@@ -232,7 +232,7 @@ def require_awake(sheet: Character) -> None:
         raise Refusal(f"{sheet.name} is unconscious. Say '{sheet.name} recovers' or '{sheet.name} wakes up' first.")
 
 
-def awake(scene: AgamaScene, names: Sequence[str]) -> list[str]:
+def awake(scene: Play, names: Sequence[str]) -> list[str]:
     """A group goes on without those who are down. If all are, it is refused."""
     able = [name for name in names if not circumstances.holds(scene, name, "unconscious", "dead")]
     if not able:
@@ -251,14 +251,14 @@ def drain_pow(sheet: Character, points: int, to: str) -> str:
     return f"{points} pow: {sheet.pow_left} of {sheet.pp} left"
 
 
-def purse(scene: AgamaScene, sheet: Character) -> Character:
+def purse(scene: Play, sheet: Character) -> Character:
     """The sheet that holds this character's player's mojo."""
     if sheet.mojo or not sheet.player:
         return sheet
     return next((other for other in scene.sheets(dead=True) if other.player == sheet.player and other.mojo), sheet)
 
 
-def pay_mojo(scene: AgamaScene, sheet: Character, coins: int) -> str:
+def pay_mojo(scene: Play, sheet: Character, coins: int) -> str:
     holder = purse(scene, sheet)
     if coins > holder.mojo:
         raise Refusal(f"That comes to {coins} mojo, and {holder.name} has {holder.mojo or 'none'} to pay with.")

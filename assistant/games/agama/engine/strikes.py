@@ -13,7 +13,7 @@ from assistant.games.agama.engine.swings import DamageRoll, Swing
 from assistant.games.agama.engine.tables import ACID_WEAKENS, BOLT_WEAKENS
 from assistant.games.agama.engine.tree import Success
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import ACID, FLANKED, FROZEN, AgamaScene
+from assistant.games.agama.state import ACID, FLANKED, FROZEN, Play
 from assistant.games.kit import Notation, circumstances
 
 Aims = Mapping[str, "int | None"]
@@ -68,7 +68,7 @@ class Strike:
             contact.stopped = "lost"
 
 
-def begin(scene: AgamaScene, swing: Swing, aims: Aims, purpose: str) -> Strike:
+def begin(scene: Play, swing: Swing, aims: Aims, purpose: str) -> Strike:
     """Roll the attack's check."""
     rolled = roll(scene, swing.plan, purpose)
     contacts = [Contact(scene.sheet(name), far, swing.reaching(rolled.success, far)) for name, far in aims.items()]
@@ -76,7 +76,7 @@ def begin(scene: AgamaScene, swing: Swing, aims: Aims, purpose: str) -> Strike:
     return Strike(swing, rolled, purpose, contacts or [at_nobody])
 
 
-def follow_through(scene: AgamaScene, attack: Strike) -> None:
+def follow_through(scene: Play, attack: Strike) -> None:
     """Meet what stops a blow outright, and roll the damage unless something does."""
     swing = attack.swing
     if not attack.roll.success.succeeded:
@@ -101,7 +101,7 @@ def evades(swing: Swing, target: Character, strength: int) -> bool:
     return bool(target.dodge) and not (swing.main.shape or swing.unseen) and strength + swing.snap <= target.dodge
 
 
-def resistance_plan(scene: AgamaScene, swing: Swing, target: Character) -> Plan | None:
+def resistance_plan(scene: Play, swing: Swing, target: Character) -> Plan | None:
     """The check that a match or beat tag allows, on the best of the attributes that it offers."""
     offered = (swing.main.tag("match") or swing.main.tag("beat") or "").split()
     names = [name for name in ATTRIBUTES for word in offered if name[:3] == word[:3]]
@@ -116,7 +116,7 @@ def resists(swing: Swing, strength: int, resistance: Plan, its_strength: int) ->
     return its_strength + resistance.mass >= strength + mass + (0 if swing.main.tagged("match") else 1)
 
 
-def _meet(scene: AgamaScene, attack: Strike, contact: Contact, target: Character) -> None:
+def _meet(scene: Play, attack: Strike, contact: Contact, target: Character) -> None:
     if evades(attack.swing, target, attack.roll.strength):
         contact.stopped = "evaded"
     elif plan := resistance_plan(scene, attack.swing, target):
@@ -125,14 +125,14 @@ def _meet(scene: AgamaScene, attack: Strike, contact: Contact, target: Character
             contact.stopped = "resisted"
 
 
-def armor_against(scene: AgamaScene, swing: Swing, target: Character, said: str | None) -> Armor:
+def armor_against(scene: Play, swing: Swing, target: Character, said: str | None) -> Armor:
     """A flank holds who is at the target's back, or else is true of everyone."""
     flank = circumstances.on(scene, target.name).get(FLANKED, [])
     exposed = swing.tagged("sac", "touch") or swing.main.shape or flank is True or swing.sheet.name in flank
     return armor_of(target, "none" if swing.tagged("nac") else said or ("suck" if exposed else None))
 
 
-def land(scene: AgamaScene, attack: Strike, contact: Contact, armor: Armor, *, flexible: bool = False) -> None:
+def land(scene: Play, attack: Strike, contact: Contact, armor: Armor, *, flexible: bool = False) -> None:
     swing, target = attack.swing, contact.target
     if not (target and contact.threatens):
         return
@@ -154,7 +154,7 @@ def land(scene: AgamaScene, attack: Strike, contact: Contact, armor: Armor, *, f
         circumstances.put(scene, target.name, FROZEN)
 
 
-def seize(scene: AgamaScene, sheet: Character, holder: str, strength: int) -> None:
+def seize(scene: Play, sheet: Character, holder: str, strength: int) -> None:
     sheet.gain("grabbed")
     held = scene.state.on(sheet.name)
     held.grab, held.holder = strength, holder

@@ -11,7 +11,7 @@ from assistant.games.agama.engine.harm import Serving
 from assistant.games.agama.engine.rolling import Modifier, Plan
 from assistant.games.agama.engine.tree import Success
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Stated, listed
 
 
@@ -126,7 +126,7 @@ class Swing:
         modified = max(0, total + sum(bonus.amount for bonus in bonuses))
         return DamageRoll(weapon, total, faces, bonuses, modified, tables.sized(modified, self.size_for(weapon)))
 
-    def roll_damage(self, scene: AgamaScene, purpose: str, *, parrying: bool = False) -> list[DamageRoll]:
+    def roll_damage(self, scene: Play, purpose: str, *, parrying: bool = False) -> list[DamageRoll]:
         rolls: list[DamageRoll] = []
         for weapon in self.weapons:
             stated = self.stated_damage if not rolls else None

@@ -11,7 +11,7 @@ from assistant.games.agama.engine.rolling import BLIND_DICE, Modifier, pace_of, 
 from assistant.games.agama.engine.swings import Swing
 from assistant.games.agama.engine.tables import BOLT_STEPS_PER_DIE
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Notation, Refusal, bonus_of, choose, counted, gear, listed, weapon_meant
 
 ONE_HANDED_DICE = -3
@@ -19,7 +19,7 @@ MAX_BURST = 100
 ANY = "attack"  # the name of a weapon that has been given none
 
 
-def plan_swing(scene: AgamaScene, sheet: Character, blow: Blow) -> Swing:
+def plan_swing(scene: Play, sheet: Character, blow: Blow) -> Swing:
     require_awake(sheet)
     if any(figure is not None and figure < 0 for figure in (blow.distance, blow.speed)):
         raise Refusal("A distance or a speed can't be less than nothing.")
@@ -40,7 +40,7 @@ def plan_swing(scene: AgamaScene, sheet: Character, blow: Blow) -> Swing:
     return swing
 
 
-def own_weapon(scene: AgamaScene, sheet: Character, name: str) -> Weapon | None:
+def own_weapon(scene: Play, sheet: Character, name: str) -> Weapon | None:
     by_name, name = {weapon.name: weapon for weapon in sheet.attacks}, name.lower()
     ways = (name, name.removesuffix("s"), name.rpartition(" ")[2].removesuffix("s"))
     return next((by_name[chosen] for way in ways if (chosen := choose(scene, way, by_name))), None)
@@ -51,7 +51,7 @@ def quality_of(sheet: Character, weapon: Weapon) -> int:
     return bonus_of(sheet, weapon.name) or weapon.figure("quality")
 
 
-def _named(scene: AgamaScene, sheet: Character, blow: Blow) -> list[str]:
+def _named(scene: Play, sheet: Character, blow: Blow) -> list[str]:
     """Without the feats that assist them."""
     names = [name.lower() for name in blow.weapons if own_weapon(scene, sheet, name) or not sheet.feat(name.lower())]
     unarmed = scene.game.vocabulary.values("unarmed")
@@ -60,7 +60,7 @@ def _named(scene: AgamaScene, sheet: Character, blow: Blow) -> list[str]:
     return list(dict.fromkeys(names)) or fitting[: 1 + (blow.hands == "each")] or natural[:1]
 
 
-def _wielded(scene: AgamaScene, sheet: Character, blow: Blow) -> list[Weapon]:
+def _wielded(scene: Play, sheet: Character, blow: Blow) -> list[Weapon]:
     weapons = [_weapon(scene, sheet, name, blow) for name in _named(scene, sheet, blow) if name != ANY]
     weapons = list({weapon.name: weapon for weapon in weapons}.values())
     if not weapons:
@@ -80,7 +80,7 @@ def _wielded(scene: AgamaScene, sheet: Character, blow: Blow) -> list[Weapon]:
     return weapons
 
 
-def _weapon(scene: AgamaScene, sheet: Character, name: str, blow: Blow) -> Weapon:
+def _weapon(scene: Play, sheet: Character, name: str, blow: Blow) -> Weapon:
     """Their own, or one like another of that name at the table, or else one that the DM describes."""
     drawn = (
         None if own_weapon(scene, sheet, name) else weapon_meant(scene, sheet, name, (w.name for w in sheet.attacks))
@@ -90,7 +90,7 @@ def _weapon(scene: AgamaScene, sheet: Character, name: str, blow: Blow) -> Weapo
     return (None if blow.improvised else weapon_like(scene, name)) or _improvised(scene, sheet, name, blow)
 
 
-def _improvised(scene: AgamaScene, sheet: Character, name: str, blow: Blow) -> Weapon:
+def _improvised(scene: Play, sheet: Character, name: str, blow: Blow) -> Weapon:
     """What is asked for is kept if they carry it or it is part of them, and one answer serves for all of a kind."""
     question = f"{sheet.name} has no {name} on the sheet. What damage does it roll?"
     damage = blow.improvised or scene.need(f"{sheet.name.rstrip('0123456789 ')}:{name}:damage", question, "dice")
@@ -106,7 +106,7 @@ def _improvised(scene: AgamaScene, sheet: Character, name: str, blow: Blow) -> W
     return weapon
 
 
-def _assists(scene: AgamaScene, sheet: Character, blow: Blow) -> list[Feat]:
+def _assists(scene: Play, sheet: Character, blow: Blow) -> list[Feat]:
     names = [name for name in blow.assists if not own_weapon(scene, sheet, name)]
     if lacking := [name for name in names if not sheet.feat(name) and not (blow.modifier or blow.weapons == [name])]:
         raise Refusal(f"{sheet.name} does not have the feat {lacking[0]}. Give its difficulty, such as 'at -2d'.")

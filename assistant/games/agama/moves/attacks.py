@@ -16,7 +16,7 @@ from assistant.games.agama.moves.grabs import prickle, struggle_unasked
 from assistant.games.agama.moves.harm import break_off
 from assistant.games.agama.moves.loading import fire, prepares
 from assistant.games.agama.narration.attacks import VERBS, remind_of_saves, sum_up, tell_exchange
-from assistant.games.agama.state import FLANKED, FROZEN, AgamaScene, require_own
+from assistant.games.agama.state import FLANKED, FROZEN, Play, require_own
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -62,7 +62,7 @@ class Attack(Blow):
     def armor_met(self) -> str | None:
         return "none" if self.armor == "passed" else self.armor or ("suck" if self.exposed else None)
 
-    def completed(self, scene: AgamaScene) -> Attack:
+    def completed(self, scene: Play) -> Attack:
         placed = {name: each.steps for each in self.placings if each.steps is not None for name in each.who}
         return self.copy(update={"distances": self.distances | placed, "placings": []})
 
@@ -86,7 +86,7 @@ class Attack(Blow):
         return f"{title} by {listed(self.who)}{on}{armed}{self.manner()}"
 
 
-def planned(scene: AgamaScene, request: Attack) -> list[tuple[Swing, Aims]]:
+def planned(scene: Play, request: Attack) -> list[tuple[Swing, Aims]]:
     request.require_one_reader()
     if both := set(request.who) & set(request.against):
         raise Refusal(f"{listed(sorted(both))} can't be both attacker and target. Name the target again.")
@@ -101,7 +101,7 @@ def planned(scene: AgamaScene, request: Attack) -> list[tuple[Swing, Aims]]:
     return plans
 
 
-def _aims(scene: AgamaScene, request: Attack, swing: Swing, place: int | None) -> Aims:
+def _aims(scene: Play, request: Attack, swing: Swing, place: int | None) -> Aims:
     """Several attackers share several targets out between them, by their `place`."""
     names, attacker = [name for name in request.against if scene.sheet(name).alive], swing.sheet.name
     if request.as_before and len(names) != 1:
@@ -114,13 +114,13 @@ def _aims(scene: AgamaScene, request: Attack, swing: Swing, place: int | None) -
     return {name: request.distances.get(name, swing.distance) for name in names}
 
 
-def _last_target(scene: AgamaScene, attacker: str) -> list[str]:
+def _last_target(scene: Play, attacker: str) -> list[str]:
     rulings = (ruling for step in scene.earlier() for ruling in step.rulings if ruling["kind"] == "attack")
     whom = next((ruling["against"] for ruling in rulings if ruling["who"] == attacker and "against" in ruling), "")
     return [whom] if scene.knows(whom) and scene.sheet(whom).alive else []
 
 
-def checked_defenders(scene: AgamaScene, request: Attack) -> list[tuple[str, Defense]]:
+def checked_defenders(scene: Play, request: Attack) -> list[tuple[str, Defense]]:
     defenders = [(name, defense) for _, name, defense in request.defenders()]
     if request.defenses and not defenders:
         raise Refusal("Who is defending? Say the attack again with its target.")
@@ -137,7 +137,7 @@ def checked_defenders(scene: AgamaScene, request: Attack) -> list[tuple[str, Def
 
 
 @move("attack", "an attack", says="{who} attacks {foe}", tolerates=["tested", "element", "damage_word", "bursting"])
-def attack(scene: AgamaScene, request: Attack) -> None:
+def attack(scene: Play, request: Attack) -> None:
     scene.answers.update({**request.answers, **scene.answers})
     defenders = checked_defenders(scene, request)
     _take_turns(scene, request)
@@ -159,7 +159,7 @@ def attack(scene: AgamaScene, request: Attack) -> None:
         _follow_up(scene, one)
 
 
-def _take_turns(scene: AgamaScene, request: Attack) -> None:
+def _take_turns(scene: Play, request: Attack) -> None:
     """A blow between the sides is how a fight starts."""
     sides = {scene.sheet(name).side for name in (*request.who, *request.against)}
     if len(sides) > 1 and not turns.round_of(scene):
@@ -168,7 +168,7 @@ def _take_turns(scene: AgamaScene, request: Attack) -> None:
 
 
 def _defend(
-    scene: AgamaScene, strikes: list[Strike], defenders: list[tuple[str, Defense]]
+    scene: Play, strikes: list[Strike], defenders: list[tuple[str, Defense]]
 ) -> tuple[dict[str, Guard], list[Strike], list[str]]:
     """Roll every defence before any blow lands, so that each is made as its maker stood. Says why any is not."""
     guards, counters, idle = {}, [], []
@@ -195,7 +195,7 @@ def _outreaches(one: Swing, other: Swing) -> bool:
     return not (one.is_shot or other.is_shot) and one.main.figure("reach") > other.main.figure("reach") > 0
 
 
-def _follow_up(scene: AgamaScene, attack: Strike) -> None:
+def _follow_up(scene: Play, attack: Strike) -> None:
     """What comes of an attack once it has been told."""
     swing = attack.swing
     if all(contact.stopped == "lost" for contact in attack.contacts):
@@ -211,7 +211,7 @@ def _follow_up(scene: AgamaScene, attack: Strike) -> None:
 
 
 def _exchange(
-    scene: AgamaScene, strikes: list[Strike], counters: list[Strike], guards: dict[str, Guard], armor: str | None
+    scene: Play, strikes: list[Strike], counters: list[Strike], guards: dict[str, Guard], armor: str | None
 ) -> None:
     """Land the blows. With a counter-strike among them the faster go first, and can stop the slower."""
     order = sorted([*strikes, *counters], key=lambda s: -s.snap_strength) if counters else strikes
@@ -249,7 +249,7 @@ class Flanking(Request):
 
 
 @move("edit", "a flank", says="{who} is flanked", by="dm", tolerates=["exposed", "condition"])
-def flank(scene: AgamaScene, request: Flanking) -> None:
+def flank(scene: Play, request: Flanking) -> None:
     earlier = circumstances.on(scene, request.against).get(FLANKED)
     flankers = [*(earlier if isinstance(earlier, list) else []), *request.who]
     behind = [name for name in dict.fromkeys(flankers) if name not in (request.facing, request.against)]

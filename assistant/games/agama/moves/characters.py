@@ -8,7 +8,7 @@ import pydantic
 
 from assistant.games.agama.engine.rolling import ABILITIES, write_pool
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal, Request, Why, actors, amount, counted, flag, listed, move, tally, term, terms
 
 _TOPICS = {"zeal": "zeal-and-angst", "angst": "zeal-and-angst", "delirium": "delirium", "encumbrance": "encumbrance"}
@@ -35,7 +35,7 @@ class Modifying(Request):
         """As older journals hold it."""
         return {"names" if key == "name" else key: [value] if key == "name" else value for key, value in data.items()}
 
-    def completed(self, scene: AgamaScene) -> Modifying:
+    def completed(self, scene: Play) -> Modifying:
         if self.names:
             return self
         past, question = scene.last(whole_modifier), "Which is it: zeal, angst, delirium or encumbrance?"
@@ -48,12 +48,12 @@ class Modifying(Request):
 
 
 @move("edit", "a whole modifier", says="{who} gets zeal +2d", by="dm", tolerates=["bonus"])
-def whole_modifier(scene: AgamaScene, request: Modifying) -> None:
+def whole_modifier(scene: Play, request: Modifying) -> None:
     for name in request.names:
         _modify(scene, request, name)
 
 
-def _modify(scene: AgamaScene, request: Modifying, name: str) -> None:
+def _modify(scene: Play, request: Modifying, name: str) -> None:
     dice = abs(request.dice) if request.dice else None
     stacks, sign = name in ("delirium", "encumbrance"), 1 if name == "zeal" else -1
     if dice is None and not request.shed:
@@ -96,7 +96,7 @@ class EffortDice(Request):
 
 
 @move("edit", "effort dice", says="{who} gains an effort die", tolerates=["field", "tested", "apiece", "effort_word"])
-def effort_die(scene: AgamaScene, request: EffortDice) -> None:
+def effort_die(scene: Play, request: EffortDice) -> None:
     change, count = "lose" if request.count < 0 else request.change, abs(request.count)
     if change in ("gain", "lose") and scene.role != "dm":
         raise Refusal("Effort dice are the DM's to give and take.")
@@ -124,18 +124,18 @@ def effort_die(scene: AgamaScene, request: EffortDice) -> None:
         )
 
 
-def calling_fields(name: str, rank: int | str | None) -> dict[str, Any]:
+def class_fields(name: str, rank: int | str | None) -> dict[str, Any]:
     """A calling is an attribute, so it goes on the sheet with its dice. Without them it is only noted."""
     return {f"callings.{name}": rank} if isinstance(rank, str) else {}
 
 
-def lacking(sheet: Character) -> list[str]:
+def needs(sheet: Character) -> list[str]:
     """What an attack will have to ask for. A foe with no attack roll makes an average one."""
     figures = {"an attack roll": sheet.attack or sheet.side == "foes", "a weapon's damage": sheet.attacks}
     return [name for name, figure in figures.items() if not figure]
 
 
-def walk_through(scene: AgamaScene, sheet: Character) -> None:
+def walkthrough(scene: Play, sheet: Character) -> None:
     """Our copy of the book has no chapter on making characters, so this asks for the sheet from top to bottom."""
     name = sheet.name
     for attribute in (*ABILITIES, "agility", "attack", *sheet.vocations):
@@ -147,7 +147,7 @@ def walk_through(scene: AgamaScene, sheet: Character) -> None:
             scene.replace(sheet.edited({path: max(0, scene.need(path, f"What is {name}'s {figure}?"))}))
 
 
-def end_session(scene: AgamaScene) -> None:
+def session_end(scene: Play) -> None:
     holders = [sheet for sheet in scene.sheets("party", dead=True) if sheet.mojo]
     for sheet in holders:
         sheet.mojo = 0

@@ -16,7 +16,7 @@ from assistant.games.agama.narration.rolls import (
     tone_of,
 )
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Why, actors, dice, flag, gear, listed, move, number, summed_up, text
 from assistant.games.kit.wording import joined, with_article
 
@@ -27,11 +27,11 @@ class Rollers(Effort):
     who: list[str] = actors()
     own: str | None = dice()  # stated, in place of the sheet's
 
-    def plans(self, scene: AgamaScene, tested: str) -> list[Plan]:
+    def plans(self, scene: Play, tested: str) -> list[Plan]:
         self.require_one_reader()
         return [plan_check(scene, scene.sheet(name), tested, self, own=self.own) for name in self.who]
 
-    def rolls(self, scene: AgamaScene, tested: str) -> list[Roll]:
+    def rolls(self, scene: Play, tested: str) -> list[Roll]:
         return [roll(scene, plan, purpose_of(place)) for place, plan in enumerate(self.plans(scene, tested))]
 
 
@@ -41,7 +41,7 @@ class Exertion(Rollers):
     trying: bool = flag("try_hard")
 
 
-def _quality(scene: AgamaScene, sheet: Character, name: str) -> int:
+def _quality(scene: Play, sheet: Character, name: str) -> int:
     thing = gear.find_thing(scene, sheet, name.lower())
     return (thing.item.bonus or int(thing.item.figures.get("quality") or 0)) if thing else 0
 
@@ -52,7 +52,7 @@ class Check(Rollers):
     to_match: bool = flag("to_match")
     tool: str | None = text("thing")
 
-    def plans(self, scene: AgamaScene, tested: str) -> list[Plan]:
+    def plans(self, scene: Play, tested: str) -> list[Plan]:
         self.require_one_reader()
         plans = []
         for sheet in map(scene.sheet, self.who):
@@ -79,7 +79,7 @@ class Rummage(Rollers):
         return f"{title} for {listed(self.who)}{self.manner()}"
 
 
-def _tell_briefly(scene: AgamaScene, rolled: Roll, what: str, first: bool, effect: str) -> None:
+def _tell_briefly(scene: Play, rolled: Roll, what: str, first: bool, effect: str) -> None:
     """One line of a group's check, which is named only once."""
     name, success, strength = rolled.sheet.name, rolled.success, rolled.strength + rolled.plan.mass
     opening = f"On the {what}, " if first else ""
@@ -103,7 +103,7 @@ def _compared(strength: int, request: Check) -> str:
 
 
 @move("check", "a check", says="{who}, give me a hard muscle check")
-def check(scene: AgamaScene, request: Check) -> None:
+def check(scene: Play, request: Check) -> None:
     what = request.check_name(request.tested)
     with summed_up(scene) as summary:
         for place, rolled in enumerate(request.rolls(scene, request.tested)):
@@ -119,7 +119,7 @@ def check(scene: AgamaScene, request: Check) -> None:
 
 
 @check.odds
-def check_odds(scene: AgamaScene, request: Check) -> None:
+def check_odds(scene: Play, request: Check) -> None:
     for plan in request.plans(scene, request.tested):
         if request.bar is None:
             tell_check_odds(scene, plan, request.check_name(request.tested))
@@ -127,7 +127,7 @@ def check_odds(scene: AgamaScene, request: Check) -> None:
             tell_odds_to_beat(scene, plan, request.bar, f"beats {request.bar} with {request.tested}")
 
 
-def _pack_plans(scene: AgamaScene, request: Rummage) -> list[Plan]:
+def _pack_plans(scene: Play, request: Rummage) -> list[Plan]:
     effort = request.copy(update={"vantages": [name for name in request.vantages if name != "pack"]})
     plans = []
     for sheet in map(scene.sheet, request.who):
@@ -137,7 +137,7 @@ def _pack_plans(scene: AgamaScene, request: Rummage) -> list[Plan]:
 
 
 @move("check", "a pack check", says="{who} makes a pack check", tolerates=["tested"])
-def pack_check(scene: AgamaScene, request: Rummage) -> None:
+def pack_check(scene: Play, request: Rummage) -> None:
     for place, plan in enumerate(_pack_plans(scene, request)):
         rolled = roll(scene, plan, purpose_of(place))
         found = "It is in there, but broken or empty." if rolled.success is Success.LITTLE else "It is in there."
@@ -147,6 +147,6 @@ def pack_check(scene: AgamaScene, request: Rummage) -> None:
 
 
 @pack_check.odds
-def pack_odds(scene: AgamaScene, request: Rummage) -> None:
+def pack_odds(scene: Play, request: Rummage) -> None:
     for plan in _pack_plans(scene, request):
         tell_check_odds(scene, plan, request.check_name("pack"))

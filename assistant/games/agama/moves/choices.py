@@ -6,11 +6,11 @@ from typing import Any
 
 from assistant.games.agama.engine.effort import Effort
 from assistant.games.agama.engine.tree import Success
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Choice, Choices, Past, Request
 
 
-def _efforts(scene: AgamaScene, request: Request, _: Past[Any] | None) -> list[Choice]:
+def _efforts(scene: Play, request: Request, _: Past[Any] | None) -> list[Choice]:
     if not isinstance(request, Effort) or not (rollers := request.people("actor")):
         return []
     left = scene.sheet(rollers[0]).pow_left

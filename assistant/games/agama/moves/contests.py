@@ -14,7 +14,7 @@ from assistant.games.agama.engine.rolling import ATTRIBUTES, Plan, Roll, plan_ch
 from assistant.games.agama.engine.wielding import own_weapon, quality_of
 from assistant.games.agama.narration.rolls import TONES, pool_text, roll_text, roll_why
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene, require_own
+from assistant.games.agama.state import Play, require_own
 from assistant.games.kit import (
     Bar,
     Model,
@@ -70,7 +70,7 @@ class Opposed(Effort):
             return self
         return self.copy(update={"who": self.who[:1], "against": self.who[1:]})
 
-    def completed(self, scene: AgamaScene) -> Opposed:
+    def completed(self, scene: Play) -> Opposed:
         spotlit = [name for name in scene.actors or [scene.stage.spotlight] if scene.knows(name)]
         who = self.who or [name for name in spotlit if name not in self.against]
         who = who or scene.need("field:who", "Who is it between?", "people")
@@ -101,7 +101,7 @@ class Side:
         return self.plan.mass + self.snap
 
 
-def _side(scene: AgamaScene, sheet: Character, word: str, effort: Effort, own: str | None, *, race: bool) -> Side:
+def _side(scene: Play, sheet: Character, word: str, effort: Effort, own: str | None, *, race: bool) -> Side:
     weapon = None if word in ATTRIBUTES or sheet.feat(word) else own_weapon(scene, sheet, word)
     weapon = weapon or next(iter(sheet.attacks if race and word == "attack" else []), None)
     if weapon:
@@ -113,7 +113,7 @@ def _side(scene: AgamaScene, sheet: Character, word: str, effort: Effort, own: s
     return Side(plan, plan.snap + (action.figure("snap") if action else 0) if race else 0)
 
 
-def _sides(scene: AgamaScene, request: Opposed, *, race: bool) -> tuple[list[Side], list[Side]]:
+def _sides(scene: Play, request: Opposed, *, race: bool) -> tuple[list[Side], list[Side]]:
     if both := set(request.who) & set(request.against):
         raise Refusal(f"{listed(sorted(both))} needs someone else to roll against.")
     request.require_one_reader()
@@ -133,7 +133,7 @@ def _sides(scene: AgamaScene, request: Opposed, *, race: bool) -> tuple[list[Sid
     return mine, [_side(scene, sheet, resisted, request.theirs, request.their_own, race=race) for sheet in sheets]
 
 
-def oppose(scene: AgamaScene, request: Opposed, *, race: bool) -> list[dict[str, Any]]:
+def oppose(scene: Play, request: Opposed, *, race: bool) -> list[dict[str, Any]]:
     """Everyone rolls once, and each of one side is compared with each of the other. Gives the rulings."""
     ours, others = _sides(scene, request, race=race)
     rolls = [(side, roll(scene, side.plan, purpose_of(place))) for place, side in enumerate([*ours, *others])]
@@ -164,7 +164,7 @@ def race_why(strength: int, target: int) -> Why:
     return Why(f"With snap added it is {strength} against {target}, and the higher goes first.", "snap")
 
 
-def _contest_headline(scene: AgamaScene, mine: Roll, rival: Roll) -> str:
+def _contest_headline(scene: Play, mine: Roll, rival: Roll) -> str:
     on = " against ".join(dict.fromkeys([mine.plan.tested, rival.plan.tested]))
     (high, winner), (low, loser) = sorted((r.strength + r.plan.mass, r.sheet.name) for r in (mine, rival))[::-1]
     if high == low:
@@ -180,7 +180,7 @@ def race_headline(names: tuple[str, str], strength: int, target: int) -> str:
     return f"{first} goes before {second}, snap strength {max(strength, target)} to {min(strength, target)}."
 
 
-def tell_opposed_odds(scene: AgamaScene, request: Opposed, *, race: bool) -> None:
+def tell_opposed_odds(scene: Play, request: Opposed, *, race: bool) -> None:
     for mine, rival in product(*_sides(scene, request, race=race)):
         odds = chances.contest(mine.plan.pool, rival.plan.pool, edge=mine.influence - rival.influence)
         name, other = mine.plan.sheet.name, rival.plan.sheet.name
@@ -196,10 +196,10 @@ def tell_opposed_odds(scene: AgamaScene, request: Opposed, *, race: bool) -> Non
 
 
 @move("check", "a contest", says="{who} versus {foe}, muscle")
-def contest(scene: AgamaScene, request: Opposed) -> None:
+def contest(scene: Play, request: Opposed) -> None:
     oppose(scene, request, race=False)
 
 
 @contest.odds
-def contest_odds(scene: AgamaScene, request: Opposed) -> None:
+def contest_odds(scene: Play, request: Opposed) -> None:
     tell_opposed_odds(scene, request, race=False)

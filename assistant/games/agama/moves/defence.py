@@ -10,7 +10,7 @@ from assistant.games.agama.engine.guards import roll_guard
 from assistant.games.agama.moves.attacks import Attack, attack
 from assistant.games.agama.moves.harm import damage
 from assistant.games.agama.narration.attacks import VERBS, tell_guard
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Past, Refusal, actors, circumstances, listed, move, target, term, turns
 
 _EXCHANGE = ("attack", "cast", "defend", "spotlight")
@@ -23,7 +23,7 @@ class Defend(Defense):
     how: str = term("defense", default="")
     tested: str | None = attribute()
 
-    def completed(self, scene: AgamaScene) -> Defend:
+    def completed(self, scene: Play) -> Defend:
         """The spotlight is on the attacker, so a pronoun may have been taken for them."""
         past = open_blow(scene, [])
         mistaken = past and past.move is attack and self.by and set(self.by) <= set(past.request.who)
@@ -36,7 +36,7 @@ class Defend(Defense):
         return f"a {name}{f' by {listed(self.by)}' if self.by else ''}{self.manner()}"
 
 
-def open_blow(scene: AgamaScene, defenders: list[str]) -> Past[Any] | None:
+def open_blow(scene: Play, defenders: list[str]) -> Past[Any] | None:
     """The attack, or the hit that the DM stated, that can still be answered.
 
     That is the last request, or in a run of attacks the last one on these defenders.
@@ -49,7 +49,7 @@ def open_blow(scene: AgamaScene, defenders: list[str]) -> Past[Any] | None:
     return scene.last(attack, where=lambda each: each.step.id in run and defenders[0] in _attacked(each)) or past
 
 
-def resolved(scene: AgamaScene, request: Defend, past: Past[Any] | None) -> Defense:
+def resolved(scene: Play, request: Defend, past: Past[Any] | None) -> Defense:
     """The defence with its maker filled in, or a refusal if it comes too late."""
     how = request.how or str(scene.need("how", "Which defence: dodge, parry or counter-strike?", "defense"))
     if past is None and how != "dive":
@@ -73,7 +73,7 @@ def _attacked(past: Past[Any]) -> list[str]:
 
 
 @move("defend", "a defence", says="{who} parries", tolerates=["their", "element"])
-def defend(scene: AgamaScene, request: Defend) -> None:
+def defend(scene: Play, request: Defend) -> None:
     past = open_blow(scene, [] if request.at and request.how == "counter" else request.by)
     defense = resolved(scene, request, past)
     unaimed = past is not None and past.move is attack and not past.request.against
@@ -91,7 +91,7 @@ def defend(scene: AgamaScene, request: Defend) -> None:
         scene.replay(past, defenses=[*past.request.defenses, defense])
 
 
-def _reopen(scene: AgamaScene, past: Past[Attack], defense: Defense) -> None:
+def _reopen(scene: Play, past: Past[Attack], defense: Defense) -> None:
     request = past.request
     if defense.at and defense.at not in request.who:
         raise Refusal(f"Only the last attack can be answered, and that was {listed(request.who)}'s.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from assistant.games.agama.engine.outfit import Figures
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.common.gear import Giving, give
 from assistant.games.kit import Request, actors, move
 
@@ -21,7 +21,7 @@ class Arming(Request):
 
 
 @move("edit", "a new attack", verbs=["give"], when=["released"], by="dm", overheard=False)
-def arm(scene: AgamaScene, request: Arming) -> None:
+def arm(scene: Play, request: Arming) -> None:
     dice = "quality" if request.difficulty > 0 and not request.calling else "difficulty"
     said = request.dict(include={"calling", "damage_type", "unpowered", "damage"})
     figures = Figures.parse_obj(said | {"tags": request.aspects, dice: request.difficulty or None})

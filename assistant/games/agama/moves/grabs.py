@@ -13,12 +13,12 @@ from assistant.games.agama.moves.harm import break_off
 from assistant.games.agama.narration.attacks import tell_exchange
 from assistant.games.agama.narration.rolls import TONES, level, roll_text, roll_why, tell_odds_to_beat
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import FROZEN, AgamaScene
+from assistant.games.agama.state import FROZEN, Play
 from assistant.games.kit import Refusal, Why, actor, circumstances, move, number, target, turns
 
 
 @move("check", "a grapple", says="{who} grapples {foe}")
-def grapple(scene: AgamaScene, request: Opposed) -> None:
+def grapple(scene: Play, request: Opposed) -> None:
     turns.act(scene, *request.who)
     for ruling in oppose(scene, request, race=False):
         if ruling["against"] in request.against:
@@ -30,11 +30,11 @@ def grapple(scene: AgamaScene, request: Opposed) -> None:
 
 
 @grapple.odds
-def grapple_odds(scene: AgamaScene, request: Opposed) -> None:
+def grapple_odds(scene: Play, request: Opposed) -> None:
     tell_opposed_odds(scene, request, race=False)
 
 
-def prickle(scene: AgamaScene, sheet: Character, toucher: str) -> None:
+def prickle(scene: Play, sheet: Character, toucher: str) -> None:
     """Quills and spines strike whoever lays hold of their owner."""
     for spines in [weapon for weapon in sheet.attacks if weapon.tagged("touch") and not sheet.has("unconscious")]:
         swing = plan_swing(scene, sheet, Blow(weapons=[spines.name]))
@@ -55,23 +55,23 @@ class Escape(Effort):
         return f"{self.who} trying to break free{self.manner()}"
 
 
-def _in_ice(scene: AgamaScene, request: Escape) -> bool:
+def _in_ice(scene: Play, request: Escape) -> bool:
     return circumstances.holds(scene, request.who, FROZEN) and not scene.sheet(request.who).has("grabbed")
 
 
-def _planned(scene: AgamaScene, request: Escape, hold: int) -> Plan:
+def _planned(scene: Play, request: Escape, hold: int) -> Plan:
     sheet = scene.sheet(request.who)
     choices = [request.tested] if request.tested else sheet.having(["agility", "mass"])
     plans = [plan_check(scene, sheet, tested, request) for tested in choices]
     return max(plans, key=lambda plan: chances.to_beat(plan.pool, hold - plan.mass))
 
 
-def _known_hold(scene: AgamaScene, request: Escape) -> int:
+def _known_hold(scene: Play, request: Escape) -> int:
     """The strength to beat, or 0."""
     return request.to_beat or (scene.state.on(request.who).grab if scene.sheet(request.who).has("grabbed") else 0)
 
 
-def _hold(scene: AgamaScene, request: Escape) -> int:
+def _hold(scene: Play, request: Escape) -> int:
     """Where no grab was rolled, the holder's mass check sets it now."""
     if known := _known_hold(scene, request):
         return known
@@ -82,11 +82,11 @@ def _hold(scene: AgamaScene, request: Escape) -> int:
 
 
 @move("check", "breaking free", verbs=["escape"], says="{who} tries to break free", tolerates=["stranger", "condition"])
-def break_free(scene: AgamaScene, request: Escape) -> None:
+def break_free(scene: Play, request: Escape) -> None:
     struggle(scene, request, purpose_of(0))
 
 
-def struggle(scene: AgamaScene, request: Escape, purpose: str) -> None:
+def struggle(scene: Play, request: Escape, purpose: str) -> None:
     if _in_ice(scene, request):
         _break_ice(scene, request, purpose)
         return
@@ -109,7 +109,7 @@ def struggle(scene: AgamaScene, request: Escape, purpose: str) -> None:
     )
 
 
-def _break_ice(scene: AgamaScene, request: Escape, purpose: str) -> None:
+def _break_ice(scene: Play, request: Escape, purpose: str) -> None:
     rolled = roll(scene, plan_check(scene, scene.sheet(request.who), request.tested or "mass", request), purpose)
     free = rolled.success.succeeded
     if free:
@@ -124,7 +124,7 @@ def _break_ice(scene: AgamaScene, request: Escape, purpose: str) -> None:
     )
 
 
-def struggle_unasked(scene: AgamaScene, sheet: Character, moment: str) -> None:
+def struggle_unasked(scene: Play, sheet: Character, moment: str) -> None:
     """When a hold first takes, and at each round's end. It is only mentioned if a figure is missing."""
     request = Escape(who=sheet.name)
     if sheet.has("unconscious"):
@@ -138,7 +138,7 @@ def struggle_unasked(scene: AgamaScene, sheet: Character, moment: str) -> None:
 
 
 @break_free.odds
-def break_free_odds(scene: AgamaScene, request: Escape) -> None:
+def break_free_odds(scene: Play, request: Escape) -> None:
     if _in_ice(scene, request):
         plan = plan_check(scene, scene.sheet(request.who), "mass", request)
         tell_odds_to_beat(scene, plan, LEAST_STRENGTH[Success.AVERAGE] + plan.mass, "breaks out of the ice")

@@ -14,7 +14,7 @@ from assistant.games.agama.narration.attacks import tell_guard
 from assistant.games.agama.narration.harm import effects, tallies, tell_harm
 from assistant.games.agama.narration.rolls import tell_roll
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import CASTING, RELOADING, AgamaScene
+from assistant.games.agama.state import CASTING, RELOADING, Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -52,7 +52,7 @@ class Points(Request):
     def said(self) -> str | None:
         return self.points or ("1" if self.single else None)
 
-    def total(self, scene: AgamaScene, place: int = 0) -> tuple[int, str]:
+    def total(self, scene: Play, place: int = 0) -> tuple[int, str]:
         """The amount, and a sentence on its dice if it had any."""
         total, faces = scene.dice.total(self.said or "0", f"amount {place}" if place else "amount", self.rolled)
         if total < 0 and not faces:
@@ -80,7 +80,7 @@ class Damage(Points):
         """Being "hit for 8" does. "Takes 8" does not, whatever hit them."""
         return self.armor != "passed" and (bool(self.armor) or (self.blow and not (self.final or self.falling)))
 
-    def completed(self, scene: AgamaScene) -> Damage:
+    def completed(self, scene: Play) -> Damage:
         question = "Agama gives no figure for a fall. How much damage?" if self.falling else "How much damage?"
         return self.copy(update={"points": self.said or scene.need("field:points", question, "amount")})
 
@@ -115,7 +115,7 @@ class Damage(Points):
     by="dm",
     tolerates=["hazard", "pace", "charge", "height", "damage_word", "field"],
 )
-def damage(scene: AgamaScene, request: Damage) -> None:
+def damage(scene: Play, request: Damage) -> None:
     points, working = request.total(scene)
     with summed_up(scene) as summary:
         for place, sheet in enumerate(map(scene.sheet, request.who)):
@@ -138,7 +138,7 @@ def damage(scene: AgamaScene, request: Damage) -> None:
             working = ""
 
 
-def _saves(scene: AgamaScene, sheet: Character, request: Damage, place: int) -> bool:
+def _saves(scene: Play, sheet: Character, request: Damage, place: int) -> bool:
     """By the save that they have just made, or else by one rolled now."""
     latest = next(scene.earlier(), None)
     made = [r for r in latest.rulings if r["kind"] == "save" and r["who"] == sheet.name] if latest else []
@@ -149,9 +149,7 @@ def _saves(scene: AgamaScene, sheet: Character, request: Damage, place: int) -> 
     return rolled.success.succeeded
 
 
-def _defended(
-    scene: AgamaScene, sheet: Character, request: Damage, points: int, defense: Defense, purpose: str
-) -> None:
+def _defended(scene: Play, sheet: Character, request: Damage, points: int, defense: Defense, purpose: str) -> None:
     """A defence against a blow that the DM rolled."""
     if defense.how == "counter":
         raise Refusal("A counter-strike races an attack's roll, and I have only its damage. Say it as an attack.")
@@ -167,7 +165,7 @@ def _defended(
     break_off(scene, *harms)
 
 
-def _wound(scene: AgamaScene, sheet: Character, wounds: int, working: str, *, necrotic: bool) -> None:
+def _wound(scene: Play, sheet: Character, wounds: int, working: str, *, necrotic: bool) -> None:
     was_mortal = sheet.has("mortally wounded")
     sheet.mark(wounds=wounds)
     sheet.necrotic += wounds * necrotic
@@ -181,7 +179,7 @@ def _wound(scene: AgamaScene, sheet: Character, wounds: int, working: str, *, ne
     )
 
 
-def _drain(scene: AgamaScene, sheet: Character, points: int) -> None:
+def _drain(scene: Play, sheet: Character, points: int) -> None:
     lost = min(points, sheet.pow_left)
     sheet.pp_spent += lost
     scene.tell(
@@ -192,13 +190,13 @@ def _drain(scene: AgamaScene, sheet: Character, points: int) -> None:
     )
 
 
-def break_off(scene: AgamaScene, *harms: Harm) -> None:
+def break_off(scene: Play, *harms: Harm) -> None:
     for harm in harms:
         if harm.incapacitates:
             shatter(scene, harm.sheet)
 
 
-def shatter(scene: AgamaScene, sheet: Character) -> None:
+def shatter(scene: Play, sheet: Character) -> None:
     """Whoever is stunned or felled loses the spell, the reloading or the hold that they were busy with."""
     name, busy = sheet.name, circumstances.on(scene, sheet.name)
     lost = [f"loses the {busy[CASTING][0]}"] if CASTING in busy else []

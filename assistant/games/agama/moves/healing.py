@@ -10,7 +10,7 @@ from assistant.games.agama.moves.checks import Exertion
 from assistant.games.agama.moves.harm import Points
 from assistant.games.agama.narration.harm import amount_of, relief, standing, tallies
 from assistant.games.agama.narration.rolls import level, roll_text, roll_why, tell_check_odds, tone_of
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal, Request, Why, actors, amount, flag, listed, move, turns
 from assistant.games.kit.wording import joined
 
@@ -19,7 +19,7 @@ class Healing(Points):
     who: list[str] = actors("Who is healed?")
     fully: bool = flag("fully")
 
-    def completed(self, scene: AgamaScene) -> Healing:
+    def completed(self, scene: Play) -> Healing:
         if self.said or self.fully:
             return self
         return self.copy(update={"points": scene.need("field:points", "How much is healed?", "amount")})
@@ -29,7 +29,7 @@ class Healing(Points):
 
 
 @move("heal", "healing", says="{who} heals 5 hit points", by="dm", tolerates=["damage_type", "damage_word", "field"])
-def heal(scene: AgamaScene, request: Healing) -> None:
+def heal(scene: Play, request: Healing) -> None:
     points, working = request.total(scene) if request.said else (None, "")
     mended = [request.tally] if request.tally else ["hit points", "wounds"] if points is None else ["hit points"]
     for place, sheet in enumerate(map(scene.sheet, request.who)):
@@ -50,7 +50,7 @@ def heal(scene: AgamaScene, request: Healing) -> None:
         )
 
 
-def heal_by_check(scene: AgamaScene, plan: Plan, purpose: str, tally: str, cost: str = "") -> None:
+def heal_by_check(scene: Play, plan: Plan, purpose: str, tally: str, cost: str = "") -> None:
     sheet, count = plan.sheet, len(plan.pool.dice)
     # One face more than the check has is the d6.
     read_out = plan.effort.rolled[count:] if len(plan.effort.rolled) == count + 1 else []
@@ -89,7 +89,7 @@ class Recovery(Exertion):
     says="{who} recovers hit points",
     tolerates=["tested", "pow_spent", "time", "field", "tally"],
 )
-def recover(scene: AgamaScene, request: Recovery) -> None:
+def recover(scene: Play, request: Recovery) -> None:
     awake = [sheet for sheet in map(scene.sheet, request.who) if sheet.hp_damage and not sheet.has("unconscious")]
     if awake:
         turns.act(scene, *(sheet.name for sheet in awake))
@@ -111,7 +111,7 @@ def recover(scene: AgamaScene, request: Recovery) -> None:
 
 
 @recover.odds
-def recover_odds(scene: AgamaScene, request: Recovery) -> None:
+def recover_odds(scene: Play, request: Recovery) -> None:
     for plan in request.plans(scene, "vitality"):
         tell_check_odds(scene, plan, request.check_name("recovery"))
 
@@ -120,7 +120,7 @@ class Spending(Request):
     who: list[str] = actors()
     points: int = amount(default=1)
 
-    def completed(self, scene: AgamaScene) -> Spending:
+    def completed(self, scene: Play) -> Spending:
         """A "-1 pow" is one spent."""
         return self.copy(update={"points": abs(self.points)})
 
@@ -129,7 +129,7 @@ class Spending(Request):
 
 
 @move("spend", "spending pow", verbs=["spend"], says="{who} spends a pow point", tolerates=["field", "tally"])
-def spend_pow(scene: AgamaScene, request: Spending) -> None:
+def spend_pow(scene: Play, request: Spending) -> None:
     if not request.points:
         raise Refusal("At least one pow point has to be spent.")
     for sheet in map(scene.sheet, request.who):

@@ -6,7 +6,7 @@ from assistant.games.agama.engine.gear import Action, Weapon
 from assistant.games.agama.engine.swings import Swing
 from assistant.games.agama.engine.wielding import own_weapon
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import CASTING, RELOADING, AgamaScene
+from assistant.games.agama.state import CASTING, RELOADING, Play
 from assistant.games.kit import (
     Notation,
     Request,
@@ -25,7 +25,7 @@ def _unloaded(weapon: str) -> str:
     return f"{weapon} unloaded"
 
 
-def fire(scene: AgamaScene, swing: Swing) -> None:
+def fire(scene: Play, swing: Swing) -> None:
     """Spend the shots of an attack that has been told, and warn of any that it did not have."""
     sheet = swing.sheet
     shots = sum(Notation.parse(swing.burst).sizes) or 1 if swing.burst else 1
@@ -45,7 +45,7 @@ def fire(scene: AgamaScene, swing: Swing) -> None:
             scene.tell(None, f"{sheet.name}'s {weapon.name} is empty.", why=why)
 
 
-def _spend_counted(scene: AgamaScene, sheet: Character, weapon: Weapon, shots: int) -> None:
+def _spend_counted(scene: Play, sheet: Character, weapon: Weapon, shots: int) -> None:
     name = next((name for name in sheet.counters if name.removesuffix("s").endswith(weapon.ammunition)), None)
     if name is None:
         return
@@ -57,7 +57,7 @@ def _spend_counted(scene: AgamaScene, sheet: Character, weapon: Weapon, shots: i
     scene.tell(None, text, speech=" " if left > 3 else "", why=why, private=sheet.side == "foes")
 
 
-def _keep_rate(scene: AgamaScene, sheet: Character, weapon: Weapon) -> None:
+def _keep_rate(scene: Play, sheet: Character, weapon: Weapon) -> None:
     every, now = weapon.rounds_between_uses, turns.round_of(scene)
     if every < 2 or not now:
         return
@@ -68,12 +68,12 @@ def _keep_rate(scene: AgamaScene, sheet: Character, weapon: Weapon) -> None:
     used[weapon.name] = now
 
 
-def _load(scene: AgamaScene, name: str, weapon: str) -> None:
+def _load(scene: Play, name: str, weapon: str) -> None:
     scene.state.on(name).fired.pop(weapon, None)
     circumstances.end(scene, name, _unloaded(weapon))
 
 
-def refill(scene: AgamaScene, sheet: Character, halves: int) -> None:
+def refill(scene: Play, sheet: Character, halves: int) -> None:
     """A body's own ammunition comes back as pow does."""
     fired = scene.state.lingering[sheet.name].fired if sheet.name in scene.state.lingering else {}
     for weapon in sheet.attacks:
@@ -92,7 +92,7 @@ class Reloading(Request):
 
 
 @move("other", "reloading", says="{who} reloads", tolerates=["time"])
-def reload(scene: AgamaScene, request: Reloading) -> None:
+def reload(scene: Play, request: Reloading) -> None:
     for sheet in map(scene.sheet, request.who):
         fired = scene.state.on(sheet.name).fired
         loadable = sorted((w for w in sheet.attacks if w.shots or w.is_missile), key=lambda w: w.name not in fired)
@@ -115,7 +115,7 @@ def reload(scene: AgamaScene, request: Reloading) -> None:
         scene.tell({"kind": "reload", "who": sheet.name}, headline, why=[why])
 
 
-def prepares(scene: AgamaScene, sheet: Character, action: Action) -> bool:
+def prepares(scene: Play, sheet: Character, action: Action) -> bool:
     """Whether this only begins an action that takes several rounds. Called for again, it goes off."""
     rounds, begun = action.figure("time"), circumstances.on(scene, sheet.name).get(CASTING)
     if rounds < 2 or not turns.round_of(scene):
@@ -133,7 +133,7 @@ def prepares(scene: AgamaScene, sheet: Character, action: Action) -> bool:
     return True
 
 
-def work_on(scene: AgamaScene, name: str) -> None:
+def work_on(scene: Play, name: str) -> None:
     """A round of reloading or casting has gone by."""
     busy = circumstances.on(scene, name)
     if RELOADING in busy:
@@ -148,14 +148,14 @@ def work_on(scene: AgamaScene, name: str) -> None:
             scene.remind(f"{name}'s {spell} is ready to go off.")
 
 
-def finish_reloading(scene: AgamaScene, name: str) -> None:
+def finish_reloading(scene: Play, name: str) -> None:
     if weapon := circumstances.on(scene, name).get(RELOADING, [""])[0]:
         circumstances.end(scene, name, RELOADING)
         _load(scene, name, weapon)
         scene.remind(f"{name}'s {weapon} is loaded.")
 
 
-def is_busy(scene: AgamaScene, name: str) -> bool:
+def is_busy(scene: Play, name: str) -> bool:
     """Whether this round's action goes on something begun earlier."""
     busy = circumstances.on(scene, name)
     return RELOADING in busy or (CASTING in busy and busy[CASTING][1] > 1)

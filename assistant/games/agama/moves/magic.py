@@ -8,11 +8,11 @@ from assistant.games.agama.engine.wielding import own_weapon
 from assistant.games.agama.moves.attacks import Attack, attack
 from assistant.games.agama.moves.loading import prepares
 from assistant.games.agama.narration.rolls import tell_roll
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import move, start_timer, turns
 
 
-def as_feat(scene: AgamaScene, request: Attack) -> str | None:
+def as_feat(scene: Play, request: Attack) -> str | None:
     """The spell's name, unless it is an attack."""
     sheet = scene.sheet(request.who[0])
     said = [name.lower() for name in request.weapons] or request.hinted or request.assists
@@ -27,14 +27,14 @@ def as_feat(scene: AgamaScene, request: Attack) -> str | None:
     return None if own_weapon(scene, sheet, name) else name
 
 
-def plan_feat(scene: AgamaScene, name: str, feat: str, request: Attack) -> Plan:
+def plan_feat(scene: Play, name: str, feat: str, request: Attack) -> Plan:
     sheet = scene.sheet(name)
     require_awake(sheet)
     return plan_check(scene, sheet, feat, request, [Modifier("wider radius", -request.widening, "area-attacks")])
 
 
 @move("cast", "a spell", says="{who} casts misdirection", tolerates=["tested", "element", "damage_word"])
-def cast(scene: AgamaScene, request: Attack) -> None:
+def cast(scene: Play, request: Attack) -> None:
     if not (name := as_feat(scene, request)):
         scene.perform(attack, request)
         return

@@ -9,7 +9,7 @@ from assistant.games.agama.engine.rolling import pay_mojo, purse
 from assistant.games.agama.engine.tables import MOJO_COST
 from assistant.games.agama.moves.harm import Damage
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import (
     Past,
     Refusal,
@@ -30,7 +30,7 @@ from assistant.games.kit.wording import with_article
 MOJO_DIE = 12
 
 
-def _purses(scene: AgamaScene, names: list[str]) -> list[Character]:
+def _purses(scene: Play, names: list[str]) -> list[Character]:
     """A player with several characters has one."""
     return list({sheet.player or sheet.name: purse(scene, sheet) for sheet in map(scene.sheet, names)}.values())
 
@@ -42,7 +42,7 @@ class MojoRoll(Request):
 
 
 @move("roll", "a mojo roll", says="mojo roll for {who}", tolerates=["option", "field"])
-def mojo_roll(scene: AgamaScene, request: MojoRoll) -> None:
+def mojo_roll(scene: Play, request: MojoRoll) -> None:
     sheets = _purses(scene, request.who)
     if request.rolled and len(sheets) > 1:
         raise Refusal("Read out the die for one player at a time, so that I know whose it is.")
@@ -68,7 +68,7 @@ class Award(Request):
 
 
 @move("edit", "a gift of mojo", by="dm", tolerates=["mojo_count", "field"])
-def gain_mojo(scene: AgamaScene, request: Award) -> None:
+def gain_mojo(scene: Play, request: Award) -> None:
     if request.coins < 1:
         raise Refusal("A gift is at least one mojo. To take some away, have it spent.")
     for sheet in _purses(scene, request.who):
@@ -91,7 +91,7 @@ class Shake(Request):
     says="{who} spends a mojo to roll that again",
     tolerates=["mojo_count", "guard", "tested", "field"],
 )
-def reroll(scene: AgamaScene, request: Shake) -> None:
+def reroll(scene: Play, request: Shake) -> None:
     name = request.who
 
     def rolled_in(past: Past[Any]) -> bool:
@@ -132,7 +132,7 @@ class Miracle(Request):
     says="{who} spends three mojo on an act of fate",
     tolerates=["mojo_count", "field"],
 )
-def spend_mojo(scene: AgamaScene, request: Miracle) -> None:
+def spend_mojo(scene: Play, request: Miracle) -> None:
     price = MOJO_COST.get(request.miracle or "")
     coins = request.coins if request.coins is not None else price or 1
     if price and coins != price:

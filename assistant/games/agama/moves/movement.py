@@ -11,7 +11,7 @@ from assistant.games.agama.moves.time import Lasting, span
 from assistant.games.agama.narration.harm import tallies
 from assistant.games.agama.narration.rolls import level, roll_text, roll_why, tell_check_odds, tone_of
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal, Why, actors, circumstances, counted, flag, listed, move, number, term, turns
 from assistant.games.kit.wording import joined
 
@@ -49,7 +49,7 @@ def _speed_why(arithmetic: str, pace: str | None) -> list[Why]:
 
 
 @move("look", "a look at a speed", says="how fast can {who} walk?", by="anyone", looks=True)
-def speed(scene: AgamaScene, request: Pacing) -> None:
+def speed(scene: Play, request: Pacing) -> None:
     seconds = request.seconds(scene)
     for sheet in map(scene.sheet, request.who):
         times = tables.PACE_SPEED.get(request.pace or "", 1)
@@ -70,13 +70,13 @@ def speed(scene: AgamaScene, request: Pacing) -> None:
         )
 
 
-def _keep_pace(scene: AgamaScene, name: str, pace: str) -> None:
+def _keep_pace(scene: Play, name: str, pace: str) -> None:
     circumstances.end(scene, name, *tables.PACE_DICE)
     circumstances.put(scene, name, pace, until="fight")
 
 
 @move("other", "running", says="{who} sprints for three rounds", tolerates=["try_hard"])
-def run(scene: AgamaScene, request: Moving) -> None:
+def run(scene: Play, request: Moving) -> None:
     """For a stated time it costs its hit points at once. Else it goes on until it is ended."""
     pace, seconds = request.pace or "running", request.seconds(scene)
     period = "minute" if pace == "running" else "round"
@@ -103,7 +103,7 @@ class SuperSprint(Exertion):
     tested: str | None = term("ability")
     locomotion: str = term("locomotion", default="walk")
 
-    def plan(self, scene: AgamaScene, name: str) -> Plan:
+    def plan(self, scene: Play, name: str) -> Plan:
         sheet = scene.sheet(name)
         if self.tested not in (None, *_SPRINT_CHECKS):
             raise Refusal(f"A super sprint checks spirit or vitality, not {self.tested}.")
@@ -116,7 +116,7 @@ class SuperSprint(Exertion):
 
 
 @move("check", "a super sprint", says="{who} super sprints", tolerates=["pow_spent"])
-def super_sprint(scene: AgamaScene, request: SuperSprint) -> None:
+def super_sprint(scene: Play, request: SuperSprint) -> None:
     names = awake(scene, request.who)
     turns.act(scene, *names)
     for place, name in enumerate(names):
@@ -143,6 +143,6 @@ def super_sprint(scene: AgamaScene, request: SuperSprint) -> None:
 
 
 @super_sprint.odds
-def super_sprint_odds(scene: AgamaScene, request: SuperSprint) -> None:
+def super_sprint_odds(scene: Play, request: SuperSprint) -> None:
     for name in request.who:
         tell_check_odds(scene, request.plan(scene, name), request.check_name("super sprint"))

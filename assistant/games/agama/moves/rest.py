@@ -13,7 +13,7 @@ from assistant.games.agama.moves.time import Lasting, span
 from assistant.games.agama.moves.upkeep import fade
 from assistant.games.agama.narration.harm import standing
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal, Why, actors, counted, denied, flag, listed, move, pass_time, terms, turns
 from assistant.games.kit.wording import joined
 
@@ -30,7 +30,7 @@ class Rest(Lasting):
     food: bool | None = None  # None if it was not mentioned
     sleep: bool | None = None
 
-    def completed(self, scene: AgamaScene) -> Rest:
+    def completed(self, scene: Play) -> Rest:
         def had(comfort: str, otherwise: bool | None) -> bool | None:
             if comfort in self.lacking or f"no {comfort}" in self.comforts:
                 return False
@@ -45,7 +45,7 @@ class Rest(Lasting):
         return listed(["a meal"] * bool(self.food) + ["a night's sleep"] * bool(self.sleep)) or "no food or sleep"
 
 
-def _let_pass(scene: AgamaScene, sheets: list[Character], seconds: int) -> None:
+def _let_pass(scene: Play, sheets: list[Character], seconds: int) -> None:
     """Those who rest have had their upkeep, and are not left to bleed."""
     if turns.round_of(scene):
         turns.end_fight(scene)
@@ -54,12 +54,12 @@ def _let_pass(scene: AgamaScene, sheets: list[Character], seconds: int) -> None:
     scene.state.resting = []
 
 
-def _warn_of_bleeding(scene: AgamaScene, sheets: list[Character]) -> None:
+def _warn_of_bleeding(scene: Play, sheets: list[Character]) -> None:
     if bleeding := [sheet.name for sheet in sheets if sheet.bleeding]:
         scene.remind(f"{listed(bleeding)} would bleed to death first, unless you rule otherwise.")
 
 
-def _breather(scene: AgamaScene, request: Rest, seconds: int) -> None:
+def _breather(scene: Play, request: Rest, seconds: int) -> None:
     sheets = [sheet for sheet in map(scene.sheet, request.who) if sheet.alive]
     hurt = [sheet.name for sheet in sheets if sheet.hp_damage and sheet.side == "party"]
     for sheet in sheets:
@@ -73,7 +73,7 @@ def _breather(scene: AgamaScene, request: Rest, seconds: int) -> None:
 
 
 @move("rest", "a night's rest", verbs=["rest", "sleep"], says="we eat and sleep", tolerates=["thing"])
-def rest(scene: AgamaScene, request: Rest) -> None:
+def rest(scene: Play, request: Rest) -> None:
     seconds = request.seconds(scene)
     if seconds >= WEEK:
         recuperate(scene, Recuperation(who=request.who, length=request.length))
@@ -124,7 +124,7 @@ def _completes(first: Rest, then: Rest) -> bool:
     return {(first.food, first.sleep), (then.food, then.sleep)} == {(True, None), (None, True)}
 
 
-def _overnight(scene: AgamaScene, sheet: Character, nights: int) -> str:
+def _overnight(scene: Play, sheet: Character, nights: int) -> str:
     sheet.drop_guard()
     sheet.lose("stunned")
     if lingering := scene.state.lingering.get(sheet.name):
@@ -142,7 +142,7 @@ class Recuperation(Lasting, Rollers):
 
 
 @move("rest", "a week of rest", says="{who} rests for a week", tolerates=["tested", "field", "comfort"])
-def recuperate(scene: AgamaScene, request: Recuperation) -> None:
+def recuperate(scene: Play, request: Recuperation) -> None:
     seconds = request.seconds(scene) or WEEK
     weeks = seconds // WEEK
     if not weeks:

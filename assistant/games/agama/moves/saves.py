@@ -15,7 +15,7 @@ from assistant.games.agama.moves.checks import Rollers
 from assistant.games.agama.moves.harm import break_off, shatter
 from assistant.games.agama.narration.harm import tell_harm
 from assistant.games.agama.narration.rolls import tell_check_odds, tell_roll
-from assistant.games.agama.state import AgamaScene, Dose
+from assistant.games.agama.state import Dose, Play
 from assistant.games.kit import (
     Refusal,
     Why,
@@ -70,7 +70,7 @@ class Save(Rollers):
 
 
 @move("check", "a saving throw", says="{who}, save versus poison at -1d", tolerates=["element", "damage_word"])
-def save(scene: AgamaScene, request: Save) -> None:
+def save(scene: Play, request: Save) -> None:
     plans, hazard = request.plans(scene, request.attribute), request.danger
     damage, faces = scene.dice.total(request.damage, "amount") if request.damage else (None, [])
     if damage is not None and damage < 0 and not faces:
@@ -104,7 +104,7 @@ def _share_taken(request: Save, success: Success, *, made: bool) -> Fraction:
 
 
 @save.odds
-def save_odds(scene: AgamaScene, request: Save) -> None:
+def save_odds(scene: Play, request: Save) -> None:
     for plan in request.plans(scene, request.attribute):
         tell_check_odds(scene, plan, request.title())
 
@@ -114,7 +114,7 @@ def doom(name: str) -> str:
     return f"the poison kills {name}"
 
 
-def _poison(scene: AgamaScene, rolled: Roll, request: Save, damage: int | None) -> str:
+def _poison(scene: Play, rolled: Roll, request: Save, damage: int | None) -> str:
     sheet = rolled.sheet
     if lost := tables.POISON_DELIRIUM.get(rolled.success):
         brief = rolled.success is Success.GREAT
@@ -136,7 +136,7 @@ def _poison(scene: AgamaScene, rolled: Roll, request: Save, damage: int | None) 
     return f"{sheet.name} {falls}, and will die in {counted(count, unit)} unless cured."
 
 
-def _blindness(scene: AgamaScene, rolled: Roll, request: Save, damage: int | None) -> str:
+def _blindness(scene: Play, rolled: Roll, request: Save, damage: int | None) -> str:
     sheet = rolled.sheet
     if rolled.success not in tables.BLIND_FOR:
         return f"{sheet.name} can still see."
@@ -152,13 +152,13 @@ def _share(share: Fraction, damage: int | None) -> str:
     return f"{_SHARES[share]} the damage" + ("" if damage is None else f" ({int(damage * share)} of {damage})")
 
 
-def _last_damage(scene: AgamaScene, name: str) -> int | None:
+def _last_damage(scene: Play, name: str) -> int | None:
     rulings = (ruling for step in islice(scene.earlier(), _LOOKED_BACK) for ruling in step.rulings)
     hurt = (r for r in rulings if r.get("against" if r["kind"] == "attack" else "who") == name and r.get("damage"))
     return next((ruling["damage"] for ruling in hurt), None)
 
 
-def _fire(scene: AgamaScene, rolled: Roll, request: Save, damage: int | None) -> str:
+def _fire(scene: Play, rolled: Roll, request: Save, damage: int | None) -> str:
     sheet = rolled.sheet
     if not (share := tables.FIRE_SHARE.get(rolled.success)):
         return f"{sheet.name} does not catch fire."
@@ -169,7 +169,7 @@ def _fire(scene: AgamaScene, rolled: Roll, request: Save, damage: int | None) ->
     return f"{sheet.name} is burning, for {lingering.burn} each round."
 
 
-def _shock(scene: AgamaScene, rolled: Roll, request: Save, damage: int | None) -> str:
+def _shock(scene: Play, rolled: Roll, request: Save, damage: int | None) -> str:
     if not (share := tables.SHOCK_SHARE.get(rolled.success)):
         return f"{rolled.sheet.name} is not shocked."
     return f"{rolled.sheet.name} is shocked for {_share(share, damage)}."

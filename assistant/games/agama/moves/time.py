@@ -7,7 +7,7 @@ from typing import Any
 import pydantic
 
 from assistant.games.agama.engine.tables import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.common import clock
 from assistant.games.kit import Length, Request, counted, length, listed, move
 
@@ -32,7 +32,7 @@ class Lasting(Request):
         rest = {name: value for name, value in data.items() if name != "seconds"}
         return rest | {"length": {"parts": [(str(data["seconds"]), 1)]}} if data.get("seconds") else rest
 
-    def seconds(self, scene: AgamaScene) -> int:
+    def seconds(self, scene: Play) -> int:
         """0 if no time was given."""
         if not self.length:
             return 0
@@ -44,6 +44,6 @@ class Lasting(Request):
 
 
 @move("time", "time passing", says="a minute passes", by="dm", overheard=False)
-def time_passes(scene: AgamaScene, request: Lasting) -> None:
+def time_passes(scene: Play, request: Lasting) -> None:
     """The shared move, for a request that may be an older journal's."""
     clock.time_passes(scene, clock.Waiting(length=request.length or scene.need("length", "How long passes?", "length")))

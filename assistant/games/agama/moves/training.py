@@ -8,7 +8,7 @@ from assistant.games.agama.engine.gear import Feat, Weapon
 from assistant.games.agama.engine.outfit import Aspects, Figures, weapon_of, with_weapon
 from assistant.games.agama.engine.tree import Pool
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.common.edits import Shift, apply_edits, label, raise_field
 from assistant.games.kit import (
     Refusal,
@@ -41,7 +41,7 @@ class Learning(Aspects):
     under: list[str] = spare("option")  # a calling that is new in this same breath, or a tag of the DM's own
     checked: list[str] = spare("tested")
 
-    def completed(self, scene: AgamaScene) -> Learning:
+    def completed(self, scene: Play) -> Learning:
         """An item of a list is of the same sort as the one before."""
         before = [step.request["what"] for step in scene.steps[-1:] if step.move == "learn"]
         vantage = "vantage" if self.dice_up > 0 and not (self.calling or self.damage or self.pool) else None
@@ -52,7 +52,7 @@ class Learning(Aspects):
         return f"giving {listed(self.who)} the {self.what or 'feat'} {self.name}"
 
 
-def _tell(scene: AgamaScene, sheet: Character, headline: str) -> None:
+def _tell(scene: Play, sheet: Character, headline: str) -> None:
     scene.tell({"kind": "edit", "who": sheet.name}, headline, private=sheet.side == "foes")
 
 
@@ -63,7 +63,7 @@ def _tell(scene: AgamaScene, sheet: Character, headline: str) -> None:
     by="dm",
     tolerates=["field", "element"],
 )
-def learn(scene: AgamaScene, request: Learning) -> None:
+def learn(scene: Play, request: Learning) -> None:
     name, what = request.name, request.what
     is_calling = name in scene.game.vocabulary.values("calling") and not request.damage_type
     for sheet in map(scene.sheet, request.who):
@@ -89,7 +89,7 @@ def _calling_and_tags(sheet: Character, request: Learning) -> tuple[str, list[st
     return calling, [*request.all_aspects(), *(word for word in words if word not in own)]
 
 
-def _learn_attack(scene: AgamaScene, sheet: Character, request: Learning) -> None:
+def _learn_attack(scene: Play, sheet: Character, request: Learning) -> None:
     calling, aspects = _calling_and_tags(sheet, request)
     spell = request.calling or request.dice_up or request.unpowered or request.under
     figures = Figures(
@@ -100,7 +100,7 @@ def _learn_attack(scene: AgamaScene, sheet: Character, request: Learning) -> Non
     _tell(scene, sheet, f"{sheet.name} has {with_article(weapon.name)} attack: {weapon.summary()}.")
 
 
-def _learn_feat(scene: AgamaScene, sheet: Character, request: Learning) -> None:
+def _learn_feat(scene: Play, sheet: Character, request: Learning) -> None:
     calling, aspects = _calling_and_tags(sheet, request)
     feat = Feat(
         name=request.name,
@@ -125,7 +125,7 @@ class Grading(Request):
 @move(
     "edit", "a feat's difficulty", verbs=["set"], when=["thing+aspect_difficulty"], by="dm", tolerates=["die_modifier"]
 )
-def grade(scene: AgamaScene, request: Grading) -> None:
+def grade(scene: Play, request: Grading) -> None:
     for sheet in map(scene.sheet, request.who):
         actions: dict[str, Feat | Weapon] = {action.name: action for action in sheet.attacks}
         actions |= {feat.name: feat for feat in sheet.feats}
@@ -145,7 +145,7 @@ class Forgetting(Request):
 
 
 @move("edit", "a feat given up", verbs=["forget"], says="{who} forgets pick locks", by="dm", tolerates=["gear_word"])
-def discard(scene: AgamaScene, request: Forgetting) -> None:
+def discard(scene: Play, request: Forgetting) -> None:
     for sheet in map(scene.sheet, request.who):
         if not (
             found := fitting(request.name, dict.fromkeys(name for names in sheet.words().values() for name in names))
@@ -167,7 +167,7 @@ def discard(scene: AgamaScene, request: Forgetting) -> None:
     by="dm",
     tolerates=["apiece", "die_modifier"],
 )
-def climb(scene: AgamaScene, request: Shift) -> None:
+def climb(scene: Play, request: Shift) -> None:
     """An attribute goes up or down by branches. Any other figure is the shared move's."""
     for sheet in map(scene.sheet, request.who):
         pools: dict[str, Any] = {}

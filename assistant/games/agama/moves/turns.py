@@ -6,7 +6,7 @@ from itertools import islice
 
 from assistant.games.agama.engine import chances
 from assistant.games.agama.moves.contests import Opposed, oppose, race_headline, race_why, tell_opposed_odds
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.common.fights import Opening, share_initiative
 from assistant.games.kit import Refusal, Why, fight_in, flag, move, term, turns
 
@@ -14,7 +14,7 @@ _NO_INITIATIVE = Why("Agama has no initiative roll. Everyone takes one action a 
 
 
 @move("initiative", "the start of a fight", says="a fight breaks out", by="dm", tolerates=["stranger"])
-def initiative(scene: AgamaScene, request: Opening) -> None:
+def initiative(scene: Play, request: Opening) -> None:
     if request.leads == "with" and request.who and request.beside:
         share_initiative(scene, request.who, request.beside)
         return
@@ -37,7 +37,7 @@ class Race(Opposed):
     asked: bool = flag("goes_first")
     leads: str | None = term("leading")
 
-    def completed(self, scene: AgamaScene) -> Race:
+    def completed(self, scene: Play) -> Race:
         request: Race = self.paired() if len(self.who) == 2 else self
         return request
 
@@ -51,7 +51,7 @@ class Race(Opposed):
         )
 
 
-def _last_two_rolls(scene: AgamaScene, request: Race) -> dict[str, int]:
+def _last_two_rolls(scene: Play, request: Race) -> dict[str, int]:
     """The snap strengths of the last two requests, if two characters rolled them and nothing new is asked for."""
     steps = [step for step in islice(scene.earlier(), 2) if not step.secret]
     rolls = [step.rulings[0] for step in steps[::-1] if step.move in ("check", "attack") and len(step.rulings) == 1]
@@ -67,7 +67,7 @@ def _last_two_rolls(scene: AgamaScene, request: Race) -> dict[str, int]:
     when=["goes_first", "who+target", "who+tested"],
     says="{who} and {foe} both roll reflex, who goes first?",
 )
-def who_first(scene: AgamaScene, request: Race) -> None:
+def who_first(scene: Play, request: Race) -> None:
     if snaps := _last_two_rolls(scene, request):
         (who, strength), (against, target) = snaps.items()
         outcome = chances.verdict(strength, target)
@@ -94,7 +94,7 @@ def who_first(scene: AgamaScene, request: Race) -> None:
 
 
 @who_first.odds
-def who_first_odds(scene: AgamaScene, request: Race) -> None:
+def who_first_odds(scene: Play, request: Race) -> None:
     if not request.is_race:
         raise Refusal("Agama has no initiative roll. Say who is racing whom, and I can give the odds.")
     tell_opposed_odds(scene, request, race=True)

@@ -14,7 +14,7 @@ from assistant.games.agama.moves.loading import finish_reloading, is_busy, work_
 from assistant.games.agama.moves.saves import doom
 from assistant.games.agama.narration.harm import tallies, tell_harm
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import ACID, FLANKED, FROZEN, AgamaScene
+from assistant.games.agama.state import ACID, FLANKED, FROZEN, Play
 from assistant.games.kit import Order, Why, circumstances, counted, fight_in, listed, turns
 from assistant.games.kit.records import SHEET
 from assistant.games.kit.timers import running, timers
@@ -31,16 +31,16 @@ class Rounds(Order):
     hindered = (*Order.hindered, "grabbed")
     circumstances = {**Order.circumstances, **dict.fromkeys([*PACE_DICE, FLANKED], "fight"), FROZEN: "", ACID: ""}
 
-    def queue(self, scene: AgamaScene, waiting: list[str]) -> list[list[str]]:
+    def queue(self, scene: Play, waiting: list[str]) -> list[list[str]]:
         return [[name for side in super().queue(scene, waiting) for name in side]]
 
-    def call(self, scene: AgamaScene, standing: turns.Standing) -> str:
+    def call(self, scene: Play, standing: turns.Standing) -> str:
         if standing.beaten or not standing.up:
             return str(standing)
         sides = {person.name: person.side for person in scene.people()}
         return f"Still to act: {few([name for name in standing.up if sides[name] == sides[standing.up[0]]])}."
 
-    def round_ends(self, scene: AgamaScene) -> None:
+    def round_ends(self, scene: Play) -> None:
         for sheet in _with(scene, "parry", "dodge"):
             sheet.drop_guard()
         _shake_off_stuns(scene, self)
@@ -55,12 +55,12 @@ class Rounds(Order):
         for sheet in scene.having("burning"):
             _burn(scene, sheet)
 
-    def round_opens(self, scene: AgamaScene) -> None:
+    def round_opens(self, scene: Play) -> None:
         for name in turns.fighters(scene):
             if is_busy(scene, name):
                 self.spend(scene, name)
 
-    def time_passes(self, scene: AgamaScene, seconds: int) -> None:
+    def time_passes(self, scene: Play, seconds: int) -> None:
         _let_poison_kill(scene, seconds)
         if seconds > ROUND_SECONDS:
             _settle(scene)
@@ -73,7 +73,7 @@ class Rounds(Order):
             if sheet.side == "party" and sheet.name not in scene.state.resting:
                 _come_round(scene, sheet, seconds)
 
-    def fight_ends(self, scene: AgamaScene) -> None:
+    def fight_ends(self, scene: Play) -> None:
         _settle(scene)
         for lingering in scene.state.lingering.values():
             lingering.used = {}
@@ -81,7 +81,7 @@ class Rounds(Order):
         if hurt:
             scene.tell(None, joined(*(tallies(sheet, wounds=bool(sheet.wounds)) for sheet in hurt[:8])), speech=" ")
 
-    def condition_changes(self, scene: AgamaScene, name: str, gained: list[str], lost: list[str]) -> None:
+    def condition_changes(self, scene: Play, name: str, gained: list[str], lost: list[str]) -> None:
         if {"stunned", "unconscious", "dead"} & set(gained):
             shatter(scene, scene.sheet(name))
         if "running" in gained or "running" in lost:
@@ -95,7 +95,7 @@ class Rounds(Order):
                 lingering.grab, lingering.holder = 0, ""
 
 
-def _with(scene: AgamaScene, *figures: str) -> list[Character]:
+def _with(scene: Play, *figures: str) -> list[Character]:
     """The living who have any of these. No other sheet is opened, so that a big fight stays quick."""
 
     def has_any(key: str) -> bool:
@@ -106,14 +106,14 @@ def _with(scene: AgamaScene, *figures: str) -> list[Character]:
     return [scene.sheet(person.name) for person in scene.people() if person.alive and has_any(SHEET + person.name)]
 
 
-def _brief_stuns(scene: AgamaScene) -> list[Character]:
+def _brief_stuns(scene: Play) -> list[Character]:
     """A stun that the DM gave a length runs its own course."""
     timed = {timer.who for timer in running(scene) if timer.condition == "stunned"}
     timed |= {name for name, label, _ in circumstances.endings(scene) if label == "stunned"}
     return [sheet for sheet in scene.having("stunned") if sheet.name not in timed]
 
 
-def _shake_off_stuns(scene: AgamaScene, order: Order) -> None:
+def _shake_off_stuns(scene: Play, order: Order) -> None:
     """A stun costs the next action. For whoever had already taken this round's, that is the next round's."""
     outcomes: dict[str, list[str]] = {}
     for sheet in _brief_stuns(scene):
@@ -135,7 +135,7 @@ def _shake_off_stuns(scene: AgamaScene, order: Order) -> None:
         scene.tell(None, f"{few(names)} {text}.", why=[Why("A stun costs the next action.", "stun")])
 
 
-def _settle(scene: AgamaScene) -> None:
+def _settle(scene: Play) -> None:
     """What lasts only for moments is over."""
     for sheet in _brief_stuns(scene):
         sheet.lose("stunned")
@@ -148,7 +148,7 @@ def _settle(scene: AgamaScene) -> None:
             _corrode(scene, name)
 
 
-def _tire(scene: AgamaScene, name: str) -> None:
+def _tire(scene: Play, name: str) -> None:
     if not circumstances.holds(scene, name, "sprinting"):
         return
     sheet = scene.sheet(name)
@@ -164,7 +164,7 @@ def _tire(scene: AgamaScene, name: str) -> None:
     )
 
 
-def _corrode(scene: AgamaScene, name: str) -> None:
+def _corrode(scene: Play, name: str) -> None:
     if not (acid := circumstances.on(scene, name).get(ACID)):
         return
     points, damage_type = acid if isinstance(acid, list) else (0, None)
@@ -179,7 +179,7 @@ def _corrode(scene: AgamaScene, name: str) -> None:
         break_off(scene, harm)
 
 
-def _burn(scene: AgamaScene, sheet: Character) -> None:
+def _burn(scene: Play, sheet: Character) -> None:
     lingering = scene.state.lingering.get(sheet.name)
     if not (lingering and lingering.flames):
         share = f", for {lingering.burn}" if lingering and lingering.burn else ""
@@ -191,7 +191,7 @@ def _burn(scene: AgamaScene, sheet: Character) -> None:
     break_off(scene, harm)
 
 
-def _let_poison_kill(scene: AgamaScene, seconds: int) -> None:
+def _let_poison_kill(scene: Play, seconds: int) -> None:
     for timer in running(scene):
         if timer.label == doom(timer.who) and timer.seconds <= seconds and scene.knows(timer.who):
             timers(scene).running.remove(timer)
@@ -202,7 +202,7 @@ def _let_poison_kill(scene: AgamaScene, seconds: int) -> None:
             scene.tell(ruling, f"The poison kills {timer.who}.", why=[why], tone="bad")
 
 
-def _come_round(scene: AgamaScene, sheet: Character, seconds: int) -> None:
+def _come_round(scene: Play, sheet: Character, seconds: int) -> None:
     """A recovery check each round while the pow lasts, and then one a minute."""
     if not sheet.pool("vitality"):
         if sheet.blacked_out:
@@ -222,7 +222,7 @@ def _come_round(scene: AgamaScene, sheet: Character, seconds: int) -> None:
         heal_by_check(scene, plan_check(scene, sheet, "vitality", Effort()), purpose, "hit points", cost)
 
 
-def _ticks(scene: AgamaScene, sheet: Character, clock: str, seconds: int, period: int, *, running: bool) -> int:
+def _ticks(scene: Play, sheet: Character, clock: str, seconds: int, period: int, *, running: bool) -> int:
     """How many periods end in these seconds. The remainder is kept for as long as the clock runs."""
     if not running:
         if sheet.name in scene.state.lingering:
@@ -233,7 +233,7 @@ def _ticks(scene: AgamaScene, sheet: Character, clock: str, seconds: int, period
     return ticks
 
 
-def fade(scene: AgamaScene, sheet: Character, seconds: int, *, days: int | None = None) -> str:
+def fade(scene: Play, sheet: Character, seconds: int, *, days: int | None = None) -> str:
     """Let delirium, zeal and angst wear down, and say what changed. A night counts as one of the `days`."""
     before = sheet.whole_modifiers()
     doses = scene.state.on(sheet.name).doses if sheet.name in scene.state.lingering else []
@@ -256,7 +256,7 @@ def fade(scene: AgamaScene, sheet: Character, seconds: int, *, days: int | None 
     return f"{sheet.name}'s {listed(changes)}." if changes else ""
 
 
-def _bleed(scene: AgamaScene, sheet: Character, seconds: int) -> None:
+def _bleed(scene: Play, sheet: Character, seconds: int) -> None:
     minutes = _ticks(scene, sheet, "bleeding", seconds, MINUTE, running=sheet.bleeding > 0)
     if not minutes:
         return

@@ -13,7 +13,7 @@ from assistant.games.agama.engine.swings import DamageRoll, Swing
 from assistant.games.agama.engine.tree import Success
 from assistant.games.agama.narration.harm import blow_text, effects, harm_why, reduction, toll
 from assistant.games.agama.narration.rolls import level, roll_text, roll_why, tone_of
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Notation, Why, counted, listed
 from assistant.games.kit.summary import Summary
 from assistant.games.kit.wording import capitalised, joined
@@ -60,7 +60,7 @@ def _dice_of(rolls: Sequence[DamageRoll]) -> list[tuple[int, int]]:
     return [die for d in rolls for die in Notation.parse(d.weapon.dice).play(d.faces).dice]
 
 
-def _outcome(scene: AgamaScene, attack: Strike, contact: Contact, guarded: bool) -> str:
+def _outcome(scene: Play, attack: Strike, contact: Contact, guarded: bool) -> str:
     who, weapon, harm = attack.name, attack.swing.title, contact.harm
     whom = contact.target.name if contact.target else ""
     rolled = f"{level(contact.success)}, strength {attack.roll.strength}"
@@ -116,7 +116,7 @@ def _arithmetic(attack: Strike, contact: Contact, *, racing: bool, guarded: bool
     return joined(*parts), why
 
 
-def _tell_strike(scene: AgamaScene, attack: Strike, guards: dict[str, Guard], lead: str, *, quiet: bool) -> None:
+def _tell_strike(scene: Play, attack: Strike, guards: dict[str, Guard], lead: str, *, quiet: bool) -> None:
     for contact in attack.contacts:
         whom = contact.target.name if contact.target else None
         guarded = whom in guards and bool(contact.servings)
@@ -147,7 +147,7 @@ def _race(counter: Strike, strikes: Sequence[Strike]) -> str:
 
 
 def tell_exchange(
-    scene: AgamaScene, strikes: list[Strike], counters: list[Strike], guards: dict[str, Guard], *, reopened: bool
+    scene: Play, strikes: list[Strike], counters: list[Strike], guards: dict[str, Guard], *, reopened: bool
 ) -> None:
     """A reopened attack has been heard already, so the defence comes first and the attack only if it changed."""
     fresh = [*([] if reopened else strikes), *counters]
@@ -179,7 +179,7 @@ def sum_up(summary: Summary, strikes: Sequence[Strike]) -> None:
     summary.more = joined(f"In all, {totals}." if totals else "", *list(seen.values())[:4])
 
 
-def remind_of_saves(scene: AgamaScene, attack: Strike) -> None:
+def remind_of_saves(scene: Play, attack: Strike) -> None:
     for tag, hazard in _SAVES.items():
         harms = [c.harm for c in attack.contacts if c.harm and not c.harm.all_parried and attack.swing.tagged(tag)]
         if names := [harm.sheet.name for harm in harms if harm.wounds or tag != "poison"]:
@@ -187,7 +187,7 @@ def remind_of_saves(scene: AgamaScene, attack: Strike) -> None:
             scene.remind(f"{listed(names)} must save versus {hazard}{f' at {penalty:+d}d' if penalty else ''}.")
 
 
-def tell_guard(scene: AgamaScene, guard: Guard, harms: Sequence[Harm], attacker: str | None, to_match: int) -> None:
+def tell_guard(scene: Play, guard: Guard, harms: Sequence[Harm], attacker: str | None, to_match: int) -> None:
     """`harms` are the blows that reached the defender, parried or not."""
     name, rolled = guard.sheet.name, guard.roll
     taken = sum(harm.damage for harm in harms)
@@ -226,7 +226,7 @@ def tell_guard(scene: AgamaScene, guard: Guard, harms: Sequence[Harm], attacker:
     )
 
 
-def _parry_headline(scene: AgamaScene, guard: Guard, harms: Sequence[Harm], stopped: bool, fate: str) -> str:
+def _parry_headline(scene: Play, guard: Guard, harms: Sequence[Harm], stopped: bool, fate: str) -> str:
     name, parried = guard.sheet.name, sum(harm.parried for harm in harms)
     if stopped:
         left = guard.sheet.parry if guard.sheet.side == "party" else 0

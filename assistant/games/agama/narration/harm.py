@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from assistant.games.agama.engine import tables
 from assistant.games.agama.engine.harm import Harm, Serving
 from assistant.games.agama.sheet import Character
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Why, counted, listed
 from assistant.games.kit.wording import joined
 
@@ -104,7 +104,7 @@ def amount_of(points: int, tally: str) -> str:
     return f"{points} pow" if tally == "pow" else counted(points, tally.removesuffix("s"))
 
 
-def tell_harm(scene: AgamaScene, harm: Harm, working: str = "", *, cause: str = "", why: Sequence[Why] = ()) -> None:
+def tell_harm(scene: Play, harm: Harm, working: str = "", *, cause: str = "", why: Sequence[Why] = ()) -> None:
     name = harm.sheet.name
     wounds = f" and {counted(harm.wounds, 'wound')}" if harm.wounds else ""
     headline = f"{name} takes {harm.damage} damage{wounds}{f' from {cause}' if cause else ''}."

@@ -8,7 +8,7 @@ from fractions import Fraction
 from assistant.games.agama.engine import chances
 from assistant.games.agama.engine.rolling import Plan, Roll
 from assistant.games.agama.engine.tree import ROOT, Success
-from assistant.games.agama.state import AgamaScene
+from assistant.games.agama.state import Play
 from assistant.games.kit import Bar, Tone, Why, listed
 from assistant.games.kit.wording import capitalised, joined, with_article
 
@@ -23,7 +23,7 @@ _VERBS = {
 }
 
 
-def verb_for(scene: AgamaScene, success: Success) -> str:
+def verb_for(scene: Play, success: Success) -> str:
     return scene.vary(*_VERBS[min(success, Success.INCREDIBLE)])
 
 
@@ -87,7 +87,7 @@ def success_bars(chances: Mapping[Success, Fraction]) -> list[Bar]:
 
 
 def tell_roll(
-    scene: AgamaScene, kind: str, rolled: Roll, what: str, effect: str = "", why: Why | None = None, **ruling: object
+    scene: Play, kind: str, rolled: Roll, what: str, effect: str = "", why: Why | None = None, **ruling: object
 ) -> None:
     """Tell of one character's check. `what` is its name, and `effect` a sentence on what follows from it."""
     sheet, success = rolled.sheet, rolled.success
@@ -104,7 +104,7 @@ def tell_roll(
     )
 
 
-def tell_check_odds(scene: AgamaScene, plan: Plan, what: str) -> None:
+def tell_check_odds(scene: Play, plan: Plan, what: str) -> None:
     sheet, effort = plan.sheet, plan.effort
     short = f"But {sheet.name} has no pow left to try hard with." if effort.trying and not sheet.pow_left else ""
     scene.tell_odds(
@@ -117,6 +117,6 @@ def tell_check_odds(scene: AgamaScene, plan: Plan, what: str) -> None:
     )
 
 
-def tell_odds_to_beat(scene: AgamaScene, plan: Plan, to_beat: int, what: str) -> None:
+def tell_odds_to_beat(scene: Play, plan: Plan, to_beat: int, what: str) -> None:
     name, chance = plan.sheet.name, chances.to_beat(plan.pool, to_beat - plan.mass)
     scene.tell_odds(f"that {name} {what}", chance, (), f"{pool_text(plan)}.", who=name, tested=plan.tested)

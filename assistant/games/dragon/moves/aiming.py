@@ -10,7 +10,7 @@ from assistant.games.dragon.moves.gear import pick_weapon
 from assistant.games.dragon.moves.harm import must_live
 from assistant.games.dragon.moves.rolls import Rolled, Skilled, scored
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Refusal,
     Stated,
@@ -53,7 +53,7 @@ class Attack(Skilled, Rolled):
             return None
         return self.defense.copy(update={"how": self.defenders.get(name, self.defense.how)})
 
-    def cover_of(self, scene: Fight, name: str) -> int:
+    def cover_of(self, scene: Play, name: str) -> int:
         """Cover that they have taken is worth what it was last said to be, for as long as they keep it."""
         taken = next((label for label in circumstances.on(scene, name) if label.endswith("cover")), None)
         kept = circumstances.on(scene, name).get(taken or "")
@@ -63,7 +63,7 @@ class Attack(Skilled, Rolled):
             return 0
         return int(scene.need("cover", "How many successes is that cover worth?") if self.cover is None else self.cover)
 
-    def blow(self, scene: Fight, who: Character, name: str) -> Blow:
+    def blow(self, scene: Play, who: Character, name: str) -> Blow:
         who.must_stand("attack")
         manner = self.manner or next(iter(self.manners), None)
         weapon = pick_weapon(scene, who, self.weapon, manner)
@@ -79,5 +79,5 @@ class Attack(Skilled, Rolled):
         cover = self.cover_of(scene, name)
         return Blow(who, must_live(scene.sheet(name)), weapon, pool, cover, self.hexes, self.defense_of(name))
 
-    def blows(self, scene: Fight) -> Iterator[Blow]:
+    def blows(self, scene: Play) -> Iterator[Blow]:
         return (self.blow(scene, scene.sheet(who), name) for who in self.who for name in self.at)

@@ -8,7 +8,7 @@ from assistant.games.dragon.moves.checks import tell_pool_odds
 from assistant.games.dragon.moves.defence import Defense, defense_pool, pay_for_defense, tell_defense
 from assistant.games.dragon.moves.rolls import ASIDES, Rolled, scored
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight, Guard
+from assistant.games.dragon.state import Guard, Play
 from assistant.games.kit import (
     Past,
     Refusal,
@@ -26,7 +26,7 @@ from assistant.games.kit.fields import numbers
 
 
 @move("attack", "an attack", verbs=["attack", "grapple"], says="{who} attacks {foe}", tolerates=ASIDES)
-def attack(scene: Fight, request: Attack) -> None:
+def attack(scene: Play, request: Attack) -> None:
     if len(request.who) > 1 and (request.rolled or request.scored is not None):
         raise Refusal("Read out one attacker's dice at a time.")
     attackers = [scene.sheet(name) for name in request.who]
@@ -53,7 +53,7 @@ def _shared_among(attackers: int, at: list[str]) -> list[list[str]]:
     return [[name] for name in at]
 
 
-def _can_defend_again(scene: Fight, who: Character) -> bool:
+def _can_defend_again(scene: Play, who: Character) -> bool:
     if who.standing and scene.state.has_acted(who):
         scene.remind(f"{who.name}'s defense meets only the first attack.")
     return who.standing and not scene.state.has_acted(who)
@@ -64,7 +64,7 @@ def _as_parts(request: Attack) -> list[splitting.Part]:
 
 
 @attack.odds
-def attack_odds(scene: Fight, request: Attack) -> None:
+def attack_odds(scene: Play, request: Attack) -> None:
     if len(request.who) == 1 and (len(request.at) > 1 or request.twice):
         splitting.tell_odds(scene, request, scene.sheet(request.who[0]), _as_parts(request))
         return
@@ -82,7 +82,7 @@ class Defend(Rolled):
     scored: int | None = scored()
     rolled: Stated = stated()
 
-    def completed(self, scene: Fight) -> "Defend":
+    def completed(self, scene: Play) -> "Defend":
         """ "He dodges", just after an attack, is its target."""
         past, unnamed = scene.last(attack), self.referred in ([], ["he"], ["she"], ["it"], ["you"])
         if past and past.latest and len(past.request.at) == 1 and unnamed and (self.referred or not self.who):
@@ -100,7 +100,7 @@ class Defend(Rolled):
 
 
 @move("defend", "a defense", says="{who} dodges", tolerates=[*ASIDES, "abort", "skill", "stat"])
-def defend(scene: Fight, request: Defend) -> None:
+def defend(scene: Play, request: Defend) -> None:
     """Said just after an attack, it meets that attack, on the same dice."""
     if past := _attack_to_meet(scene, request):
         defenders = past.request.defenders | {request.who: request.how}
@@ -119,7 +119,7 @@ def defend(scene: Fight, request: Defend) -> None:
     tell_defense(scene, who, how, roll, cost, "That stands against the next attack this round." * waits)
 
 
-def _attack_to_meet(scene: Fight, request: Defend) -> Past[Attack] | None:
+def _attack_to_meet(scene: Play, request: Defend) -> Past[Attack] | None:
     """The latest attack on them, if it went undefended and only other attacks have come since."""
 
     def on_them(past: Past[Attack]) -> bool:
@@ -139,7 +139,7 @@ def _attack_to_meet(scene: Fight, request: Defend) -> Past[Attack] | None:
 
 
 @defend.odds
-def defend_odds(scene: Fight, request: Defend) -> None:
+def defend_odds(scene: Play, request: Defend) -> None:
     who = scene.sheet(request.who)
     if request.attacker:
         blow = Attack(who=[request.attacker], at=[who.name], defense=request.declared()).blow(

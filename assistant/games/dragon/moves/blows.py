@@ -11,7 +11,7 @@ from assistant.games.dragon.moves.defence import Defense, defense_pool, pay_for_
 from assistant.games.dragon.moves.harm import after_wound
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight, Guard
+from assistant.games.dragon.state import Guard, Play
 from assistant.games.kit import Bar, Refusal, Stated, Why, circumstances, listed
 from assistant.games.kit.wording import joined
 
@@ -31,7 +31,7 @@ class Blow:
     defense_pool: Pool | None = None
     defense_cost: Price | None = None
 
-    def prepare(self, scene: Fight, *, paying: bool = True) -> "Blow":
+    def prepare(self, scene: Play, *, paying: bool = True) -> "Blow":
         if self.victim is self.who:
             raise Refusal(f"{self.who.name} can't be {self.who.his} own target. Who is the attack aimed at?")
         if self.cover < 0:
@@ -41,7 +41,7 @@ class Blow:
             self.defense_cost = pay_for_defense(scene, self.victim, self.defense) if paying else None
         return self
 
-    def guard(self, scene: Fight) -> Guard | None:
+    def guard(self, scene: Play) -> Guard | None:
         """A defense that the victim has already rolled this round, if it can meet this attack."""
         fighter = scene.state.fighters.get(self.victim.name)
         parryable = not self.weapon.ranged or self.victim.has_shtick("parry ranged")
@@ -56,9 +56,7 @@ class Blow:
         return max(0, net * self.weapon.multiplier + self.strength - self.victim.stat("resistance")) if net else 0
 
 
-def strike(
-    scene: Fight, blow: Blow, cost: Price | None, rolled: Stated | None = None, scored: int | None = None
-) -> int:
+def strike(scene: Play, blow: Blow, cost: Price | None, rolled: Stated | None = None, scored: int | None = None) -> int:
     """Gives the damage done."""
     roll = throw(scene.dice, blow.pool, "attack", rolled, scored)
     defense_roll, stopped, how = None, 0, blow.how
@@ -80,7 +78,7 @@ def strike(
     return blow.damage(net)
 
 
-def _tell_blow(scene: Fight, blow: Blow, roll: Roll, cost: Price | None, net: int, against: dict[str, int]) -> None:
+def _tell_blow(scene: Play, blow: Blow, roll: Roll, cost: Price | None, net: int, against: dict[str, int]) -> None:
     who, victim, weapon, dealt = blow.who, blow.victim, blow.weapon, blow.damage(net)
     less = listed(
         f"{count} for {'cover' if how == 'cover' else f'the {how}'}" for how, count in against.items() if count
@@ -123,7 +121,7 @@ def _tell_blow(scene: Fight, blow: Blow, roll: Roll, cost: Price | None, net: in
     )
 
 
-def _headline(scene: Fight, blow: Blow, roll: Roll, net: int) -> str:
+def _headline(scene: Play, blow: Blow, roll: Roll, net: int) -> str:
     who, victim, weapon = blow.who.name, blow.victim.name, blow.weapon
     if not roll.successes:
         wide = (
@@ -144,7 +142,7 @@ def _headline(scene: Fight, blow: Blow, roll: Roll, net: int) -> str:
     return f"{who} {scene.vary(*verbs)} {victim} for {dealt} damage."
 
 
-def tell_blow_odds(scene: Fight, blow: Blow, *, for_victim: bool = False) -> None:
+def tell_blow_odds(scene: Play, blow: Blow, *, for_victim: bool = False) -> None:
     guard = blow.guard(scene)
     spread = odds.net_successes(blow.pool, blow.defense_pool, blow.cover + (guard.successes if guard else 0))
     shares = {"miss": 0.0, "no damage": 0.0, "wound": 0.0, "takedown": 0.0}

@@ -6,7 +6,7 @@ import pydantic
 
 from assistant.games.dragon.engine.stats import PRIMARIES
 from assistant.games.dragon.sheet import MAX_SKILL, MAX_STAT, Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -34,7 +34,7 @@ class Lesson(Request):
 
 
 @move("edit", "a skill", verbs=["learn", "forget"], says="{who} learns Tracking 2", by="dm", tolerates=["field"])
-def learn(scene: Fight, request: Lesson) -> None:
+def learn(scene: Play, request: Lesson) -> None:
     skill, points = request.skill.lower()[:60], request.points
     if points is None and not request.forget and _follows_a_shtick(scene, skill):
         grant_shtick(scene, Trick(who=request.who, shtick=skill))
@@ -58,7 +58,7 @@ def learn(scene: Fight, request: Lesson) -> None:
         )
 
 
-def _follows_a_shtick(scene: Fight, name: str) -> bool:
+def _follows_a_shtick(scene: Play, name: str) -> bool:
     """As the next item of "shticks: light step, iron shirt"."""
     shticks = [step for step in scene.steps if step.move == "grant_shtick"]
     return bool(shticks) and name not in scene.game.vocabulary.values("skill")
@@ -85,12 +85,12 @@ class Trick(Request):
     says="give {who} the shtick parry ranged",
     by="dm",
 )
-def grant_shtick(scene: Fight, request: Trick) -> None:
+def grant_shtick(scene: Play, request: Trick) -> None:
     for who in map(scene.sheet, request.who):
         _change_shtick(scene, who, request)
 
 
-def _change_shtick(scene: Fight, who: Character, request: Trick) -> None:
+def _change_shtick(scene: Play, who: Character, request: Trick) -> None:
     name = request.shtick.lower()[:120]
     if request.forget and not who.has_shtick(name):
         raise Refusal(f"{who.name} has no shtick called {name}.")
@@ -104,7 +104,7 @@ def _change_shtick(scene: Fight, who: Character, request: Trick) -> None:
     )
 
 
-def walk_through(scene: Fight, who: Character) -> None:
+def walkthrough(scene: Play, who: Character) -> None:
     """Our copy of the rules has no way to make a character, so this asks for each primary."""
     stats = {}
     for primary, substats in PRIMARIES.items():

@@ -9,7 +9,7 @@ from assistant.games.dragon.engine.stats import HEXES_A_SUCCESS, USUAL_STAT
 from assistant.games.dragon.moves.rolls import ASIDES, Rolled, Skilled, scored
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import MAX_SKILL, MAX_STAT, Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Bar,
     Refusal,
@@ -46,7 +46,7 @@ class Check(Skilled, Rolled):
         skills = f" with {listed(skill.title() for skill in self.all_skills)}" if self.all_skills else ""
         return f"a roll{f' of {self.stat.title()}' if self.stat else ''}{skills} for {listed(self.who or [])}"
 
-    def pool_for(self, scene: Fight, who: Character) -> Pool:
+    def pool_for(self, scene: Play, who: Character) -> Pool:
         stat = self.stat or (max(MOVING_STATS, key=who.stat) if self.sprint else None)
         skills = self.all_skills
         stat = stat or next((USUAL_STAT[skill] for skill in skills if skill in USUAL_STAT), None)
@@ -64,7 +64,7 @@ class Check(Skilled, Rolled):
     says="{who} rolls Wit with Perception",
     tolerates=[*ASIDES, "defense", "weapon", "unskilled"],
 )
-def check(scene: Fight, request: Check) -> None:
+def check(scene: Play, request: Check) -> None:
     rollers = [scene.sheet(name) for name in request.who]
     if len(rollers) > 1 and (request.rolled or request.scored is not None):
         raise Refusal("Read out one character's dice at a time.")
@@ -84,7 +84,7 @@ def check(scene: Fight, request: Check) -> None:
 
 
 def tell_check(
-    scene: Fight,
+    scene: Play,
     who: Character,
     roll: Roll,
     cost: Price | None,
@@ -124,12 +124,12 @@ def tell_check(
 
 
 @check.odds
-def check_odds(scene: Fight, request: Check) -> None:
+def check_odds(scene: Play, request: Check) -> None:
     for who in map(scene.sheet, request.who):
         tell_pool_odds(scene, who.name, request.pool_for(scene, who), request.needed or request.scored or 1)
 
 
-def tell_pool_odds(scene: Fight, name: str, pool: Pool, needed: int = 1) -> None:
+def tell_pool_odds(scene: Play, name: str, pool: Pool, needed: int = 1) -> None:
     spread = odds.successes(pool)
     likely = [won for won, chance in spread.items() if chance >= 0.02]
     low, high = min(likely), max(likely)
@@ -161,7 +161,7 @@ class Contest(Check):
 
 
 @move("check", "a contest", says="{who} rolls Strength against {foe}", tolerates=ASIDES)
-def contest(scene: Fight, request: Contest) -> None:
+def contest(scene: Play, request: Contest) -> None:
     """Our own ruling: both roll, and the other side's successes come off, as a dodge's do."""
     other = scene.sheet(request.against)
     other.must_stand("resist")
@@ -219,7 +219,7 @@ class BarePool(Rolled):
 
 
 @move("roll", "a pool of dice", says="roll 6 dice at target 7", by="anyone", tolerates=["dice"])
-def roll_pool(scene: Fight, request: BarePool) -> None:
+def roll_pool(scene: Play, request: BarePool) -> None:
     """For someone with no sheet."""
     roll = throw(scene.dice, request.bare(), "pool")
     passed = roll.successes >= (request.needed or 1)
@@ -234,7 +234,7 @@ def roll_pool(scene: Fight, request: BarePool) -> None:
 
 
 @roll_pool.odds
-def pool_odds(scene: Fight, request: BarePool) -> None:
+def pool_odds(scene: Play, request: BarePool) -> None:
     pool, needed = request.bare(), request.needed or 1
     what = f"of at least {counted(needed, 'success')} on {narration.dice(pool.size)} at target {pool.target}"
     scene.tell_odds(what, odds.at_least(odds.successes(pool), needed))

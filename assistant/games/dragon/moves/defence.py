@@ -7,7 +7,7 @@ from assistant.games.dragon.moves.gear import pick_weapon
 from assistant.games.dragon.moves.rolls import charge
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -39,7 +39,7 @@ class Defense(Request):
     rolled: Stated = []
 
 
-def defense_pool(scene: Fight, who: Character, defense: Defense, *, ranged: bool = False) -> tuple[str, Pool]:
+def defense_pool(scene: Play, who: Character, defense: Defense, *, ranged: bool = False) -> tuple[str, Pool]:
     """Which defense it is, and its pool. Refuses one that the sheet does not allow."""
     who.must_stand("defend")
     melee = next((weapon for weapon in who.weapons if not weapon.ranged), FIST)
@@ -63,11 +63,11 @@ def defense_pool(scene: Fight, who: Character, defense: Defense, *, ranged: bool
     return how, pool
 
 
-def pay_for_defense(scene: Fight, who: Character, defense: Defense) -> Price | None:
+def pay_for_defense(scene: Play, who: Character, defense: Defense) -> Price | None:
     return None if defense.free else charge(scene, who, ["dexterity"], defending=True, named=defense.given_up)
 
 
-def tell_defense(scene: Fight, who: Character, how: str, roll: Roll, cost: Price | None, note: str = "") -> None:
+def tell_defense(scene: Play, who: Character, how: str, roll: Roll, cost: Price | None, note: str = "") -> None:
     headline = f"{who.name} {_VERBS[how]} with {narration.successes(roll.successes)}."
     if not roll.successes:
         headline = f"{who.name}'s {how} comes to nothing."

@@ -3,7 +3,7 @@
 from assistant.games.dragon.engine.weapons import FIST, MAX_MULTIPLIER, Weapon, common_weapon
 from assistant.games.dragon.moves.order import take_diceless
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -21,7 +21,7 @@ from assistant.games.kit.sheet import Item
 from assistant.games.kit.wording import with_article
 
 
-def pick_weapon(scene: Fight, who: Character, name: str | None, manner: str | None = None) -> Weapon:
+def pick_weapon(scene: Play, who: Character, name: str | None, manner: str | None = None) -> Weapon:
     """The weapon named, or the first that suits the verb's `manner`: "unarmed", "ranged" or "melee"."""
     if name == FIST.name or (manner == "unarmed" and not name):
         return next((weapon for weapon in who.weapons if weapon.name.lower() == FIST.name), FIST)
@@ -37,7 +37,7 @@ def pick_weapon(scene: Fight, who: Character, name: str | None, manner: str | No
     return suiting[0] if suiting else FIST
 
 
-def _named_weapon(scene: Fight, who: Character, name: str) -> Weapon:
+def _named_weapon(scene: Play, who: Character, name: str) -> Weapon:
     found = weapon_meant(scene, who, name, [weapon.name for weapon in who.weapons])
     held = {weapon.name: weapon for weapon in who.weapons}
     if found:
@@ -77,7 +77,7 @@ class Arms(Outfit[Character]):
             for weapon in sheet.weapons
         ]
 
-    def put(self, scene: Fight, sheet: Character, item: Item, how: How) -> str | None:
+    def put(self, scene: Play, sheet: Character, item: Item, how: How) -> str | None:
         figures = Figures.parse_obj(item.figures)
         old = next((weapon for weapon in sheet.weapons if is_same(weapon.name, item.name)), None)
         usual = old or common_weapon(item.name) or common_weapon(singular(item.name))
@@ -99,7 +99,7 @@ class Arms(Outfit[Character]):
             scene.remind_once(warning)
         return weapon.name
 
-    def take(self, scene: Fight, sheet: Character, held: Held) -> None:
+    def take(self, scene: Play, sheet: Character, held: Held) -> None:
         sheet.weapons = [weapon for weapon in sheet.weapons if weapon.name != held.name]
 
 
@@ -109,7 +109,7 @@ class Arming(Figures):
 
 
 @move("edit", "a new weapon", verbs=["give"], when=["released"], by="dm")
-def arm(scene: Fight, request: Arming) -> None:
+def arm(scene: Play, request: Arming) -> None:
     """For stored journals. What is said now goes to the shared move."""
     figures = request.dict(include=set(Figures.__fields__), exclude_none=True)
     who = scene.sheet(request.who)

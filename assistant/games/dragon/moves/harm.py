@@ -7,7 +7,7 @@ from assistant.games.dragon.engine.pools import Pool, throw
 from assistant.games.dragon.moves.rolls import Rolled, scored
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Bar,
     Refusal,
@@ -62,7 +62,7 @@ class Damage(Request):
     by="dm",
     tolerates=["damage_type", "height", "unit"],
 )
-def damage(scene: Fight, request: Damage) -> None:
+def damage(scene: Play, request: Damage) -> None:
     total, faces = scene.dice.total(request.points, "damage")
     if total < 0 and not faces:
         raise Refusal("Damage can't be less than 0. To give hit points back, say that they heal.")
@@ -94,7 +94,7 @@ def damage(scene: Fight, request: Damage) -> None:
             summary.outcomes[who.name] = f"took {taken}" if who.standing else "went down"
 
 
-def after_wound(scene: Fight, who: Character, taken: int) -> None:
+def after_wound(scene: Play, who: Character, taken: int) -> None:
     if taken and who.hp < 0:
         _check_for_death(scene, DeathCheck(who=who.name))
 
@@ -113,14 +113,14 @@ class DeathCheck(Rolled):
 
 
 @move("check", "a death check", says="death check for {who}", tolerates=["stat", "skill"])
-def death_check(scene: Fight, request: DeathCheck) -> None:
+def death_check(scene: Play, request: DeathCheck) -> None:
     if request.rolled or request.scored is not None:
         # Dice read out straight after the wound stand in for the check that was rolled unasked.
         _forget_latest_check(scene, scene.sheet(request.who))
     _check_for_death(scene, request)
 
 
-def _forget_latest_check(scene: Fight, who: Character) -> None:
+def _forget_latest_check(scene: Play, who: Character) -> None:
     past = scene.last()
     checked = past and any(r["kind"] == "death check" and r["who"] == who.name for r in past.rulings)
     if past and checked and past.move is not death_check:
@@ -129,7 +129,7 @@ def _forget_latest_check(scene: Fight, who: Character) -> None:
             who.lose("dying")
 
 
-def _check_for_death(scene: Fight, request: DeathCheck) -> None:
+def _check_for_death(scene: Play, request: DeathCheck) -> None:
     who = scene.sheet(request.who)
     pool = request.health(who)
     roll = throw(scene.dice, pool, "death", request.rolled, request.scored if pool.size else 0)
@@ -170,7 +170,7 @@ def _check_for_death(scene: Fight, request: DeathCheck) -> None:
 
 
 @death_check.odds
-def death_check_odds(scene: Fight, request: DeathCheck) -> None:
+def death_check_odds(scene: Play, request: DeathCheck) -> None:
     who = scene.sheet(request.who)
     pool, needed = request.health(who), -(who.hp // SURVIVED_A_SUCCESS)
     chance = odds.at_least(odds.successes(pool), needed)

@@ -6,7 +6,7 @@ from assistant.games.dragon.moves.harm import must_live
 from assistant.games.dragon.moves.rolls import ASIDES, Rolled, Skilled, scored
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -56,7 +56,7 @@ class Healing(Request):
     by="dm",
     tolerates=["time", "rest_kind", "unit"],
 )
-def heal(scene: Fight, request: Healing) -> None:
+def heal(scene: Play, request: Healing) -> None:
     points: int | None = None
     faces: list[int] = []
     if request.points or not request.fully:
@@ -100,7 +100,7 @@ class FirstAid(Skilled, Rolled):
 
 
 @move("heal", "first aid", says="{who} gives {foe} first aid", tolerates=[*ASIDES, "stat"])
-def first_aid(scene: Fight, request: FirstAid) -> None:
+def first_aid(scene: Play, request: FirstAid) -> None:
     who, patient = scene.sheet(request.who), must_live(scene.sheet(request.patient))
     who.must_stand("give first aid")
     pool = request.intelligence(who)
@@ -130,5 +130,5 @@ def first_aid(scene: Fight, request: FirstAid) -> None:
 
 
 @first_aid.odds
-def first_aid_odds(scene: Fight, request: FirstAid) -> None:
+def first_aid_odds(scene: Play, request: FirstAid) -> None:
     tell_pool_odds(scene, request.who, request.intelligence(scene.sheet(request.who)), request.scored or 1)

@@ -4,7 +4,7 @@ from assistant.games.dragon.engine.stats import HEXES_A_SUCCESS
 from assistant.games.dragon.moves.order import take_diceless
 from assistant.games.dragon.narration.rolls import successes
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import Request, Why, actor, actors, counted, flag, move, number
 from assistant.games.kit.wording import joined
 
@@ -24,7 +24,7 @@ def _shortfall(who: Character, hexes: int | None) -> str:
 
 
 @move("other", "a look at a move", says="how far can {who} move?", looks=True, tolerates=["option"])
-def walk(scene: Fight, request: Walk) -> None:
+def walk(scene: Play, request: Walk) -> None:
     who = scene.sheet(request.who)
     scene.tell(
         {"kind": "sheet", "who": who.name, "hexes": who.move},
@@ -52,7 +52,7 @@ class Stride(Request):
     says="{who} moves 4 hexes",
     tolerates=["free"],
 )
-def stride(scene: Fight, request: Stride) -> None:
+def stride(scene: Play, request: Stride) -> None:
     for who in map(scene.sheet, request.who):
         who.must_stand("move")
         hexes = who.move if request.hexes is None else request.hexes
@@ -72,6 +72,6 @@ def stride(scene: Fight, request: Stride) -> None:
 
 
 @stride.odds
-def stride_odds(scene: Fight, request: Stride) -> None:
+def stride_odds(scene: Play, request: Stride) -> None:
     for name in request.who:
         walk(scene, Walk(who=name, hexes=request.hexes))

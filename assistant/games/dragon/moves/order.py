@@ -2,7 +2,7 @@
 
 from assistant.games.dragon.narration import rounds as calling
 from assistant.games.dragon.sheet import ROUNDS, Character
-from assistant.games.dragon.state import Fight, slate
+from assistant.games.dragon.state import Play, slate
 from assistant.games.kit import Order, Panel, listed, turns
 from assistant.games.kit.records import SHEET
 
@@ -14,46 +14,46 @@ class Phases(Order):
     public = False
     rounds_follow = False  # see catch_up
 
-    def round(self, scene: Fight) -> int:
+    def round(self, scene: Play) -> int:
         begun = scene.state.number or any(slate(scene, name).phases for name in scene.cast.names)
         return scene.state.round if begun else 0
 
-    def set_round(self, scene: Fight, number: int) -> None:
+    def set_round(self, scene: Play, number: int) -> None:
         scene.state.round = min(max(1, number), ROUNDS)
 
-    def turns_left(self, scene: Fight, name: str) -> int:
+    def turns_left(self, scene: Play, name: str) -> int:
         fighter = scene.state.fighters.get(name)
         return int(scene.state.round in slate(scene, name).phases and not (fighter and fighter.passed))
 
-    def spend(self, scene: Fight, name: str) -> None:
+    def spend(self, scene: Play, name: str) -> None:
         scene.state.of(scene.sheet(name)).passed = True
 
-    def queue(self, scene: Fight, waiting: list[str]) -> list[list[str]]:
+    def queue(self, scene: Play, waiting: list[str]) -> list[list[str]]:
         return [[name for name in names if name in waiting] for _, names in calling.sub_rounds(scene)]
 
-    def call(self, scene: Fight, standing: turns.Standing) -> str:
+    def call(self, scene: Play, standing: turns.Standing) -> str:
         if standing.beaten:
             return str(standing)
         if not _contested(scene):
             return ""
         return next((f"{title}: {listed(names)}." for title, names in calling.sub_rounds(scene)), calling.ahead(scene))
 
-    def panels(self, scene: Fight, standing: turns.Standing) -> list[Panel]:
+    def panels(self, scene: Play, standing: turns.Standing) -> list[Panel]:
         return []  # the game's grids show it
 
-    def fight_ends(self, scene: Fight) -> None:
+    def fight_ends(self, scene: Play) -> None:
         turn = scene.state
         for who in scene.sheets(dead=True):
             who.phases, who.held = [], False
         turn.number, turn.sub_round, turn.fighters = 0, 0, {}
 
 
-def _contested(scene: Fight) -> bool:
+def _contested(scene: Play) -> bool:
     """Whether both sides' phases are being counted, so that the order is all known."""
     return all(calling.fighters(scene, side) for side in calling.SIDES)
 
 
-def advance(scene: Fight, goal: int) -> list[tuple[str, bool]]:
+def advance(scene: Play, goal: int) -> list[tuple[str, bool]]:
     """On to that round of this turn. Gives what was lost on the way, each with whether it is for the DM alone."""
     turn, passed = scene.state, goal - scene.state.round
     if not passed:
@@ -75,7 +75,7 @@ def advance(scene: Fight, goal: int) -> list[tuple[str, bool]]:
     return lost + [(f"Unused: {'; '.join(unused)}.", True)] * bool(unused)
 
 
-def catch_up(scene: Fight, who: Character) -> None:
+def catch_up(scene: Play, who: Character) -> None:
     """When a round is spent, an action by someone who goes in the next busy one moves the turn on to that."""
     turn = scene.state
     if not turn.later(who) or who.held or turn.round in who.phases or not _contested(scene):
@@ -87,7 +87,7 @@ def catch_up(scene: Fight, who: Character) -> None:
             scene.remind(text, private=private)
 
 
-def take_diceless(scene: Fight, who: Character) -> str:
+def take_diceless(scene: Play, who: Character) -> str:
     """Count a diceless action, and give a warning if the phase does not allow it."""
     turn = scene.state
     catch_up(scene, who)

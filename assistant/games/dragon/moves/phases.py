@@ -5,7 +5,7 @@ from assistant.games.dragon.moves.order import catch_up
 from assistant.games.dragon.moves.rolls import ASIDES, Paid, charge
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -23,7 +23,7 @@ from assistant.games.kit.wording import joined
 MAX_TRIGGER = 120
 
 
-def _in_the_turn(scene: Fight, name: str, deed: str) -> Character:
+def _in_the_turn(scene: Play, name: str, deed: str) -> Character:
     who = scene.sheet(name)
     who.must_stand(deed)
     if not scene.state.counts(who):
@@ -42,7 +42,7 @@ class Spending(Paid):
     says="{who} spends the phase",
     tolerates=[*ASIDES, "free", "hexes"],
 )
-def spend_phase(scene: Fight, request: Spending) -> None:
+def spend_phase(scene: Play, request: Spending) -> None:
     for name in request.who:
         who = _in_the_turn(scene, name, "act")
         cost = charge(scene, who, [], trade=request.trade, named=request.given_up)
@@ -59,7 +59,7 @@ class Trade(Spending):
 
 
 @move("spend", "a trade of phases", says="{who} trades two phases for one now")
-def trade_phases(scene: Fight, request: Trade) -> None:
+def trade_phases(scene: Play, request: Trade) -> None:
     """With no action named, the trade buys this round's phase, to be used next."""
     turn = scene.state
     for name in request.who:
@@ -83,7 +83,7 @@ class Hold(Request):
 
 
 @move("spend", "holding a phase", says="{who} holds")
-def hold(scene: Fight, request: Hold) -> None:
+def hold(scene: Play, request: Hold) -> None:
     turn = scene.state
     for name in request.who:
         who = _in_the_turn(scene, name, "hold")
@@ -123,7 +123,7 @@ class Offer(Request):
     tolerates=["field"],
     looks=True,
 )
-def look_at_hold(scene: Fight, request: Hold) -> None:
+def look_at_hold(scene: Play, request: Hold) -> None:
     for who in map(scene.sheet, request.who):
         trigger = scene.state.fighters[who.name].trigger if who.name in scene.state.fighters else ""
         holding = f"is holding {trigger or 'a phase, for nothing in particular'}" if who.held else "is not holding"
@@ -131,7 +131,7 @@ def look_at_hold(scene: Fight, request: Hold) -> None:
 
 
 @move("other", "a bonus phase", says="{who} offers {foe} a bonus phase", tolerates=["free", "option"])
-def offer_phase(scene: Fight, request: Offer) -> None:
+def offer_phase(scene: Play, request: Offer) -> None:
     who, turn = scene.sheet(request.who), scene.state
     who.must_stand("make an offer")
     if allies := [name for name in request.to if scene.sheet(name).side == who.side]:
@@ -160,7 +160,7 @@ def offer_phase(scene: Fight, request: Offer) -> None:
 class Declining(Request):
     who: list[str] = actors(optional=True)
 
-    def completed(self, scene: Fight) -> "Declining":
+    def completed(self, scene: Play) -> "Declining":
         """A pronoun, or no name at all, means whoever was just offered one."""
         past = scene.last(offer_phase)
         offered = past.request.to if past and past.latest else []
@@ -168,7 +168,7 @@ class Declining(Request):
 
 
 @move("other", "declining a bonus phase", says="{foe} declines", tolerates=["stranger"])
-def decline(scene: Fight, request: Declining) -> None:
+def decline(scene: Play, request: Declining) -> None:
     turn, past = scene.state, scene.last(offer_phase)
     gifted = [name for name, fighter in turn.fighters.items() if fighter.bonus and not fighter.acted]
     offered = past.request.to if past and past.latest else []

@@ -9,7 +9,7 @@ from assistant.games.dragon.engine.prices import Price
 from assistant.games.dragon.moves.order import catch_up
 from assistant.games.dragon.narration.rolls import dice
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -68,7 +68,7 @@ class Rolled(Paid, Pooled):
             raise Refusal(f"That leaves {who.name} nothing to roll: {stat.title()} is only {dice(pool.base)}.")
         return replace(pool, set_target=self.target_number)
 
-    def pay(self, scene: Fight, who: Character, *stats: str) -> Price | None:
+    def pay(self, scene: Play, who: Character, *stats: str) -> Price | None:
         left_out = f"I left out '{self.vague}': give difficulty as a number, like plus 1."
         if self.vague and not (self.harder or self.bonus or self.target_number):
             scene.remind_once(left_out)
@@ -84,7 +84,7 @@ def scored() -> int | None:
 
 
 def charge(
-    scene: Fight,
+    scene: Play,
     who: Character,
     stats: Sequence[str],
     *,

@@ -7,7 +7,7 @@ from assistant.games.dragon.engine.stats import PRIMARY_OF, category
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.narration import rounds as calling
 from assistant.games.dragon.sheet import ROUNDS, Character
-from assistant.games.dragon.state import Fight, Fighter
+from assistant.games.dragon.state import Fighter, Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -32,7 +32,7 @@ class Picking(Request):
     primary: str | None = term("primary")
     substat: str | None = term("stat")
 
-    def completed(self, scene: Fight) -> Any:
+    def completed(self, scene: Play) -> Any:
         if self.substat and not self.primary:
             whole = PRIMARY_OF[self.substat].title()
             raise Refusal(f"Speed takes a primary stat, and {self.substat.title()} is a part of {whole}.")
@@ -56,7 +56,7 @@ class Speed(Picking):
     says="{who} rolls speed on Reflexes",
     tolerates=["skill", "leading", "stranger"],
 )
-def speed(scene: Fight, request: Speed) -> None:
+def speed(scene: Play, request: Speed) -> None:
     turn = scene.state
     # The cry that starts a fight is for the foes too, though it is the party who are told to roll.
     cry = request.everyone and len(request.who) > 1 and not (turn.number or request.primary) and scene.role == "dm"
@@ -81,12 +81,12 @@ def speed(scene: Fight, request: Speed) -> None:
         roll_speed(scene, who, request.primary, request.rolled, brief=len(rollers) > 1)
 
 
-def _spotlit(scene: Fight) -> list[str]:
+def _spotlit(scene: Play) -> list[str]:
     own = [person.name for person in scene.people() if scene.role != "dm" and scene.is_speaker(person.player)]
     return scene.actors or own[:1] or [name for name in [scene.stage.spotlight] if scene.knows(name)]
 
 
-def _unnamed(scene: Fight, request: Speed) -> list[str]:
+def _unnamed(scene: Play, request: Speed) -> list[str]:
     """With no name, it is for one character if it must be, then for any who have just joined, and else for all."""
     if request.primary or request.rolled or scene.role != "dm":
         return _spotlit(scene)[:1] or [scene.need("who", "Whose speed is that?", "person")]
@@ -94,7 +94,7 @@ def _unnamed(scene: Fight, request: Speed) -> list[str]:
     return [who.name for who in scene.sheets() if under_way and who.standing and not scene.state.counts(who)]
 
 
-def _clear_turn(scene: Fight) -> None:
+def _clear_turn(scene: Play) -> None:
     """Start a turn in which nobody has rolled yet. A held phase outlasts the old one."""
     turn = scene.state
     if turn.number:
@@ -108,7 +108,7 @@ def _clear_turn(scene: Fight) -> None:
     turn.number, turn.round, turn.sub_round, turn.fighters = turn.number + 1, 1, 0, held
 
 
-def begin_turn(scene: Fight, primary: str | None = None) -> None:
+def begin_turn(scene: Play, primary: str | None = None) -> None:
     standing = [who for who in scene.sheets() if who.standing and who.name not in fight_in(scene).out]
     if not standing:
         raise Refusal("Nobody is on their feet to roll speed. Add or heal someone first.")
@@ -123,7 +123,7 @@ def begin_turn(scene: Fight, primary: str | None = None) -> None:
 
 
 def roll_speed(
-    scene: Fight, who: Character, primary: str | None, rolled: Stated | None = None, *, brief: bool = False
+    scene: Play, who: Character, primary: str | None, rolled: Stated | None = None, *, brief: bool = False
 ) -> None:
     who.must_stand("roll speed")
     primary, turn = primary or who.speed, scene.state
@@ -176,7 +176,7 @@ def roll_speed(
 
 
 @speed.odds
-def speed_odds(scene: Fight, request: Speed) -> None:
+def speed_odds(scene: Play, request: Speed) -> None:
     for who in map(scene.sheet, request.who or _spotlit(scene) or [scene.need("who", "Whose speed?", "person")]):
         count = speed_dice(who.stat(request.primary or who.speed))
         detail = (
@@ -192,7 +192,7 @@ class NewTurn(Request):
 
 
 @move("initiative", "a new turn", says="new turn", by="dm")
-def new_turn(scene: Fight, _: NewTurn) -> None:
+def new_turn(scene: Play, _: NewTurn) -> None:
     if (
         not any(told.ruling and told.ruling["kind"] == "initiative" for told in scene.told[-1:])
         or scene.state.round > 1
@@ -206,7 +206,7 @@ class PickSpeed(Picking):
 
 
 @move("edit", "a choice of speed", says="set {who}'s speed to Body", by="dm")
-def pick_speed(scene: Fight, request: PickSpeed) -> None:
+def pick_speed(scene: Play, request: PickSpeed) -> None:
     for who in map(scene.sheet, request.who):
         if not who.stat(request.primary):
             raise Refusal(f"{who.name}'s {request.primary.title()} is 0, so it can't be used for speed.")
@@ -229,7 +229,7 @@ class Choice(Request):
 
 
 @move("initiative", "a choice of rounds", says="{who} wants 2, 4, 6 and 8")
-def choose_phases(scene: Fight, request: Choice) -> None:
+def choose_phases(scene: Play, request: Choice) -> None:
     """After a yahtzee, or for someone who rolled speed at the table."""
     who, turn = scene.sheet(request.who), scene.state
     who.must_stand("take phases")

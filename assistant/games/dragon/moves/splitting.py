@@ -11,7 +11,7 @@ from assistant.games.dragon.moves.defence import Defense, defense_pool, tell_def
 from assistant.games.dragon.moves.rolls import ASIDES, Skilled, charge
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
-from assistant.games.dragon.state import Fight, Guard
+from assistant.games.dragon.state import Guard, Play
 from assistant.games.kit import (
     Refusal,
     Why,
@@ -49,7 +49,7 @@ class Split(Attack):
     def describe(self, title: str) -> str:
         return f"{title} for {listed(self.who or [])}"
 
-    def settled(self, scene: Fight) -> tuple[Attack, Character, list[Part]]:
+    def settled(self, scene: Play) -> tuple[Attack, Character, list[Part]]:
         if len(self.who) > 1:
             raise Refusal("Split one character's dice at a time.")
         who, parts = scene.sheet(self.who[0]), list(self.parts)
@@ -84,12 +84,12 @@ class Split(Attack):
     tolerates=ASIDES,
     gathers=["attack", "check", "defend"],
 )
-def split(scene: Fight, request: Split) -> None:
+def split(scene: Play, request: Split) -> None:
     resolve(scene, *request.settled(scene))
 
 
 @split.odds
-def split_odds(scene: Fight, request: Split) -> None:
+def split_odds(scene: Play, request: Split) -> None:
     tell_odds(scene, *request.settled(scene))
 
 
@@ -101,7 +101,7 @@ def _check_count(who: Character, ways: int) -> None:
 
 
 def _shared_out(
-    scene: Fight, request: Attack, who: Character, parts: list[Part]
+    scene: Play, request: Attack, who: Character, parts: list[Part]
 ) -> list[tuple[Part, Pool, Blow | None]]:
     """Each part with its share of the smallest stat, and all of its own skill."""
     who.must_stand("act")
@@ -125,13 +125,13 @@ def _shared_out(
     return shared
 
 
-def _other_pool(scene: Fight, request: Attack, who: Character, part: Part) -> Pool:
+def _other_pool(scene: Play, request: Attack, who: Character, part: Part) -> Pool:
     if part.action == "check":
         return request.pool(who, part.stat or "", part.all_skills)
     return request.pool(who, "dexterity", defense_pool(scene, who, Defense(how=part.how or part.action))[1].skills)
 
 
-def resolve(scene: Fight, request: Attack, who: Character, parts: list[Part]) -> None:
+def resolve(scene: Play, request: Attack, who: Character, parts: list[Part]) -> None:
     if request.scored is not None:
         raise Refusal("For a split, read out the dice themselves, or let me roll.")
     shared = _shared_out(scene, request, who, parts)
@@ -170,7 +170,7 @@ def resolve(scene: Fight, request: Attack, who: Character, parts: list[Part]) ->
             tell_defense(scene, who, how, roll, None, note * waits)
 
 
-def tell_odds(scene: Fight, request: Attack, who: Character, parts: list[Part]) -> None:
+def tell_odds(scene: Play, request: Attack, who: Character, parts: list[Part]) -> None:
     for _, pool, blow in _shared_out(scene, request, who, parts):
         if blow:
             tell_blow_odds(scene, blow.prepare(scene, paying=False))

@@ -5,7 +5,7 @@ from assistant.games.dragon.moves.order import advance
 from assistant.games.dragon.moves.speed import begin_turn
 from assistant.games.dragon.narration import rounds as calling
 from assistant.games.dragon.sheet import ROUNDS
-from assistant.games.dragon.state import Fight
+from assistant.games.dragon.state import Play
 from assistant.games.kit import (
     Length,
     Refusal,
@@ -36,7 +36,7 @@ class Onward(Request):
 
 
 @move("initiative", "the next round", says="next round", by="dm")
-def next_round(scene: Fight, request: Onward) -> None:
+def next_round(scene: Play, request: Onward) -> None:
     turn = scene.state
     rounds, seconds = request.length.rolled(scene) if request.length else (request.count, 0)
     if (count := rounds + seconds // scene.game.round_seconds) < 1:
@@ -62,7 +62,7 @@ def next_round(scene: Fight, request: Onward) -> None:
     _go_to(scene, goal)
 
 
-def _go_to(scene: Fight, goal: int) -> None:
+def _go_to(scene: Play, goal: int) -> None:
     if goal > ROUNDS:
         begin_turn(scene)
     else:
@@ -83,7 +83,7 @@ class Finishing(Request):
 
 
 @move("initiative", "the next phase", says="next", by="dm", tolerates=["stranger"])
-def end_turn(scene: Fight, request: Finishing) -> None:
+def end_turn(scene: Play, request: Finishing) -> None:
     """Those who are named or up are done, unless someone has only just acted. Good guys may still go late."""
     turn = scene.state
     if not turns.round_of(scene):
@@ -119,7 +119,7 @@ class Asking(Request):
     looks=True,
     tolerates=["stranger"],
 )
-def whos_up(scene: Fight, request: Asking) -> None:
+def whos_up(scene: Play, request: Asking) -> None:
     if not turns.round_of(scene):
         scene.tell({"kind": "initiative", "acting": []}, NO_FIGHT)
         return
@@ -137,7 +137,7 @@ def whos_up(scene: Fight, request: Asking) -> None:
 
 
 @move("initiative", "the end of the fight", says="the fight is over", by="dm")
-def end_fight(scene: Fight, _: Request) -> None:
+def end_fight(scene: Play, _: Request) -> None:
     hurt = [who for who in scene.sheets("party") if who.hp < who.full_hp]
     toll = [f"{who.name} {'is dying at' if who.has('dying') else 'has'} {who.hp} of {who.full_hp}" for who in hurt]
     scene.tell(

@@ -1,14 +1,14 @@
 """Calling a round aloud, and drawing the turn as a grid."""
 
 from assistant.games.dragon.sheet import ROUNDS
-from assistant.games.dragon.state import Fight, Fighter, Slate, slate
+from assistant.games.dragon.state import Fighter, Play, Slate, slate
 from assistant.games.kit import Panel, Why, fight_in, listed
 from assistant.games.kit.wording import joined
 
 SIDES = {"party": "Good guys", "foes": "Bad guys"}
 
 
-def fighters(scene: Fight, side: str | None = None) -> list[Slate]:
+def fighters(scene: Play, side: str | None = None) -> list[Slate]:
     """Those on their feet whose phases are being counted."""
     turn, out = scene.state, fight_in(scene).out
     slates = (slate(scene, person.name) for person in scene.people() if person.alive and side in (None, person.side))
@@ -19,12 +19,12 @@ def fighters(scene: Fight, side: str | None = None) -> list[Slate]:
     ]
 
 
-def next_busy_round(scene: Fight) -> int | None:
+def next_busy_round(scene: Play) -> int | None:
     turn = scene.state
     return min((phase for who in fighters(scene) for phase in turn.later(who)), default=None)
 
 
-def grids(scene: Fight) -> list[Panel]:
+def grids(scene: Play) -> list[Panel]:
     """One for each side, since the foes' phases are the DM's to know."""
     turn = scene.state
     columns = ["", *map(str, range(1, ROUNDS + 1))]
@@ -37,14 +37,14 @@ def grids(scene: Fight) -> list[Panel]:
     ]
 
 
-def _row(scene: Fight, who: Slate) -> list[str]:
+def _row(scene: Play, who: Slate) -> list[str]:
     cells = ["●" if phase in who.phases else "·" for phase in range(1, ROUNDS + 1)]
     if scene.state.round not in who.phases and (who.held or scene.state.has_acted(who)):
         cells[scene.state.round - 1] = "held" if who.held else "✓"
     return [who.name, *cells]
 
 
-def sub_rounds(scene: Fight) -> list[tuple[str, list[str]]]:
+def sub_rounds(scene: Play) -> list[tuple[str, list[str]]]:
     """Those that are left of this round and have someone in them, each by its call."""
     turn, now = scene.state, scene.state.round
     fresh = Fighter()
@@ -58,12 +58,12 @@ def sub_rounds(scene: Fight) -> list[tuple[str, list[str]]]:
     return [(f"{title} {now}", names) for title, names in calls[stage] if names]
 
 
-def ahead(scene: Fight) -> str:
+def ahead(scene: Play) -> str:
     coming = next_busy_round(scene)
     return f"Next up is round {coming}." if coming else "That was the turn's last phase: say 'new turn'."
 
 
-def call_round(scene: Fight, *, grid: bool = False, question: bool = False) -> None:
+def call_round(scene: Play, *, grid: bool = False, question: bool = False) -> None:
     turn, now = scene.state, scene.state.round
     scene.order_moved = False
     counted = fighters(scene)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, bonus_of, choose, listed, thing_name, weapon_meant
-
-from ..sheet import Attack, Character
-from ..state import Play
 
 _UNARMED = ("kick", "punch", "fist", "bite", "claw", "knee", "headbutt", "tail", "slam", "hoof", "hooves")
 _SHOOTING = ("bow", "sling", "gun", "pistol", "rifle", "musket", "blowpipe", "arbalest")

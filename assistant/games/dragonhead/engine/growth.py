@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.arms import usual_hit
+from assistant.games.dragonhead.engine.formulas import STURDY, dc, modifier
+from assistant.games.dragonhead.engine.house import as_dice
+from assistant.games.dragonhead.engine.tables import MAX_CLASSES, TRANSFORMATIONS
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import DiceText, Notation, Refusal
-
-from ..sheet import Character
-from ..state import Play
-from .arms import usual_hit
-from .formulas import STURDY, dc, modifier
-from .house import as_dice
-from .tables import MAX_CLASSES, TRANSFORMATIONS
 
 
 def shifted(scene: Play, dice: str, by: int) -> DiceText:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
+from assistant.games.dragonhead.engine.holds import loosen, release
+from assistant.games.dragonhead.engine.house import as_dice
+from assistant.games.dragonhead.engine.risk import Part
+from assistant.games.dragonhead.engine.tables import WEAR_PER_TEAR
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Notation, Refusal, bonus_of, circumstances
-
-from ..sheet import Character
-from ..state import Play
-from .holds import loosen, release
-from .house import as_dice
-from .risk import Part
-from .tables import WEAR_PER_TEAR
 
 XP_PER_WEAR, DOWNTIME_XP_PER_WEAR = 10, 1
 SHIELD_LOWERED, CASTING, CONCENTRATING = "bashing with a shield", "casting", "concentrating"  # circumstances

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..sheet import Character
-from ..state import Hold, Play
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Hold, Play
 
 
 def seize(scene: Play, holders: list[Character], target: Character, strength: int) -> None:

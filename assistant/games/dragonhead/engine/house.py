@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..state import Play
-from .tables import dice_table
+from assistant.games.dragonhead.engine.tables import dice_table
+from assistant.games.dragonhead.state import Play
 
 
 class Setting(NamedTuple):

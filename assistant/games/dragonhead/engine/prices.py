@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.formulas import ABILITY_XP, MAX_RANK, SKILL_XP, doubled, rank_bought
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal
-
-from ..sheet import Character
-from ..state import Play
-from . import house
-from .formulas import ABILITY_XP, MAX_RANK, SKILL_XP, doubled, rank_bought
 
 
 class Ladder(NamedTuple):

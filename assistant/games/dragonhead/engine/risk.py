@@ -7,8 +7,16 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from assistant.dice import Dice, Stated
-
-from .tables import CRASH, EASY, FULL_FAIL, HALF_FAIL, IMPOSSIBLE, LADDER, STEP, SUCCESS
+from assistant.games.dragonhead.engine.tables import (
+    CRASH,
+    EASY,
+    FULL_FAIL,
+    HALF_FAIL,
+    IMPOSSIBLE,
+    LADDER,
+    STEP,
+    SUCCESS,
+)
 
 V = TypeVar("V")
 LEAST_CAST = 9  # anything lower is a full fail or worse

@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.formulas import character_level
+from assistant.games.dragonhead.engine.growth import check_room_for, follow
+from assistant.games.dragonhead.engine.prices import ladder
+from assistant.games.dragonhead.moves.rolls import ability_score, or_party
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -18,13 +24,6 @@ from assistant.games.kit import (
     text,
 )
 from assistant.games.kit.wording import signed
-
-from ..engine.formulas import character_level
-from ..engine.growth import check_room_for, follow
-from ..engine.prices import ladder
-from ..sheet import Character
-from ..state import Play
-from .rolls import ability_score, or_party
 
 
 class Award(Request):

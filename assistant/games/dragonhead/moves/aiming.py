@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from assistant.games.dragonhead.engine.arms import is_ranged, pick_attack, ready, style_of, wears_metal
+from assistant.games.dragonhead.engine.risk import Part, Plan
+from assistant.games.dragonhead.engine.tables import SIZE_BONUS
+from assistant.games.dragonhead.moves.evasion import Evasion
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.rolls import Rolled, any_ability
+from assistant.games.dragonhead.sheet import HELPLESS, Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
     actors,
@@ -20,15 +28,6 @@ from assistant.games.kit import (
     theirs,
 )
 from assistant.games.kit.fields import only
-
-from ..engine.arms import is_ranged, pick_attack, ready, style_of, wears_metal
-from ..engine.risk import Part, Plan
-from ..engine.tables import SIZE_BONUS
-from ..sheet import HELPLESS, Attack, Character
-from ..state import Play
-from .evasion import Evasion
-from .released import released
-from .rolls import Rolled, any_ability
 
 FEET_PER_STEP = 3
 THROWING_RANGE = 5

@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import spend_missile
+from assistant.games.dragonhead.engine.arms import pick_attack
+from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Request,
     Why,
@@ -16,11 +20,6 @@ from assistant.games.kit import (
     start_timer,
     turns,
 )
-
-from ..engine.arms import pick_attack
-from ..sheet import Attack, Character
-from ..state import Play
-from .rolls import able
 
 RELOADING = "reloading"
 

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.arms import SHIELD_BASH
+from assistant.games.dragonhead.engine.harm import SHIELD_LOWERED
+from assistant.games.dragonhead.engine.holds import loosen, seize
+from assistant.games.dragonhead.engine.risk import Roll
+from assistant.games.dragonhead.engine.tables import SIZE_BONUS
+from assistant.games.dragonhead.moves.ammunition import discharge
+from assistant.games.dragonhead.moves.blows import Exchange
+from assistant.games.dragonhead.moves.fire import kindle
+from assistant.games.dragonhead.moves.poison import envenom
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import circumstances, counted, listed
-
-from ..engine.arms import SHIELD_BASH
-from ..engine.harm import SHIELD_LOWERED
-from ..engine.holds import loosen, seize
-from ..engine.risk import Roll
-from ..engine.tables import SIZE_BONUS
-from ..sheet import Attack, Character
-from ..state import Play
-from .ammunition import discharge
-from .blows import Exchange
-from .fire import kindle
-from .poison import envenom
 
 
 def after_hit(scene: Play, exchange: Exchange) -> None:

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from assistant.games.dragonhead.engine.risk import Part
+from assistant.games.dragonhead.engine.tables import CRASH, FULL_FAIL, HALF_FAIL
+from assistant.games.dragonhead.moves.deeds import Deed, height
+from assistant.games.dragonhead.moves.rolls import better
+from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import counted, move, target, term
-
-from ..engine.risk import Part
-from ..engine.tables import CRASH, FULL_FAIL, HALF_FAIL
-from ..narration import outcomes
-from ..sheet import Character
-from ..state import Play
-from .deeds import Deed, height
-from .rolls import better
 
 
 class Climb(Deed):

@@ -4,25 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from assistant.games.dragonhead.engine.arms import find_attack, fits, ready
+from assistant.games.dragonhead.engine.harm import CASTING, stagger
+from assistant.games.dragonhead.engine.risk import LEAST_CAST, Plan
+from assistant.games.dragonhead.moves import magic, volleys
+from assistant.games.dragonhead.moves.aiming import AREAS, Strike
+from assistant.games.dragonhead.moves.aspects import after_hit, after_use
+from assistant.games.dragonhead.moves.blows import Exchange, tell_exchange
+from assistant.games.dragonhead.moves.harm import living
+from assistant.games.dragonhead.moves.parrying import Parrying, raise_guard
+from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.narration.rolls import remind_roller, tell_roll
+from assistant.games.dragonhead.narration.wounds import state_of
+from assistant.games.dragonhead.odds import tell_challenge_odds, tell_check_odds
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, circumstances, counted, listed, move, summed_up, turns
 from assistant.games.kit.summary import Summary
 from assistant.games.kit.wording import joined
-
-from ..engine.arms import find_attack, fits, ready
-from ..engine.harm import CASTING, stagger
-from ..engine.risk import LEAST_CAST, Plan
-from ..narration.rolls import remind_roller, tell_roll
-from ..narration.wounds import state_of
-from ..odds import tell_challenge_odds, tell_check_odds
-from ..sheet import Attack, Character
-from ..state import Play
-from . import magic, volleys
-from .aiming import AREAS, Strike
-from .aspects import after_hit, after_use
-from .blows import Exchange, tell_exchange
-from .harm import living
-from .parrying import Parrying, raise_guard
-from .rolls import able
 
 MOST_LEGS = 20
 MOST_ATTACKS = 10

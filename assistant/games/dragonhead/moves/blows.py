@@ -4,18 +4,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from assistant.games.dragonhead.engine.arms import style_of
+from assistant.games.dragonhead.engine.harm import Blow, Wound, total, wound
+from assistant.games.dragonhead.engine.risk import Clash, Roll, clash, throw
+from assistant.games.dragonhead.moves.aiming import FROM_BEHIND, Guard, Strike
+from assistant.games.dragonhead.moves.evasion import Evaded, after_dodge
+from assistant.games.dragonhead.narration import wounds
+from assistant.games.dragonhead.narration.rolls import (
+    clash_step,
+    effort_aloud,
+    effort_line,
+    idle_dice,
+    roll_steps,
+    tie_line,
+    working,
+)
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, counted, listed
 from assistant.games.kit.wording import capitalised, joined
-
-from ..engine.arms import style_of
-from ..engine.harm import Blow, Wound, total, wound
-from ..engine.risk import Clash, Roll, clash, throw
-from ..narration import wounds
-from ..narration.rolls import clash_step, effort_aloud, effort_line, idle_dice, roll_steps, tie_line, working
-from ..sheet import Attack, Character
-from ..state import Play
-from .aiming import FROM_BEHIND, Guard, Strike
-from .evasion import Evaded, after_dodge
 
 SOLID = 6  # wear that is worth remarking on
 _HITS = {

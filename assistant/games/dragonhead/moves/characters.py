@@ -4,6 +4,11 @@ from __future__ import annotations
 
 import pydantic
 
+from assistant.games.dragonhead.engine import formulas, house
+from assistant.games.dragonhead.engine.formulas import MAX_RANK, SKILL_XP, doubled, modifier, sturdiness
+from assistant.games.dragonhead.engine.tables import ABILITIES, SIZES
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     DiceText,
     Notation,
@@ -20,12 +25,6 @@ from assistant.games.kit import (
     text,
 )
 from assistant.games.kit.wording import with_article
-
-from ..engine import formulas, house
-from ..engine.formulas import MAX_RANK, SKILL_XP, doubled, modifier, sturdiness
-from ..engine.tables import ABILITIES, SIZES
-from ..sheet import Character
-from ..state import Play
 
 POOR_SCORE = 7  # or less may be rerolled
 
@@ -142,7 +141,7 @@ def reroll_score(scene: Play, request: Reroll) -> None:
     scene.replay(past, rerolls=[*past.request.rerolls, request.ability])
 
 
-def walk_through(scene: Play, who: Character) -> None:
+def walkthrough(scene: Play, who: Character) -> None:
     """The book's steps, for a sheet that has its name and class: nine rolls, the hit die, and what follows."""
     calling, level = next(iter(who.classes.items()), (who.described_as.calling or "adventurer", 1))
     hit_die = scene.need("hit die", f"What is the hit die of {with_article(calling)}? A d8, say.", "dice")

@@ -5,6 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from assistant.games.dragonhead.engine.risk import Plan, Roll
+from assistant.games.dragonhead.moves.contests import Opposing, contest, opposing
+from assistant.games.dragonhead.moves.rolls import Rolled, able, any_ability, one_able, stand_in
+from assistant.games.dragonhead.narration.rolls import called, in_brief, tell_challenge, tell_roll
+from assistant.games.dragonhead.odds import tell_challenge_odds, tell_check_odds
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Bystander,
     Notation,
@@ -25,14 +32,6 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.wording import with_article
-
-from ..engine.risk import Plan, Roll
-from ..narration.rolls import called, in_brief, tell_challenge, tell_roll
-from ..odds import tell_challenge_odds, tell_check_odds
-from ..sheet import Character
-from ..state import Play
-from .contests import Opposing, contest, opposing
-from .rolls import Rolled, able, any_ability, one_able, stand_in
 
 WHICH_ABILITY = "On which ability? Muscle, dexterity, wisdom, luck or another?"
 

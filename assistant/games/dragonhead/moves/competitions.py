@@ -6,17 +6,16 @@ import itertools
 from collections.abc import Sequence
 from fractions import Fraction
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.risk import Plan, Roll, row, successes
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.moves.together import heave, summed, verdict_first
+from assistant.games.dragonhead.odds import Spread, strengths
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Notation, Refusal, Why, counted, listed, move, target, targets, term, turns
 from assistant.games.kit.wording import joined
-
-from ..engine import house
-from ..engine.risk import Plan, Roll, row, successes
-from ..odds import Spread, strengths
-from ..sheet import Character
-from ..state import Play
-from .deeds import Deed
-from .rolls import able
-from .together import heave, summed, verdict_first
 
 MAX_TIE_BREAKS = 50
 _SETBACKS: dict[int | str, int] = {"H": 0, "F": -1, "C": -2}

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from assistant.games.dragonhead.engine.risk import Clash, Plan, Roll, clash
+from assistant.games.dragonhead.moves.rolls import Rolled, any_ability
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import amount, flag, group, theirs
-
-from ..engine.risk import Clash, Plan, Roll, clash
-from ..state import Play
-from .rolls import Rolled, any_ability
 
 
 class Opposing(Rolled):

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.risk import Roll
+from assistant.games.dragonhead.engine.tables import CRASH, HALF_FAIL
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.narration.wounds import standing
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Length, Refusal, Why, counted, length, listed, move, pass_time
 from assistant.games.kit.wording import joined
-
-from ..engine import house
-from ..engine.risk import Roll
-from ..engine.tables import CRASH, HALF_FAIL
-from ..narration.rolls import tell_roll
-from ..narration.wounds import standing
-from ..sheet import Character
-from ..state import Play
-from .deeds import Deed
-from .released import released
 
 MAX_WEEKS = 8
 WEEK = 7 * 24 * 60  # minutes

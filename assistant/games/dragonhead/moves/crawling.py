@@ -3,6 +3,12 @@
 from __future__ import annotations
 
 from assistant.games.common.tables import stored_table, table_names
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.formulas import threshold
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.rolls import SCENERY
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Notation,
     Refusal,
@@ -24,13 +30,6 @@ from assistant.games.kit import (
     term,
     text,
 )
-
-from ..engine import house
-from ..engine.formulas import threshold
-from ..sheet import Character
-from ..state import Play
-from .released import released
-from .rolls import SCENERY
 
 # By speed: move rolls, and what follows.
 SPEEDS = {"slow": (1, "They may search or hide."), "medium": (2, "No searching or hiding."), "fast": (4, "It's noisy.")}

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
+from assistant.games.dragonhead.engine.risk import Part, Plan
+from assistant.games.dragonhead.engine.tables import STEP, SUCCESS
+from assistant.games.dragonhead.moves.contests import Contest
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.moves.rolls import Rolled, any_ability, one_able
+from assistant.games.dragonhead.narration.rolls import tell_challenge, tell_roll
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, amount, number, target, theirs
 from assistant.games.kit.wording import capitalised, joined
-
-from ..engine.risk import Part, Plan
-from ..engine.tables import STEP, SUCCESS
-from ..narration.rolls import tell_challenge, tell_roll
-from ..state import Play
-from .contests import Contest
-from .deeds import Deed
-from .rolls import Rolled, any_ability, one_able
 
 
 class Dealing(Deed):

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
+from assistant.games.dragonhead.engine.harm import Blow, wound
+from assistant.games.dragonhead.moves.attacks import attack, cast
+from assistant.games.dragonhead.moves.evasion import Evasion
+from assistant.games.dragonhead.moves.harm import damage, figure_of
+from assistant.games.dragonhead.moves.parrying import Parrying, raise_guard
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.rolls import Rolled, able, tested_ability
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.narration.wounds import tell_wound
+from assistant.games.dragonhead.odds import tell_check_odds
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Past, Refusal, Request, actors, amount, flag, listed, move, term
-
-from ..engine.harm import Blow, wound
-from ..narration.rolls import tell_roll
-from ..narration.wounds import tell_wound
-from ..odds import tell_check_odds
-from ..state import Play
-from .attacks import attack, cast
-from .evasion import Evasion
-from .harm import damage, figure_of
-from .parrying import Parrying, raise_guard
-from .released import released
-from .rolls import Rolled, able, tested_ability
 
 
 def _blow_just_taken(scene: Play, name: str) -> Past[Any] | None:

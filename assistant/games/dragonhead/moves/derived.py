@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
+from assistant.games.dragonhead.engine import formulas
+from assistant.games.dragonhead.engine.prices import ladder
+from assistant.games.dragonhead.engine.tables import ABILITIES
+from assistant.games.dragonhead.moves.advancement import Purchase
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.sums import answer
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Notation,
     Request,
@@ -18,15 +26,6 @@ from assistant.games.kit import (
     signed,
     term,
 )
-
-from ..engine import formulas
-from ..engine.prices import ladder
-from ..engine.tables import ABILITIES
-from ..sheet import Character
-from ..state import Play
-from .advancement import Purchase
-from .released import released
-from .sums import answer
 
 
 class Score(Request):

@@ -5,16 +5,23 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import ClassVar
 
+from assistant.games.dragonhead.engine.risk import clash
+from assistant.games.dragonhead.moves.contests import contest
+from assistant.games.dragonhead.moves.deeds import Deed, strength
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.together import (
+    Joint,
+    chance_to_beat,
+    heave,
+    sum_line,
+    summed,
+    tell_joint,
+    verdict_first,
+)
+from assistant.games.dragonhead.narration.rolls import tell_challenge, tell_roll
+from assistant.games.dragonhead.odds import tell_challenge_odds
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Why, flag, listed, move, number
-
-from ..engine.risk import clash
-from ..narration.rolls import tell_challenge, tell_roll
-from ..odds import tell_challenge_odds
-from ..state import Play
-from .contests import contest
-from .deeds import Deed, strength
-from .released import released
-from .together import Joint, chance_to_beat, heave, sum_line, summed, tell_joint, verdict_first
 
 STATS = ("secret", "break", "locked", "hear")
 STAT_LINE = ("defence", *(f"{stat}_at" for stat in STATS))  # a deed uses one figure of it

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from assistant.games.dragonhead.engine.tables import CRASH
+from assistant.games.dragonhead.moves.rolls import Rolled
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Choice, Choices, Past, Request
-
-from ..engine.tables import CRASH
-from ..state import Play
-from .rolls import Rolled
 
 
 def _efforts(scene: Play, request: Request, _: Past[Any] | None) -> list[Choice]:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import NamedTuple
 
+from assistant.games.dragonhead.engine.risk import Part, Plan, Roll, clash
+from assistant.games.dragonhead.moves.rolls import Rolled, better, one_able
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.sheet import HELPLESS, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, listed, turns
-
-from ..engine.risk import Part, Plan, Roll, clash
-from ..narration.rolls import tell_roll
-from ..sheet import HELPLESS, Character
-from ..state import Play
-from .rolls import Rolled, better, one_able
 
 
 class Share(NamedTuple):

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.harm import Blow, total, wound
+from assistant.games.dragonhead.moves.deeds import height
+from assistant.games.dragonhead.moves.landing import landing
+from assistant.games.dragonhead.moves.rolls import Rolled, able
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.narration.wounds import tell_wound
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Request, Stated, Why, actors, amount, counted, flag, listed, move, stated, term
-
-from ..engine import house
-from ..engine.harm import Blow, total, wound
-from ..narration.rolls import tell_roll
-from ..narration.wounds import tell_wound
-from ..sheet import Character
-from ..state import Play
-from .deeds import height
-from .landing import landing
-from .rolls import Rolled, able
 
 TIME_TO_RECOVER = 100  # feet, above which a flier may pull out of the fall
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.harm import Blow, wound
+from assistant.games.dragonhead.engine.risk import Roll
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.narration.wounds import tell_wound
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Stated, Why, actors, by_verb, flag, listed, move, stated, turns
-
-from ..engine import house
-from ..engine.harm import Blow, wound
-from ..engine.risk import Roll
-from ..narration import outcomes
-from ..narration.rolls import tell_roll
-from ..narration.wounds import tell_wound
-from ..sheet import Character
-from ..state import Play
-from .deeds import Deed
-from .rolls import able
 
 UNSAVED = "fire-full"  # for someone whom the DM set alight without a save
 

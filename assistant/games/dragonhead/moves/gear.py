@@ -3,6 +3,11 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import listed_as
+from assistant.games.dragonhead.engine.arms import usual_hit
+from assistant.games.dragonhead.engine.growth import hinder, penalty_of
+from assistant.games.dragonhead.engine.house import as_dice
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Item,
     Outfit,
@@ -21,12 +26,6 @@ from assistant.games.kit import (
 from assistant.games.kit.gear import Held, How
 from assistant.games.kit.nouns import head_of, is_same
 from assistant.games.kit.wording import joined
-
-from ..engine.arms import usual_hit
-from ..engine.growth import hinder, penalty_of
-from ..engine.house import as_dice
-from ..sheet import Attack, Character
-from ..state import Play
 
 MOST_ATTACKS = 40
 PLACES = ("armor", "shield", "helmet")

@@ -5,6 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
+from assistant.games.dragonhead.engine.harm import Blow, total, wound
+from assistant.games.dragonhead.moves.evasion import Evasion, after_dodge
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.rolls import SCENERY, tested_ability
+from assistant.games.dragonhead.narration.wounds import tell_wound
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play, this_turn
 from assistant.games.kit import (
     Model,
     Notation,
@@ -21,14 +28,6 @@ from assistant.games.kit import (
     term,
 )
 from assistant.games.kit.wording import joined
-
-from ..engine.harm import Blow, total, wound
-from ..narration.wounds import tell_wound
-from ..sheet import Character
-from ..state import Play, this_turn
-from .evasion import Evasion, after_dodge
-from .released import released
-from .rolls import SCENERY, tested_ability
 
 DAMAGE_PER_STEP = 5
 RADII = {"dinky": 0, "small": 1, "medium": 3, "large": 6, "big": 12, "huge": 24, "massive": 48}

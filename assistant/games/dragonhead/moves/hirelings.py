@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from assistant.games.dragonhead.engine.formulas import character_level
+from assistant.games.dragonhead.engine.risk import Plan, row
+from assistant.games.dragonhead.engine.tables import SUCCESS
+from assistant.games.dragonhead.moves.competitions import tell_winner, tell_winning_odds, winner_of
+from assistant.games.dragonhead.moves.contests import contest
+from assistant.games.dragonhead.moves.dealings import Dealing, reading, tell_table
+from assistant.games.dragonhead.moves.rolls import Rolled
+from assistant.games.dragonhead.moves.together import heave
+from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.narration.rolls import tell_challenge
+from assistant.games.dragonhead.odds import tell_challenge_odds
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, move, number, theirs
 from assistant.games.kit.wording import capitalised
-
-from ..engine.formulas import character_level
-from ..engine.risk import Plan, row
-from ..engine.tables import SUCCESS
-from ..narration import outcomes
-from ..narration.rolls import tell_challenge
-from ..odds import tell_challenge_odds
-from ..sheet import Character
-from ..state import Play
-from .competitions import tell_winner, tell_winning_odds, winner_of
-from .contests import contest
-from .dealings import Dealing, reading, tell_table
-from .rolls import Rolled
-from .together import heave
 
 
 class Hire(Dealing):

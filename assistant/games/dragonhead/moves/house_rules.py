@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Notation,
     Refusal,
@@ -17,10 +20,6 @@ from assistant.games.kit import (
     terms,
 )
 from assistant.games.kit.wording import capitalised
-
-from ..engine import house
-from ..state import Play
-from .released import released
 
 TABLE = "dice-table"
 # A setting is meant when each of its groups has a word that starts one of the DM's. The most groups win.

@@ -6,15 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.games.common.gear import TOLERATES, Using, use
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.risk import Plan
+from assistant.games.dragonhead.engine.tables import CRASH
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Request, Why, choose, circumstances, counted, flag, move, owned, term, turns
-
-from ..engine import house
-from ..engine.risk import Plan
-from ..engine.tables import CRASH
-from ..narration import outcomes
-from ..sheet import Character
-from ..state import Play
-from .deeds import Deed
 
 USED_UP = ("potion", "scroll")
 

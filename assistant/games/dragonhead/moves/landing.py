@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..narration.rolls import tell_roll
-from ..sheet import Character
-from ..state import Play
-from .rolls import Rolled
+from assistant.games.dragonhead.moves.rolls import Rolled
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 
 SOFT = "none"  # water, snow or hay: wear, and no tear
 _LANDINGS: dict[int | str, str] = {3: SOFT, 2: "impact", 1: "blunt", "H": "mixed", "F": "sharp", "C": "piercing"}

@@ -4,6 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
+from assistant.games.dragonhead.engine.arms import named_attack
+from assistant.games.dragonhead.engine.harm import CONCENTRATING
+from assistant.games.dragonhead.engine.risk import Plan, Roll, clash
+from assistant.games.dragonhead.engine.tables import ABILITIES, CRASH
+from assistant.games.dragonhead.moves.aiming import Strike
+from assistant.games.dragonhead.moves.contests import Opposing
+from assistant.games.dragonhead.moves.healing import Heal, heal
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.rolls import one_able
+from assistant.games.dragonhead.narration.rolls import tell_challenge, tell_roll
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Length,
     Refusal,
@@ -19,19 +31,6 @@ from assistant.games.kit import (
     terms,
 )
 from assistant.games.kit.wording import capitalised
-
-from ..engine.arms import named_attack
-from ..engine.harm import CONCENTRATING
-from ..engine.risk import Plan, Roll, clash
-from ..engine.tables import ABILITIES, CRASH
-from ..narration.rolls import tell_challenge, tell_roll
-from ..sheet import Attack, Character
-from ..state import Play
-from .aiming import Strike
-from .contests import Opposing
-from .healing import Heal, heal
-from .released import released
-from .rolls import one_able
 
 # What a spell of that name plainly leaves its target as.
 SPELL_STATES = {

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TypeVar
 
+from assistant.games.dragonhead.engine.formulas import mojo_dice
+from assistant.games.dragonhead.moves.pools import DM, Pooled, by_pool, fill, owner
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Stated, Why, actors, amount, counted, flag, listed, move, number, stated, term
 from assistant.games.kit.wording import capitalised
-
-from ..engine.formulas import mojo_dice
-from ..state import Play
-from .pools import DM, Pooled, by_pool, fill, owner
 
 C = TypeVar("C", bound="Count")
 

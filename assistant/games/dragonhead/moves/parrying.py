@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.arms import pick_attack, ready, style_of
+from assistant.games.dragonhead.engine.harm import total
+from assistant.games.dragonhead.engine.risk import Plan
+from assistant.games.dragonhead.moves.rolls import Rolled, one_able
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Parry, Play
 from assistant.games.kit import Refusal, Why, actor, flag, listed, owned, turns
-
-from ..engine.arms import pick_attack, ready, style_of
-from ..engine.harm import total
-from ..engine.risk import Plan
-from ..narration.rolls import tell_roll
-from ..sheet import Attack, Character
-from ..state import Parry, Play
-from .rolls import Rolled, one_able
 
 
 class Parrying(Rolled):

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.risk import Part, Plan, row
+from assistant.games.dragonhead.engine.tables import CRASH, EASY, FULL_FAIL, SUCCESS
+from assistant.games.dragonhead.moves.contests import contest
+from assistant.games.dragonhead.moves.dealings import Dealing, reading, tell_table
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.odds import tell_challenge_odds
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, counted, move, target
-
-from ..engine.risk import Part, Plan, row
-from ..engine.tables import CRASH, EASY, FULL_FAIL, SUCCESS
-from ..narration import outcomes
-from ..odds import tell_challenge_odds
-from ..state import Play
-from .contests import contest
-from .dealings import Dealing, reading, tell_table
-from .deeds import Deed
 
 ON_GUARD = -99  # in `distracted`: the mark can no longer be robbed
 

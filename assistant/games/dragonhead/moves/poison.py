@@ -4,19 +4,26 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.risk import Clash, Part, Plan, clash, successes
+from assistant.games.dragonhead.engine.tables import SIZES, STEP
+from assistant.games.dragonhead.moves.deeds import Deed, strength
+from assistant.games.dragonhead.moves.rolls import better
+from assistant.games.dragonhead.moves.together import chance_to_beat, tell_joint
+from assistant.games.dragonhead.narration.rolls import (
+    clash_step,
+    idle_dice,
+    roll_keys,
+    roll_steps,
+    tell_roll,
+    tie_line,
+    working,
+)
+from assistant.games.dragonhead.odds import strengths
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Dose, Play
 from assistant.games.kit import Refusal, Why, actors, circumstances, counted, listed, move, start_timer, target, term
 from assistant.games.kit.wording import joined
-
-from ..engine import house
-from ..engine.risk import Clash, Part, Plan, clash, successes
-from ..engine.tables import SIZES, STEP
-from ..narration.rolls import clash_step, idle_dice, roll_keys, roll_steps, tell_roll, tie_line, working
-from ..odds import strengths
-from ..sheet import Character
-from ..state import Dose, Play
-from .deeds import Deed, strength
-from .rolls import better
-from .together import chance_to_beat, tell_joint
 
 ANTIDOTE_SECONDS = 600
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from assistant.games.dragonhead.engine.risk import Part, Plan
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Panel, Refusal, Request, Why, actors, flag, listed
-
-from ..engine.risk import Part, Plan
-from ..state import Play
 
 DM = "DM"
 RISING = "rising above"

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from assistant.games.dragonhead.engine.harm import Blow, total, wound
+from assistant.games.dragonhead.engine.house import setting
+from assistant.games.dragonhead.engine.risk import Plan
+from assistant.games.dragonhead.moves.contests import contest
+from assistant.games.dragonhead.moves.landing import landing
+from assistant.games.dragonhead.moves.rolls import one_able
+from assistant.games.dragonhead.moves.wrestling import Tussle
+from assistant.games.dragonhead.narration.rolls import tell_challenge
+from assistant.games.dragonhead.narration.wounds import tell_wound
+from assistant.games.dragonhead.odds import tell_challenge_odds
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, counted, listed, move, term, turns
-
-from ..engine.harm import Blow, total, wound
-from ..engine.house import setting
-from ..engine.risk import Plan
-from ..narration.rolls import tell_challenge
-from ..narration.wounds import tell_wound
-from ..odds import tell_challenge_odds
-from ..state import Play
-from .contests import contest
-from .landing import landing
-from .rolls import one_able
-from .wrestling import Tussle
 
 
 class Manoeuvre(NamedTuple):

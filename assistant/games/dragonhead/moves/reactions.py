@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.risk import outcome, row, successes
+from assistant.games.dragonhead.engine.tables import SUCCESS
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Notation, Why, actors, flag, move, targets
-
-from ..engine import house
-from ..engine.risk import outcome, row, successes
-from ..engine.tables import SUCCESS
-from ..narration import outcomes
-from ..state import Play
-from .deeds import Deed
 
 
 class Reaction(Deed):

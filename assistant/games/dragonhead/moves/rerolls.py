@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from assistant.games.dragonhead.engine.risk import outcome, purpose
+from assistant.games.dragonhead.engine.tables import CRASH
+from assistant.games.dragonhead.moves.miracles import MIRACLES, Blessing, Spend, Wish, divine_wind, miracle, resurrect
+from assistant.games.dragonhead.moves.pools import RISE, pay
+from assistant.games.dragonhead.moves.rolls import Rolled
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Past, Refusal, Stated, flag, move, stated, tally, targets
-
-from ..engine.risk import outcome, purpose
-from ..engine.tables import CRASH
-from ..state import Play
-from .miracles import MIRACLES, Blessing, Spend, Wish, divine_wind, miracle, resurrect
-from .pools import RISE, pay
-from .rolls import Rolled
 
 MAX_FUDGES = 3
 

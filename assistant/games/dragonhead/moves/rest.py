@@ -2,6 +2,16 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.harm import recover, total
+from assistant.games.dragonhead.engine.house import setting
+from assistant.games.dragonhead.engine.risk import Plan
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.moves.rolls import SCENERY, Rolled, able, or_party
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.narration.wounds import mended, recovery_line, recovery_steps, tell_recovery
+from assistant.games.dragonhead.odds import tell_check_odds
+from assistant.games.dragonhead.sheet import RESTS_A_DAY, Character
+from assistant.games.dragonhead.state import Health, Play, this_turn
 from assistant.games.kit import (
     Length,
     Refusal,
@@ -17,17 +27,6 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.wording import joined
-
-from ..engine.harm import recover, total
-from ..engine.house import setting
-from ..engine.risk import Plan
-from ..narration.rolls import tell_roll
-from ..narration.wounds import mended, recovery_line, recovery_steps, tell_recovery
-from ..odds import tell_check_odds
-from ..sheet import RESTS_A_DAY, Character
-from ..state import Health, Play, this_turn
-from .released import released
-from .rolls import SCENERY, Rolled, able, or_party
 
 EASY_RESTS, NORMAL_RESTS = 3, 7
 NIGHT_MINUTES = 8 * 60

@@ -6,19 +6,18 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import prod
 
+from assistant.games.dragonhead.engine.risk import Part, Plan, clash
+from assistant.games.dragonhead.engine.tables import SUCCESS
+from assistant.games.dragonhead.moves.deeds import Deed, height, strength
+from assistant.games.dragonhead.moves.doors import STAT_LINE, Obstacle
+from assistant.games.dragonhead.moves.rolls import Rolled, able
+from assistant.games.dragonhead.moves.together import chance_to_beat, heave, tell_joint, tell_share, verdict_first
+from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.odds import Spread, strengths
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, actors, circumstances, flag, listed, move, targets, turns
-
-from ..engine.risk import Part, Plan, clash
-from ..engine.tables import SUCCESS
-from ..narration import outcomes
-from ..narration.rolls import tell_roll
-from ..odds import Spread, strengths
-from ..sheet import Character
-from ..state import Play
-from .deeds import Deed, height, strength
-from .doors import STAT_LINE, Obstacle
-from .rolls import Rolled, able
-from .together import chance_to_beat, heave, tell_joint, tell_share, verdict_first
 
 
 class Search(Obstacle):

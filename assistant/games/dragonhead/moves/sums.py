@@ -5,14 +5,13 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
+from assistant.games.dragonhead.engine import formulas, house
+from assistant.games.dragonhead.engine.tables import SIZES
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Why, actor, amount, counted, groups, listed, move, signed, term, terms
 from assistant.games.kit.fields import only
 from assistant.games.kit.wording import capitalised, with_article
-
-from ..engine import formulas, house
-from ..engine.tables import SIZES
-from ..state import Play
-from .released import released
 
 
 def answer(scene: Play, total: int, headline: str, rule: str, topic: str, **more: Any) -> None:

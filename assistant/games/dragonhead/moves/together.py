@@ -8,18 +8,17 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from assistant.games.dragonhead.engine.risk import Clash, Part, Plan, Roll, successes
+from assistant.games.dragonhead.engine.tables import SUCCESS
+from assistant.games.dragonhead.moves.athletics import jump
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.moves.rolls import Rolled, one_able
+from assistant.games.dragonhead.narration.rolls import clash_step, tell_roll, tie_line
+from assistant.games.dragonhead.odds import Spread, strengths
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, listed, move, target
 from assistant.games.kit.wording import capitalised, joined
-
-from ..engine.risk import Clash, Part, Plan, Roll, successes
-from ..engine.tables import SUCCESS
-from ..narration.rolls import clash_step, tell_roll, tie_line
-from ..odds import Spread, strengths
-from ..sheet import Character
-from ..state import Play
-from .athletics import jump
-from .deeds import Deed
-from .rolls import Rolled, one_able
 
 _VERDICTS = {"contest", "competition", "team", "trap"}
 

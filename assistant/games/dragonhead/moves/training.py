@@ -3,6 +3,13 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import listed_as
+from assistant.games.dragonhead.engine.arms import find_attack, usual_hit
+from assistant.games.dragonhead.engine.growth import check_room_for
+from assistant.games.dragonhead.engine.tables import RACES
+from assistant.games.dragonhead.moves.gear import Figures, write
+from assistant.games.dragonhead.moves.released import released
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -20,14 +27,6 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.nouns import singular
 from assistant.games.kit.wording import with_article
-
-from ..engine.arms import find_attack, usual_hit
-from ..engine.growth import check_room_for
-from ..engine.tables import RACES
-from ..sheet import Character
-from ..state import Play
-from .gear import Figures, write
-from .released import released
 
 MOST_ENTRIES = 40
 

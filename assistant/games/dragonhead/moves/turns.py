@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 from assistant.games.common.fights import share_initiative
+from assistant.games.dragonhead.engine.harm import must_be_foe, total
+from assistant.games.dragonhead.engine.house import setting
+from assistant.games.dragonhead.moves.rolls import SCENERY, able
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -21,11 +25,6 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.fields import only
 from assistant.games.kit.wording import joined
-
-from ..engine.harm import must_be_foe, total
-from ..engine.house import setting
-from ..state import Play
-from .rolls import SCENERY, able
 
 
 class Initiative(Request):

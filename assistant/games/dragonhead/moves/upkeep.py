@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from assistant.games.dragonhead.engine.harm import CASTING
+from assistant.games.dragonhead.moves.ammunition import RELOADING, load_all
+from assistant.games.dragonhead.moves.attacks import finish_casting
+from assistant.games.dragonhead.moves.fire import scorch
+from assistant.games.dragonhead.moves.poison import run_course
+from assistant.games.dragonhead.moves.rest import Rest, rest_once
+from assistant.games.dragonhead.moves.turns import roll_for_sides
+from assistant.games.dragonhead.sheet import RESTS_A_DAY
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Order, Panel, circumstances, fight_in, turns
 from assistant.games.kit.timers import running
-
-from ..engine.harm import CASTING
-from ..sheet import RESTS_A_DAY
-from ..state import Play
-from .ammunition import RELOADING, load_all
-from .attacks import finish_casting
-from .fire import scorch
-from .poison import run_course
-from .rest import Rest, rest_once
-from .turns import roll_for_sides
 
 MINUTE, NIGHT = 60, 8 * 3600
 

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import cycle, islice
 
+from assistant.games.dragonhead.engine.harm import total
+from assistant.games.dragonhead.engine.house import SETTINGS, Setting, setting
+from assistant.games.dragonhead.engine.risk import Roll
+from assistant.games.dragonhead.moves.aiming import Strike
+from assistant.games.dragonhead.moves.blows import Exchange
+from assistant.games.dragonhead.moves.rolls import Rolled
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, counted
-
-from ..engine.harm import total
-from ..engine.house import SETTINGS, Setting, setting
-from ..engine.risk import Roll
-from ..narration.rolls import tell_roll
-from ..sheet import Attack, Character
-from ..state import Play
-from .aiming import Strike
-from .blows import Exchange
-from .rolls import Rolled
 
 MOST_SHOTS = 100
 

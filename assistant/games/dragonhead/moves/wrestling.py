@@ -2,6 +2,16 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.holds import loosen, release, seize
+from assistant.games.dragonhead.engine.risk import Part, Plan, clash
+from assistant.games.dragonhead.engine.tables import SIZE_BONUS
+from assistant.games.dragonhead.moves.contests import Opposing, contest, opposing
+from assistant.games.dragonhead.moves.harm import living
+from assistant.games.dragonhead.moves.rolls import Rolled, able, better, lose_turn, one_able, tested_ability
+from assistant.games.dragonhead.narration.rolls import clash_step, tell_challenge, tell_roll, tie_line, working
+from assistant.games.dragonhead.odds import tell_challenge_odds
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -17,17 +27,6 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.wording import joined
-
-from ..engine.holds import loosen, release, seize
-from ..engine.risk import Part, Plan, clash
-from ..engine.tables import SIZE_BONUS
-from ..narration.rolls import clash_step, tell_challenge, tell_roll, tie_line, working
-from ..odds import tell_challenge_odds
-from ..sheet import Character
-from ..state import Play
-from .contests import Opposing, contest, opposing
-from .harm import living
-from .rolls import Rolled, able, better, lose_turn, one_able, tested_ability
 
 BOUND = ("held", "restrained", "entangled")
 

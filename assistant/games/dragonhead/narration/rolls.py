@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from assistant.games.dragonhead.engine.risk import Clash, Plan, Roll, multiplier
+from assistant.games.dragonhead.engine.tables import ABILITIES, CRASH, FULL_FAIL, HALF_FAIL, LADDER, STEP
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Tone, Why, counted, listed, signed
 from assistant.games.kit.wording import capitalised, joined, with_article
-
-from ..engine.risk import Clash, Plan, Roll, multiplier
-from ..engine.tables import ABILITIES, CRASH, FULL_FAIL, HALF_FAIL, LADDER, STEP
-from ..state import Play
 
 _MULTIPLES = {1: "a success", 2: "a double success", 3: "a triple success"}
 _EFFORTS = {1: "Trying harder", 2: "Trying hardest"}

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.risk import Part, Plan, multiplier, outcome, successes
+from assistant.games.dragonhead.engine.tables import RUNGS, STEP, SUCCESS, WEAR_PER_TEAR
+from assistant.games.dragonhead.odds import strengths
 from assistant.games.kit import Given, Worked, counted, percent
-
-from ..engine.risk import Part, Plan, multiplier, outcome, successes
-from ..engine.tables import RUNGS, STEP, SUCCESS, WEAR_PER_TEAR
-from ..odds import strengths
 
 
 def worked(given: Given) -> Worked | None:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from assistant.games.dragonhead.engine.harm import Recovery, Wound
+from assistant.games.dragonhead.engine.tables import WEAR_PER_TEAR
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, counted, listed
 from assistant.games.kit.wording import joined
-
-from ..engine.harm import Recovery, Wound
-from ..engine.tables import WEAR_PER_TEAR
-from ..sheet import Character
-from ..state import Play
 
 
 def standing(who: Character) -> str:

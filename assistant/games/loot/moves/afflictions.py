@@ -36,12 +36,12 @@ from assistant.games.loot.moves.slots import (
 )
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import AFFLICTIONS, Affliction, LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 MOST_STEPS = 100
 
 
-def tell_condition(scene: LootScene, sheet: LootSheet, field: str, effects: list[Effect], tone: Tone) -> None:
+def tell_condition(scene: Play, sheet: LootSheet, field: str, effects: list[Effect], tone: Tone) -> None:
     scene.tell(
         {"kind": "condition", "who": sheet.name, "condition": field, "slots": list(sheet.marks(field))},
         harm.sentence(sheet, effects) or f"{sheet.name} is no worse for it.",
@@ -68,7 +68,7 @@ def _outlook(sheet: LootSheet, field: str) -> str:
     return f"In all: {harm.slots(marks)}." if len(marks) > 1 else ""
 
 
-def first_corruption(scene: LootScene, sheet: LootSheet, named: list[int]) -> bool:
+def first_corruption(scene: Play, sheet: LootSheet, named: list[int]) -> bool:
     """A first exposure calls for no check: it marks a slot. False if it is not the first."""
     if sheet.corruption:
         return False
@@ -89,7 +89,7 @@ class Afflict(Request):
     slots: list[int] = named_slots()
     others: list[str] = unclaimed(only("condition", terms("condition")))  # the "prone" of "prone and on fire"
 
-    def completed(self, scene: LootScene) -> Afflict:
+    def completed(self, scene: Play) -> Afflict:
         return self.copy(update={"who": owners(scene, self.who, self.item, "Who is that for?")})
 
     def describe(self, title: str) -> str:
@@ -104,7 +104,7 @@ class Afflict(Request):
     says="{who} takes exhaustion",
     by="dm",
 )
-def afflict(scene: LootScene, request: Afflict) -> None:
+def afflict(scene: Play, request: Afflict) -> None:
     days = request.lasting.rolled(scene).seconds // DAY if request.lasting else request.days
     for sheet in (living(scene, name) for name in request.who):
         if request.others:
@@ -118,7 +118,7 @@ def afflict(scene: LootScene, request: Afflict) -> None:
             tell_condition(scene, sheet, what, _afflict(scene, sheet, what, request), "bad")
 
 
-def _unnamed(scene: LootScene, sheet: LootSheet, request: Afflict) -> str:
+def _unnamed(scene: Play, sheet: LootSheet, request: Afflict) -> str:
     if request.lacks:
         return "malnourishment"
     if request.worse or request.steps:
@@ -126,7 +126,7 @@ def _unnamed(scene: LootScene, sheet: LootSheet, request: Afflict) -> str:
     return str(scene.need("what", f"Which condition: {listed(AFFLICTIONS, 'or')}?", "affliction"))
 
 
-def go_without(scene: LootScene, sheet: LootSheet, lacks: list[str], days: int) -> None:
+def go_without(scene: Play, sheet: LootSheet, lacks: list[str], days: int) -> None:
     effects = clock.go_without(scene.state.clock, sheet, days, thirsty="drink" in lacks)
     if effects:
         tell_condition(scene, sheet, "malnourishment", effects, "bad")
@@ -139,14 +139,14 @@ def go_without(scene: LootScene, sheet: LootSheet, lacks: list[str], days: int) 
     )
 
 
-def held_affliction(scene: LootScene, sheet: LootSheet, question: str) -> str:
+def held_affliction(scene: Play, sheet: LootSheet, question: str) -> str:
     held: dict[str, str] = {field: field for field in AFFLICTIONS if sheet.marks(field)}
     if not held:
         raise Refusal(f"{sheet.name} has no spreading condition. They are {listed(AFFLICTIONS)}.")
     return scene.pick(f"held:{sheet.name}", question, held)
 
 
-def _afflict(scene: LootScene, sheet: LootSheet, what: str, request: Afflict) -> list[Effect]:
+def _afflict(scene: Play, sheet: LootSheet, what: str, request: Afflict) -> list[Effect]:
     if what == "marked":
         places = request.slots or [ask_slot(scene, sheet, "Which slot is marked")]
         return [effect for slot in places for effect in mark(sheet, what, real_slot(sheet, slot))]
@@ -184,7 +184,7 @@ def _mark_slots(sheet: LootSheet, affliction: Affliction, places: list[int]) -> 
     return [effect for slot in places for effect in spreading.afflict(sheet, affliction, slot)]
 
 
-def _ignite(scene: LootScene, sheet: LootSheet, request: Afflict) -> list[Effect]:
+def _ignite(scene: Play, sheet: LootSheet, request: Afflict) -> list[Effect]:
     fuel = [slot for slot in sheet.all_slots if sheet.holds(slot, "flammable") and slot not in sheet.fire]
     places = [found] if request.item and (found := find_item(scene, sheet, request.item)) else request.slots
     if request.item and not places:  # not on the sheet, so it burns where such a thing is worn

@@ -38,7 +38,7 @@ from assistant.games.loot.moves.turns import settle_interrupt
 from assistant.games.loot.narration.blows import Exchange, in_brief, tell_blow, tone
 from assistant.games.loot.narration.checks import dice_note
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 _DECLARED_LATE = {"reactions", "guard", "cover", "no_cover", "defense_advantages", "defense_disadvantages"}
 _COUNTER_LAPSES = {"next_round", "time_passes", "rest", "end_fight", "start_fight"}
@@ -59,7 +59,7 @@ def attacker_in(ruling: dict[str, Any]) -> str | None:
     says="{who} attacks {foe}",
     tolerates=["part", "the_die", "stranger", "damage_type"],
 )
-def attack(scene: LootScene, request: Attack) -> None:
+def attack(scene: Play, request: Attack) -> None:
     exchanges, fight = _attacks(scene, request), scene.state.fight
     cutting_in = {name: whom for name, whom in fight.cutting_in.items() if name in request.who} if fight else {}
     # While a turn stands open, nobody can tell whose the next one is.
@@ -79,7 +79,7 @@ def attack(scene: LootScene, request: Attack) -> None:
     says="{who} rolls defense and parries",
     tolerates=["part", "the_die", "stranger"],
 )
-def defend(scene: LootScene, request: Defense) -> None:
+def defend(scene: Play, request: Defense) -> None:
     if past := _blow_just_rolled(scene, request):
         late: dict[str, Any] = request.dict(include=_DECLARED_LATE, exclude_defaults=True)
         scene.replay(
@@ -98,7 +98,7 @@ def defend(scene: LootScene, request: Defense) -> None:
     by="dm",
     tolerates=["damage_type", "is_hit"],
 )
-def hit(scene: LootScene, request: Hit) -> None:
+def hit(scene: Play, request: Hit) -> None:
     if "evade" in request.reactions:
         raise Refusal("Evading is settled by the defense roll, before a slot is hit. Roll the attack instead.")
     if request.damage and not request.slots:
@@ -115,7 +115,7 @@ def hit(scene: LootScene, request: Hit) -> None:
     _strike_slots(scene, request, strikes)
 
 
-def _blow_just_rolled(scene: LootScene, request: Defense) -> Past[Any] | None:
+def _blow_just_rolled(scene: Play, request: Defense) -> Past[Any] | None:
     """A bare "he parries" belongs to the blow that was just aimed at him, if he has not yet reacted to it."""
     past = scene.last(attack, defend, hit)
     if not (past and past.latest and request.reactions) or past.request.reactions:
@@ -128,7 +128,7 @@ def _blow_just_rolled(scene: LootScene, request: Defense) -> Past[Any] | None:
     return past if aimed >= set(request.who) else None
 
 
-def _attacks(scene: LootScene, request: Attack) -> list[Exchange]:
+def _attacks(scene: Play, request: Attack) -> list[Exchange]:
     who, at = request.who, request.at
     if request.counter:
         who = who or scene.need("who", "Who counterattacks?", "people")
@@ -150,19 +150,19 @@ def _attacks(scene: LootScene, request: Attack) -> list[Exchange]:
     return [exchange for attacker, defender in pairings for exchange in set_up(scene, request, attacker, defender)]
 
 
-def _last_target(scene: LootScene, name: str) -> str:
+def _last_target(scene: Play, name: str) -> str:
     """Whom they last attacked, if that one is still in the fight."""
     told = (ruling for step in scene.earlier() for ruling in reversed(step.rulings) if "attack" in ruling)
     target = next((defender_in(ruling) for ruling in told if attacker_in(ruling) == name), "")
     return target if target in (sheet.name for sheet in scene.sheets()) else ""
 
 
-def _only_enemy(scene: LootScene, who: list[str]) -> list[str]:
+def _only_enemy(scene: Play, who: list[str]) -> list[str]:
     enemies = [sheet.name for sheet in scene.sheets() if who and sheet.side != scene.sheet(who[0]).side]
     return enemies if len(enemies) == 1 else []
 
 
-def _opening(scene: LootScene, name: str) -> str | None:
+def _opening(scene: Play, name: str) -> str | None:
     """Whom `name` has just parried, if the attacker had a sheet. Refuses if no counterattack is open."""
     for step in scene.earlier():
         if step.move in _COUNTER_LAPSES or (step.request.get("counter") and name in step.request["who"]):
@@ -177,7 +177,7 @@ def _opening(scene: LootScene, name: str) -> str | None:
     )
 
 
-def _defenses(scene: LootScene, request: Defense) -> list[Exchange]:
+def _defenses(scene: Play, request: Defense) -> list[Exchange]:
     if "evade" in request.reactions and not (request.style or request.weapon):
         style = scene.pick("style", "What is being evaded", {"a blast": "blast", "a grab": "grab", "a weapon": "melee"})
         request = request.copy(update={"styles": [style]})
@@ -195,13 +195,13 @@ def _split_stated(read_out: Stated, exchanges: list[Exchange]) -> tuple[Stated, 
     return others[:wanted], sixes + others[wanted:]
 
 
-def _roll(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]) -> None:
+def _roll(scene: Play, request: BlowRequest, exchanges: list[Exchange]) -> None:
     with summed_up(scene) as summary:
         _roll_each(scene, request, exchanges)
         summary.outcomes, summary.more = in_brief(exchanges)
 
 
-def _roll_each(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]) -> None:
+def _roll_each(scene: Play, request: BlowRequest, exchanges: list[Exchange]) -> None:
     read_out, parry_read_out = _split_stated(request.rolled, exchanges)
     thrown = throw(scene, request, [(exchange.defender.die, exchange.edge) for exchange in exchanges], read_out)
     countering: set[tuple[str, str]] = set()
@@ -222,7 +222,7 @@ def _roll_each(scene: LootScene, request: BlowRequest, exchanges: list[Exchange]
         tell_blow(scene, exchange, landing, note=note, prone=prone)
 
 
-def _strike_slots(scene: LootScene, request: BlowRequest, strikes: list[tuple[Exchange, int]]) -> list[Exchange]:
+def _strike_slots(scene: Play, request: BlowRequest, strikes: list[tuple[Exchange, int]]) -> list[Exchange]:
     exchanges = [replace(planned) for planned, _ in strikes]
     for place, (exchange, (_, stated_slot)) in enumerate(zip(exchanges, strikes, strict=True)):
         call = request.call_on(place)
@@ -232,7 +232,7 @@ def _strike_slots(scene: LootScene, request: BlowRequest, strikes: list[tuple[Ex
     return exchanges
 
 
-def _settle(scene: LootScene, exchange: Exchange, landing: Landing, call: Call, read_out: Stated) -> Landing:
+def _settle(scene: Play, exchange: Exchange, landing: Landing, call: Call, read_out: Stated) -> Landing:
     """Parry dice, the judge's word, and then the wound."""
     defender = exchange.defender
     if blows.calls_for_parry_dice(defender, landing, exchange.blow):
@@ -248,7 +248,7 @@ def _settle(scene: LootScene, exchange: Exchange, landing: Landing, call: Call, 
     return landing
 
 
-def _tell_odds(scene: LootScene, exchanges: list[Exchange]) -> None:
+def _tell_odds(scene: Play, exchanges: list[Exchange]) -> None:
     for name in dict.fromkeys(exchange.defender.name for exchange in exchanges):
         aimed = [exchange for exchange in exchanges if exchange.defender.name == name]
         first, spreads = aimed[0], [odds.blow_chances(each.defender, each.blow, each.edge) for each in aimed]
@@ -269,10 +269,10 @@ def _tell_odds(scene: LootScene, exchanges: list[Exchange]) -> None:
 
 
 @attack.odds
-def attack_odds(scene: LootScene, request: Attack) -> None:
+def attack_odds(scene: Play, request: Attack) -> None:
     _tell_odds(scene, _attacks(scene, request.copy(update={"counter": False})))
 
 
 @defend.odds
-def defense_odds(scene: LootScene, request: Defense) -> None:
+def defense_odds(scene: Play, request: Defense) -> None:
     _tell_odds(scene, _defenses(scene, request))

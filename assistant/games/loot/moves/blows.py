@@ -23,7 +23,7 @@ from assistant.games.kit import (
 )
 from assistant.games.loot.moves.rolls import Rolled
 from assistant.games.loot.moves.slots import named_item, named_slots
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 Style = Literal["blast", "grab", "unarmed", "throw", "shot", "melee"]  # of several, the first decides: "throws a bomb"
 
@@ -65,7 +65,7 @@ class Attack(BlowRequest):
     as_before: bool = flag("as_before")
     slots: list[int] = numbers("slot", "option")
 
-    def completed(self, scene: LootScene) -> Attack:
+    def completed(self, scene: Play) -> Attack:
         """With no attacker on a sheet ("a skeleton swings at Wren"), a blow on the party is only a defense roll."""
         in_play = scene.actors or [name for name in [scene.stage.spotlight] if scene.knows(name)]
         sides = {scene.sheet(name).side for name in self.at}

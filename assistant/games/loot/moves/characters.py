@@ -25,12 +25,12 @@ from assistant.games.kit.gear import How
 from assistant.games.loot.engine import packing
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import HUMAN_BODY, SLOT_LISTS, LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 SMALLEST_DIE, LARGEST_DIE = 2, 20
 
 
-def pack_newcomer(scene: LootScene, sheet: LootSheet) -> None:
+def pack_newcomer(scene: Play, sheet: LootSheet) -> None:
     """There is nothing to roll: a character is what they carry."""
     steps = {"fight with": "get", "wear": "equip", "keep in the pack": "get"}
     for deed, how in steps.items():
@@ -64,7 +64,7 @@ class Anatomy(Request):
     by="dm",
     tolerates=["field"],
 )
-def anatomy(scene: LootScene, request: Anatomy) -> None:
+def anatomy(scene: Play, request: Anatomy) -> None:
     if not (request.die or request.slot_count or request.body or request.senses or request.lacks):
         raise Refusal(
             "Give its die, body or senses: 'its die is a d8', 'its body is slots 1 to 7', 'it hunts by smell'."
@@ -99,7 +99,7 @@ def anatomy(scene: LootScene, request: Anatomy) -> None:
         )
 
 
-def _side_was_said(scene: LootScene) -> bool:
+def _side_was_said(scene: Play) -> bool:
     """Else a newcomer with a die or a body of its own is plainly a monster."""
     return any({"side", "player"} & set(step.request.get("figures") or ()) for step in scene.steps)
 

@@ -43,7 +43,7 @@ from assistant.games.loot.moves.slots import (
 from assistant.games.loot.narration import checks as wording
 from assistant.games.loot.narration.harm import slots
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 _KNOWN_SENSES = {"hearing", "smell", "sight"}
 
@@ -81,7 +81,7 @@ class Check(Rolled):
     criterion: Criterion | None = group(Criterion)
     slots: list[int] = []  # where the contraband is, or where a first corruption takes hold
 
-    def completed(self, scene: LootScene) -> Check:
+    def completed(self, scene: Play) -> Check:
         if self.tested in ("smuggling", "corruption") and self.criterion and not self.criterion.traits:
             return self.copy(update={"slots": self.criterion.slots, "criterion": None})
         return self
@@ -90,7 +90,7 @@ class Check(Rolled):
         return f"{wording.title(Trial(self.tested))} for {listed(self.who)}"
 
 
-def _trial(scene: LootScene, sheet: LootSheet, request: Check) -> Trial:
+def _trial(scene: Play, sheet: LootSheet, request: Check) -> Trial:
     sensed = request.senses or [sense for name in request.watchers for sense in _senses(scene.sheet(name))]
     known = request.senses or request.watchers
     trial = Trial(request.tested, tuple(dict.fromkeys(sensed)) if known else ("hearing",))
@@ -113,14 +113,14 @@ def _senses(watcher: LootSheet) -> list[str]:
     return [sense for sense in watcher.senses if not (sense == "hearing" and watcher.has("deaf"))]
 
 
-def _hiding_place(scene: LootScene, sheet: LootSheet, request: Check) -> list[int]:
+def _hiding_place(scene: Play, sheet: LootSheet, request: Check) -> list[int]:
     if request.item and (found := find_item(scene, sheet, request.item)):
         return sheet.filled_by(found)
     named = request.slots or [ask_slot(scene, sheet, f"Which slot holds what {sheet.name} is hiding")]
     return [part for slot in named for part in sheet.filled_by(real_slot(sheet, slot))]
 
 
-def _edge(scene: LootScene, sheet: LootSheet, request: Check) -> tuple[int, list[str]]:
+def _edge(scene: Play, sheet: LootSheet, request: Check) -> tuple[int, list[str]]:
     """The net extra dice, and their sources beyond the DM's own word."""
     setting = circumstances.setting(scene)
     helps = ["background noise"] * ((request.din or "noise" in setting) and request.tested == "stealth")
@@ -137,7 +137,7 @@ def _verdict(sheet: LootSheet, trial: Trial, faces: list[int], edge: int, call: 
 
 
 def _settle(
-    scene: LootScene, sheet: LootSheet, trial: Trial, faces: list[int], extra: tuple[int, list[str]], call: Call
+    scene: Play, sheet: LootSheet, trial: Trial, faces: list[int], extra: tuple[int, list[str]], call: Call
 ) -> bool:
     edge, sources = extra
     verdict = _verdict(sheet, trial, faces, edge, call)
@@ -158,7 +158,7 @@ def _settle(
     says="{who} climbs the wall, terrain check",
     tolerates=["stranger", "their", "criterion", "ability", "reaction", "the_die"],
 )
-def check(scene: LootScene, request: Check) -> None:
+def check(scene: Play, request: Check) -> None:
     sheets = [living(scene, name) for name in request.who]
     for sheet in sheets if request.packless else []:
         sheet.pack_dropped = True
@@ -211,7 +211,7 @@ def _swap_hint(sheets: list[LootSheet], trials: list[Trial], thrown: list[list[i
 
 
 @check.odds
-def check_odds(scene: LootScene, request: Check) -> None:
+def check_odds(scene: Play, request: Check) -> None:
     for sheet in map(scene.sheet, request.who):
         sheet = sheet.copy(update={"pack_dropped": sheet.pack_dropped or request.packless})
         trial, (edge, sources) = _trial(scene, sheet, request), _edge(scene, sheet, request)

@@ -16,7 +16,7 @@ from assistant.games.loot.moves.slots import (
 )
 from assistant.games.loot.narration.blows import Exchange
 from assistant.games.loot.sheet import Item, LootSheet
-from assistant.games.loot.state import RANGES, LootScene, Range
+from assistant.games.loot.state import RANGES, Play, Range
 
 MOST_SPREAD = 11
 COVER = ("half cover", "full cover")
@@ -27,7 +27,7 @@ _STYLE_OF = {"melee": "melee", "bow": "shot", "thrown": "throw"}
 _PLURALS = {"melee": "Melee attacks", "missile": "Missiles", "blast": "Blasts", "grab": "Grabs"}
 
 
-def set_up(scene: LootScene, request: BlowRequest, attacker: LootSheet | None, defender: LootSheet) -> list[Exchange]:
+def set_up(scene: Play, request: BlowRequest, attacker: LootSheet | None, defender: LootSheet) -> list[Exchange]:
     """One exchange for each die that this attacker's blow calls for. Refuses what the rules forbid."""
     if attacker and not attacker.is_awake:
         raise Refusal(f"{attacker.name} is {'unconscious' if attacker.alive else 'dead'}, and can't attack.")
@@ -53,7 +53,7 @@ def _pair(attacker: LootSheet) -> list[Item | None]:
     return list(weapons)
 
 
-def _weapon(scene: LootScene, request: BlowRequest, attacker: LootSheet | None) -> Item | None:
+def _weapon(scene: Play, request: BlowRequest, attacker: LootSheet | None) -> Item | None:
     if attacker is None:
         return None
     if request.weapon and (slot := find_item(scene, attacker, request.weapon)):
@@ -82,7 +82,7 @@ def _ready(attacker: LootSheet, slot: int) -> Item:
     )
 
 
-def _style(scene: LootScene, request: BlowRequest, weapon: Item | None) -> str:
+def _style(scene: Play, request: BlowRequest, weapon: Item | None) -> str:
     if request.style == "melee" and not weapon and "bow" in usual_traits(scene, request.weapon or ""):
         return "shot"
     if request.style in ("shot", "throw") and weapon and not weapon.has("melee"):
@@ -92,7 +92,7 @@ def _style(scene: LootScene, request: BlowRequest, weapon: Item | None) -> str:
 
 
 def _exchange(
-    scene: LootScene, request: BlowRequest, attacker: LootSheet | None, defender: LootSheet, weapon: Item | None
+    scene: Play, request: BlowRequest, attacker: LootSheet | None, defender: LootSheet, weapon: Item | None
 ) -> Exchange:
     style = _style(scene, request, weapon)
     attack = _TYPES.get(style, "melee")
@@ -112,7 +112,7 @@ def _exchange(
     return exchange
 
 
-def _check_range(scene: LootScene, attacker: LootSheet, defender: LootSheet, limit: Range) -> None:
+def _check_range(scene: Play, attacker: LootSheet, defender: LootSheet, limit: Range) -> None:
     if not (attacker.zone and defender.zone):
         return
     distance = scene.state.map.between(attacker.zone, defender.zone)
@@ -134,7 +134,7 @@ def _check_evading(defender: LootSheet, attack: AttackType) -> None:
         raise Refusal(f"{defender.name} is {listed(held)}, and can't evade. Roll it without evading.")
 
 
-def _guard(scene: LootScene, request: BlowRequest, defender: LootSheet, attack: AttackType) -> Item:
+def _guard(scene: Play, request: BlowRequest, defender: LootSheet, attack: AttackType) -> Item:
     if attack in ("missile", "blast"):
         other = f"{defender.name} can evade instead" if attack == "blast" else "Roll it without the parry"
         raise Refusal(f"{_PLURALS[attack]} can't be parried, though a shield stops one that lands on it. {other}.")

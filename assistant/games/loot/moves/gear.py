@@ -9,11 +9,11 @@ from assistant.games.common.gear import Losing
 from assistant.games.kit import Item, Request, Why, actors, gear, move
 from assistant.games.kit.gear import Thing
 from assistant.games.kit.nouns import singular
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 
 @move("edit", "lighting a light", verbs=["use"], when=["lamp+lights"], says="{who} lights a torch", overheard=False)
-def light(scene: LootScene, request: Losing) -> None:
+def light(scene: Play, request: Losing) -> None:
     for sheet in map(scene.sheet, request.who):
         found = belongings.find(scene, sheet, request.name)
         if isinstance(found, Thing) and found.held and found.item.count == 1:
@@ -44,7 +44,7 @@ class Stow(Request):
 
 
 @move("edit", "stowing an item", verbs=["give"], when=["released"], by="dm", overheard=False)
-def stow(scene: LootScene, request: Stow) -> None:
+def stow(scene: Play, request: Stow) -> None:
     for sheet in map(scene.sheet, request.who):
         source = next((scene.sheet(name) for name in request.source if name != sheet.name), sheet)
         for good in request.goods:

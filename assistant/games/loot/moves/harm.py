@@ -27,7 +27,7 @@ from assistant.games.loot.moves.slots import (
 )
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 LONGEST_FALL = 1000
 
@@ -68,7 +68,7 @@ def no_hit_points(name: str) -> str:
     says="{who} takes a wound in slot 3",
     by="dm",
 )
-def take_wound(scene: LootScene, request: Wound) -> None:
+def take_wound(scene: Play, request: Wound) -> None:
     if request.damage and not request.slots:
         raise Refusal(no_hit_points(request.who[0]))
     for sheet in (living(scene, name) for name in request.who):
@@ -103,7 +103,7 @@ class Fall(Request):
         return f"{title}{f' of {feet} feet' if feet else ''} for {listed(self.who)}"
 
 
-def _fall_dice(scene: LootScene, request: Fall) -> tuple[int, int]:
+def _fall_dice(scene: Play, request: Fall) -> tuple[int, int]:
     given = request.feet if request.feet is not None else request.bare_feet
     feet = int(scene.need("feet", "How many feet is the fall?") if given is None else given)
     if not 0 <= feet <= LONGEST_FALL:
@@ -112,7 +112,7 @@ def _fall_dice(scene: LootScene, request: Fall) -> tuple[int, int]:
 
 
 @move("damage", "a fall", says="{who} falls 20 feet", by="dm")
-def fall(scene: LootScene, request: Fall) -> None:
+def fall(scene: Play, request: Fall) -> None:
     feet, count = _fall_dice(scene, request)
     for sheet in (living(scene, name) for name in request.who):
         faces = scene.dice.pool([sheet.die] * count, "fall", request.rolled)
@@ -132,7 +132,7 @@ def fall(scene: LootScene, request: Fall) -> None:
 
 
 @fall.odds
-def fall_odds(scene: LootScene, request: Fall) -> None:
+def fall_odds(scene: Play, request: Fall) -> None:
     feet, count = _fall_dice(scene, request)
     for sheet in map(scene.sheet, request.who):
         chance = float(odds.fall_chance(sheet, count))

@@ -7,7 +7,7 @@ from assistant.games.loot.engine import wounds
 from assistant.games.loot.moves.slots import ask_slot, living, named_slots
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 
 class Mending(Request):
@@ -22,7 +22,7 @@ class Mending(Request):
         return f"{title}{f' in {harm.slots(self.slots)}' if self.slots else ''} for {listed(self.who)}"
 
 
-def _mended(scene: LootScene, sheet: LootSheet, request: Mending, held: list[int], kind: str) -> list[int]:
+def _mended(scene: Play, sheet: LootSheet, request: Mending, held: list[int], kind: str) -> list[int]:
     """Which of the wounds in `held` the DM means."""
     if request.points and not (request.slots or request.every):
         raise Refusal(f"Loot has no hit points. Name the wound: 'heal {sheet.name}'s wound in slot 3'.")
@@ -48,7 +48,7 @@ def _wounds_in(sheet: LootSheet, places: list[int]) -> str:
 
 
 @move("heal", "treating a wound", says="Treat {who}'s wound", by="anyone")
-def treat(scene: LootScene, request: Mending) -> None:
+def treat(scene: Play, request: Mending) -> None:
     sheets = [living(scene, name) for name in request.who]
     if len(sheets) > 1 and not any(sheet.open_wounds for sheet in sheets):
         raise Refusal("None of them has an open wound.")
@@ -71,7 +71,7 @@ def treat(scene: LootScene, request: Mending) -> None:
 
 
 @move("heal", "healing a wound", says="The potion heals {who}'s wound", by="dm")
-def heal(scene: LootScene, request: Mending) -> None:
+def heal(scene: Play, request: Mending) -> None:
     sheets = [living(scene, name) for name in request.who]
     if len(sheets) > 1 and not any(sheet.open_wounds or sheet.treated_wounds for sheet in sheets):
         raise Refusal("None of them is wounded.")
@@ -91,7 +91,7 @@ def heal(scene: LootScene, request: Mending) -> None:
 
 
 @move("damage", "reopening a wound", says="{who}'s wound reopens", by="dm")
-def reopen(scene: LootScene, request: Mending) -> None:
+def reopen(scene: Play, request: Mending) -> None:
     for sheet in (living(scene, name) for name in request.who):
         for slot in _mended(scene, sheet, request, sheet.treated_wounds, "treated wound"):
             effects = wounds.reopen(sheet, slot)

@@ -20,7 +20,7 @@ from assistant.games.loot.moves.slots import (
 )
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 
 class Things(Request):
@@ -28,7 +28,7 @@ class Things(Request):
     items: list[str] = named_item(many=True)
     slots: list[int] = named_slots()
 
-    def completed(self, scene: LootScene) -> Any:
+    def completed(self, scene: Play) -> Any:
         """A bare "it" is whatever was last named."""
         named = [*filter(None, self.items)] or [*filter(None, [_last_named(scene)] * len(self.items[:1]))]
         return self.copy(update={"who": owners(scene, self.who, next(iter(named), None)), "items": named})
@@ -38,13 +38,13 @@ class Things(Request):
         return f"{title}{f' ({what})' if what else ''} for {listed(self.who)}"
 
 
-def _last_named(scene: LootScene) -> str:
+def _last_named(scene: Play) -> str:
     requests = (step.request for step in islice(scene.earlier(), 2))
     names = (name for each in requests for name in (each.get("thing"), each.get("weapon"), *each.get("items", ())))
     return next(filter(None, names), "")
 
 
-def _filled(scene: LootScene, sheet: LootSheet, request: Things, question: str) -> list[int]:
+def _filled(scene: Play, sheet: LootSheet, request: Things, question: str) -> list[int]:
     """One slot for each item that is meant."""
     there = [sheet.slots[slot].item for slot in request.slots if slot in sheet.slots]
     if request.items and not any(fitting(name, there) for name in request.items):
@@ -55,7 +55,7 @@ def _filled(scene: LootScene, sheet: LootSheet, request: Things, question: str) 
     return list(dict.fromkeys(sheet.filled_by(slot)[0] for slot in full))
 
 
-def _tell(scene: LootScene, sheet: LootSheet, headline: str, detail: str = "") -> None:
+def _tell(scene: Play, sheet: LootSheet, headline: str, detail: str = "") -> None:
     why = [Why("What lies in each slot decides every roll that lands there.", "inventory")]
     scene.tell({"kind": "edit", "who": sheet.name}, headline, detail, why=why, private=sheet.side == "foes")
 
@@ -68,7 +68,7 @@ def _tell(scene: LootScene, sheet: LootSheet, headline: str, detail: str = "") -
     says="{who} drops what is in slot 8",
     overheard=False,
 )
-def discard(scene: LootScene, request: Things) -> None:
+def discard(scene: Play, request: Things) -> None:
     for sheet in map(scene.sheet, request.who):
         places = _filled(scene, sheet, request, f"Which of {sheet.name}'s slots is emptied")
         emptied = [part for slot in places for part in sheet.filled_by(slot)]
@@ -81,7 +81,7 @@ class Swap(Things):
 
 
 @move("edit", "swapping items", says="{who} swaps slots 6 and 10")
-def swap_items(scene: LootScene, request: Swap) -> None:
+def swap_items(scene: Play, request: Swap) -> None:
     for sheet in map(scene.sheet, request.who):
         places = request.slots + request.numbers
         if len(places) < 2:
@@ -125,7 +125,7 @@ class Description(Things):
     says="{who}'s rope is heavy",
     by="dm",
 )
-def describe_item(scene: LootScene, request: Description) -> None:
+def describe_item(scene: Play, request: Description) -> None:
     gained, lost = request.gained + request.own_traits, request.lost + ["damaged"] * request.mended
     if not (gained or lost):
         raise Refusal("Name a trait, as in 'the rope is heavy' or 'the cheese is not smelly'.")
@@ -146,7 +146,7 @@ class Pack(Request):
 
 
 @move("edit", "dropping the pack", says="{who} drops the backpack", tolerates=["option"])
-def pack(scene: LootScene, request: Pack) -> None:
+def pack(scene: Play, request: Pack) -> None:
     dropped = request.dropped == "off"
     sheets = [sheet for sheet in map(scene.sheet, request.who) if sheet.pack_dropped != dropped]
     if not sheets:
@@ -166,7 +166,7 @@ class Rummage(Things):
     vacant: bool = flag("vacancy")
     anyone: bool = flag("anyone")
 
-    def completed(self, scene: LootScene) -> Rummage:
+    def completed(self, scene: Play) -> Rummage:
         """With nobody named, a thing is looked for on everyone, and a slot on whoever is in play."""
         everyone = self.anyone or self.items or self.traits
         return self.copy(update={"who": self.who if everyone else owners(scene, self.who, None)})
@@ -181,7 +181,7 @@ class Rummage(Things):
     by="anyone",
     looks=True,
 )
-def rummage(scene: LootScene, request: Rummage) -> None:
+def rummage(scene: Play, request: Rummage) -> None:
     sheets = [scene.sheet(name) for name in request.who] or scene.sheets(
         None if scene.role == "dm" else "party", dead=True
     )

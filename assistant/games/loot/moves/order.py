@@ -13,7 +13,7 @@ from assistant.games.loot.engine import turns as sides
 from assistant.games.loot.engine.clock import pass_a_moment
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import Affliction
-from assistant.games.loot.state import Fight, LootScene, Side
+from assistant.games.loot.state import Fight, Play, Side
 
 GRABBED = "grabbed"
 _EACH_ROUND: tuple[Affliction, ...] = ("asphyxiation", "fire")
@@ -24,27 +24,27 @@ class Alternation(Order):
     hindered = (*Order.hindered, GRABBED, "immobilized")
     circumstances = MappingProxyType({**Order.circumstances, GRABBED: "fight"})
 
-    def round(self, scene: LootScene) -> int:
+    def round(self, scene: Play) -> int:
         return scene.state.fight.round if scene.state.fight else 0
 
-    def set_round(self, scene: LootScene, number: int) -> None:
+    def set_round(self, scene: Play, number: int) -> None:
         fight = scene.state.fight or Fight(side="party")
         fight.round = number
         scene.state.fight = fight if number else None
 
-    def turns_left(self, scene: LootScene, name: str) -> int:
+    def turns_left(self, scene: Play, name: str) -> int:
         return 0 if scene.state.fight and name in scene.state.fight.done else 1
 
-    def spend(self, scene: LootScene, name: str) -> None:
+    def spend(self, scene: Play, name: str) -> None:
         if fight := scene.state.fight:
             fight.done.append(name)
             fight.side = sides.other(scene.sheet(name).side)
             fight.interrupted = None if fight.interrupted == name else fight.interrupted
 
-    def queue(self, scene: LootScene, waiting: list[str]) -> list[list[str]]:
+    def queue(self, scene: Play, waiting: list[str]) -> list[list[str]]:
         return sides.queue(scene.state.fight, _by_side(scene, waiting)) if scene.state.fight else []
 
-    def call(self, scene: LootScene, standing: turns.Standing) -> str:
+    def call(self, scene: Play, standing: turns.Standing) -> str:
         fight, names = scene.state.fight, few(standing.up, "or")
         if not fight or standing.beaten or not standing.up:
             return str(standing)
@@ -54,11 +54,11 @@ class Alternation(Order):
             return f"Over to {turns.SIDES[holder(scene)]}: {names}."
         return f"{names} carries on." if names == fight.interrupted else f"{names} is up."
 
-    def turn_ends(self, scene: LootScene, name: str) -> None:
+    def turn_ends(self, scene: Play, name: str) -> None:
         if _holds(scene, name, "open_wounds") or "cringing" in scene.conditions_of(name):
             harm.tell_effects(scene, pass_a_moment(scene.sheet(name)))
 
-    def round_ends(self, scene: LootScene) -> None:
+    def round_ends(self, scene: Play) -> None:
         if fight := scene.state.fight:
             fight.side = sides.opener(fight, _waiting(scene))
             fight.done, fight.surprised, fight.interrupted, fight.cutting_in = [], None, None, {}
@@ -70,23 +70,23 @@ class Alternation(Order):
                 harm.remind_of_peril(scene, sheet)
 
 
-def holder(scene: LootScene) -> Side:
+def holder(scene: Play) -> Side:
     return sides.holder(scene.state.fight, _waiting(scene)) if scene.state.fight else "party"
 
 
-def _waiting(scene: LootScene) -> dict[str, str]:
+def _waiting(scene: Play) -> dict[str, str]:
     order = scene.game.order
     left = (name for name in turns.fighters(scene) if order.turns_left(scene, name))
     return _by_side(scene, [name for name in left if not circumstances.holds(scene, name, *order.helpless)])
 
 
-def _by_side(scene: LootScene, names: Iterable[str]) -> dict[str, str]:
+def _by_side(scene: Play, names: Iterable[str]) -> dict[str, str]:
     """Without a side that is surprised."""
     side = {person.name: person.side for person in scene.people()}
     return {name: side[name] for name in names if scene.state.fight and side[name] != scene.state.fight.surprised}
 
 
-def _holds(scene: LootScene, name: str, *lists: str) -> bool:
+def _holds(scene: Play, name: str, *lists: str) -> bool:
     """Whether any of these lists of marks has one, without opening a sheet that is not yet open."""
     sheet = scene.records.opened(SHEET + name)
     stored = vars(sheet) if sheet else scene.records.peek(SHEET + name)

@@ -16,7 +16,7 @@ from assistant.games.loot.engine import packing
 from assistant.games.loot.moves.slots import ask_slot, misworn, named_slots, real_slot, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import HUMAN_BODY, Item, LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 _KINDS_OF_GEAR = {"melee", "thrown", "bow", "armor", "shield"}
 _ARMS, _TORSO_FIRST = 5, (2, 3, 4, 5, 1)
@@ -42,7 +42,7 @@ class Slots(Outfit[LootSheet]):
         firsts = [slot for slot in sheet.slots if sheet.filled_by(slot)[0] == slot]
         return [_held(sheet, slot) for slot in sorted(firsts, key=lambda slot: slot not in sheet.grips)]
 
-    def put(self, scene: LootScene, sheet: LootSheet, item: Carried, how: How) -> str:
+    def put(self, scene: Play, sheet: LootSheet, item: Carried, how: How) -> str:
         said = item.figures
         thing = Item(item=item.name, traits=_traits(scene, item.name, said))
         apart = item.count if thing.has(*_BURDENS) and not said.get("slots") else 1
@@ -51,10 +51,10 @@ class Slots(Outfit[LootSheet]):
             _stow(scene, sheet, thing, said, how)
         return thing.item
 
-    def take(self, scene: LootScene, sheet: LootSheet, held: Held) -> None:
+    def take(self, scene: Play, sheet: LootSheet, held: Held) -> None:
         packing.take_out(sheet, held.slot or 0)
 
-    def is_counted(self, scene: LootScene, item: Carried, *, numbered: bool) -> bool:
+    def is_counted(self, scene: Play, item: Carried, *, numbered: bool) -> bool:
         return numbered and not item.figures and head_of(item.name) not in listed_as(scene.game, "slotted")
 
 
@@ -66,14 +66,14 @@ def _held(sheet: LootSheet, slot: int) -> Held:
     return Held(item.item, figures, ", ".join([where, *news]), slot not in sheet.backpack, slot, item.count)
 
 
-def _traits(scene: LootScene, name: str, said: Mapping[str, Any]) -> list[str]:
+def _traits(scene: Play, name: str, said: Mapping[str, Any]) -> list[str]:
     """What was said of it, with what it had or its name implies, unless the DM said what kind of gear it is."""
     stated = [*said.get("traits", []), *(trait.lower() for trait in said.get("own_traits", []))]
     usual = [] if _KINDS_OF_GEAR & set(stated) - set(name.split()) else usual_traits(scene, name)
     return packing.retagged(said.get("kept", usual), stated, said.get("lacks", []))
 
 
-def _stow(scene: LootScene, sheet: LootSheet, item: Item, said: Mapping[str, Any], how: How) -> None:
+def _stow(scene: Play, sheet: LootSheet, item: Item, said: Mapping[str, Any], how: How) -> None:
     was_in = packing.free(sheet, said.get("was", {}).get(sheet.name, []))
     places = _places(scene, sheet, item, said, how, was_in)
     if sheet.pack_dropped and set(places) & set(sheet.backpack) and places != was_in:
@@ -86,7 +86,7 @@ def _stow(scene: LootScene, sheet: LootSheet, item: Item, said: Mapping[str, Any
 
 
 def _places(
-    scene: LootScene, sheet: LootSheet, item: Item, said: Mapping[str, Any], how: How, was_in: list[int]
+    scene: Play, sheet: LootSheet, item: Item, said: Mapping[str, Any], how: How, was_in: list[int]
 ) -> list[int]:
     worn = usual_slots(scene, item.item) if sheet.body == HUMAN_BODY else []
     place = said.get("place") or _manner(item, said.get("manner"), how, worn=bool(worn), owned=bool(was_in))
@@ -133,7 +133,7 @@ def _manner(item: Item, said: str | None, how: How, *, worn: bool, owned: bool) 
     return "body" if worn or item.has("armor") else said or ("grip" if owned else "body")
 
 
-def _make_room(scene: LootScene, sheet: LootSheet, ousted: Item, vacated: list[int]) -> str:
+def _make_room(scene: Play, sheet: LootSheet, ousted: Item, vacated: list[int]) -> str:
     """Nothing leaves the sheet unless the DM agrees."""
     if room := (packing.free(sheet, vacated) or packing.free_pack(sheet) or packing.free_elsewhere(sheet))[:1]:
         packing.put_in(sheet, ousted, room)
@@ -144,7 +144,7 @@ def _make_room(scene: LootScene, sheet: LootSheet, ousted: Item, vacated: list[i
     return f"That leaves the {ousted.item} behind."
 
 
-def _caveat(scene: LootScene, sheet: LootSheet, item: Item, slot: int) -> str:
+def _caveat(scene: Play, sheet: LootSheet, item: Item, slot: int) -> str:
     if item.has("bulky") and item.is_weapon and slot in sheet.grips and not sheet.wields(slot):
         return f"The {item.item} is bulky, and needs both grips to be used."
     if item.has("armor") and slot in misworn(scene, sheet):

@@ -15,7 +15,7 @@ from assistant.games.loot.moves.slots import (
     real_slot,
 )
 from assistant.games.loot.narration import harm
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 Ruling = dict[str, Any]
 
@@ -46,7 +46,7 @@ def _people(ruling: Ruling) -> set[str]:
     return {ruling[key] for key in ("who", "against") if key in ruling}
 
 
-def _last_roll(scene: LootScene, about: list[str]) -> Past[Any]:
+def _last_roll(scene: Play, about: list[str]) -> Past[Any]:
     def fits(past: Past[Any]) -> bool:
         return any(not about or _people(ruling) & set(about) for ruling in _rolls(past))
 
@@ -62,7 +62,7 @@ def _faces(ruling: Ruling) -> list[int]:
     return [face for sides, face in dice if sides == dice[0][0]]
 
 
-def _which(scene: LootScene, rolls: list[Ruling], request: Overrule) -> int:
+def _which(scene: Play, rolls: list[Ruling], request: Overrule) -> int:
     places = [place for place, roll in enumerate(rolls) if not request.about or _people(roll) & set(request.about)]
     if request.place:
         places = places[-1:] if request.place == "last" else places[int(request.place) - 1 :][:1] or places
@@ -83,7 +83,7 @@ def _which(scene: LootScene, rolls: list[Ruling], request: Overrule) -> int:
     by="dm",
     tolerates=["stranger"],
 )
-def overrule(scene: LootScene, request: Overrule) -> None:
+def overrule(scene: Play, request: Overrule) -> None:
     if _amend_latest(scene, request):
         return
     past = _last_roll(scene, request.about)
@@ -97,7 +97,7 @@ def overrule(scene: LootScene, request: Overrule) -> None:
     scene.replay(past, calls={**past.request.calls, place: call})
 
 
-def _amend_latest(scene: LootScene, request: Overrule) -> bool:
+def _amend_latest(scene: Play, request: Overrule) -> bool:
     """ "No, slot 4" and "no, it fails" can also be about a wound, an item or an interrupt that was just stated."""
     past = scene.last()
     if past is None or past.move in (check, attack, defend, hit):
@@ -120,7 +120,7 @@ def _amend_latest(scene: LootScene, request: Overrule) -> bool:
     return True
 
 
-def _chosen_face(scene: LootScene, roll: Ruling, request: Overrule, face: int | None) -> int | None:
+def _chosen_face(scene: Play, roll: Ruling, request: Overrule, face: int | None) -> int | None:
     faces = _faces(roll)
     if request.other_die:
         others = {str(other): other for other in faces if other != roll.get("face", roll["slot"])}
@@ -134,7 +134,7 @@ def _chosen_face(scene: LootScene, roll: Ruling, request: Overrule, face: int | 
     return face
 
 
-def _on_check(scene: LootScene, roll: Ruling, request: Overrule, earlier: Call) -> Call:
+def _on_check(scene: Play, roll: Ruling, request: Overrule, earlier: Call) -> Call:
     face = _chosen_face(scene, roll, request, request.face or next(iter(request.slots), None))
     opposite = "fail" if roll["outcome"] == "success" else "success"
     verdict = request.verdict or (None if face else opposite)
@@ -148,7 +148,7 @@ def _on_check(scene: LootScene, roll: Ruling, request: Overrule, earlier: Call) 
     return Call(face=face or earlier.face, outcome=verdict)
 
 
-def _on_blow(scene: LootScene, roll: Ruling, request: Overrule, earlier: Call) -> Call:
+def _on_blow(scene: Play, roll: Ruling, request: Overrule, earlier: Call) -> Call:
     defender = scene.sheet(defender_in(roll))
     slot, face = next(iter(request.slots), None), request.face
     if face and face not in _faces(roll) and not slot:
@@ -182,7 +182,7 @@ class SwapDice(Request):
     says="{who} swaps dice with the next player",
     tolerates=["the_die"],
 )
-def swap_dice(scene: LootScene, request: SwapDice) -> None:
+def swap_dice(scene: Play, request: SwapDice) -> None:
     past = scene.last(check, attack, defend, where=lambda past: len({r.get("who") for r in _rolls(past)}) > 1)
     if past is None:
         raise Refusal("Dice are swapped within a group roll, and there has been none. Try 'everyone sneak'.")

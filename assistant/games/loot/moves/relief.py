@@ -34,7 +34,7 @@ from assistant.games.loot.moves.slots import (
 )
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 ROLLING_DICE = 3
 _CLEARED_AT_ONCE = ("asphyxiation", "fire")
@@ -58,7 +58,7 @@ class Relieve(Request):
         values = dict(values)
         return {"cured": not values.pop("warming"), **values} if "warming" in values else values
 
-    def completed(self, scene: LootScene) -> Relieve:
+    def completed(self, scene: Play) -> Relieve:
         who = owners(scene, self.who, self.item, "Who is that for?")
         return self.copy(update={"who": who, "what": self.what or self.ended or self.means})
 
@@ -75,7 +75,7 @@ class Relieve(Request):
     by="dm",
     tolerates=["lacking"],
 )
-def relieve(scene: LootScene, request: Relieve) -> None:
+def relieve(scene: Play, request: Relieve) -> None:
     helped = False
     for sheet in map(scene.sheet, request.who):
         if request.others:
@@ -93,7 +93,7 @@ def relieve(scene: LootScene, request: Relieve) -> None:
         raise Refusal(f"There is no {what} to lift from {listed(request.who)}{' there' if request.slots else ''}.")
 
 
-def _relieve(scene: LootScene, sheet: LootSheet, what: str, request: Relieve) -> list[Effect]:
+def _relieve(scene: Play, sheet: LootSheet, what: str, request: Relieve) -> list[Effect]:
     places = request.slots
     if what == "fire" and request.item and (slot := find_item(scene, sheet, request.item)) in sheet.fire:
         places = sheet.filled_by(slot or 0)
@@ -121,7 +121,7 @@ class RollOut(Request):
     says="{who} rolls on the ground",
     tolerates=["affliction", "relief", "condition"],
 )
-def roll_on_ground(scene: LootScene, request: RollOut) -> None:
+def roll_on_ground(scene: Play, request: RollOut) -> None:
     for sheet in (living(scene, name) for name in request.who):
         if not sheet.fire:
             raise Refusal(f"{sheet.name} is not on fire.")

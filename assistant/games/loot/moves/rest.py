@@ -17,7 +17,7 @@ from assistant.games.loot.moves.time import (
 )
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import trys
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 NIGHT = 8 * 3600  # seconds, by our house rule: the book gives sleep no length
 
@@ -26,7 +26,7 @@ class Rest(Span):
     meal: bool = flag("meal")
     overnight: bool = flag("overnight", verbs=["sleep"])
 
-    def duration(self, scene: LootScene) -> int:
+    def duration(self, scene: Play) -> int:
         return self.seconds(scene, NIGHT if self.overnight else TRYS_PER_REST * TRY)
 
     def describe(self, title: str) -> str:
@@ -35,7 +35,7 @@ class Rest(Span):
 
 
 @move("rest", "a rest", verbs=["rest", "sleep"], says="The party rests and eats", by="dm", tolerates=["option"])
-def rest(scene: LootScene, request: Rest) -> None:
+def rest(scene: Play, request: Rest) -> None:
     seconds = request.duration(scene)
     count = in_trys(seconds)
     if count < TRYS_PER_REST:
@@ -62,5 +62,5 @@ def rest(scene: LootScene, request: Rest) -> None:
 
 
 @rest.odds
-def rest_odds(scene: LootScene, request: Rest) -> None:
+def rest_odds(scene: Play, request: Rest) -> None:
     tell_encounter_odds(scene, min(in_trys(request.duration(scene)), MOST_TRYS), request.senses)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from assistant.games.kit import Model, Refusal, Request, Stated, counted, stated, tally
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 
 class Call(Model):
@@ -37,7 +37,7 @@ def leaning(bonus: int, of: str = "") -> tuple[list[str], list[str]]:
     return source * (bonus > 0), source * (bonus < 0)
 
 
-def throw(scene: LootScene, request: Rolled, hands: list[tuple[int, int]], read_out: Stated) -> list[list[int]]:
+def throw(scene: Play, request: Rolled, hands: list[tuple[int, int]], read_out: Stated) -> list[list[int]]:
     """The faces of each roll, given its die and its edge, after any swaps."""
     sizes = [sides for sides, edge in hands for _ in range(1 + abs(edge))]
     if read_out and len(read_out) < len(sizes) and any(edge for _, edge in hands):

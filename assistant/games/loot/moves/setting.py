@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from assistant.games.common import setting as shared
 from assistant.games.kit import circumstances, denied, flag, move
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 
 class Surroundings(shared.Setting):
@@ -17,7 +17,7 @@ class Surroundings(shared.Setting):
 
 
 @move("edit", "the light or the noise", says="it is pitch dark in here", by="dm", overheard=False)
-def setting(scene: LootScene, request: Surroundings) -> None:
+def setting(scene: Play, request: Surroundings) -> None:
     noise = request.din or request.hush or request.no_din
     if request.light or not noise:
         shared.setting(scene, request)

@@ -9,7 +9,7 @@ from typing import Any
 from assistant.games.kit import Game, Refusal, choose, listed, numbers, text
 from assistant.games.kit.nouns import singular
 from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 
 def named_slots(*roles: str) -> Any:
@@ -22,7 +22,7 @@ def named_item(*, many: bool = False) -> Any:
     return text("thing", kinds=["item", "no_name"], many=many)
 
 
-def owners(scene: LootScene, who: list[str], item: str | None, question: str = "Whose?") -> list[str]:
+def owners(scene: Play, who: list[str], item: str | None, question: str = "Whose?") -> list[str]:
     """With nobody named: whoever alone has the item that was ("the rope snaps"), or else the one in play."""
     if who:
         return who
@@ -33,7 +33,7 @@ def owners(scene: LootScene, who: list[str], item: str | None, question: str = "
     return in_play or list(scene.need("who", question, "people"))
 
 
-def find_item(scene: LootScene, sheet: LootSheet, name: str) -> int | None:
+def find_item(scene: Play, sheet: LootSheet, name: str) -> int | None:
     """The slot of the item that was meant, a grip before any other."""
     names = dict.fromkeys(item.item for item in sheet.slots.values())
     found = choose(scene, name, names) or choose(scene, singular(name), names)
@@ -41,7 +41,7 @@ def find_item(scene: LootScene, sheet: LootSheet, name: str) -> int | None:
     return min(places, key=lambda slot: (slot not in sheet.grips, slot), default=None)
 
 
-def slot_of(scene: LootScene, sheet: LootSheet, name: str) -> int:
+def slot_of(scene: Play, sheet: LootSheet, name: str) -> int:
     slot = find_item(scene, sheet, name)
     if slot is None:
         raise Refusal(f"{sheet.name} has no {name}. Put it on the sheet first: '{sheet.name} has a {name}'.")
@@ -54,7 +54,7 @@ def real_slot(sheet: LootSheet, slot: int) -> int:
     return slot
 
 
-def ask_slot(scene: LootScene, sheet: LootSheet, question: str, among: Iterable[int] = (), key: str = "") -> int:
+def ask_slot(scene: Play, sheet: LootSheet, question: str, among: Iterable[int] = (), key: str = "") -> int:
     """The only slot of `among`, or the one that the DM names. With none given, any slot will do."""
     options = sorted(among)
     if len(options) == 1:
@@ -66,24 +66,24 @@ def ask_slot(scene: LootScene, sheet: LootSheet, question: str, among: Iterable[
     return slot
 
 
-def living(scene: LootScene, name: str) -> LootSheet:
+def living(scene: Play, name: str) -> LootSheet:
     sheet = scene.sheet(name)
     if not sheet.alive:
         raise Refusal(f"{name} is dead. If that is a mistake, undo it, or say '{name} is no longer dead'.")
     return sheet
 
 
-def usual_traits(scene: LootScene, name: str) -> list[str]:
+def usual_traits(scene: Play, name: str) -> list[str]:
     """The traits of a well-known weapon or piece of armor."""
     return _usual(scene, "gear", name)
 
 
-def usual_slots(scene: LootScene, name: str) -> list[int]:
+def usual_slots(scene: Play, name: str) -> list[int]:
     """Where a well-known garment is worn."""
     return [int(slot) for slot in _usual(scene, "garment", name)]
 
 
-def _usual(scene: LootScene, kind: str, name: str) -> list[str]:
+def _usual(scene: Play, kind: str, name: str) -> list[str]:
     """The vocabulary's entry for the longest phrase that the name ends with."""
     entries, words = _entries(scene.game, kind), name.lower().split()
     endings = (" ".join(words[start:]) for start in range(len(words)))
@@ -95,7 +95,7 @@ def _entries(game: Game, kind: str) -> dict[str, list[str]]:
     return {phrase: str(value).split() for value, phrase in game.vocabulary.phrases(kind)}
 
 
-def misworn(scene: LootScene, sheet: LootSheet) -> tuple[int, ...]:
+def misworn(scene: Play, sheet: LootSheet) -> tuple[int, ...]:
     """The body slots that only carry a garment, since it belongs on another part."""
     if sheet.body != HUMAN_BODY:
         return ()

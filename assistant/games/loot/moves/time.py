@@ -39,7 +39,7 @@ from assistant.games.loot.moves.turns import pass_rounds
 from assistant.games.loot.narration import harm
 from assistant.games.loot.narration.table import elapsed, trys
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 MOST_TRYS = 100
 MOST_WATCHES = 100
@@ -71,7 +71,7 @@ class Span(Task):
         seconds = values.pop("trys", 0) * TRY + values.pop("minutes", 0) * 60
         return values | {"lasting": {"parts": [(str(seconds // 60), 60)]}} if seconds else values
 
-    def seconds(self, scene: LootScene, usual: int) -> int:
+    def seconds(self, scene: Play, usual: int) -> int:
         if not self.lasting:
             return usual
         rounds, seconds = self.lasting.rolled(scene)
@@ -83,11 +83,11 @@ def in_trys(seconds: int) -> int:
     return ceil(seconds / TRY)
 
 
-def _dying(scene: LootScene) -> LootSheet | None:
+def _dying(scene: Play) -> LootSheet | None:
     return next((sheet for sheet in scene.sheets() if sheet.fire or sheet.asphyxiation), None)
 
 
-def _check_nobody_is_dying(scene: LootScene) -> None:
+def _check_nobody_is_dying(scene: Play) -> None:
     if sheet := _dying(scene):
         plight, cure = ("on fire", "is doused") if sheet.fire else ("choking", "can breathe again")
         raise Refusal(
@@ -96,7 +96,7 @@ def _check_nobody_is_dying(scene: LootScene) -> None:
         )
 
 
-def pass_trys(scene: LootScene, task: Task, count: int, senses: int, *, lead: str = "") -> list[Effect]:
+def pass_trys(scene: Play, task: Task, count: int, senses: int, *, lead: str = "") -> list[Effect]:
     """Rolls for encounters, moves the clock and tells of it. What befell the characters is for the caller to tell."""
     _check_nobody_is_dying(scene)
     faces = scene.dice.pool([ENCOUNTER_DIE] * count, "encounter", task.rolled)
@@ -123,7 +123,7 @@ def pass_trys(scene: LootScene, task: Task, count: int, senses: int, *, lead: st
     return effects
 
 
-def pass_hours(scene: LootScene, seconds: int, lead: str) -> list[Effect]:
+def pass_hours(scene: Play, seconds: int, lead: str) -> list[Effect]:
     """As `pass_trys`, for a night or for days, in which no encounter dice are rolled."""
     _check_nobody_is_dying(scene)
     time, sheets, count = scene.state.clock, scene.sheets(), in_trys(seconds)
@@ -141,7 +141,7 @@ def pass_hours(scene: LootScene, seconds: int, lead: str) -> list[Effect]:
     return effects
 
 
-def run_timers(scene: LootScene, seconds: int) -> None:
+def run_timers(scene: Play, seconds: int) -> None:
     if seconds > TRY and scene.state.fight:
         scene.remind("That ends the fight.")
         turns.end_fight(scene)
@@ -166,7 +166,7 @@ class Passing(Span):
     by="dm",
     tolerates=["option", "stranger", "condition"],
 )
-def time_passes(scene: LootScene, request: Passing) -> None:
+def time_passes(scene: Play, request: Passing) -> None:
     if request.watches:
         _pass_watches(scene, request.watches)
         return
@@ -189,14 +189,14 @@ def time_passes(scene: LootScene, request: Passing) -> None:
         scene.tell(None, f"It is dark, and {whose} to work by.", why=[why])
 
 
-def _without_light(scene: LootScene, request: Passing) -> list[str]:
+def _without_light(scene: Play, request: Passing) -> list[str]:
     if not (request.dark or circumstances.setting(scene).get("light") == "dark"):
         return []
     workers = [scene.sheet(name) for name in request.who] or scene.sheets("party")
     return [sheet.name for sheet in workers if not sheet.has_light]
 
 
-def _shared(scene: LootScene, request: Passing) -> int:
+def _shared(scene: Play, request: Passing) -> int:
     """The seconds that have already passed, for a task that others were given in the same breath."""
     alongside: list[Step] = []
     for step in reversed(scene.steps[:-1]):
@@ -222,7 +222,7 @@ def _shared(scene: LootScene, request: Passing) -> int:
     return len(faces) * TRY
 
 
-def _pass_days(scene: LootScene, request: Passing, seconds: int) -> None:
+def _pass_days(scene: Play, request: Passing, seconds: int) -> None:
     spell = in_words(seconds)
     lead = f"{spell} {'passes' if spell.startswith('1 ') and ' and ' not in spell else 'pass'}."
     harm.tell_effects(scene, pass_hours(scene, seconds, lead))
@@ -234,7 +234,7 @@ def _pass_days(scene: LootScene, request: Passing, seconds: int) -> None:
     run_timers(scene, seconds)
 
 
-def _pass_watches(scene: LootScene, count: int) -> None:
+def _pass_watches(scene: Play, count: int) -> None:
     if not 0 < count <= MOST_WATCHES:
         raise Refusal(f"I pass from 1 to {MOST_WATCHES} watches at a time.")
     _check_nobody_is_dying(scene)
@@ -248,7 +248,7 @@ def _pass_watches(scene: LootScene, count: int) -> None:
     harm.tell_effects(scene, effects)
 
 
-def tell_encounter_odds(scene: LootScene, count: int, senses: int) -> None:
+def tell_encounter_odds(scene: Play, count: int, senses: int) -> None:
     chance = float(odds.encounter_chance(count, senses))
     how = f"with {counted(senses, 'sense')} alerted" if senses else "spent quietly"
     bars = [Bar("quiet", 1 - chance, "good"), Bar("encounter", chance, "bad")]
@@ -256,7 +256,7 @@ def tell_encounter_odds(scene: LootScene, count: int, senses: int) -> None:
 
 
 @time_passes.odds
-def encounter_odds(scene: LootScene, request: Passing) -> None:
+def encounter_odds(scene: Play, request: Passing) -> None:
     if request.watches:
         raise Refusal("A watch rolls no encounter dice. Ask about a number of trys.")
     tell_encounter_odds(scene, min(in_trys(request.seconds(scene, TRY)), MOST_TRYS), request.senses)
@@ -268,7 +268,7 @@ def _fight_senses(request: Task) -> int:
 
 
 @move("initiative", "ending the fight", says="The fight is over", by="dm", tolerates=["option", "stranger"])
-def end_fight(scene: LootScene, request: Task) -> None:
+def end_fight(scene: Play, request: Task) -> None:
     if dying := _dying(scene):
         scene.tell({"kind": "initiative"}, f"The fight is over, but no try passes until {dying.name} is out of danger.")
         turns.end_fight(scene)
@@ -281,12 +281,12 @@ def end_fight(scene: LootScene, request: Task) -> None:
 
 
 @end_fight.odds
-def fight_odds(scene: LootScene, request: Task) -> None:
+def fight_odds(scene: Play, request: Task) -> None:
     tell_encounter_odds(scene, 1, _fight_senses(request))
 
 
 @move("look", "the time", says="What time is it?", by="anyone", looks=True)
-def tell_time(scene: LootScene, request: Request) -> None:
+def tell_time(scene: Play, request: Request) -> None:
     time, fight = scene.state.clock, scene.state.fight
     parts = [f"The clock is at {elapsed(time.trys)}." if time.trys else "No trys have passed yet."]
     parts += [f"Travel has taken {counted(time.watches, 'watch')}."] * bool(time.watches)

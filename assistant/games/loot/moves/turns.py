@@ -27,7 +27,7 @@ from assistant.games.kit.wording import few, joined
 from assistant.games.loot.engine.turns import other
 from assistant.games.loot.moves.order import holder
 from assistant.games.loot.moves.slots import living
-from assistant.games.loot.state import Fight, LootScene, Side
+from assistant.games.loot.state import Fight, Play, Side
 
 MOST_ROUNDS = 100
 _NO_FIGHT = "There is no fight on. Start one with 'start a fight, foes first', or say 'a round passes'."
@@ -37,14 +37,14 @@ _INTERRUPTS = Why(
 )
 
 
-def _fight(scene: LootScene) -> tuple[Fight, turns.Standing]:
+def _fight(scene: Play) -> tuple[Fight, turns.Standing]:
     fight, now = scene.state.fight, turns.standing(scene)
     if fight is None or now is None:
         raise Refusal(_NO_FIGHT)
     return fight, now
 
 
-def _tell_order(scene: LootScene, why: Why = _ALTERNATE, *, new_round: bool = False) -> None:
+def _tell_order(scene: Play, why: Why = _ALTERNATE, *, new_round: bool = False) -> None:
     """Last, so that the reply ends on who is up."""
     fight, now = _fight(scene)
     scene.tell(
@@ -55,7 +55,7 @@ def _tell_order(scene: LootScene, why: Why = _ALTERNATE, *, new_round: bool = Fa
     scene.order_moved = False
 
 
-def _hand_on(scene: LootScene, why: Why = _ALTERNATE) -> None:
+def _hand_on(scene: Play, why: Why = _ALTERNATE) -> None:
     """The last turn of a round ends it."""
     over = not _fight(scene)[1].up
     if over:
@@ -75,7 +75,7 @@ class StartFight(Request):
         return f"start a fight, with {few(self.who)} {part}" if self.who else "start a fight"
 
 
-def _starter(scene: LootScene, request: StartFight) -> Side | None:
+def _starter(scene: Play, request: StartFight) -> Side | None:
     if request.opening:
         return "party" if request.opening["side"] == "party" else "foes"
     sides = {scene.sheet(name).side for name in request.who}
@@ -95,7 +95,7 @@ def _starter(scene: LootScene, request: StartFight) -> Side | None:
     by="dm",
     tolerates=["stranger"],
 )
-def start_fight(scene: LootScene, request: StartFight) -> None:
+def start_fight(scene: Play, request: StartFight) -> None:
     fight, side = scene.state.fight, _starter(scene, request)
     ambush = request.ambush or not {"ambush", "surprised"}.isdisjoint(request.how)
     if fight and "with" in request.how and request.who and request.whom:
@@ -122,7 +122,7 @@ def start_fight(scene: LootScene, request: StartFight) -> None:
     _tell_order(scene, Why("The side that starts a fight goes first. A surprised side waits a round.", "initiative"))
 
 
-def _check_has_turn(scene: LootScene, name: str, *, now_only: bool) -> None:
+def _check_has_turn(scene: Play, name: str, *, now_only: bool) -> None:
     fight, now = _fight(scene)
     if name in now.unable:
         fault = f"{name} is in no state to take a turn"
@@ -144,7 +144,7 @@ class EndTurn(Request):
         return f"end the turn of {listed(self.who)}" if self.who else "end the turn"
 
 
-def _acting(scene: LootScene, now: turns.Standing) -> list[str]:
+def _acting(scene: Play, now: turns.Standing) -> list[str]:
     """With nobody named: whoever has just acted, if it was their go."""
     latest = scene.actors or (past.request.people("actor") if (past := scene.last()) else [])
     if acted := [name for name in latest if name in now.up]:
@@ -155,7 +155,7 @@ def _acting(scene: LootScene, now: turns.Standing) -> list[str]:
 
 
 @move("time", "ending a turn", says="{who} is done")
-def end_turn(scene: LootScene, request: EndTurn) -> None:
+def end_turn(scene: Play, request: EndTurn) -> None:
     if not scene.state.fight:
         scene.tell({"kind": "initiative"}, _NO_FIGHT)
         return
@@ -184,7 +184,7 @@ class Rounds(Request):
 
 
 @move("time", "the next round", says="A round passes", by="dm")
-def next_round(scene: LootScene, request: Rounds) -> None:
+def next_round(scene: Play, request: Rounds) -> None:
     now, count = turns.round_of(scene), request.count or 1
     if request.lasting:
         elapsed = request.lasting.rolled(scene)
@@ -197,7 +197,7 @@ def next_round(scene: LootScene, request: Rounds) -> None:
     pass_rounds(scene, count)
 
 
-def pass_rounds(scene: LootScene, count: int) -> None:
+def pass_rounds(scene: Play, count: int) -> None:
     if not 0 < count <= MOST_ROUNDS:
         raise Refusal(f"I pass from 1 to {MOST_ROUNDS} rounds at a time. For longer, pass a try.")
     scene.tell(
@@ -216,7 +216,7 @@ class Interrupt(Request):
     verdict: str | None = term("verdict")
     worked: bool | None = None
 
-    def completed(self, scene: LootScene) -> Interrupt:
+    def completed(self, scene: Play) -> Interrupt:
         worked = self.verdict in ("success", "hit", "open wound", "treated wound") if self.verdict else self.worked
         return self.copy(update={"worked": worked, "verdict": None})
 
@@ -225,7 +225,7 @@ class Interrupt(Request):
 
 
 @move("initiative", "an interrupt", says="{foe} interrupts {who} and fails", by="dm", tolerates=["aim"])
-def interrupt(scene: LootScene, request: Interrupt) -> None:
+def interrupt(scene: Play, request: Interrupt) -> None:
     fight, now = _fight(scene)
     _check_has_turn(scene, request.who, now_only=False)
     side = scene.sheet(request.who).side
@@ -248,7 +248,7 @@ def interrupt(scene: LootScene, request: Interrupt) -> None:
     )
 
 
-def settle_interrupt(scene: LootScene, name: str, *, worked: bool) -> None:
+def settle_interrupt(scene: Play, name: str, *, worked: bool) -> None:
     fight = _fight(scene)[0]
     victim = fight.cutting_in.pop(name)
     if worked:
@@ -262,7 +262,7 @@ def settle_interrupt(scene: LootScene, name: str, *, worked: bool) -> None:
 
 
 @move("look", "the turn order", says="Whose turn is it?", by="anyone", looks=True, tolerates=["stranger"])
-def whose_turn(scene: LootScene, request: fights.Fighters) -> None:
+def whose_turn(scene: Play, request: fights.Fighters) -> None:
     if not scene.state.fight:
         scene.tell({"kind": "initiative", "acting": []}, _NO_FIGHT)
         return

@@ -9,7 +9,7 @@ from assistant.games.loot.moves.slots import (
     owners,
 )
 from assistant.games.loot.narration.table import map_panel, zones
-from assistant.games.loot.state import LootScene, Range
+from assistant.games.loot.state import Play, Range
 
 LONGEST_NAME = 60
 _MEANS = {
@@ -26,7 +26,7 @@ _ALLOWS = {
 }
 
 
-def _known(scene: LootScene, name: str) -> str:
+def _known(scene: Play, name: str) -> str:
     """ "Hearth" is the zone "hearth and chair", if no other fits."""
     known, name = zones(scene), name.lower().removesuffix(" zone")
     if len(name) > LONGEST_NAME:
@@ -45,7 +45,7 @@ class Link(Request):
 
 
 @move("edit", "joining zones", says="The door zone is next to the hearth", by="dm")
-def link_zones(scene: LootScene, request: Link) -> None:
+def link_zones(scene: Play, request: Link) -> None:
     if len(request.zones) < 2:
         raise Refusal("Name both zones, as in 'the door zone is next to the hearth'.")
     others = [_known(scene, name) for name in request.zones]
@@ -63,7 +63,7 @@ class MoveTo(Request):
     zone: str = text("thing", kinds=["zone"], default="")
     beside: str | None = target()
 
-    def completed(self, scene: LootScene) -> MoveTo:
+    def completed(self, scene: Play) -> MoveTo:
         if self.beside and not self.zone:
             return self.copy(update={"zone": scene.sheet(self.beside).zone or ""})
         return self.copy(update={"zone": self.zone or scene.need("zone", "To where?", "zone")})
@@ -73,7 +73,7 @@ class MoveTo(Request):
 
 
 @move("edit", "a move between zones", says="{who} moves to the staircase")
-def move_to(scene: LootScene, request: MoveTo) -> None:
+def move_to(scene: Play, request: MoveTo) -> None:
     if not request.zone:  # beside someone who is in no zone, so range goes unchecked
         scene.tell({"kind": "edit", "who": request.who[0]}, f"That puts {few(request.who)} beside {request.beside}.")
         return
@@ -100,7 +100,7 @@ class Measure(Request):
     zones: list[str] = text("thing", kinds=["zone"], many=True)
     ends: list[list[str]] = []  # what is measured between: characters, or a zone
 
-    def completed(self, scene: LootScene) -> Measure:
+    def completed(self, scene: Play) -> Measure:
         """One character alone is measured against the other side, and one zone against whoever is in play."""
         ends = self.ends or [end for end in (self.who, self.others, *([_known(scene, z)] for z in self.zones)) if end]
         if len(ends) == 1 and len(ends[0]) == 2:
@@ -114,7 +114,7 @@ class Measure(Request):
 
 
 @move("look", "a range", says="How far is {foe} from {who}?", by="anyone", looks=True)
-def measure(scene: LootScene, request: Measure) -> None:
+def measure(scene: Play, request: Measure) -> None:
     if len(request.ends) < 2 or not all(request.ends):
         raise Refusal("Name two characters or zones, as in 'how far is the door from the hearth?'")
     for one, other in ((one, other) for one in request.ends[0] for other in request.ends[1] if one != other):
@@ -129,7 +129,7 @@ def measure(scene: LootScene, request: Measure) -> None:
         )
 
 
-def _zone_of(scene: LootScene, name: str) -> str:
+def _zone_of(scene: Play, name: str) -> str:
     if not scene.knows(name):
         return name
     if zone := scene.sheet(name).zone:
@@ -142,7 +142,7 @@ class Where(Request):
 
 
 @move("look", "the map", says="Show the map", by="dm", looks=True)
-def show_map(scene: LootScene, request: Where) -> None:
+def show_map(scene: Play, request: Where) -> None:
     if request.who:
         for sheet in map(scene.sheet, request.who):
             place = f"at the {sheet.zone}" if sheet.zone else "in no zone yet"

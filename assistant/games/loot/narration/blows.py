@@ -11,7 +11,7 @@ from assistant.games.loot.engine.blows import LANDED, Blow, Landing
 from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import Item, LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 _NOUNS = {"melee": "blow", "grab": "grab", "missile": "shot", "blast": "blast"}
 _RULES = {
@@ -55,7 +55,7 @@ class Exchange:
         return f"{self.attacker.name}'s {thing}" if self.attacker else f"the {thing}"
 
 
-def _headline(scene: LootScene, exchange: Exchange, landing: Landing) -> str:
+def _headline(scene: Play, exchange: Exchange, landing: Landing) -> str:
     """A foe's gear is left unnamed, since the players hear this."""
     defender, subject = exchange.defender, exchange.subject
     name, where = defender.name, harm.place(defender, landing.slot)
@@ -115,7 +115,7 @@ def _working(exchange: Exchange, landing: Landing, headline: str) -> list[Why]:
     return steps
 
 
-def _judges_calls(scene: LootScene, exchange: Exchange, landing: Landing) -> list[Why]:
+def _judges_calls(scene: Play, exchange: Exchange, landing: Landing) -> list[Why]:
     """What the book leaves to the judge: a damaged item, and where a miss ends up."""
     defender, attacker, calls = exchange.defender, exchange.attacker, []
     if exchange.unlisted and attacker:
@@ -129,7 +129,7 @@ def _judges_calls(scene: LootScene, exchange: Exchange, landing: Landing) -> lis
     return calls
 
 
-def tell_blow(scene: LootScene, exchange: Exchange, landing: Landing, *, note: str, prone: list[Effect]) -> None:
+def tell_blow(scene: Play, exchange: Exchange, landing: Landing, *, note: str, prone: list[Effect]) -> None:
     defender, attacker = exchange.defender, exchange.attacker
     headline = _headline(scene, exchange, landing)
     headline = headline[0].upper() + headline[1:]

@@ -7,7 +7,7 @@ from assistant.games.loot.engine.checks import Trial, Verdict, clanks_against
 from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import AFFLICTIONS, LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 TOPICS = {"inventory": "checks"}  # the other checks have a topic of their own name
 _SUCCESSES = {
@@ -84,7 +84,7 @@ def dice_note(faces: list[int], counts: int, edge: int, sources: list[str], *, c
 
 
 def tell_check(
-    scene: LootScene,
+    scene: Play,
     sheet: LootSheet,
     trial: Trial,
     verdict: Verdict,

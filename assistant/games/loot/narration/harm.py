@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from assistant.games.kit import Why, counted, listed
 from assistant.games.loot.engine.effects import Effect
 from assistant.games.loot.sheet import HUMAN_BODY, LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 _MARKED = {
     "marked": "marks {}",
@@ -104,7 +104,7 @@ def steps(sheet: LootSheet, effects: list[Effect]) -> list[Why]:
     return [Why(sentence(sheet, [effect]), topic(effect)) for effect in effects]
 
 
-def bleeding_warning(scene: LootScene, sheet: LootSheet, effects: list[Effect]) -> str:
+def bleeding_warning(scene: Play, sheet: LootSheet, effects: list[Effect]) -> str:
     """How long someone has left, whenever that has just changed."""
     bled = any(e.what in ("open wound", "reopened") or (e.what, e.detail) == ("marked", "bleeding") for e in effects)
     left = sheet.steps_to_live if bled else None
@@ -117,14 +117,14 @@ def bleeding_warning(scene: LootScene, sheet: LootSheet, effects: list[Effect]) 
     return f"Untreated, {sheet.name} bleeds out {when}."
 
 
-def remind_of_peril(scene: LootScene, sheet: LootSheet) -> None:
+def remind_of_peril(scene: Play, sheet: LootSheet) -> None:
     if sheet.fire:
         scene.remind(f"{sheet.name} is still burning.")
     if sheet.asphyxiation and not sheet.is_awake:
         scene.remind(f"Without air, {sheet.name} dies next round.", private=sheet.side == "foes")
 
 
-def tell_effects(scene: LootScene, effects: list[Effect]) -> None:
+def tell_effects(scene: Play, effects: list[Effect]) -> None:
     """What passing time did, a line for each character. Of a foe, players learn only that it fell."""
     for name in dict.fromkeys(effect.who for effect in effects):
         sheet = scene.sheet(name)

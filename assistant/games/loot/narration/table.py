@@ -5,7 +5,7 @@ from __future__ import annotations
 from assistant.games.kit import Panel, counted
 from assistant.games.kit.records import SHEET
 from assistant.games.loot.engine.clock import MINUTES_PER_TRY
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 
 def trys(count: int) -> str:
@@ -20,17 +20,17 @@ def elapsed(count: int) -> str:
     return f"{trys(count)} ({' '.join(parts) or 'no time'})"
 
 
-def zones(scene: LootScene) -> list[str]:
+def zones(scene: Play) -> list[str]:
     """Those named aloud, and those on a sheet."""
     return list(dict.fromkeys([*scene.state.map.zones, *filter(None, _whereabouts(scene).values())]))
 
 
-def _whereabouts(scene: LootScene) -> dict[str, str]:
+def _whereabouts(scene: Play) -> dict[str, str]:
     names = (person.name for person in scene.people() if person.alive)
     return {name: (scene.records.figures(SHEET + name)["zone"] or "").lower() for name in names}
 
 
-def map_panel(scene: LootScene) -> Panel:
+def map_panel(scene: Play) -> Panel:
     known, between = zones(scene), scene.state.map.between
     where = _whereabouts(scene)
     rows = [
@@ -44,7 +44,7 @@ def map_panel(scene: LootScene) -> Panel:
     return Panel("Map", ["Zone", "Next to", "Who is there"], rows, public=False)
 
 
-def panels(scene: LootScene) -> list[Panel]:
+def panels(scene: Play) -> list[Panel]:
     passed = scene.state.clock.trys
     shown = [Panel("Clock", ["Passed"], [[elapsed(passed)]])] if passed else []
     return shown + ([map_panel(scene)] if zones(scene) else [])
