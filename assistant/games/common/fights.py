@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-import pydantic
-
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -20,6 +18,7 @@ from assistant.games.kit import (
     term,
     turns,
 )
+from assistant.games.kit.released import one_or_more
 from assistant.games.kit.sheet import FLED
 from assistant.games.kit.wording import capitalised, few, joined
 
@@ -90,9 +89,7 @@ def whose_turn(scene: AnyScene, request: Fighters) -> None:
 
 
 class Finishing(Fighters):
-    @pydantic.validator("who", pre=True)
-    def _from_one_name(cls, who: Any) -> Any:
-        return [who] if isinstance(who, str) else who
+    _upgrade = one_or_more("who")
 
     def completed(self, scene: AnyScene) -> Finishing:
         """A bare "next" is for whoever has just acted, or else is up."""

@@ -15,6 +15,7 @@ from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Item, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.nouns import plural, singular
+from assistant.games.kit.released import one_or_more, released
 from assistant.games.kit.sheet import MAX_NAME
 from assistant.games.kit.wording import with_article
 
@@ -213,14 +214,8 @@ def welcome(scene: AnyScene, names: Sequence[str]) -> None:
 class Copies(Addition):
     like: list[str] = actors("Like whom?")
 
-    @pydantic.validator("like", pre=True)
-    def _one_or_more(cls, like: Any) -> Any:
-        return [like] if isinstance(like, str) else like
-
-    @pydantic.root_validator(pre=True)
-    def _released_name(cls, given: dict[str, Any]) -> dict[str, Any]:
-        name = given.get("name")
-        return {key: value for key, value in given.items() if key != "name"} | ({"names": [name]} if name else {})
+    _upgrade_like = one_or_more("like")
+    _upgrade_name = released(name=lambda name: {"names": [name]} if name else {})
 
     def unnamed(self, scene: AnyScene) -> list[str]:
         return []

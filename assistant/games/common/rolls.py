@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-import pydantic
-
 from assistant.dice import wording
 from assistant.dice.odds import Odds
 from assistant.games.kit import (
@@ -24,6 +22,7 @@ from assistant.games.kit import (
     tally,
     term,
 )
+from assistant.games.kit.released import one_or_more, released
 
 MAX_ROLLS = 20
 
@@ -37,9 +36,8 @@ class PlainRoll(Request):
     goal: int | None = amount(role="goal")
     dice: list[str] = dice("", "Which dice? Say something like 2d6+1.", many=True)
 
-    @pydantic.validator("goal", pre=True)
-    def _released(cls, goal: Any) -> Any:
-        return goal[1] if isinstance(goal, list | tuple) else goal
+    _upgrade_goal = released(goal=lambda goal: {"goal": goal[1] if isinstance(goal, list | tuple) else goal})
+    _upgrade_dice = one_or_more("dice")
 
     @property
     def rolls(self) -> list[str]:
@@ -47,10 +45,6 @@ class PlainRoll(Request):
             raise Refusal(f"I make from 1 to {MAX_ROLLS} separate rolls at a time.")
         rolls = [f"{text}{self.bonus:+d}" if self.bonus else text for text in self.dice]
         return [f"({text})*{self.factor}" if self.factor != 1 else text for text in rolls] * self.times
-
-    @pydantic.validator("dice", pre=True)
-    def _one_or_several(cls, dice: Any) -> Any:
-        return [dice] if isinstance(dice, str) else dice
 
     def describe(self, title: str) -> str:
         return f"roll {listed(self.rolls)}"

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-import pydantic
-
 from assistant.games.common import belongings
 from assistant.games.common.edits import label, placed
 from assistant.games.common.notes import note_panels
@@ -33,6 +31,7 @@ from assistant.games.kit import (
 from assistant.games.kit.fields import FIELD
 from assistant.games.kit.gear import Thing
 from assistant.games.kit.nouns import plural
+from assistant.games.kit.released import released
 
 AnyScene = Scene[Any, Any]
 GLANCED_COUNTERS = 4
@@ -85,9 +84,7 @@ class Look(Request):
     roster: bool = flag("roster")
     sides: list[str] = terms("side")
 
-    @pydantic.validator("who", pre=True)
-    def _released(cls, who: Any) -> Any:
-        return who or []
+    _upgrade = released(who=lambda who: {"who": who or []})
 
     def completed(self, scene: AnyScene) -> Look:
         """A side is shown with its fallen, whom a group leaves out."""

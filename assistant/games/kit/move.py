@@ -50,7 +50,7 @@ def _specs(request: type[Request]) -> dict[str, Spec]:
 class Request(Model):
     """A move's typed arguments, in JSON values. A field that fields.py did not make is the game's own to set.
 
-    The journal keeps requests, so a released field must still parse: rename one with a `root_validator(pre=True)`.
+    The journal keeps requests, so a released field must still parse: released.py has validators for that.
     """
 
     class Config:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-import pydantic
-
 from assistant.games.agama.engine.rolling import ABILITIES, write_pool
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal, Request, Why, actors, amount, counted, flag, listed, move, tally, term, terms
+from assistant.games.kit.released import released
 
 _TOPICS = {"zeal": "zeal-and-angst", "angst": "zeal-and-angst", "delirium": "delirium", "encumbrance": "encumbrance"}
 _EFFORT_PER_LEVEL = 3
@@ -30,10 +29,7 @@ class Modifying(Request):
     dice: int | None = tally("die_modifier", role="value")  # the name says whether it helps, so any sign will do
     names: list[str] = terms("whole")
 
-    @pydantic.root_validator(pre=True)
-    def _from_one_name(cls, data: dict[str, Any]) -> dict[str, Any]:
-        """As older journals hold it."""
-        return {"names" if key == "name" else key: [value] if key == "name" else value for key, value in data.items()}
+    _upgrade = released(name=lambda name: {"names": [name]})
 
     def completed(self, scene: Play) -> Modifying:
         if self.names:

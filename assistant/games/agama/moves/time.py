@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-import pydantic
-
 from assistant.games.agama.engine.tables import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
 from assistant.games.agama.state import Play
 from assistant.games.common import clock
 from assistant.games.kit import Length, Request, counted, length, listed, move
+from assistant.games.kit.released import released
 
 _UNITS = {"week": WEEK, "day": DAY, "hour": HOUR, "minute": MINUTE, "round": ROUND_SECONDS}
 
@@ -26,11 +23,7 @@ def span(seconds: int) -> str:
 class Lasting(Request):
     length: Length | None = length()
 
-    @pydantic.root_validator(pre=True)
-    def _from_seconds(cls, data: dict[str, Any]) -> dict[str, Any]:
-        """As older journals hold it."""
-        rest = {name: value for name, value in data.items() if name != "seconds"}
-        return rest | {"length": {"parts": [(str(data["seconds"]), 1)]}} if data.get("seconds") else rest
+    _upgrade = released(seconds=lambda seconds: {"length": {"parts": [(str(seconds), 1)]}} if seconds else {})
 
     def seconds(self, scene: Play) -> int:
         """0 if no time was given."""

@@ -1,9 +1,5 @@
 """Skills and shticks that the DM names for the first time, or takes away."""
 
-from typing import Any
-
-import pydantic
-
 from assistant.games.dragon.engine.stats import PRIMARIES
 from assistant.games.dragon.sheet import MAX_SKILL, MAX_STAT, Character
 from assistant.games.dragon.state import Play
@@ -18,6 +14,7 @@ from assistant.games.kit import (
     move,
     text,
 )
+from assistant.games.kit.released import one_or_more
 
 APPLIED_SHTICKS = ("parry ranged", "split same target", "split three ways")
 
@@ -69,9 +66,7 @@ class Trick(Request):
     forget: bool = flag(verbs=["forget"])
     shtick: str = text("thing", "What is the shtick called?", kinds=["shtick"])
 
-    @pydantic.validator("who", pre=True)
-    def _once_a_single_name(cls, who: Any) -> Any:
-        return [who] if isinstance(who, str) else who
+    _upgrade = one_or_more("who")
 
     def describe(self, title: str) -> str:
         return f"have {listed(self.who)} {'lose' if self.forget else 'gain'} the shtick {self.shtick}"

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any
-
-import pydantic
 
 from assistant.games.dragonbane.engine import arms, rolls, tables
 from assistant.games.dragonbane.engine.blows import Blow
@@ -29,6 +26,7 @@ from assistant.games.kit import (
     terms,
     text,
 )
+from assistant.games.kit.released import released
 
 
 class Strike(Defended):
@@ -52,10 +50,7 @@ class Strike(Defended):
     damage: str | None = dice()  # in place of the weapon's own
     effect: str = "double"  # of a dragon
 
-    @pydantic.root_validator(pre=True)
-    def _from_one_style(cls, given: dict[str, Any]) -> dict[str, Any]:
-        values = dict(given)
-        return {"styles": [values.pop("style")], **values} if "style" in values else values
+    _upgrade = released(style=lambda style: {"styles": [style]})
 
     @property
     def meters(self) -> int | None:

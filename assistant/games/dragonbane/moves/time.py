@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-import pydantic
-
 from assistant.games.common import clock
 from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.state import Play
@@ -20,15 +16,14 @@ from assistant.games.kit import (
     pass_time,
     turns,
 )
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import capitalised
 
 
 class Time(Request):
     length: Length = length()
 
-    @pydantic.root_validator(pre=True)
-    def _from_minutes(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return {"length": {"parts": [(str(given["minutes"]), 60)]}} if "minutes" in given else given
+    _upgrade = released(minutes=lambda minutes: {"length": {"parts": [(str(minutes), 60)]}})
 
     def completed(self, scene: Play) -> Time:
         return self if self.length else Time(length=scene.need("length", "How long passes?", "length"))

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-import pydantic
-
 from assistant.games.dragonbane.engine import deck, tables, wounds
 from assistant.games.dragonbane.narration import order
 from assistant.games.dragonbane.narration import rolls as narration
@@ -31,6 +27,7 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.fields import Part, left_out
 from assistant.games.kit.records import SHEET
+from assistant.games.kit.released import one_or_more
 from assistant.games.kit.turns import Standing
 from assistant.games.kit.wording import few
 
@@ -200,9 +197,7 @@ class Holding(Request):
     who: list[str] = actors("Whose card is it?")
     cards: list[int] = numbers("card", "face", "amount", "value")
 
-    @pydantic.validator("who", pre=True)
-    def _from_one_name(cls, who: Any) -> Any:
-        return [who] if isinstance(who, str) else who
+    _upgrade = one_or_more("who")
 
     def describe(self, title: str) -> str:
         return f"give {listed(self.who)} card {listed(self.cards)}"

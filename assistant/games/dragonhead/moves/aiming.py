@@ -8,7 +8,6 @@ from assistant.games.dragonhead.engine.arms import is_ranged, pick_attack, ready
 from assistant.games.dragonhead.engine.risk import Part, Plan
 from assistant.games.dragonhead.engine.tables import SIZE_BONUS
 from assistant.games.dragonhead.moves.evasion import Evasion
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.moves.rolls import Rolled, any_ability
 from assistant.games.dragonhead.sheet import HELPLESS, Attack, Character
 from assistant.games.dragonhead.state import Play
@@ -28,6 +27,7 @@ from assistant.games.kit import (
     theirs,
 )
 from assistant.games.kit.fields import only
+from assistant.games.kit.released import released
 
 FEET_PER_STEP = 3
 THROWING_RANGE = 5

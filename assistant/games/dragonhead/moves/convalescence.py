@@ -6,12 +6,12 @@ from assistant.games.dragonhead.engine import house
 from assistant.games.dragonhead.engine.risk import Roll
 from assistant.games.dragonhead.engine.tables import CRASH, HALF_FAIL
 from assistant.games.dragonhead.moves.deeds import Deed
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.narration.rolls import tell_roll
 from assistant.games.dragonhead.narration.wounds import standing
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Length, Refusal, Why, counted, length, listed, move, pass_time
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import joined
 
 MAX_WEEKS = 8
@@ -22,7 +22,7 @@ class Convalesce(Deed):
     TESTED, SAVE = "constitution", True
     lasts: Length | None = length()
 
-    _weeks_as_released = released(weeks=lambda weeks: {"lasts": {"parts": [[str(weeks), WEEK * 60]]}})
+    _upgrade = released(weeks=lambda weeks: {"lasts": {"parts": [[str(weeks), WEEK * 60]]}})
 
 
 @move("heal", "convalescence", tolerates=["behind"], says="{who} convalesces for a week")

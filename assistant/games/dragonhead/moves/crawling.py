@@ -5,7 +5,6 @@ from __future__ import annotations
 from assistant.games.common.tables import stored_table, table_names
 from assistant.games.dragonhead.engine import house
 from assistant.games.dragonhead.engine.formulas import threshold
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.moves.rolls import SCENERY
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
@@ -30,6 +29,7 @@ from assistant.games.kit import (
     term,
     text,
 )
+from assistant.games.kit.released import released
 
 # By speed: move rolls, and what follows.
 SPEEDS = {"slow": (1, "They may search or hide."), "medium": (2, "No searching or hiding."), "fast": (4, "It's noisy.")}

@@ -8,7 +8,6 @@ from assistant.games.dragonhead.engine import formulas
 from assistant.games.dragonhead.engine.prices import ladder
 from assistant.games.dragonhead.engine.tables import ABILITIES
 from assistant.games.dragonhead.moves.advancement import Purchase
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.moves.sums import answer
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
@@ -26,6 +25,7 @@ from assistant.games.kit import (
     signed,
     term,
 )
+from assistant.games.kit.released import released
 
 
 class Score(Request):

@@ -8,7 +8,6 @@ from typing import ClassVar
 from assistant.games.dragonhead.engine.risk import clash
 from assistant.games.dragonhead.moves.contests import contest
 from assistant.games.dragonhead.moves.deeds import Deed, strength
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.moves.together import (
     Joint,
     chance_to_beat,
@@ -22,6 +21,7 @@ from assistant.games.dragonhead.narration.rolls import tell_challenge, tell_roll
 from assistant.games.dragonhead.odds import tell_challenge_odds
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Why, flag, listed, move, number
+from assistant.games.kit.released import released
 
 STATS = ("secret", "break", "locked", "hear")
 STAT_LINE = ("defence", *(f"{stat}_at" for stat in STATS))  # a deed uses one figure of it

@@ -7,7 +7,6 @@ from typing import Literal
 
 from assistant.games.dragonhead.engine.harm import Blow, total, wound
 from assistant.games.dragonhead.moves.evasion import Evasion, after_dodge
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.moves.rolls import SCENERY, tested_ability
 from assistant.games.dragonhead.narration.wounds import tell_wound
 from assistant.games.dragonhead.sheet import Character
@@ -27,6 +26,7 @@ from assistant.games.kit import (
     tally,
     term,
 )
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import joined
 
 DAMAGE_PER_STEP = 5

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from assistant.games.dragonhead.engine import house
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Notation,
@@ -19,6 +18,7 @@ from assistant.games.kit import (
     number,
     terms,
 )
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import capitalised
 
 TABLE = "dice-table"

@@ -11,7 +11,6 @@ from assistant.games.dragonhead.engine.tables import ABILITIES, CRASH
 from assistant.games.dragonhead.moves.aiming import Strike
 from assistant.games.dragonhead.moves.contests import Opposing
 from assistant.games.dragonhead.moves.healing import Heal, heal
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.moves.rolls import one_able
 from assistant.games.dragonhead.narration.rolls import tell_challenge, tell_roll
 from assistant.games.dragonhead.sheet import Attack, Character
@@ -30,6 +29,7 @@ from assistant.games.kit import (
     start_timer,
     terms,
 )
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import capitalised
 
 # What a spell of that name plainly leaves its target as.

@@ -5,7 +5,6 @@ from __future__ import annotations
 from assistant.games.dragonhead.engine.harm import recover, total
 from assistant.games.dragonhead.engine.house import setting
 from assistant.games.dragonhead.engine.risk import Plan
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.moves.rolls import SCENERY, Rolled, able, or_party
 from assistant.games.dragonhead.narration.rolls import tell_roll
 from assistant.games.dragonhead.narration.wounds import mended, recovery_line, recovery_steps, tell_recovery
@@ -26,6 +25,7 @@ from assistant.games.kit import (
     pass_time,
     turns,
 )
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import joined
 
 EASY_RESTS, NORMAL_RESTS = 3, 7

@@ -12,7 +12,6 @@ from assistant.games.dragonhead.engine.harm import must_be_foe
 from assistant.games.dragonhead.engine.risk import Part, Plan, Roll, throw
 from assistant.games.dragonhead.engine.tables import GLARE, RISK_DICE, RUNGS
 from assistant.games.dragonhead.moves import pools
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
@@ -35,6 +34,7 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.fields import only
+from assistant.games.kit.released import released
 
 R = TypeVar("R", bound="Rolled")
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from assistant.games.dragonhead.engine import formulas, house
 from assistant.games.dragonhead.engine.tables import SIZES
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Why, actor, amount, counted, groups, listed, move, signed, term, terms
 from assistant.games.kit.fields import only
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import capitalised, with_article
 
 

@@ -7,7 +7,6 @@ from assistant.games.dragonhead.engine.arms import find_attack, usual_hit
 from assistant.games.dragonhead.engine.growth import check_room_for
 from assistant.games.dragonhead.engine.tables import RACES
 from assistant.games.dragonhead.moves.gear import Figures, write
-from assistant.games.dragonhead.moves.released import released
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
@@ -26,6 +25,7 @@ from assistant.games.kit import (
     thing_name,
 )
 from assistant.games.kit.nouns import singular
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import with_article
 
 MOST_ENTRIES = 40

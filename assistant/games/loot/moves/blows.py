@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any, Literal, get_args
 
-from pydantic import root_validator
-
 from assistant.games.kit import (
     actors,
     amount,
@@ -21,6 +19,7 @@ from assistant.games.kit import (
     terms,
     theirs,
 )
+from assistant.games.kit.released import released
 from assistant.games.loot.moves.rolls import Rolled
 from assistant.games.loot.moves.slots import named_item, named_slots
 from assistant.games.loot.state import Play
@@ -45,11 +44,7 @@ class BlowRequest(Rolled):
     spread: int | None = number("spread")
     late: dict[str, dict[str, Any]] = {}  # by defender: what they declared just after the roll
 
-    @root_validator(pre=True)
-    def _one_style(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Older journals hold a single `style`."""
-        values = dict(values)
-        return values | {"styles": [style]} if (style := values.pop("style", None)) else values
+    _upgrade = released(style=lambda style: {"styles": [style]} if style else {})
 
     @property
     def style(self) -> str | None:

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from pydantic import root_validator
-
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -22,6 +18,7 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.fields import only, terms, unclaimed
+from assistant.games.kit.released import released
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine.effects import Effect, lose
 from assistant.games.loot.moves.afflictions import held_affliction, tell_condition
@@ -52,11 +49,7 @@ class Relieve(Request):
     slots: list[int] = named_slots()
     others: list[str] = unclaimed(only("condition", terms("condition")))  # the "prone" of "prone and on fire"
 
-    @root_validator(pre=True)
-    def _warming(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Older journals hold the opposite of `cured`."""
-        values = dict(values)
-        return {"cured": not values.pop("warming"), **values} if "warming" in values else values
+    _upgrade = released(warming=lambda warming: {"cured": not warming})
 
     def completed(self, scene: Play) -> Relieve:
         who = owners(scene, self.who, self.item, "Who is that for?")

@@ -1,4 +1,4 @@
-"""Requests as earlier releases journalled them."""
+"""Validators that bring a request up to date, from the shape in which an earlier release journalled it."""
 
 from __future__ import annotations
 
@@ -17,4 +17,10 @@ def released(*retired: str, **changed: Callable[[Any], dict[str, Any]]) -> Any:
             kept |= changed[name](values[name])
         return kept
 
+    upgrade.__name__ = "_".join(["upgrade", *retired, *changed])  # pydantic inherits only one validator of each name
     return pydantic.root_validator(pre=True, allow_reuse=True)(upgrade)
+
+
+def one_or_more(field: str) -> Any:
+    """A validator for a list that was once a single word."""
+    return released(**{field: lambda held: {field: [held] if isinstance(held, str) else held}})
