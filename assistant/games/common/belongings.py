@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.games.common import library
 from assistant.games.common.supplies import (
@@ -14,12 +14,12 @@ from assistant.games.common.supplies import (
     is_resource,
     listed_as,
 )
-from assistant.games.kit import Game, Item, Outfit, Refusal, Scene, Sheet, gear
-from assistant.games.kit.gear import How, Thing
+from assistant.games.kit import Game, Item, Outfit, Refusal, Sheet, gear
+from assistant.games.kit.gear import Thing
 from assistant.games.kit.nouns import fitting, head_of, is_same, plural, singular
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.wording import with_article
 
-AnyScene = Scene[Any, Any]
 STASH = "stash"
 
 
@@ -93,7 +93,7 @@ def with_known_figures(scene: AnyScene, item: Item) -> Item:
     return item.copy(update={"figures": figures, "weight": item.weight or known.get("weight", 0)})
 
 
-def deposit(scene: AnyScene, sheet: Sheet, goods: Goods, how: How = "get", *, spare: bool = True) -> Thing | None:
+def deposit(scene: AnyScene, sheet: Sheet, goods: Goods, *, spare: bool = True) -> Thing | None:
     """None for a counter."""
     item = goods.item
     if goods.counted:
@@ -108,9 +108,9 @@ def deposit(scene: AnyScene, sheet: Sheet, goods: Goods, how: How = "get", *, sp
         return Thing(sheet.carried_items[-1])
     if twin:
         more = twin.item.copy(update={"count": twin.item.count + item.count})
-        return gear.update(scene, sheet, twin, more, how if twin.held or not twin.item.figures else "unequip")
+        return gear.update(scene, sheet, twin, more, "get" if twin.held or not twin.item.figures else "unequip")
     unlike = stacks and any(twin.held for twin in twins)  # the game has room for one of that name
-    return gear.receive(scene, sheet, item, "unequip" if unlike else how, spare=spare)
+    return gear.receive(scene, sheet, item, "unequip" if unlike else "get", spare=spare)
 
 
 def find(scene: AnyScene, sheet: Sheet, said: str) -> str | Thing | None:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from assistant.games.kit import Length, Refusal, Request, Scene, amount, length, move, pass_time, turns
+from assistant.games.kit import Length, Refusal, Request, Scene, amount, length, move, turns
 from assistant.games.kit.lengths import Elapsed
 from assistant.games.kit.wording import capitalised
 
 MAX_ROUNDS = 100  # each has its own upkeep, so more than these pass as plain time
-LONGEST_LULL = 600  # seconds after which a fight is over
 
 
 class Passing(Request):
@@ -48,7 +47,7 @@ def time_passes(scene: Scene[Any, Any], request: Waiting) -> None:
 
 
 def _elapse(scene: Scene[Any, Any], elapsed: Elapsed) -> None:
-    seconds = elapsed.rounds * scene.game.round_seconds + elapsed.seconds
+    seconds = elapsed.in_seconds(scene)
     by_rounds = not elapsed.seconds and elapsed.rounds <= MAX_ROUNDS
     number = turns.round_of(scene) + elapsed.rounds if by_rounds and turns.round_of(scene) else None
     if elapsed == (1, 0):
@@ -61,8 +60,5 @@ def _elapse(scene: Scene[Any, Any], elapsed: Elapsed) -> None:
     if by_rounds:
         turns.next_round(scene, elapsed.rounds)
         scene.game.upkeep(scene)
-        return
-    if seconds >= LONGEST_LULL and turns.round_of(scene):
-        scene.remind("That ends the fight.")
-        turns.end_fight(scene)
-    pass_time(scene, seconds=seconds)
+    else:
+        turns.let_pass(scene, seconds)

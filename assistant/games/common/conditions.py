@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rapidfuzz import fuzz
 
 from assistant.games.common.edits import apply_edits
@@ -11,7 +9,6 @@ from assistant.games.kit import (
     Length,
     Refusal,
     Request,
-    Scene,
     Sheet,
     actors,
     by_verb,
@@ -25,11 +22,11 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.circumstances import as_state
 from assistant.games.kit.fields import denied, spare, unclaimed
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED, GONE, MAX_NAME
 from assistant.games.kit.timers import start_timer, timers
 from assistant.games.kit.wording import joined
 
-AnyScene = Scene[Any, Any]
 DOWN, EVERYTHING, COVER = "down", "everything", " cover"
 _ALIKE = 85  # out of 100: "fever" is "feverish"
 

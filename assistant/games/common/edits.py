@@ -12,7 +12,6 @@ from assistant.games.kit import (
     Notation,
     Refusal,
     Request,
-    Scene,
     Sheet,
     actors,
     amount,
@@ -28,9 +27,9 @@ from assistant.games.kit import (
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.nouns import head_of
 from assistant.games.kit.records import differences
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.wording import capitalised
 
-AnyScene = Scene[Any, Any]
 KIN, CALLING, LEVEL = (f"described_as.{name}" for name in ("kin", "calling", "level"))
 
 

@@ -11,12 +11,13 @@ from assistant.games.common import belongings, library, offstage
 from assistant.games.common.edits import as_name, is_dice
 from assistant.games.common.newcomers import TOLERATES, Addition, made, numbered, sorts_in, welcome
 from assistant.games.common.notes import notes
-from assistant.games.common.offstage import AnyScene, Encounter, Squad
+from assistant.games.common.offstage import Encounter, Squad
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Refusal, Request, Sheet, actors, counted, flag, listed, move, referred, text
 from assistant.games.kit.nouns import fitting, is_same, plural, singular
-from assistant.games.kit.wording import capitalised, joined, with_article
+from assistant.games.kit.scene import AnyScene
+from assistant.games.kit.wording import agreeing, capitalised, joined, with_article
 
 MAX_LISTED = 40
 
@@ -272,7 +273,7 @@ def put_away(scene: AnyScene, request: Leaving) -> None:
         encounter.foes.append(offstage.as_they_are(scene, who))
         scene.remove(who)
     offstage.store(scene, encounter)
-    gone = f"{roll_call(request.who)} {'is' if len(request.who) == 1 else 'are'} offstage."
+    gone = f"{roll_call(request.who)} {agreeing('are', request.who)} offstage."
     _say(scene, gone, f"Say 'bring back {'the ' * name.islower()}{name}' to carry on from here.")
 
 

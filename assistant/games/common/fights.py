@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from assistant.games.kit import (
     Refusal,
     Request,
-    Scene,
     Why,
     actors,
     counted,
@@ -19,10 +16,10 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.released import one_or_more
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED
-from assistant.games.kit.wording import capitalised, few, joined
+from assistant.games.kit.wording import agreeing, capitalised, few, joined
 
-AnyScene = Scene[Any, Any]
 NO_FIGHT = "No fight is on. Say 'roll initiative' to start one."
 
 
@@ -60,7 +57,7 @@ def initiative(scene: AnyScene, request: Opening) -> None:
 
 def share_initiative(scene: AnyScene, names: list[str], leader: str) -> None:
     turns.share(scene, names, leader)
-    scene.tell({"kind": "initiative"}, f"{few(names)} {'go' if names[1:] else 'goes'} when {leader} does.")
+    scene.tell({"kind": "initiative"}, f"{few(names)} {agreeing('go', names)} when {leader} does.")
 
 
 class Fighters(Request):
@@ -74,7 +71,7 @@ def whose_turn(scene: AnyScene, request: Fighters) -> None:
         return
     states = {"already acted": now.done, "yet to act": now.up + now.later, "no way to act": now.unable}
     asked = [(state, [name for name in request.who if name in names]) for state, names in states.items()]
-    answers = [f"{few(names)} {'have' if names[1:] else 'has'} {state}." for state, names in asked if names]
+    answers = [f"{few(names)} {agreeing('have', names)} {state}." for state, names in asked if names]
     up = f"{few(now.up, 'or')} is up." if len(now.up) < 4 else f"Any of {few(now.up)} may go."
     scene.tell(
         {"kind": "initiative", "round": now.round, "who": now.up[0] if len(now.up) == 1 else None, "acting": now.up},
@@ -97,7 +94,7 @@ class Finishing(Fighters):
         if self.who or not now:
             return self
         spotlit = [name for name in now.up if name == scene.stage.spotlight]
-        own = [name for name in now.up if scene.role != "dm" and scene.is_speaker(scene.sheet(name).player)]
+        own = [name for name in now.up if name in scene.played()]
         return self.copy(update={"who": own[:1] or scene.stage.acted or spotlit or now.up[:1]})
 
     def describe(self, title: str) -> str:
@@ -113,7 +110,7 @@ def end_turn(scene: AnyScene, request: Finishing) -> None:
         scene.tell({"kind": "initiative", "round": now.round + 1}, f"Round {now.round + 1}.")
         turns.next_round(scene)
         return
-    over = f"{few(request.who)} {'are' if request.who[1:] else 'is'} done." if request.who else "Nobody is left to go."
+    over = f"{few(request.who)} {agreeing('are', request.who)} done." if request.who else "Nobody is left to go."
     scene.tell({"kind": "initiative", "who": request.who[0] if len(request.who) == 1 else None}, over)
     for name in request.who:
         if name not in scene.stage.acted and scene.game.order.turns_left(scene, name) > 0:

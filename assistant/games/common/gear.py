@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, ClassVar, TypeVar
 
 from assistant.games.common import belongings
-from assistant.games.common.belongings import STASH, AnyScene, Goods, stash_of
+from assistant.games.common.belongings import STASH, Goods, stash_of
 from assistant.games.common.supplies import amount_of, change_count, coin_of, counter_name, listed_as
 from assistant.games.kit import (
     Item,
@@ -34,6 +34,7 @@ from assistant.games.kit import (
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.gear import Geared, How, Thing
 from assistant.games.kit.nouns import head_of, is_same, singular
+from assistant.games.kit.scene import AnyScene
 
 D = TypeVar("D", bound="Dealing")
 NO_SHEET = ("stranger", STASH)  # whom a request about things may name, beside characters
@@ -339,7 +340,7 @@ def use(scene: AnyScene, request: Using) -> None:
         lasting = head_of(request.name) in listed_as(scene.game, "lasting")
         if found is None or (isinstance(found, Thing) and lasting):
             note = f"{sheet.name}'s sheet has none, so there is nothing to cross off." * (found is None)
-            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} uses the {request.name}.", note)
+            scene.tell_edit(sheet, f"{sheet.name} uses the {request.name}.", note)
         else:
             goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
             tell_change(scene, sheet, goods, "is down" if sheet is not user else "uses" if goods.counted else "uses up")
@@ -363,7 +364,7 @@ def equip(scene: AnyScene, request: Readying) -> None:
         if own:
             thing = gear.update(scene, sheet, own, _changed(own.item, item, None), "equip")
         elif isinstance(counter := belongings.find(scene, sheet, item.name), str) and not item.figures:
-            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} has the {singular(counter)} ready.")
+            scene.tell_edit(sheet, f"{sheet.name} has the {singular(counter)} ready.")
             continue
         else:
             thing = gear.receive(scene, sheet, belongings.with_known_figures(scene, item), "equip")

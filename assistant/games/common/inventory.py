@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from assistant.games.common import belongings
-from assistant.games.common.belongings import STASH, AnyScene, stash_of
+from assistant.games.common.belongings import STASH, stash_of
 from assistant.games.common.supplies import ANY_COIN, amount_of, coin_of, counter_name, listed_as, purse
 from assistant.games.kit import Request, Sheet, actors, flag, listed, move, referred, text, weight_of
 from assistant.games.kit.nouns import fitting, singular
+from assistant.games.kit.scene import AnyScene
 
 
 class Stock(Request):

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from assistant.games.kit import Scene
 from assistant.games.kit.nouns import is_same
+from assistant.games.kit.scene import AnyScene
 
-AnyScene = Scene[Any, Any]
 Shelf = Literal["monster", "thing", "lesson", "table"]  # a lesson is a spell, a feat or whatever else is learnt
 LIBRARY = "library:"
 SHELVES: tuple[Shelf, ...] = ("monster", "thing", "lesson", "table")

@@ -8,11 +8,11 @@ import pydantic
 
 from assistant.games.common.edits import as_name
 from assistant.games.common.readback import base_of, roll_call
-from assistant.games.kit import Refusal, Request, Scene, actor, actors, flag, listed, move, referred, text
+from assistant.games.kit import Refusal, Request, actor, actors, flag, listed, move, referred, text
 from assistant.games.kit.records import SHEET
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED, MAX_NAME
-
-AnyScene = Scene[Any, Any]
+from assistant.games.kit.wording import agreeing
 
 
 class Naming(Request):
@@ -113,7 +113,7 @@ def remove(scene: AnyScene, request: Removal) -> None:
 def tidy(scene: AnyScene, request: Request) -> None:
     foes = scene.sheets("foes", dead=True)
     down = [sheet.name for sheet in foes if sheet.alive and sheet.card().down and not sheet.has(FLED)]
-    note = f"{listed(down)} {'is' if len(down) == 1 else 'are'} down but alive, and still here." if down else ""
+    note = f"{listed(down)} {agreeing('are', down)} down but alive, and still here." if down else ""
     if dead := [sheet.name for sheet in foes if not sheet.alive or sheet.has(FLED)]:
         take_off(scene, dead, note)
     else:
@@ -123,5 +123,5 @@ def tidy(scene: AnyScene, request: Request) -> None:
 def take_off(scene: AnyScene, names: list[str], note: str = "") -> None:
     for name in names:
         scene.remove(name)
-    gone = f"{roll_call(names)} {'is' if len(names) == 1 else 'are'} off the table."
+    gone = f"{roll_call(names)} {agreeing('are', names)} off the table."
     scene.tell({"kind": "edit", "who": names[0] if len(names) == 1 else None}, gone, note)

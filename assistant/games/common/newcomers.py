@@ -12,14 +12,14 @@ from assistant.games.common.edits import CALLING, KIN, Describing, Trait, as_nam
 from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
-from assistant.games.kit import Item, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
+from assistant.games.kit import Item, Refusal, Sheet, actors, amount, flag, listed, move, terms
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.nouns import plural, singular
 from assistant.games.kit.released import one_or_more, released
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import MAX_NAME
-from assistant.games.kit.wording import with_article
+from assistant.games.kit.wording import agreeing, with_article
 
-AnyScene = Scene[Any, Any]
 MAX_AT_ONCE = 100
 TOLERATES = ("apiece", "stranger")
 
@@ -199,7 +199,7 @@ def welcome(scene: AnyScene, names: Sequence[str]) -> None:
         if notes:
             scene.remind(f"I found no place for this, and noted it on the sheet: {'; '.join(notes)}", private=True)
         side = "the party" if not sheets or sheets[0].side == "party" else "the foes"
-        arrival.headline = arrival.speech = f"{roll_call(names)} {'joins' if len(names) == 1 else 'join'} {side}."
+        arrival.headline = arrival.speech = f"{roll_call(names)} {agreeing('join', names)} {side}."
         alike: dict[str, list[str]] = {}
         for sheet in sheets:
             alike.setdefault(read_back(scene.game, sheet), []).append(sheet.name)

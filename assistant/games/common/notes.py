@@ -7,10 +7,10 @@ from typing import Any
 import pydantic
 
 from assistant.games.common.keywords import best_matches, keywords
-from assistant.games.kit import Model, Panel, Refusal, Request, Scene, amount, counted, move, term, text
+from assistant.games.kit import Model, Panel, Refusal, Request, amount, counted, move, term, text
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.wording import capitalised
 
-AnyScene = Scene[Any, Any]
 NOTE = "note:"
 MAX_SHOWN = 8
 ON_SCREEN = 3

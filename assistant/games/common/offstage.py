@@ -7,14 +7,14 @@ from typing import Any
 
 from assistant.games.common import library
 from assistant.games.common.readback import base_of
-from assistant.games.kit import Model, Refusal, Scene, Sheet, circumstances, listed
+from assistant.games.kit import Model, Refusal, Sheet, circumstances, listed
 from assistant.games.kit.nouns import fitting, is_same, plural, singular
 from assistant.games.kit.records import SHEET
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import MAX_NAME
 from assistant.games.kit.timers import Timer, timers
 from assistant.games.kit.wording import with_article
 
-AnyScene = Scene[Any, Any]
 FOE, ENCOUNTER = "foe:", "encounter:"
 DRAFT = " (prepared)"
 MAX_SORT = MAX_NAME - len(DRAFT)

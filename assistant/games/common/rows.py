@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from assistant.games.common.tables import (
     INNER_DICE,
-    AnyScene,
     OnTable,
     RandomTable,
     Row,
@@ -18,6 +17,7 @@ from assistant.games.common.tables import (
 )
 from assistant.games.kit import Notation, Refusal, Request, dice, groups, listed, move, text, thing_name
 from assistant.games.kit.fields import numbers
+from assistant.games.kit.scene import AnyScene
 
 
 class Entry(Request):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 from assistant.games.common import belongings
 from assistant.games.common.edits import label, placed
@@ -16,7 +15,6 @@ from assistant.games.kit import (
     Panel,
     Refusal,
     Request,
-    Scene,
     Sheet,
     actor,
     actors,
@@ -32,8 +30,9 @@ from assistant.games.kit.fields import FIELD
 from assistant.games.kit.gear import Thing
 from assistant.games.kit.nouns import plural
 from assistant.games.kit.released import released
+from assistant.games.kit.scene import AnyScene
+from assistant.games.kit.wording import agreeing
 
-AnyScene = Scene[Any, Any]
 GLANCED_COUNTERS = 4
 
 
@@ -105,9 +104,7 @@ def look(scene: AnyScene, request: Look) -> None:
         for name in request.conditions:
             who = [each for each in request.who if scene.sheet(each).has(name)]
             foes = any(scene.sheet(each).side != "party" for each in who)
-            scene.tell(
-                {"kind": "sheet"}, f"{listed(who) or 'Nobody'} {'are' if who[1:] else 'is'} {name}.", private=foes
-            )
+            scene.tell({"kind": "sheet"}, f"{listed(who) or 'Nobody'} {agreeing('are', who)} {name}.", private=foes)
         return
     for sheet in map(scene.sheet, request.who):
         thing = belongings.find(scene, sheet, request.thing) if request.thing else None

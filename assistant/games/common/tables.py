@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from assistant.games.common import library
 from assistant.games.common.keywords import best_matches, keywords
@@ -13,7 +12,6 @@ from assistant.games.kit import (
     Notation,
     Refusal,
     Request,
-    Scene,
     Why,
     amount,
     dice,
@@ -23,9 +21,9 @@ from assistant.games.kit import (
     tally,
     text,
 )
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.wording import capitalised
 
-AnyScene = Scene[Any, Any]
 TABLE = "random table:"
 D66 = "d66"  # two d6, read as tens and units
 MAX_ROLLS = 10

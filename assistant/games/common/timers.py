@@ -10,7 +10,6 @@ from assistant.games.kit import (
     Panel,
     Refusal,
     Request,
-    Scene,
     actors,
     circumstances,
     counted,
@@ -23,10 +22,10 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.fields import spare
 from assistant.games.kit.lengths import MAX_SECONDS
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.timers import Timer, remind_of, running, start_timer, subject, time_left, timers
 from assistant.games.kit.wording import capitalised
 
-AnyScene = Scene[Any, Any]
 MAX_LABEL = 200
 UNNAMED = "the timer runs out"
 
@@ -176,9 +175,9 @@ class Extension(Timed):
 @move("time", "more time on a timer", says="add ten minutes to the torch", by="dm", overheard=False)
 def extend_timer(scene: AnyScene, request: Extension) -> None:
     found = request.one(scene, request.among(timers(scene).running))
-    rounds, seconds = request.length.rolled(scene)
-    found.seconds += rounds * scene.game.round_seconds + seconds
-    found.in_rounds &= not seconds
+    added = request.length.rolled(scene)
+    found.seconds += added.in_seconds(scene)
+    found.in_rounds &= not added.seconds
     if found.seconds > MAX_SECONDS:
         raise Refusal("I keep time up to ten years ahead, and that would be longer.")
     _tell_due(scene, found)
@@ -197,8 +196,7 @@ def cancel_timer(scene: AnyScene, request: Cancelling) -> None:
     record = timers(scene)
     found = request.among(record.running)
     if request.length:
-        rounds, seconds = request.length.rolled(scene)
-        said = rounds * scene.game.round_seconds + seconds
+        said = request.length.rolled(scene).in_seconds(scene)
         found = [each for each in found if said in (each.set_for, each.seconds)]
     if not (found and (request.every or "all" in request.how_many)):
         found = [request.one(scene, found)]

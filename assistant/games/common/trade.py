@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from assistant.games.common import belongings
-from assistant.games.common.belongings import STASH, AnyScene, Goods, stash_of
+from assistant.games.common.belongings import STASH, Goods, stash_of
 from assistant.games.common.gear import (
     NO_SHEET,
     TOLERATES,
@@ -39,6 +39,7 @@ from assistant.games.kit import (
     text,
 )
 from assistant.games.kit.fields import amounts, only, ranked
+from assistant.games.kit.scene import AnyScene
 
 
 class Price(Request):

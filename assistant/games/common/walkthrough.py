@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from assistant.games.common.edits import Describing, Trait, as_name
-from assistant.games.common.newcomers import AnyScene, made, welcome
+from assistant.games.common.newcomers import made, welcome
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import move
+from assistant.games.kit.scene import AnyScene
 
 
 @move("edit", "making a character", says="help me make a character", by="dm", tolerates=["stranger"], overheard=False)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from assistant.games.kit.cards import Card, Panel
 from assistant.games.kit.order import fight_in
 from assistant.games.kit.sheet import Model
-from assistant.games.kit.wording import capitalised, few
+from assistant.games.kit.wording import agreeing, capitalised, few
 
 if TYPE_CHECKING:
     from assistant.games.kit.scene import Scene
@@ -126,7 +126,7 @@ def as_state(label: str) -> str:
 
 
 def no_longer(names: list[str], label: str) -> str:
-    return f"{few(names)} {'are' if names[1:] else 'is'} no longer {as_state(label)}."
+    return f"{few(names)} {agreeing('are', names)} no longer {as_state(label)}."
 
 
 def on_card(scene: Scene[Any, Any], card: Card) -> Card:

@@ -18,6 +18,9 @@ class Elapsed(NamedTuple):
     rounds: int
     seconds: int
 
+    def in_seconds(self, scene: Scene[Any, Any]) -> int:
+        return self.rounds * scene.game.round_seconds + self.seconds
+
     def __str__(self) -> str:
         return listed(filter(None, [counted(self.rounds, "round") if self.rounds else "", in_words(self.seconds)]))
 
@@ -62,6 +65,6 @@ class Length(Model):
             for count, unit in self.parts
         ]
         elapsed = _summed(counts)
-        if not 0 < elapsed.rounds * scene.game.round_seconds + elapsed.seconds <= MAX_SECONDS:
+        if not 0 < elapsed.in_seconds(scene) <= MAX_SECONDS:
             raise Refusal("I keep time from one round up to ten years, and only forwards. 'Undo' takes it back.")
         return elapsed

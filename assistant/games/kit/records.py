@@ -38,10 +38,6 @@ class Records:
             self._read[key] = self._stored.get(key)
         return self._read[key]
 
-    def opened(self, key: str) -> Any:
-        """The object, if it is open. It may hold changes that `peek` does not show yet."""
-        return self._open[key][0] if key in self._open else None
-
     def open(self, key: str, model: type[M]) -> M:
         """The record as an object, to change in place."""
         if key not in self._open:

@@ -172,6 +172,10 @@ class Scene(Generic[S, T]):
         names = (person.name for person in self.people() if gone or person.alive)
         return [self.sheet(name) for name in names if not set(conditions).isdisjoint(self.conditions_of(name))]
 
+    def has_any(self, name: str, *fields: str) -> bool:
+        """Whether any of these fields holds more than nothing, without opening the sheet."""
+        return any(map(self.records.figures(SHEET + name).get, fields))
+
     def people(self) -> list[Person]:
         """Everyone in brief, which is far cheaper than opening their sheets."""
         return [self.records.digest(SHEET + name, _person) for name in self.cast.names]
@@ -189,6 +193,10 @@ class Scene(Generic[S, T]):
     def is_speaker(self, player: str) -> bool:
         """Whether a sheet's `player` is the one who is talking."""
         return bool(self.speaker) and player.casefold() == self.speaker.casefold()
+
+    def played(self) -> list[str]:
+        """The characters of the player who is talking. The DM has none."""
+        return [person.name for person in self.people() if self.role != "dm" and self.is_speaker(person.player)]
 
     def add(self, sheet: S) -> S:
         if any(name.casefold() == sheet.name.casefold() for name in self.cast.names):
@@ -304,6 +312,10 @@ class Scene(Generic[S, T]):
 
         self.afterwards.append(tell)
 
+    def tell_edit(self, sheet: S, headline: str, detail: str = "", **how: Any) -> None:
+        """As `tell`, for a change that was simply written on a sheet."""
+        self.tell({"kind": "edit", "who": sheet.name}, headline, detail, **how)
+
     def tell_odds(self, what: str, chance: float, bars: Sequence[Bar] = (), detail: str = "", **ruling: Any) -> None:
         """`what` fills the gap in "The chance ... is 50%": "that Ralph makes a dexterity check"."""
         if bars:
@@ -386,3 +398,6 @@ class Scene(Generic[S, T]):
         self.dice.kept = [die for die in past.dice if not (reroll and reroll(die))]
         self.perform(past.move, past.request.copy(update=changes))
         self.dice.kept, self.answers = waiting, answers
+
+
+AnyScene = Scene[Any, Any]

@@ -9,7 +9,7 @@ from assistant.games.kit import circumstances
 from assistant.games.kit.scene import Scene
 from assistant.games.kit.sheet import Model
 from assistant.games.kit.telling import Told
-from assistant.games.kit.wording import capitalised, counted, listed
+from assistant.games.kit.wording import capitalised, counted, in_units
 
 MAX_TIMERS = 100
 MAX_REMINDED = 3  # at a round's end
@@ -40,6 +40,13 @@ def running(scene: Scene[Any, Any]) -> list[Timer]:
         for timer in scene.records.open("timers", Timers).running
         if not timer.condition or circumstances.holds(scene, timer.who, timer.condition)
     ]
+
+
+def untimed(scene: Scene[Any, Any], condition: str) -> list[str]:
+    """Those who have that condition, and were given no length for it."""
+    timed = {timer.who for timer in running(scene) if timer.condition == condition}
+    timed |= {name for name, label, _ in circumstances.endings(scene) if label == condition}
+    return [sheet.name for sheet in scene.having(condition) if sheet.name not in timed]
 
 
 def timers(scene: Scene[Any, Any]) -> Timers:
@@ -131,10 +138,4 @@ def time_left(scene: Scene[Any, Any], timer: Timer) -> str:
 
 def in_words(seconds: int) -> str:
     """As in "1 hour and 10 minutes"."""
-    if seconds and not seconds % _WEEK:
-        return counted(seconds // _WEEK, "week")
-    parts = []
-    for unit, length in _UNITS.items():
-        count, seconds = divmod(seconds, length)
-        parts += [counted(count, unit)] if count else []
-    return listed(parts)
+    return counted(seconds // _WEEK, "week") if seconds and not seconds % _WEEK else in_units(seconds, _UNITS)

@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from assistant.games.kit import circumstances
 from assistant.games.kit.cards import Panel
 from assistant.games.kit.order import KEY, Fight, fight_in
-from assistant.games.kit.scene import Scene
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED, GONE
 from assistant.games.kit.telling import Why
 from assistant.games.kit.timers import pass_time
-from assistant.games.kit.wording import few
+from assistant.games.kit.wording import agreeing, few
 
-AnyScene = Scene[Any, Any]
+LULL = 600  # seconds
 SIDES = {"party": "the party", "foes": "the foes"}
 
 
@@ -116,7 +115,7 @@ def act(scene: AnyScene, *names: str, reaction: bool = False, free: bool = False
     if now and not reaction:
         scene.stage.acted = list(names) if order.acting_ends_turn else []
     for warning, warned in warnings.items():
-        text = f"Mind you, {few(warned)} {warning.replace('{was}', 'were' if warned[1:] else 'was')}."
+        text = f"Mind you, {few(warned)} {warning.replace('{was}', agreeing('were', warned))}."
         scene.remind_once(text, why=[Why("I keep track of turns and warn, but the DM has the last word.")])
 
 
@@ -226,6 +225,14 @@ def end_fight(scene: AnyScene) -> None:
     scene.records.write_back()
     scene.records.put(KEY, Fight(over=True).dump())
     scene.stage.group, scene.stage.acted, scene.order_moved = [], [], False
+
+
+def let_pass(scene: AnyScene, seconds: int, lull: int = LULL) -> None:
+    """Time that is not counted in rounds. That long a `lull` ends a fight. Tell the move's own ruling first."""
+    if seconds >= lull and round_of(scene):
+        scene.remind("That ends the fight.")
+        end_fight(scene)
+    pass_time(scene, seconds=seconds)
 
 
 def conclude(scene: AnyScene) -> None:

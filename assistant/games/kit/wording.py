@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
+
+_SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does", "go": "goes"}
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -17,6 +19,11 @@ def few(names: Sequence[str], last: str = "and") -> str:
     return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} others"], last)
 
 
+def agreeing(verb: str, subjects: Sized) -> str:
+    """A plural verb, made singular unless there are several: "are" or "is", "go" or "goes"."""
+    return verb if len(subjects) > 1 else _SINGULAR.get(verb, f"{verb}s")
+
+
 def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
@@ -26,6 +33,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     if number != 1:
         noun = plural or noun + ("es" if noun.endswith(("s", "x", "ch")) else "s")
     return f"{number:,} {noun}"
+
+
+def in_units(amount: int, units: Mapping[str, int]) -> str:
+    """As in "2 hours and 5 minutes", given the size of each unit, the largest first."""
+    parts = []
+    for unit, size in units.items():
+        count, amount = divmod(amount, size)
+        parts += [counted(count, unit)] if count else []
+    return listed(parts)
 
 
 def signed(number: int) -> str:

@@ -28,8 +28,7 @@ class Defend(Defense):
         past = open_blow(scene, [])
         mistaken = past and past.move is attack and self.by and set(self.by) <= set(past.request.who)
         by = _attacked(past) if past and mistaken and open_blow(scene, self.by) == past else self.by
-        own = [person.name for person in scene.people() if scene.role != "dm" and scene.is_speaker(person.player)]
-        return self.copy(update={"by": by or [name for name in own if past and name in _attacked(past)]})
+        return self.copy(update={"by": by or [name for name in scene.played() if past and name in _attacked(past)]})
 
     def describe(self, title: str) -> str:
         name = {"counter": "counter-strike", "dive": "dive for cover"}.get(self.how, self.how or "defence")

@@ -73,7 +73,7 @@ def gain_mojo(scene: Play, request: Award) -> None:
         raise Refusal("A gift is at least one mojo. To take some away, have it spent.")
     for sheet in _purses(scene, request.who):
         sheet.mojo += request.coins
-        scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} gains {request.coins} mojo: {sheet.mojo} now.")
+        scene.tell_edit(sheet, f"{sheet.name} gains {request.coins} mojo: {sheet.mojo} now.")
 
 
 class Shake(Request):

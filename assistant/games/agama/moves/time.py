@@ -5,19 +5,15 @@ from __future__ import annotations
 from assistant.games.agama.engine.tables import DAY, HOUR, MINUTE, ROUND_SECONDS, WEEK
 from assistant.games.agama.state import Play
 from assistant.games.common import clock
-from assistant.games.kit import Length, Request, counted, length, listed, move
+from assistant.games.kit import Length, Request, length, move
 from assistant.games.kit.released import released
+from assistant.games.kit.wording import in_units
 
 _UNITS = {"week": WEEK, "day": DAY, "hour": HOUR, "minute": MINUTE, "round": ROUND_SECONDS}
 
 
 def span(seconds: int) -> str:
-    """As in "1 hour and 30 minutes"."""
-    parts = []
-    for unit, size in _UNITS.items():
-        count, seconds = divmod(seconds, size)
-        parts += [counted(count, unit)] if count else []
-    return listed(parts) or "no time"
+    return in_units(seconds, _UNITS) or "no time"
 
 
 class Lasting(Request):
@@ -27,10 +23,7 @@ class Lasting(Request):
 
     def seconds(self, scene: Play) -> int:
         """0 if no time was given."""
-        if not self.length:
-            return 0
-        rounds, seconds = self.length.rolled(scene)
-        return rounds * ROUND_SECONDS + seconds
+        return self.length.rolled(scene).in_seconds(scene) if self.length else 0
 
     def describe(self, title: str) -> str:
         return f"let {self.length or 'some time'} pass"

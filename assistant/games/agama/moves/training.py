@@ -53,7 +53,7 @@ class Learning(Aspects):
 
 
 def _tell(scene: Play, sheet: Character, headline: str) -> None:
-    scene.tell({"kind": "edit", "who": sheet.name}, headline, private=sheet.side == "foes")
+    scene.tell_edit(sheet, headline, private=sheet.side == "foes")
 
 
 @move(

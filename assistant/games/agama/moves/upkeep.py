@@ -16,8 +16,7 @@ from assistant.games.agama.narration.harm import tallies, tell_harm
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import ACID, FLANKED, FROZEN, Play
 from assistant.games.kit import Order, Why, circumstances, counted, fight_in, listed, turns
-from assistant.games.kit.records import SHEET
-from assistant.games.kit.timers import running, timers
+from assistant.games.kit.timers import running, timers, untimed
 from assistant.games.kit.wording import few, joined
 
 DELIRIUM_FADES = 3 * HOUR
@@ -97,26 +96,13 @@ class Rounds(Order):
 
 def _with(scene: Play, *figures: str) -> list[Character]:
     """The living who have any of these. No other sheet is opened, so that a big fight stays quick."""
-
-    def has_any(key: str) -> bool:
-        opened = scene.records.opened(key)
-        record = vars(opened) if opened else scene.records.peek(key)
-        return any(record.get(figure) for figure in figures)
-
-    return [scene.sheet(person.name) for person in scene.people() if person.alive and has_any(SHEET + person.name)]
-
-
-def _brief_stuns(scene: Play) -> list[Character]:
-    """A stun that the DM gave a length runs its own course."""
-    timed = {timer.who for timer in running(scene) if timer.condition == "stunned"}
-    timed |= {name for name, label, _ in circumstances.endings(scene) if label == "stunned"}
-    return [sheet for sheet in scene.having("stunned") if sheet.name not in timed]
+    return [scene.sheet(each.name) for each in scene.people() if each.alive and scene.has_any(each.name, *figures)]
 
 
 def _shake_off_stuns(scene: Play, order: Order) -> None:
     """A stun costs the next action. For whoever had already taken this round's, that is the next round's."""
     outcomes: dict[str, list[str]] = {}
-    for sheet in _brief_stuns(scene):
+    for sheet in map(scene.sheet, untimed(scene, "stunned")):
         name, lingering = sheet.name, scene.state.lingering.get(sheet.name)
         owing = order.turns_left(scene, name) <= 0 and not (lingering and lingering.robbed)
         sheet.lose("stunned")
@@ -137,7 +123,7 @@ def _shake_off_stuns(scene: Play, order: Order) -> None:
 
 def _settle(scene: Play) -> None:
     """What lasts only for moments is over."""
-    for sheet in _brief_stuns(scene):
+    for sheet in map(scene.sheet, untimed(scene, "stunned")):
         sheet.lose("stunned")
     for sheet in _with(scene, "parry", "dodge"):
         sheet.drop_guard()

@@ -40,15 +40,15 @@ def learn(scene: Play, request: Lesson) -> None:
         if request.forget:
             if who.skills.pop(skill, None) is None:
                 raise Refusal(f"{who.name} has no {skill.title()} skill to lose.")
-            scene.tell({"kind": "edit", "who": who.name}, f"{who.name} no longer has {skill.title()}.")
+            scene.tell_edit(who, f"{who.name} no longer has {skill.title()}.")
             continue
         known = who.skills.get(skill, 0)
         total = known if points is None else known + request.change * points if request.change else points
         if not 0 <= total <= MAX_SKILL:
             raise Refusal(f"A skill has from 0 to {MAX_SKILL} points.")
         who.skills[skill] = total
-        scene.tell(
-            {"kind": "edit", "who": who.name},
+        scene.tell_edit(
+            who,
             f"{who.name} has {skill.title()}, with {counted(total, 'point')}.",
             "Even with none, the target is 7." * (not total),
             private=who.side == "foes",
@@ -91,8 +91,8 @@ def _change_shtick(scene: Play, who: Character, request: Trick) -> None:
         raise Refusal(f"{who.name} has no shtick called {name}.")
     who.shticks = [shtick for shtick in who.shticks if shtick.lower() != name] + [name] * (not request.forget)
     yours = f"That one is yours to judge: I apply only {listed(APPLIED_SHTICKS)}."
-    scene.tell(
-        {"kind": "edit", "who": who.name},
+    scene.tell_edit(
+        who,
         f"{who.name} {'loses' if request.forget else 'has'} the shtick {name}.",
         "" if request.forget or name in APPLIED_SHTICKS else yours,
         private=who.side == "foes",

@@ -114,6 +114,4 @@ def arm(scene: Play, request: Arming) -> None:
     figures = request.dict(include=set(Figures.__fields__), exclude_none=True)
     who = scene.sheet(request.who)
     receive(scene, who, Item(name=request.weapon, figures=figures))
-    scene.tell(
-        {"kind": "edit", "who": who.name}, f"{who.name} has {with_article(request.weapon)}.", private=who.side == "foes"
-    )
+    scene.tell_edit(who, f"{who.name} has {with_article(request.weapon)}.", private=who.side == "foes")

@@ -82,8 +82,7 @@ def speed(scene: Play, request: Speed) -> None:
 
 
 def _spotlit(scene: Play) -> list[str]:
-    own = [person.name for person in scene.people() if scene.role != "dm" and scene.is_speaker(person.player)]
-    return scene.actors or own[:1] or [name for name in [scene.stage.spotlight] if scene.knows(name)]
+    return scene.actors or scene.played()[:1] or [name for name in [scene.stage.spotlight] if scene.knows(name)]
 
 
 def _unnamed(scene: Play, request: Speed) -> list[str]:
@@ -212,8 +211,8 @@ def pick_speed(scene: Play, request: PickSpeed) -> None:
             raise Refusal(f"{who.name}'s {request.primary.title()} is 0, so it can't be used for speed.")
         scene.replace(who.edited({"speed": request.primary}))
         pool = narration.dice(speed_dice(who.stat(request.primary)))
-        scene.tell(
-            {"kind": "edit", "who": who.name},
+        scene.tell_edit(
+            who,
             f"{who.name} uses {request.primary.title()} for speed.",
             f"That is {pool}, and covers {category(request.primary)} rolls.",
         )

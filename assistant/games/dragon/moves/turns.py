@@ -21,6 +21,7 @@ from assistant.games.kit import (
     pass_time,
     turns,
 )
+from assistant.games.kit.wording import agreeing
 
 NO_FIGHT = "Nobody has rolled speed. Say 'new turn' to start a fight."
 
@@ -71,7 +72,7 @@ def _go_to(scene: Play, goal: int) -> None:
         for text, private in lost:
             scene.remind(text, private=private)
     if dying := [who.name for who in scene.having("dying") if who.side == "party"]:
-        scene.remind(f"{listed(dying)} {'is' if len(dying) == 1 else 'are'} still dying.")
+        scene.remind(f"{listed(dying)} {agreeing('are', dying)} still dying.")
 
 
 class Finishing(Request):

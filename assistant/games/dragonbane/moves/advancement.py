@@ -98,4 +98,4 @@ def mark_skill(scene: Play, request: Marking) -> None:
             raise Refusal(f"{who.name} has no training in {listed(unknown)}, so can't mark it.")
         kept = [skill for skill in who.marks if not (request.erase and skill in skills)]
         who.marks = list(dict.fromkeys(kept if request.erase else [*kept, *skills]))
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has {listed(who.marks) or 'nothing'} marked.")
+        scene.tell_edit(who, f"{who.name} has {listed(who.marks) or 'nothing'} marked.")

@@ -32,7 +32,7 @@ from assistant.games.kit import (
     term,
     theirs,
 )
-from assistant.games.kit.wording import capitalised, with_article
+from assistant.games.kit.wording import agreeing, capitalised, with_article
 
 _OTHER_KINDS = ("attribute", "deed")
 _ASKED = "Which skill or attribute?"
@@ -132,7 +132,7 @@ def _roll_each(scene: Play, request: Check) -> None:
                 summary.outcomes[name] = narration.IN_BRIEF[roll.outcome]
     read_out.finish()
     if down := [name for name in request.who if all(test.who.name != name for test in tests)]:
-        scene.remind(f"No roll for {listed(down)}, who {'are' if down[1:] else 'is'} down.")
+        scene.remind(f"No roll for {listed(down)}, who {agreeing('are', down)} down.")
 
 
 @check.odds

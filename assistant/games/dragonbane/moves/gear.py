@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from assistant.games.dragonbane.engine import outfit, tables
 from assistant.games.dragonbane.engine.gear import Worn
-from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
 from assistant.games.kit import (
     Item,
@@ -25,10 +24,6 @@ from assistant.games.kit.nouns import head_of
 from assistant.games.kit.wording import with_article
 
 
-def tell_edit(scene: Play, who: Character, headline: str, detail: str = "", *, private: bool = False) -> None:
-    scene.tell({"kind": "edit", "who": who.name}, headline, detail, private=private)
-
-
 class Metal(Request):
     who: list[str] = actors()
     metal: bool = term("metal", default=True)
@@ -43,7 +38,7 @@ def set_metal(scene: Play, request: Metal) -> None:
     for who in map(scene.sheet, request.who):
         who.metal = request.metal and not request.none
         state = "has metal at hand, and can't use magic" if who.metal else "is clear of metal, and can use magic"
-        tell_edit(scene, who, f"{who.name} {state}.")
+        scene.tell_edit(who, f"{who.name} {state}.")
 
 
 class Hampering(Request):
@@ -71,7 +66,7 @@ def armor_banes(scene: Play, request: Hampering) -> None:
             outfit.dress(who, worn | {"helmet": worn.get("helmet", Worn()).copy(update={"banes": request.skills})})
         else:
             who.armor_banes = list(dict.fromkeys([*request.skills, *worn.get("helmet", Worn()).banes]))
-        tell_edit(scene, who, f"{who.name}'s armor puts a bane on {listed(who.armor_banes) or 'nothing'}.")
+        scene.tell_edit(who, f"{who.name}'s armor puts a bane on {listed(who.armor_banes) or 'nothing'}.")
 
 
 class Handling(Request):
@@ -99,7 +94,7 @@ def handle(scene: Play, request: Handling) -> None:
         changed = thing.item.copy(update={"figures": {**thing.item.figures, "state": request.act}})
         gear.update(scene, who, thing, changed, "unequip")
     result = {"broken": "broken", "mended": "whole again"}.get(request.act, request.act)
-    tell_edit(scene, who, f"{who.name}'s {thing.item.name} is {result}.")
+    scene.tell_edit(who, f"{who.name}'s {thing.item.name} is {result}.")
 
 
 # The requests that Henchman 0.1 journalled, which no words call now.
@@ -115,7 +110,7 @@ def arm(scene: Play, request: Arming) -> None:
     item = Item(name=request.weapon, figures=request.dict(exclude={"who", "weapon"}, exclude_defaults=True))
     for who in map(scene.sheet, request.who):
         gear.receive(scene, who, item)
-        tell_edit(scene, who, f"{who.name} has {with_article(item.name)}.")
+        scene.tell_edit(who, f"{who.name} has {with_article(item.name)}.")
 
 
 @move("edit", "a shield", verbs=["give"], when=["released"], by="dm")

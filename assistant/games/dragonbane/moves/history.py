@@ -18,7 +18,7 @@ Ruling = dict[str, Any]
 
 def in_view(scene: Play) -> list[str]:
     """Who is meant when nobody is named: as for a required actor."""
-    own = [who.name for who in scene.people() if scene.role != "dm" and scene.is_speaker(who.player)]
+    own = scene.played()
     spotlit = [scene.stage.spotlight] * scene.knows(scene.stage.spotlight)
     return scene.actors or [name for name in own if name in spotlit] or own or spotlit
 

@@ -8,7 +8,6 @@ import pydantic
 
 from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.engine.gear import MonsterAttack, Spell
-from assistant.games.dragonbane.moves.gear import tell_edit
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
 from assistant.games.kit import (
@@ -169,22 +168,19 @@ def _skill(scene: Play, request: Learning, who: Character) -> None:
     if not 0 < level <= tables.HIGHEST_LEVEL:
         raise Refusal(f"A skill runs from 1 to {tables.HIGHEST_LEVEL} here.")
     who.skills[skill] = level
-    tell_edit(scene, who, f"{who.name} has {skill} {level}.", private=who.side == "foes")
+    scene.tell_edit(who, f"{who.name} has {skill} {level}.", private=who.side == "foes")
 
 
 def _ability(scene: Play, request: Learning, who: Character) -> None:
     who.abilities[request.name] = max(0, request.cost or who.abilities.get(request.name, 0))
-    tell_edit(scene, who, f"{who.name} has the ability {request.name}.", private=who.side == "foes")
+    scene.tell_edit(who, f"{who.name} has the ability {request.name}.", private=who.side == "foes")
 
 
 def _weapon(scene: Play, request: Learning, who: Character) -> None:
     figures = _given(damage=request.effect, type=request.type, level=request.level, range=request.range)
     thing = gear.receive(scene, who, Item(name=request.name, figures=figures))
-    tell_edit(
-        scene,
-        who,
-        f"{who.name} attacks with {request.name}.",
-        f"{capitalised(thing.held.summary)}." if thing.held else "",
+    scene.tell_edit(
+        who, f"{who.name} attacks with {request.name}.", f"{capitalised(thing.held.summary)}." if thing.held else ""
     )
 
 
@@ -202,7 +198,7 @@ def _spell(scene: Play, request: Learning, who: Character) -> None:
     fields |= {} if request.prepared is None else {"prepared": request.prepared}
     spell = Spell.parse_obj(fields)
     who.spells = list(({old.name: old for old in who.spells} | {name: spell}).values())
-    tell_edit(scene, who, f"{who.name} knows {name}.", f"{capitalised(spell.summary())}.", private=who.side == "foes")
+    scene.tell_edit(who, f"{who.name} knows {name}.", f"{capitalised(spell.summary())}.", private=who.side == "foes")
 
 
 def _entry(scene: Play, request: Learning, who: Character) -> None:
@@ -232,8 +228,8 @@ def _entry(scene: Play, request: Learning, who: Character) -> None:
         raise Refusal(f"{who.name}'s table is full, at {tables.MONSTER_ENTRIES} attacks. Remove one first.")
     who.monster_attacks = sorted(entries, key=lambda each: min(each.faces, default=entries.index(each) + 1))
     place = min(entry.faces, default=who.monster_attacks.index(entry) + 1)
-    tell_edit(
-        scene, who, f"{who.name}'s attack {place} is {entry.name}: {entry.summary() or 'no damage'}.", private=True
+    scene.tell_edit(
+        who, f"{who.name}'s attack {place} is {entry.name}: {entry.summary() or 'no damage'}.", private=True
     )
 
 
@@ -256,4 +252,4 @@ def forget(scene: Play, request: Forgetting) -> None:
     who.skills.pop(name, None)
     if any(entry.name == name for entry in who.monster_attacks):
         who.monster_attacks, who.last_attack = [entry for entry in who.monster_attacks if entry.name != name], 0
-    tell_edit(scene, who, f"{who.name} no longer has {name}.", private=who.side == "foes")
+    scene.tell_edit(who, f"{who.name} no longer has {name}.", private=who.side == "foes")

@@ -21,7 +21,7 @@ from assistant.games.kit import (
     pass_time,
     start_timer,
 )
-from assistant.games.kit.wording import few, joined
+from assistant.games.kit.wording import agreeing, few, joined
 
 
 @move(
@@ -96,11 +96,11 @@ def _take_its_time(scene: Play, request: Cast, casting: Casting) -> None:
         pass_time(scene, minutes=minutes)
     elif unprepared and not casting.who.initiative:
         scene.remind("From the grimoire, that took two rounds.")
-    if spell.lasts and _worked(scene, casting):
+    if spell.lasts and _worked(scene):
         _start_timers(scene, casting, spell.lasts)
 
 
-def _worked(scene: Play, casting: Casting) -> bool:
+def _worked(scene: Play) -> bool:
     rulings = (told.ruling for told in reversed(scene.told) if told.ruling and told.ruling["kind"] == "cast")
     return tables.succeeded(next(rulings)["outcome"])
 
@@ -168,7 +168,7 @@ def _take_effect(
         caught = [victim for victim in casting.targets if spell.condition and victim.alive]
         for victim in caught:
             victim.gain(str(spell.condition))
-        now = f"{few([v.name for v in caught])} {'are' if caught[1:] else 'is'} {spell.condition}." if caught else ""
+        now = f"{few([v.name for v in caught])} {agreeing('are', caught)} {spell.condition}." if caught else ""
         _tell(scene, ruling, roll, joined(f"{who.name} casts {spell.name}{on}, and it works.", now), detail, [why])
     read_out.finish()
     _remind_of_dragon(scene, effect, list(others.values()))

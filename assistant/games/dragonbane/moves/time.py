@@ -11,13 +11,11 @@ from assistant.games.kit import (
     Why,
     counted,
     length,
-    listed,
     move,
-    pass_time,
     turns,
 )
 from assistant.games.kit.released import released
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import capitalised, in_units
 
 
 class Time(Request):
@@ -33,7 +31,7 @@ class Time(Request):
 
 
 def _hours(minutes: int) -> str:
-    return listed(counted(n, unit) for n, unit in zip(divmod(minutes, 60), ("hour", "minute"), strict=True) if n)
+    return in_units(minutes, {"hour": 60, "minute": 1})
 
 
 def _in_words(minutes: int) -> str:
@@ -64,8 +62,5 @@ def time_passes(scene: Play, request: Time) -> None:
         f"This shift has {_hours(tables.SHIFT_MINUTES - into)} to run." * bool(into),
         why=[Why("A stretch is 15 minutes and a shift 6 hours. Each new shift allows the short rests again.", "time")],
     )
-    if turns.round_of(scene) and minutes * 60 >= clock.LONGEST_LULL:
-        scene.remind("That ends the fight.")
-        turns.end_fight(scene)
-    pass_time(scene, minutes=minutes)
+    turns.let_pass(scene, minutes * 60)
     scene.state.minutes = into

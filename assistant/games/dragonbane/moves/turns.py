@@ -29,7 +29,7 @@ from assistant.games.kit.fields import Part, left_out
 from assistant.games.kit.records import SHEET
 from assistant.games.kit.released import one_or_more
 from assistant.games.kit.turns import Standing
-from assistant.games.kit.wording import few
+from assistant.games.kit.wording import agreeing, few
 
 
 class Cards(Order):
@@ -219,7 +219,7 @@ def hold_card(scene: Play, request: Holding) -> None:
         raise Refusal(f"Initiative cards run from 1 to {tables.DECK}.")
     _hold(scene, request.who, cards)
     if others := [name for card, name, _ in deck.order(scene) if card in cards and name not in request.who]:
-        scene.remind(f"So {'do' if others[1:] else 'does'} {few(others)}.")
+        scene.remind(f"So {agreeing('do', others)} {few(others)}.")
     scene.order_moved = False  # the rest may still be drawing
 
 

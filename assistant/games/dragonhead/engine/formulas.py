@@ -56,9 +56,9 @@ def coin_penalty(coins: int) -> int:
     return coins // COINS_PER_PENALTY
 
 
-def spell_limit(level: int, score: int, starts_at: int = 1) -> int:
+def spell_limit(level: int, score: int) -> int:
     """How many spell levels a caster can hold ready."""
-    return max(level + modifier(score) - starts_at + 1, 0) if level >= starts_at else 0
+    return max(level + modifier(score), 0) if level >= 1 else 0
 
 
 def threshold(entries: dict[int, str], rolled: int) -> str | None:

@@ -52,7 +52,7 @@ def award_xp(scene: Play, request: Award) -> None:
         standing = f"{who.xp:,} to spend" if who.xp >= 0 else f"{-who.xp:,} in deficit"
         rule = "XP waits unspent until it buys something." if request.sign > 0 else "Lost XP never takes back a level."
         headline = f"{who.name} {'gains' if request.sign > 0 else 'loses'} {each:,} XP: {standing}."
-        scene.tell({"kind": "edit", "who": who.name}, headline, why=[Why(rule, "experience")])
+        scene.tell_edit(who, headline, why=[Why(rule, "experience")])
 
 
 class Purchase(Request):
@@ -139,7 +139,7 @@ def _new_level(scene: Play, who: Character, name: str, levels: int, hit_die: str
         faces = [scene.dice.total(hit_die, "hit die").total for _ in range(levels)]
         who.hp += sum(faces)
         why = [Why(f"Each new level adds a roll of the hit die: {listed(faces)}.", "hit-points")]
-        scene.tell({"kind": "edit", "who": who.name}, f"Hit points rise by {sum(faces)}, to {who.hp}.", why=why)
+        scene.tell_edit(who, f"Hit points rise by {sum(faces)}, to {who.hp}.", why=why)
     else:
         scene.remind("Each new level adds a roll of the class's hit die to hit points.")
     if who.classes[name] == levels and len(who.classes) > 1:

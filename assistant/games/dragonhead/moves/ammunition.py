@@ -73,7 +73,7 @@ def reload(scene: Play, request: Reload) -> None:
         slow = bool(scene.state.round) and rounds > 1
         headline = f"{who.name} {'starts to reload' if slow else 'reloads'} {who.his} {weapon.name}."
         why = [Why(f"Reloading it takes {counted(rounds, 'round')} of doing nothing else.", "ranged-attacks")]
-        scene.tell({"kind": "edit", "who": who.name}, headline, why[0].text * slow, why=why)
+        scene.tell_edit(who, headline, why[0].text * slow, why=why)
         if slow:
             circumstances.put(scene, who.name, RELOADING)
             start_timer(scene, rounds=rounds, who=who.name, condition=RELOADING)

@@ -12,7 +12,7 @@ from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Length, Refusal, Why, counted, length, listed, move, pass_time
 from assistant.games.kit.released import released
-from assistant.games.kit.wording import joined
+from assistant.games.kit.wording import agreeing, joined
 
 MAX_WEEKS = 8
 WEEK = 7 * 24 * 60  # minutes
@@ -31,7 +31,7 @@ def convalesce(scene: Play, request: Convalesce) -> None:
     if not 1 <= weeks <= MAX_WEEKS:
         raise Refusal(f"I roll from 1 to {MAX_WEEKS} weeks at a time.")
     if not (torn := [who for who in request.doers(scene) if who.tear]):
-        raise Refusal(f"{listed(request.who)} {'have' if request.who[1:] else 'has'} no tear to mend.")
+        raise Refusal(f"{listed(request.who)} {agreeing('have', request.who)} no tear to mend.")
     for who in torn:
         for _ in range(weeks):
             if who.tear and who.alive:

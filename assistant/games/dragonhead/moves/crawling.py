@@ -30,6 +30,7 @@ from assistant.games.kit import (
     text,
 )
 from assistant.games.kit.released import released
+from assistant.games.kit.wording import agreeing
 
 # By speed: move rolls, and what follows.
 SPEEDS = {"slow": (1, "They may search or hide."), "medium": (2, "No searching or hiding."), "fast": (4, "It's noisy.")}
@@ -60,7 +61,7 @@ def crawl(scene: Play, request: Crawl) -> None:
     faces, each = scene.dice.pool(stride.sizes * count, "move", request.rolled), len(stride.sizes)
     rolls = [max(0, stride.total(faces[i * each : (i + 1) * each])) for i in range(count)]
     party = request.who == [who.name for who in scene.sheets("party")]
-    movers = "The party covers" if party else f"{listed(request.who)} {'cover' if request.who[1:] else 'covers'}"
+    movers = "The party covers" if party else f"{listed(request.who)} {agreeing('cover', request.who)}"
     pace = f"{slowest.name} sets the pace, with {counted(count, 'roll')} of {stride}: {listed(rolls)}."
     scene.state.hidden.clear()
     scene.tell(

@@ -13,6 +13,7 @@ from assistant.games.dragonhead.narration.wounds import tell_wound
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Stated, Why, actors, by_verb, flag, listed, move, stated, turns
+from assistant.games.kit.wording import agreeing
 
 UNSAVED = "fire-full"  # for someone whom the DM set alight without a save
 
@@ -38,7 +39,7 @@ def catch_fire(scene: Play, request: Ignite) -> None:
         scene.state.flames.pop(who.name, None)
         dice = house.setting(scene, UNSAVED)
         headline = f"{who.name} is burning, for {dice.dice} a round{dice.note}."
-        scene.tell({"kind": "edit", "who": who.name}, headline, why=[Why("You called it with no save.", "fire")])
+        scene.tell_edit(who, headline, why=[Why("You called it with no save.", "fire")])
 
 
 @catch_fire.odds
@@ -71,7 +72,7 @@ def _tell_save(scene: Play, who: Character, roll: Roll) -> None:
 def _burning(scene: Play, names: list[str]) -> list[Character]:
     alight = [who for who in scene.sheets() if who.has("burning") and who.name in (names or [who.name])]
     if not alight:
-        raise Refusal(f"{listed(names)} {'are' if names[1:] else 'is'} not burning." if names else "Nobody is burning.")
+        raise Refusal(f"{listed(names)} {agreeing('are', names)} not burning." if names else "Nobody is burning.")
     return alight
 
 
@@ -106,7 +107,7 @@ def put_out(scene: Play, request: Smother) -> None:
         if request.doused:
             who.lose("burning")
             why = [Why("Water ends the flames at once.", "fire")]
-            scene.tell({"kind": "edit", "who": who.name}, f"{who.name}'s flames are out.", why=why, tone="good")
+            scene.tell_edit(who, f"{who.name}'s flames are out.", why=why, tone="good")
             continue
         turns.act(scene, who.name)
         if (roll := request.roll(scene, request.planned(scene, who))).successes:

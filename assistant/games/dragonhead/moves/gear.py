@@ -150,4 +150,4 @@ def arm(scene: Play, request: Arming) -> None:
         write(
             who, request.attack(request.name, next((each for each in who.attacks if each.name == request.name), None))
         )
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has the {request.name}.")
+        scene.tell_edit(who, f"{who.name} has the {request.name}.")

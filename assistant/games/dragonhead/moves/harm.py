@@ -27,7 +27,7 @@ from assistant.games.kit import (
     term,
 )
 from assistant.games.kit.released import released
-from assistant.games.kit.wording import joined
+from assistant.games.kit.wording import agreeing, joined
 
 DAMAGE_PER_STEP = 5
 RADII = {"dinky": 0, "small": 1, "medium": 3, "large": 6, "big": 12, "huge": 24, "massive": 48}
@@ -111,7 +111,7 @@ class Damage(Request):
 def living(scene: Play, names: list[str]) -> list[Character]:
     sheets = [scene.sheet(name) for name in names]
     if not any(who.alive for who in sheets):
-        raise Refusal(f"{listed(names)} {'is' if len(names) == 1 else 'are'} already dead.")
+        raise Refusal(f"{listed(names)} {agreeing('are', names)} already dead.")
     return [who for who in sheets if who.alive]
 
 

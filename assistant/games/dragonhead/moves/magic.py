@@ -30,7 +30,7 @@ from assistant.games.kit import (
     terms,
 )
 from assistant.games.kit.released import released
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import agreeing, capitalised
 
 # What a spell of that name plainly leaves its target as.
 SPELL_STATES = {
@@ -108,7 +108,7 @@ def _run(scene: Play, who: Character, spell: Attack, names: list[str], successes
         circumstances.put(scene, who.name, CONCENTRATING, [*kept, *([name, label] for name in names)])
     spans = {"enc": "for the encounter", "conc": f"while {who.name} concentrates"}
     lasts = f"for {counted(rounds, 'round')}" if rounds else spans.get("".join(duration[:1]), "until you say otherwise")
-    scene.remind(f"{listed(names)} {'are' if names[1:] else 'is'} {label} {lasts}.")
+    scene.remind(f"{listed(names)} {agreeing('are', names)} {label} {lasts}.")
 
 
 def mend(scene: Play, who: Character, spell: Attack, roll: Roll, targets: list[Character]) -> None:

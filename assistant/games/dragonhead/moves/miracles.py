@@ -11,6 +11,7 @@ from assistant.games.dragonhead.narration.wounds import mended, recovery_line, r
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Stated, Why, flag, listed, move, number, stated, targets, term
 from assistant.games.kit.fields import only
+from assistant.games.kit.wording import agreeing
 
 S = TypeVar("S", bound="Spend")
 
@@ -64,9 +65,7 @@ def _wake_from_it(scene: Play) -> None:
         scene.replace(scene.sheet(name).copy(update=health.dump()))
         scene.state.poisons.pop(name, None)
     if woken := list(scene.state.dawn):
-        scene.remind(
-            f"{listed(woken)} {'wake' if woken[1:] else 'wakes'} as fit as that morning. Gear and XP stay as they are."
-        )
+        scene.remind(f"{listed(woken)} {agreeing('wake', woken)} as fit as that morning. Gear and XP stay as they are.")
     else:
         scene.remind("I have seen no night's sleep to go back to, so the sheets are for you to set.")
 
@@ -83,7 +82,7 @@ def divine_wind(scene: Play, request: Blessing) -> None:
     names = [who.name for who in scene.sheets("party")] if request.everyone else names
     living = list(able(scene, sorted(names, key=scene.cast.names.index), save=True))
     if not (worn := [who for who in living if who.wear]):
-        raise Refusal(f"{listed(names)} {'have' if names[1:] else 'has'} no wear to blow away, so keep the mojo.")
+        raise Refusal(f"{listed(names)} {agreeing('have', names)} no wear to blow away, so keep the mojo.")
     pay(scene, request.payers, WIND + len(worn) - 1, "a divine wind", "divine-wind")
     for place, who in enumerate(worn):
         face = scene.dice.pool([20], f"wind {who.name}", request.rolled[place : place + 1])[0]

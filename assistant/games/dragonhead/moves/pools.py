@@ -8,6 +8,7 @@ from typing import Any
 from assistant.games.dragonhead.engine.risk import Part, Plan
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Panel, Refusal, Request, Why, actors, flag, listed
+from assistant.games.kit.wording import agreeing
 
 DM = "DM"
 RISING = "rising above"
@@ -46,7 +47,7 @@ def _shares(scene: Play, pools: Sequence[str], cost: int, what: str) -> dict[str
     """As even as the pools allow. An untracked pool is coins on the table, and is trusted."""
     held = {pool: scene.state.mojo.get(pool, cost) for pool in pools}
     if sum(held.values()) < cost:
-        holders = f"{listed(map(owner, pools))} {'have' if len(pools) > 1 else 'has'} {sum(held.values())}"
+        holders = f"{listed(map(owner, pools))} {agreeing('have', pools)} {sum(held.values())}"
         raise Refusal(f"It takes {cost} mojo for {what}, and {holders}.")
     shares = {}
     for place, pool in enumerate(sorted(pools, key=held.__getitem__)):

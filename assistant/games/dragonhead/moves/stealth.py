@@ -18,6 +18,7 @@ from assistant.games.dragonhead.odds import Spread, strengths
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, actors, circumstances, flag, listed, move, targets, turns
+from assistant.games.kit.wording import agreeing
 
 
 class Search(Obstacle):
@@ -170,7 +171,7 @@ def trap(scene: Play, request: Trap) -> None:
         verdict_first(scene, first)
         scene.remind("It attacks by surprise, against DC.")
     elif fallen := [roll.plan.name for roll in failed if roll.row(outcomes.PIT).result == "falls"]:
-        scene.remind(f"Say '{listed(fallen)} {'fall' if fallen[1:] else 'falls'}' for the damage.")
+        scene.remind(f"Say '{listed(fallen)} {agreeing('fall', fallen)}' for the damage.")
 
 
 @trap.odds

@@ -86,7 +86,7 @@ def train(scene: Play, request: Training) -> None:
         else:
             entries[name] = entries.get(name, 0) if rank is None else rank
             headline = f"has the {name} skill at {signed(entries[name])}"
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} {headline}.")
+        scene.tell_edit(who, f"{who.name} {headline}.")
 
 
 @move(
@@ -108,7 +108,7 @@ def _memorise(scene: Play, who: Character, name: str, request: Training, *, spel
     attack.hit = usual_hit(who, attack) if attack.hit is None else attack.hit
     write(who, attack)
     who.forgotten = [lost for lost in who.forgotten if lost != name]
-    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} knows {name}.", f"{attack.summary().capitalize()}.")
+    scene.tell_edit(who, f"{who.name} knows {name}.", f"{attack.summary().capitalize()}.")
     held = sum(each.spell_level or 0 for each in who.attacks)
     if spell and who.side == "party" and who.spell_limit is not None and held > who.spell_limit:
         scene.remind(f"Mind you, that is {held} spell levels, and {who.his} limit is {who.spell_limit}.")
@@ -137,11 +137,11 @@ def forget_spell(scene: Play, request: Forgetting) -> None:
         drop_training(scene, request)
     elif attack.is_spell and not request.for_good:
         who.forgotten = list(dict.fromkeys([*who.forgotten, attack.name]))
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has forgotten {attack.name}.", tone="bad")
+        scene.tell_edit(who, f"{who.name} has forgotten {attack.name}.", tone="bad")
     else:
         who.attacks.remove(attack)
         who.forgotten = [lost for lost in who.forgotten if lost != attack.name]
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} no longer has {attack.name}.")
+        scene.tell_edit(who, f"{who.name} no longer has {attack.name}.")
     for other in request.further:
         forget_spell(scene, Forgetting(who=who.name, name=other))
 
@@ -158,4 +158,4 @@ def drop_training(scene: Play, request: Forgetting) -> None:
     for figures in (who.classes, who.skills, who.spent):
         figures.pop(name, None)
     why = [Why("A calling or skill can be dropped, but nothing is refunded.", "advancement")]
-    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} drops {name}. The XP in it is gone.", why=why)
+    scene.tell_edit(who, f"{who.name} drops {name}. The XP in it is gone.", why=why)

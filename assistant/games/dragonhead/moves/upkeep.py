@@ -14,7 +14,7 @@ from assistant.games.dragonhead.moves.turns import roll_for_sides
 from assistant.games.dragonhead.sheet import RESTS_A_DAY
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Order, Panel, circumstances, fight_in, turns
-from assistant.games.kit.timers import running
+from assistant.games.kit.timers import running, untimed
 
 MINUTE, NIGHT = 60, 8 * 3600
 
@@ -48,10 +48,7 @@ class Sides(Order):
     def round_ends(self, scene: Play) -> None:
         scene.state.parries.clear()
         scene.state.dodges.clear()
-        timed = {name for name, label, _ in circumstances.endings(scene) if label == "stunned"}
-        timed |= {timer.who for timer in running(scene) if timer.condition == "stunned"}
-        stunned = [who.name for who in scene.having("stunned") if who.name not in timed]
-        for name in stunned:  # it ends with the round whose action it cost
+        for name in untimed(scene, "stunned"):  # it ends with the round whose action it cost
             circumstances.lasts(scene, name, "stunned", "round" if self.turns_left(scene, name) > 0 else "next round")
         for who in scene.having("burning"):
             scorch(scene, who)

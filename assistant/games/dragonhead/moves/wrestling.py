@@ -165,4 +165,4 @@ def let_go(scene: Play, request: LetGo) -> None:
     was_grappling = who.has("grappling")
     if not (holds := loosen(scene, who, request.whom)) and not was_grappling:
         raise Refusal(f"{who.name} isn't holding {request.whom or 'anyone'}.")
-    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} lets go{f' of {listed(holds)}' if holds else ''}.")
+    scene.tell_edit(who, f"{who.name} lets go{f' of {listed(holds)}' if holds else ''}.")

@@ -109,7 +109,7 @@ def afflict(scene: Play, request: Afflict) -> None:
     for sheet in (living(scene, name) for name in request.who):
         if request.others:
             sheet.gain(*request.others)
-            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} is {listed(request.others)}.")
+            scene.tell_edit(sheet, f"{sheet.name} is {listed(request.others)}.")
         if request.lacks and days and request.what in (None, "malnourishment"):
             go_without(scene, sheet, request.lacks, days)
             continue

@@ -91,8 +91,8 @@ def anatomy(scene: Play, request: Anatomy) -> None:
         facts = [f"is rolled on a d{die}"] * bool(notation)
         facts += [f"can be wounded in {harm.slots(body)}"] * bool(notation or request.body)
         facts += [f"notices by {listed(sheet.senses) or 'no sense at all'}"] * bool(request.senses or request.lacks)
-        scene.tell(
-            {"kind": "edit", "who": sheet.name},
+        scene.tell_edit(
+            sheet,
             f"{sheet.name} {listed(facts)}.",
             why=[Why("An odd monster may have its own die and layout.", "attacking")],
             private=sheet.side == "foes",

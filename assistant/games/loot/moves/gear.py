@@ -22,8 +22,8 @@ def light(scene: Play, request: Losing) -> None:
             taken = belongings.withdraw(scene, sheet, request.name, 1).item if found else Item(name=request.name)
             thing = gear.receive(scene, sheet, _lit(Item(name=singular(taken.name))))
         where = next(slot for slot, item in sheet.slots.items() if item.item == thing.item.name and item.has("lit"))
-        scene.tell(
-            {"kind": "edit", "who": sheet.name},
+        scene.tell_edit(
+            sheet,
             f"{sheet.name}'s {thing.item.name} is lit.",
             f"It is in slot {where}.",
             why=[Why("In the dark, only those with a light of their own can work at the same time.", "trys")],
@@ -53,8 +53,4 @@ def stow(scene: Play, request: Stow) -> None:
             said = {key: good[key] for key in ("traits", "slots", "place") if good.get(key)}
             figures = {**item.figures, **said, "manner": request.manner}
             thing = gear.receive(scene, sheet, item.copy(update={"figures": figures}))
-            scene.tell(
-                {"kind": "edit", "who": sheet.name},
-                f"{sheet.name} has the {thing.item.name}.",
-                private=sheet.side == "foes",
-            )
+            scene.tell_edit(sheet, f"{sheet.name} has the {thing.item.name}.", private=sheet.side == "foes")

@@ -8,7 +8,7 @@ from typing import Any
 from assistant.games.kit import Refusal, Request, Why, actors, denied, flag, listed, move, spare, term, terms
 from assistant.games.kit.fields import only
 from assistant.games.kit.nouns import fitting
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.wording import agreeing, capitalised
 from assistant.games.loot.engine import packing
 from assistant.games.loot.moves.slots import (
     ask_slot,
@@ -57,7 +57,7 @@ def _filled(scene: Play, sheet: LootSheet, request: Things, question: str) -> li
 
 def _tell(scene: Play, sheet: LootSheet, headline: str, detail: str = "") -> None:
     why = [Why("What lies in each slot decides every roll that lands there.", "inventory")]
-    scene.tell({"kind": "edit", "who": sheet.name}, headline, detail, why=why, private=sheet.side == "foes")
+    scene.tell_edit(sheet, headline, detail, why=why, private=sheet.side == "foes")
 
 
 @move(
@@ -193,11 +193,7 @@ def rummage(scene: Play, request: Rummage) -> None:
         return
     if not any(found.values()):
         what = listed(request.items, "or") or f"{listed(request.traits, 'or')} item".strip()
-        whose = (
-            f"{listed(request.who)} {'has' if len(request.who) == 1 else 'have'} no"
-            if request.who
-            else "Nobody has any"
-        )
+        whose = f"{listed(request.who)} {agreeing('have', request.who)} no" if request.who else "Nobody has any"
         scene.tell(
             {"kind": "sheet", "who": next(iter(request.who), None)},
             f"{whose} {what}{' there' * bool(request.places)}.",

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from types import MappingProxyType
 
 from assistant.games.kit import Order, circumstances, fight_in, turns
-from assistant.games.kit.records import SHEET
-from assistant.games.kit.wording import few
+from assistant.games.kit.wording import agreeing, few
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine import turns as sides
 from assistant.games.loot.engine.clock import pass_a_moment
@@ -49,20 +48,20 @@ class Alternation(Order):
         if not fight or standing.beaten or not standing.up:
             return str(standing)
         if standing.up[0] in fight_in(scene).actions:
-            return f"{few(standing.up)} {'have' if standing.up[1:] else 'has'} acted: say when the turn is over."
+            return f"{few(standing.up)} {agreeing('have', standing.up)} acted: say when the turn is over."
         if standing.up[1:]:
             return f"Over to {turns.SIDES[holder(scene)]}: {names}."
         return f"{names} carries on." if names == fight.interrupted else f"{names} is up."
 
     def turn_ends(self, scene: Play, name: str) -> None:
-        if _holds(scene, name, "open_wounds") or "cringing" in scene.conditions_of(name):
+        if scene.has_any(name, "open_wounds") or "cringing" in scene.conditions_of(name):
             harm.tell_effects(scene, pass_a_moment(scene.sheet(name)))
 
     def round_ends(self, scene: Play) -> None:
         if fight := scene.state.fight:
             fight.side = sides.opener(fight, _waiting(scene))
             fight.done, fight.surprised, fight.interrupted, fight.cutting_in = [], None, None, {}
-        for name in [each.name for each in scene.people() if each.alive and _holds(scene, each.name, *_EACH_ROUND)]:
+        for name in [each.name for each in scene.people() if each.alive and scene.has_any(each.name, *_EACH_ROUND)]:
             sheet = scene.sheet(name)
             worsening = (affliction for affliction in _EACH_ROUND if sheet.marks(affliction))
             harm.tell_effects(scene, [effect for each in worsening for effect in spreading.worsen(sheet, each)])
@@ -84,10 +83,3 @@ def _by_side(scene: Play, names: Iterable[str]) -> dict[str, str]:
     """Without a side that is surprised."""
     side = {person.name: person.side for person in scene.people()}
     return {name: side[name] for name in names if scene.state.fight and side[name] != scene.state.fight.surprised}
-
-
-def _holds(scene: Play, name: str, *lists: str) -> bool:
-    """Whether any of these lists of marks has one, without opening a sheet that is not yet open."""
-    sheet = scene.records.opened(SHEET + name)
-    stored = vars(sheet) if sheet else scene.records.peek(SHEET + name)
-    return any(stored.get(field) for field in lists)

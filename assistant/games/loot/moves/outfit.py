@@ -12,6 +12,7 @@ from assistant.games.kit import Outfit, Refusal, Request, denied, listed, spare,
 from assistant.games.kit.fields import only
 from assistant.games.kit.gear import Held, How
 from assistant.games.kit.nouns import head_of
+from assistant.games.kit.wording import agreeing
 from assistant.games.loot.engine import packing
 from assistant.games.loot.moves.slots import ask_slot, misworn, named_slots, real_slot, usual_slots, usual_traits
 from assistant.games.loot.narration import harm
@@ -117,7 +118,7 @@ def _places(
     if options:
         return options[0]
     empty = packing.free(sheet, list(sheet.all_slots))
-    room = f" ({listed(empty)} {'are' if empty[1:] else 'is'} empty)" if empty else ""
+    room = f" ({listed(empty)} {agreeing('are', empty)} empty)" if empty else ""
     lead = f"{sheet.name}'s pack is {'on the ground' if sheet.pack_dropped else 'full'}."
     return [ask_slot(scene, sheet, f"{lead} Which slot takes the {item.item}{room}", key=item.item)]
 

@@ -73,7 +73,7 @@ def relieve(scene: Play, request: Relieve) -> None:
     for sheet in map(scene.sheet, request.who):
         if request.others:
             sheet.lose(*request.others)
-            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} is no longer {listed(request.others)}.")
+            scene.tell_edit(sheet, f"{sheet.name} is no longer {listed(request.others)}.")
         what = request.what or held_affliction(scene, sheet, "Which condition is lifted")
         if what == "malnourishment" and scene.state.clock.days_hungry.pop(sheet.name, 0) and not sheet.malnourishment:
             scene.tell({"kind": "condition", "who": sheet.name, "condition": what}, f"{sheet.name} is fed in time.")

@@ -30,6 +30,7 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.scene import Step
 from assistant.games.kit.timers import in_words
+from assistant.games.kit.wording import agreeing
 from assistant.games.loot import odds
 from assistant.games.loot.engine import clock
 from assistant.games.loot.engine.clock import DAY, ENCOUNTER_DIE, TRY
@@ -72,10 +73,7 @@ class Span(Task):
         return values | {"lasting": {"parts": [(str(seconds // 60), 60)]}} if seconds else values
 
     def seconds(self, scene: Play, usual: int) -> int:
-        if not self.lasting:
-            return usual
-        rounds, seconds = self.lasting.rolled(scene)
-        return rounds * scene.game.round_seconds + seconds
+        return self.lasting.rolled(scene).in_seconds(scene) if self.lasting else usual
 
 
 def in_trys(seconds: int) -> int:
@@ -142,10 +140,7 @@ def pass_hours(scene: Play, seconds: int, lead: str) -> list[Effect]:
 
 
 def run_timers(scene: Play, seconds: int) -> None:
-    if seconds > TRY and scene.state.fight:
-        scene.remind("That ends the fight.")
-        turns.end_fight(scene)
-    pass_time(scene, seconds=seconds)
+    turns.let_pass(scene, seconds, lull=TRY + 1)
 
 
 class Passing(Span):
@@ -184,7 +179,7 @@ def time_passes(scene: Play, request: Passing) -> None:
         harm.tell_effects(scene, pass_trys(scene, request, in_trys(seconds), request.senses, lead=lead))
         run_timers(scene, seconds)
     if unlit and request.tasks:
-        whose = f"{listed(unlit)} {'have' if unlit[1:] else 'has'} no light of their own"
+        whose = f"{listed(unlit)} {agreeing('have', unlit)} no light of their own"
         why = Why("In the dark, only those with a light of their own can work at the same time.", "trys")
         scene.tell(None, f"It is dark, and {whose} to work by.", why=[why])
 
@@ -215,7 +210,7 @@ def _shared(scene: Play, request: Passing) -> int:
     drawn = quiet and any(clock.brings_encounter(face, senses) for face in faces)
     scene.tell(
         {"kind": "time", "outcome": "encounter", "trys": scene.state.clock.trys, "senses": senses} if drawn else None,
-        f"{listed(request.who)} {'work' if request.who[1:] else 'works'} at the same time"
+        f"{listed(request.who)} {agreeing('work', request.who)} at the same time"
         + (", and that draws an encounter after all!" if drawn else "."),
         why=[Why("Tasks that are done at the same time share their trys.", "trys")],
     )

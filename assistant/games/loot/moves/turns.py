@@ -23,7 +23,7 @@ from assistant.games.kit import (
     terms,
     turns,
 )
-from assistant.games.kit.wording import few, joined
+from assistant.games.kit.wording import agreeing, few, joined
 from assistant.games.loot.engine.turns import other
 from assistant.games.loot.moves.order import holder
 from assistant.games.loot.moves.slots import living
@@ -168,7 +168,7 @@ def end_turn(scene: Play, request: EndTurn) -> None:
     for name in names:
         _check_has_turn(scene, name, now_only=len(names) == 1)
     if names:
-        scene.tell(None, f"{few(names)} {'are' if names[1:] else 'is'} done.")
+        scene.tell(None, f"{few(names)} {agreeing('are', names)} done.")
     for name in names:
         turns.end_turn(scene, name)
     _hand_on(scene)
@@ -187,8 +187,7 @@ class Rounds(Request):
 def next_round(scene: Play, request: Rounds) -> None:
     now, count = turns.round_of(scene), request.count or 1
     if request.lasting:
-        elapsed = request.lasting.rolled(scene)
-        count = elapsed.rounds + elapsed.seconds // scene.game.round_seconds
+        count = request.lasting.rolled(scene).in_seconds(scene) // scene.game.round_seconds
     elif now and (request.round == now or turns.just_rolled(scene)):
         _tell_order(scene, new_round=True)
         return
