@@ -15,6 +15,7 @@ from assistant.conversation.recording import reply_for
 from assistant.conversation.talk import Asked, Asker, Talk
 from assistant.games.common.sheets import card_of, panels
 from assistant.games.kit import Game, circumstances, templates, turns
+from assistant.games.kit.order import Standing
 from assistant.language.roster import Roster
 
 SEARCHED_FOR_MISSES = 2000  # turns
@@ -54,7 +55,7 @@ def beside_tracker(overview: dict[str, Any]) -> dict[str, Any]:
     """For a screen that draws `turn` itself: without the rows that say the same."""
     if not overview["turn"]:
         return overview
-    same = turns.Standing(**overview["turn"]).panel()
+    same = Standing(**overview["turn"]).panel()
     kept = []
     for panel in overview["panels"]:
         if panel["title"] != same.title:

@@ -1,11 +1,11 @@
 """Agama: keep the highest die, and climb the dice tree."""
 
-from assistant.games.agama.engine.outfit import Equipment
 from assistant.games.agama.engine.tables import ROUND_SECONDS
 from assistant.games.agama.moves.characters import class_fields, needs, session_end, walkthrough
 from assistant.games.agama.moves.choices import CHOICES
-from assistant.games.agama.moves.upkeep import Rounds
 from assistant.games.agama.narration.sums import worked
+from assistant.games.agama.order import Rounds
+from assistant.games.agama.outfit import Equipment
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import TableState
 from assistant.games.kit import Game

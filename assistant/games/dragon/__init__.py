@@ -2,10 +2,10 @@
 
 from assistant.games.common.gear import own_weapon
 from assistant.games.dragon.moves.characters import walkthrough
-from assistant.games.dragon.moves.gear import Arms
-from assistant.games.dragon.moves.order import Phases
 from assistant.games.dragon.narration.rounds import grids
 from assistant.games.dragon.narration.sums import worked
+from assistant.games.dragon.order import Phases
+from assistant.games.dragon.outfit import Arms
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Turn
 from assistant.games.kit import Game

@@ -1,12 +1,12 @@
 """Dragonbane: roll a d20 at or under your skill, and push your luck at the price of a condition."""
 
 from assistant.games.dragonbane.engine import tables
-from assistant.games.dragonbane.engine.outfit import Kit
 from assistant.games.dragonbane.foundry import foreign_losses, foreign_sheet
 from assistant.games.dragonbane.moves import characters
-from assistant.games.dragonbane.moves.pushing import CHOICES
-from assistant.games.dragonbane.moves.turns import Cards
+from assistant.games.dragonbane.moves.choices import CHOICES
 from assistant.games.dragonbane.narration.sums import worked
+from assistant.games.dragonbane.order import Cards
+from assistant.games.dragonbane.outfit import Kit
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import TableState
 from assistant.games.kit import Game

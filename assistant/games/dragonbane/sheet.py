@@ -10,8 +10,7 @@ from pydantic import NonNegativeInt, PositiveInt
 
 from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.engine.gear import MonsterAttack, Spell, Weapon, Worn
-from assistant.games.dragonbane.narration.cards import card_of
-from assistant.games.kit import Card, DiceText, Sheet
+from assistant.games.kit import Card, DiceText, Meter, Sheet
 
 AVERAGE = 10
 SCORE_FOR_BONUS = {"1d4": 14, "d4": 14, "1d6": 17, "d6": 17}
@@ -242,7 +241,46 @@ class Character(Sheet):
         return self.parse_obj({key: value for key, value in super().fresh().dump().items() if key not in dropped})
 
     def card(self) -> Card:
-        return card_of(self)
+        facts = {
+            "armor": self.armor,
+            "card": " and ".join(f"{c}{'' if c in self.cards_left else ' (used)'}" for c in sorted(self.initiative)),
+            "death rolls": self.has("dying") and f"{self.death_successes} made, {self.death_failures} failed",
+            "broken": ", ".join(self.broken),
+        }
+        rests = [name for name in ("round", "stretch") if getattr(self, f"{name}_rest_used")]
+        rows = {
+            "Attributes": ", ".join(f"{short.upper()} {score}" for short, score in self.attributes.items()),
+            "Skills": ", ".join(f"{skill} {level}" for skill, level in self.skills.items()),
+            "Damage bonus": ", ".join(f"{a.upper()} {self.bonus(a)}" for a in ("str", "agl") if self.bonus(a)),
+            "Movement": self.movement,
+            "Weapons": "; ".join(f"{weapon.name} ({weapon.summary()})" for weapon in self.attacks),
+            "Shield": self.shield and f"durability {self.shield}",
+            "Armor banes": ", ".join(self.armor_banes),
+            "Spells": "; ".join(f"{spell.name} ({spell.summary()})" for spell in self.spells),
+            "Metal": self.metal and self.spells and "worn or at hand, so no magic",
+            "Ferocity": self.is_monster and self.ferocity,
+            "Attack table": "; ".join(
+                f"{min(a.faces, default=n)} {a.name} ({a.summary()})" for n, a in enumerate(self.monster_attacks, 1)
+            ),
+            "Sheathed": ", ".join(self.sheathed),
+            "Abilities": ", ".join(f"{name} ({cost} WP)" if cost else name for name, cost in self.abilities.items()),
+            "Size": self.size,
+            "Age": self.age,
+            "Regenerates": self.regeneration,
+            "Marks": ", ".join(self.marks),
+            "Rests used": ", ".join(rests),
+        }
+        pools = [Meter("HP", self.hp, self.max_hp), Meter("WP", self.wp, self.max_wp)]
+        return Card(
+            self.name,
+            self.side,
+            note="monster" if self.is_monster else "",
+            meters=[meter for meter in pools if meter.maximum],
+            facts=[(label, str(text)) for label, text in facts.items() if text],
+            conditions=list(self.conditions),
+            rows=[(label, str(text)) for label, text in rows.items() if text],
+            down=not self.can_act,
+        )
 
 
 def _spelt_out(fields: Mapping[str, Any]) -> dict[str, Any]:

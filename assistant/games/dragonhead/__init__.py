@@ -4,10 +4,10 @@ from assistant.games.common.gear import own_weapon
 from assistant.games.dragonhead.moves import pools
 from assistant.games.dragonhead.moves.advancement import session_end
 from assistant.games.dragonhead.moves.characters import class_fields, walkthrough
-from assistant.games.dragonhead.moves.effort import CHOICES
-from assistant.games.dragonhead.moves.gear import Arms
-from assistant.games.dragonhead.moves.upkeep import Sides
+from assistant.games.dragonhead.moves.choices import CHOICES
 from assistant.games.dragonhead.narration.sums import worked
+from assistant.games.dragonhead.order import Sides
+from assistant.games.dragonhead.outfit import Arms
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import TableState
 from assistant.games.kit import Game

@@ -5,7 +5,6 @@ from assistant.errors import Refusal
 from assistant.games.kit import circumstances, turns
 from assistant.games.kit.cards import Bar, Card, Meter, Panel, Tone
 from assistant.games.kit.choices import Choice, Choices
-from assistant.games.kit.choosing import choose
 from assistant.games.kit.compat import Mention, Said, reads, victims
 from assistant.games.kit.fields import (
     actor,
@@ -37,7 +36,7 @@ from assistant.games.kit.fields import (
     theirs,
 )
 from assistant.games.kit.game import Game
-from assistant.games.kit.gear import Held, Outfit, bonus_of, thing_name, weapon_meant, weight_of
+from assistant.games.kit.gear import Held, Outfit, bonus_of, choose, thing_name, weapon_meant, weight_of
 from assistant.games.kit.lengths import Length
 from assistant.games.kit.move import Bystander, Move, Request, move
 from assistant.games.kit.order import Order, fight_in

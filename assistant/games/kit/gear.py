@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 import pydantic
 
@@ -17,10 +17,8 @@ from assistant.errors import Refusal
 from assistant.games.kit.fields import group, ranked
 from assistant.games.kit.move import Request
 from assistant.games.kit.nouns import fitting, is_same
+from assistant.games.kit.scene import Scene
 from assistant.games.kit.sheet import MAX_NAME, Item, Sheet
-
-if TYPE_CHECKING:
-    from assistant.games.kit.scene import Scene
 
 S = TypeVar("S", bound=Sheet)
 How = Literal["get", "equip", "unequip"]
@@ -119,6 +117,14 @@ def find_thing(scene: Scene[Any, Any], sheet: Sheet, said: str, *, loosely: bool
         if names := fitting(said, reversed(known), loosely=loosely):
             return scene.pick(f"thing:{sheet.name}:{said}", "Which one", {name: known[name] for name in names})
     return None
+
+
+def choose(scene: Scene[Any, Any], said_name: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that was meant: exactly, or by its last word ("bow"). Asks if several fit; else None."""
+    wanted = said_name.lower().replace(" ", "")
+    found = [name for name in names if name.lower().replace(" ", "").endswith(wanted) or wanted in name.lower().split()]
+    exact = [name for name in found if name.lower().replace(" ", "") == wanted]
+    return scene.pick(said_name, "Which one", {name: name for name in exact or found}) if found else None
 
 
 def weapon_meant(scene: Scene[Any, Any], sheet: Sheet, said: str, names: Iterable[str]) -> str | None:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from assistant.games.kit.cards import Panel
 from assistant.games.kit.sheet import Model
+from assistant.games.kit.wording import few
 
 if TYPE_CHECKING:
-    from assistant.games.kit.cards import Panel
     from assistant.games.kit.scene import Scene
-    from assistant.games.kit.turns import Standing
 
 KEY = "fight"
 
@@ -36,6 +37,30 @@ class Fight(Model):
 
 def fight_in(scene: Scene[Any, Any]) -> Fight:
     return scene.records.open(KEY, Fight)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a fight stands, as plain data."""
+
+    round: int
+    up: list[str]  # any of them may go now
+    later: list[str]  # in order
+    done: list[str]
+    unable: list[str]
+    beaten: str = ""  # a side that has nobody left in the fight
+
+    def __str__(self) -> str:
+        if self.beaten:
+            return "No foe is left in the fight." if self.beaten == "foes" else "None of the party is left standing."
+        if not self.up:
+            return "That ends the round."
+        return f"{few(self.up, 'or')} is next." if len(self.up) < 4 else f"Next is any of {few(self.up)}."
+
+    def panel(self) -> Panel:
+        groups = {"Up": self.up, "To come": self.later, "Done": self.done, "Can't act": self.unable}
+        rows = [[label, ", ".join(names)] for label, names in groups.items() if names]
+        return Panel(f"Round {self.round}", ["", ""], rows, public=False)  # it tells which foes can't act
 
 
 class Order:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from assistant.games.kit import circumstances
 from assistant.games.kit.cards import Panel
-from assistant.games.kit.order import KEY, Fight, fight_in
+from assistant.games.kit.order import KEY, Fight, Standing, fight_in
 from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED, GONE
 from assistant.games.kit.telling import Why
@@ -17,30 +16,6 @@ from assistant.games.kit.wording import agreeing, few
 
 LULL = 600  # seconds
 SIDES = {"party": "the party", "foes": "the foes"}
-
-
-@dataclass(frozen=True)
-class Standing:
-    """Where a fight stands, as plain data."""
-
-    round: int
-    up: list[str]  # any of them may go now
-    later: list[str]  # in order
-    done: list[str]
-    unable: list[str]
-    beaten: str = ""  # a side that has nobody left in the fight
-
-    def __str__(self) -> str:
-        if self.beaten:
-            return "No foe is left in the fight." if self.beaten == "foes" else "None of the party is left standing."
-        if not self.up:
-            return "That ends the round."
-        return f"{few(self.up, 'or')} is next." if len(self.up) < 4 else f"Next is any of {few(self.up)}."
-
-    def panel(self) -> Panel:
-        groups = {"Up": self.up, "To come": self.later, "Done": self.done, "Can't act": self.unable}
-        rows = [[label, ", ".join(names)] for label, names in groups.items() if names]
-        return Panel(f"Round {self.round}", ["", ""], rows, public=False)  # it tells which foes can't act
 
 
 def round_of(scene: AnyScene) -> int:

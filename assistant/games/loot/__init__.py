@@ -2,9 +2,9 @@
 
 from assistant.games.kit import Game
 from assistant.games.loot.moves.characters import pack_newcomer
-from assistant.games.loot.moves.order import Alternation
-from assistant.games.loot.moves.outfit import Slots
 from assistant.games.loot.narration.table import panels
+from assistant.games.loot.order import Alternation
+from assistant.games.loot.outfit import Slots
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import TableState
 

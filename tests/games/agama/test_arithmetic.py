@@ -6,7 +6,8 @@ from itertools import product
 
 import pytest
 
-from assistant.games.agama.engine import chances, tables
+from assistant.games.agama import odds
+from assistant.games.agama.engine import tables
 from assistant.games.agama.engine.tree import ROOT, TREE, Pool, Success
 
 
@@ -101,11 +102,11 @@ def test_cover_and_parry():
 def test_odds_agree_with_counting_every_roll(pool):
     rolls = list(product(*(range(1, sides + 1) for sides in pool.dice)))
     counted = Counter(pool.strength(faces) for faces in rolls)
-    assert chances.strengths(pool) == {strength: Fraction(ways, len(rolls)) for strength, ways in counted.items()}
+    assert odds.strengths(pool) == {strength: Fraction(ways, len(rolls)) for strength, ways in counted.items()}
 
 
 def test_known_odds():
-    assert chances.success_chance(Pool(2, 8)) == Fraction(15, 16)
-    assert chances.success_chance(ROOT) == Fraction(1, 5)
+    assert odds.success_chance(Pool(2, 8)) == Fraction(15, 16)
+    assert odds.success_chance(ROOT) == Fraction(1, 5)
     d4 = Pool(1, 4)
-    assert chances.contest(d4, d4, edge=1) == {"win": Fraction(10, 16), "tie": Fraction(3, 16), "lose": Fraction(3, 16)}
+    assert odds.contest(d4, d4, edge=1) == {"win": Fraction(10, 16), "tie": Fraction(3, 16), "lose": Fraction(3, 16)}

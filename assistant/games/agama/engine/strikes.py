@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from assistant.games.agama.engine import chances
+from assistant.games.agama import odds
 from assistant.games.agama.engine.effort import Effort
 from assistant.games.agama.engine.harm import Armor, Harm, Serving, armor_of, strike
 from assistant.games.agama.engine.rolling import ATTRIBUTES, Plan, Roll, plan_check, roll
@@ -108,7 +108,7 @@ def resistance_plan(scene: Play, swing: Swing, target: Character) -> Plan | None
     if not names or not target.alive or target.has("unconscious"):
         return None
     plans = [plan_check(scene, target, name, Effort()) for name in target.having(names)]
-    return max(plans, key=lambda plan: chances.mean(chances.strengths(plan.pool)) + plan.mass)
+    return max(plans, key=lambda plan: odds.mean(odds.strengths(plan.pool)) + plan.mass)
 
 
 def resists(swing: Swing, strength: int, resistance: Plan, its_strength: int) -> bool:

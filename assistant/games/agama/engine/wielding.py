@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from assistant.games.agama.engine.effort import Blow
 from assistant.games.agama.engine.gear import Feat, Weapon
-from assistant.games.agama.engine.outfit import Figures, weapon_like, weapon_of, with_weapon
 from assistant.games.agama.engine.rolling import BLIND_DICE, Modifier, pace_of, plan_check, require_awake
 from assistant.games.agama.engine.swings import Swing
 from assistant.games.agama.engine.tables import BOLT_STEPS_PER_DIE
+from assistant.games.agama.outfit import Figures, weapon_like, weapon_of, with_weapon
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
 from assistant.games.kit import Notation, Refusal, bonus_of, choose, counted, gear, listed, weapon_meant

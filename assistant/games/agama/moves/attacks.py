@@ -15,7 +15,7 @@ from assistant.games.agama.engine.wielding import plan_swing
 from assistant.games.agama.moves.grabs import prickle, struggle_unasked
 from assistant.games.agama.moves.harm import break_off
 from assistant.games.agama.moves.loading import fire, prepares
-from assistant.games.agama.narration.attacks import VERBS, remind_of_saves, sum_up, tell_exchange
+from assistant.games.agama.narration.blows import VERBS, remind_of_saves, sum_up, tell_exchange
 from assistant.games.agama.state import FLANKED, FROZEN, Play, require_own
 from assistant.games.kit import (
     Refusal,

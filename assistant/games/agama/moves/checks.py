@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.agama.engine import chances
+from assistant.games.agama import odds
 from assistant.games.agama.engine.effort import Effort, attribute, purpose_of
 from assistant.games.agama.engine.rolling import Modifier, Plan, Roll, plan_check, roll
 from assistant.games.agama.engine.tree import Success
@@ -99,7 +99,7 @@ def _compared(strength: int, request: Check) -> str:
         return ""
     tie = "matches" if request.to_match else "matches, but does not beat,"
     verdicts = {"win": "beats", "tie": tie, "lose": "falls short of"}
-    return f"That {verdicts[chances.verdict(strength, request.to_beat)]} {request.to_beat}."
+    return f"That {verdicts[odds.verdict(strength, request.to_beat)]} {request.to_beat}."
 
 
 @move("check", "a check", says="{who}, give me a hard muscle check")

@@ -8,7 +8,7 @@ from typing import Any
 
 import pydantic
 
-from assistant.games.agama.engine import chances
+from assistant.games.agama import odds
 from assistant.games.agama.engine.effort import TESTED, Effort, attribute, purpose_of
 from assistant.games.agama.engine.rolling import ATTRIBUTES, Plan, Roll, plan_check, roll
 from assistant.games.agama.engine.wielding import own_weapon, quality_of
@@ -141,7 +141,7 @@ def oppose(scene: Play, request: Opposed, *, race: bool) -> list[dict[str, Any]]
     for pair in product(rolls[: len(ours)], rolls[len(ours) :]):
         (_, mine), (_, other) = pair
         strength, target = (rolled.strength + side.influence for side, rolled in pair)
-        outcome, names = chances.verdict(strength, target), (mine.sheet.name, other.sheet.name)
+        outcome, names = odds.verdict(strength, target), (mine.sheet.name, other.sheet.name)
         working = [f"{r.sheet.name}: {roll_text(r, ('snap', s.snap))}" for s, r in pair if r.sheet.name not in shown]
         shown.update(names)
         rulings.append(mine.ruling("contest", against=names[1], strength=strength, target=target, outcome=outcome))
@@ -182,12 +182,12 @@ def race_headline(names: tuple[str, str], strength: int, target: int) -> str:
 
 def tell_opposed_odds(scene: Play, request: Opposed, *, race: bool) -> None:
     for mine, rival in product(*_sides(scene, request, race=race)):
-        odds = chances.contest(mine.plan.pool, rival.plan.pool, edge=mine.influence - rival.influence)
+        chances = odds.contest(mine.plan.pool, rival.plan.pool, edge=mine.influence - rival.influence)
         name, other = mine.plan.sheet.name, rival.plan.sheet.name
         scene.tell_odds(
             f"that {name} goes before {other}" if race else f"that {name} beats {other} on {mine.plan.tested}",
-            float(odds["win"]),
-            [Bar(outcome, float(chance), TONES[outcome]) for outcome, chance in odds.items()],
+            float(chances["win"]),
+            [Bar(outcome, float(chance), TONES[outcome]) for outcome, chance in chances.items()],
             f"{name}: {pool_text(mine.plan)}. {other}: {pool_text(rival.plan)}.",
             who=name,
             against=other,

@@ -9,7 +9,7 @@ from assistant.games.agama.engine.effort import Defense, attribute, purpose_of
 from assistant.games.agama.engine.guards import roll_guard
 from assistant.games.agama.moves.attacks import Attack, attack
 from assistant.games.agama.moves.harm import damage
-from assistant.games.agama.narration.attacks import VERBS, tell_guard
+from assistant.games.agama.narration.blows import VERBS, tell_guard
 from assistant.games.agama.state import Play
 from assistant.games.kit import Past, Refusal, actors, circumstances, listed, move, target, term, turns
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.agama.engine import chances
+from assistant.games.agama import odds
 from assistant.games.agama.engine.effort import Blow, Effort, attribute, purpose_of
 from assistant.games.agama.engine.rolling import Plan, plan_check, roll
 from assistant.games.agama.engine.strikes import armor_against, begin, follow_through, land, seize
@@ -10,7 +10,7 @@ from assistant.games.agama.engine.tree import LEAST_STRENGTH, Success
 from assistant.games.agama.engine.wielding import plan_swing
 from assistant.games.agama.moves.contests import Opposed, oppose, tell_opposed_odds
 from assistant.games.agama.moves.harm import break_off
-from assistant.games.agama.narration.attacks import tell_exchange
+from assistant.games.agama.narration.blows import tell_exchange
 from assistant.games.agama.narration.rolls import TONES, level, roll_text, roll_why, tell_odds_to_beat
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import FROZEN, Play
@@ -63,7 +63,7 @@ def _planned(scene: Play, request: Escape, hold: int) -> Plan:
     sheet = scene.sheet(request.who)
     choices = [request.tested] if request.tested else sheet.having(["agility", "mass"])
     plans = [plan_check(scene, sheet, tested, request) for tested in choices]
-    return max(plans, key=lambda plan: chances.to_beat(plan.pool, hold - plan.mass))
+    return max(plans, key=lambda plan: odds.to_beat(plan.pool, hold - plan.mass))
 
 
 def _known_hold(scene: Play, request: Escape) -> int:
@@ -94,7 +94,7 @@ def struggle(scene: Play, request: Escape, purpose: str) -> None:
     plan = _planned(scene, request, hold)
     rolled = roll(scene, plan, purpose)
     sheet, strength = rolled.sheet, rolled.strength + plan.mass
-    outcome = chances.verdict(strength, hold)
+    outcome = odds.verdict(strength, hold)
     scene.state.on(sheet.name).grab = 0 if outcome == "win" else hold
     if outcome == "win":
         circumstances.end(scene, sheet.name, "grabbed")

@@ -10,7 +10,7 @@ from assistant.games.agama.engine.guards import roll_guard
 from assistant.games.agama.engine.harm import Armor, Harm, Serving, armor_of, strike
 from assistant.games.agama.engine.rolling import plan_check, roll
 from assistant.games.agama.engine.tables import PACE_DICE
-from assistant.games.agama.narration.attacks import tell_guard
+from assistant.games.agama.narration.blows import tell_guard
 from assistant.games.agama.narration.harm import effects, tallies, tell_harm
 from assistant.games.agama.narration.rolls import tell_roll
 from assistant.games.agama.sheet import Character

@@ -10,8 +10,8 @@ from assistant.games.agama.moves.checks import Rollers
 from assistant.games.agama.moves.healing import heal_by_check
 from assistant.games.agama.moves.loading import refill
 from assistant.games.agama.moves.time import Lasting, span
-from assistant.games.agama.moves.upkeep import fade
 from assistant.games.agama.narration.harm import standing
+from assistant.games.agama.order import fade
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
 from assistant.games.kit import Refusal, Why, actors, counted, denied, flag, listed, move, pass_time, terms, turns

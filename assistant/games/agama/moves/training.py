@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.agama.engine.gear import Feat, Weapon
-from assistant.games.agama.engine.outfit import Aspects, Figures, weapon_of, with_weapon
 from assistant.games.agama.engine.tree import Pool
+from assistant.games.agama.outfit import Aspects, Figures, weapon_of, with_weapon
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
 from assistant.games.common.edits import Shift, apply_edits, label, raise_field

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import islice
 
-from assistant.games.agama.engine import chances
+from assistant.games.agama import odds
 from assistant.games.agama.moves.contests import Opposed, oppose, race_headline, race_why, tell_opposed_odds
 from assistant.games.agama.state import Play
 from assistant.games.common.fights import Opening, share_initiative
@@ -70,7 +70,7 @@ def _last_two_rolls(scene: Play, request: Race) -> dict[str, int]:
 def who_first(scene: Play, request: Race) -> None:
     if snaps := _last_two_rolls(scene, request):
         (who, strength), (against, target) = snaps.items()
-        outcome = chances.verdict(strength, target)
+        outcome = odds.verdict(strength, target)
         scene.tell(
             {
                 "kind": "contest",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 
-from assistant.games.agama.engine import chances
+from assistant.games.agama import odds
 from assistant.games.agama.engine.rolling import Plan, Roll
 from assistant.games.agama.engine.tree import ROOT, Success
 from assistant.games.agama.state import Play
@@ -109,8 +109,8 @@ def tell_check_odds(scene: Play, plan: Plan, what: str) -> None:
     short = f"But {sheet.name} has no pow left to try hard with." if effort.trying and not sheet.pow_left else ""
     scene.tell_odds(
         f"that {sheet.name} makes {with_article(what)}{effort.manner()}{',' if effort.manner() else ''}",
-        float(chances.success_chance(plan.pool)),
-        success_bars(chances.successes(plan.pool)),
+        float(odds.success_chance(plan.pool)),
+        success_bars(odds.successes(plan.pool)),
         joined(f"{pool_text(plan)}.", short),
         who=sheet.name,
         tested=plan.tested,
@@ -118,5 +118,5 @@ def tell_check_odds(scene: Play, plan: Plan, what: str) -> None:
 
 
 def tell_odds_to_beat(scene: Play, plan: Plan, to_beat: int, what: str) -> None:
-    name, chance = plan.sheet.name, chances.to_beat(plan.pool, to_beat - plan.mass)
+    name, chance = plan.sheet.name, odds.to_beat(plan.pool, to_beat - plan.mass)
     scene.tell_odds(f"that {name} {what}", chance, (), f"{pool_text(plan)}.", who=name, tested=plan.tested)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from assistant.games.agama.engine.chances import success_chance
 from assistant.games.agama.engine.tree import ROOT, Pool
+from assistant.games.agama.odds import success_chance
 from assistant.games.kit import Given, Worked, counted, percent
 
 

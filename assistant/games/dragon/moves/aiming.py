@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from assistant.games.dragon.engine.arms import pick_weapon
 from assistant.games.dragon.engine.pools import range_difficulty
 from assistant.games.dragon.moves.blows import Blow
 from assistant.games.dragon.moves.defence import Defense
-from assistant.games.dragon.moves.gear import pick_weapon
 from assistant.games.dragon.moves.harm import must_live
 from assistant.games.dragon.moves.rolls import Rolled, Skilled, scored
 from assistant.games.dragon.sheet import Character

@@ -1,9 +1,9 @@
 """Dodges and parries: who may make them, and what they cost."""
 
+from assistant.games.dragon.engine.arms import pick_weapon
 from assistant.games.dragon.engine.pools import Pool, Roll, gather
 from assistant.games.dragon.engine.prices import Price
 from assistant.games.dragon.engine.weapons import FIST
-from assistant.games.dragon.moves.gear import pick_weapon
 from assistant.games.dragon.moves.rolls import charge
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character

@@ -1,8 +1,8 @@
 """Moving. There is no map, so a distance is only measured against the character's move."""
 
 from assistant.games.dragon.engine.stats import HEXES_A_SUCCESS
-from assistant.games.dragon.moves.order import take_diceless
 from assistant.games.dragon.narration.rolls import successes
+from assistant.games.dragon.order import take_diceless
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
 from assistant.games.kit import Request, Why, actor, actors, counted, flag, move, number

@@ -1,9 +1,9 @@
 """Things to do with a phase besides rolling: spend, hold, trade for one, or offer one."""
 
 from assistant.games.dragon.engine import prices
-from assistant.games.dragon.moves.order import catch_up
 from assistant.games.dragon.moves.rolls import ASIDES, Paid, charge
 from assistant.games.dragon.narration import rolls as narration
+from assistant.games.dragon.order import catch_up
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
 from assistant.games.kit import (

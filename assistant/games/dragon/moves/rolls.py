@@ -6,8 +6,8 @@ from dataclasses import replace
 from assistant.games.dragon.engine import prices
 from assistant.games.dragon.engine.pools import LOWEST_TARGET, Pool, gather
 from assistant.games.dragon.engine.prices import Price
-from assistant.games.dragon.moves.order import catch_up
 from assistant.games.dragon.narration.rolls import dice
+from assistant.games.dragon.order import catch_up
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
 from assistant.games.kit import (

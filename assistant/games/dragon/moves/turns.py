@@ -1,9 +1,9 @@
 """Moving through a turn's ten rounds, and ending the fight."""
 
 from assistant.games.common.clock import MAX_ROUNDS
-from assistant.games.dragon.moves.order import advance
 from assistant.games.dragon.moves.speed import begin_turn
 from assistant.games.dragon.narration import rounds as calling
+from assistant.games.dragon.order import advance
 from assistant.games.dragon.sheet import ROUNDS
 from assistant.games.dragon.state import Play
 from assistant.games.kit import (

@@ -1,12 +1,12 @@
-"""Metal at hand and armor's banes. The shared moves do the rest, through engine/outfit.py."""
+"""Metal at hand, armor's banes, and breaking and mending. The shared moves do the rest, through outfit.py."""
 
 from __future__ import annotations
 
-from assistant.games.dragonbane.engine import outfit, tables
+from assistant.games.dragonbane import outfit
+from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.engine.gear import Worn
 from assistant.games.dragonbane.state import Play
 from assistant.games.kit import (
-    Item,
     Refusal,
     Request,
     actor,
@@ -21,7 +21,6 @@ from assistant.games.kit import (
     text,
 )
 from assistant.games.kit.nouns import head_of
-from assistant.games.kit.wording import with_article
 
 
 class Metal(Request):
@@ -95,24 +94,3 @@ def handle(scene: Play, request: Handling) -> None:
         gear.update(scene, who, thing, changed, "unequip")
     result = {"broken": "broken", "mended": "whole again"}.get(request.act, request.act)
     scene.tell_edit(who, f"{who.name}'s {thing.item.name} is {result}.")
-
-
-# The requests that Henchman 0.1 journalled, which no words call now.
-
-
-class Arming(outfit.Figures):
-    who: list[str] = actors("Whose is it?")
-    weapon: str = "shield"
-
-
-@move("edit", "a weapon", verbs=["give"], when=["released"], by="dm")
-def arm(scene: Play, request: Arming) -> None:
-    item = Item(name=request.weapon, figures=request.dict(exclude={"who", "weapon"}, exclude_defaults=True))
-    for who in map(scene.sheet, request.who):
-        gear.receive(scene, who, item)
-        scene.tell_edit(who, f"{who.name} has {with_article(item.name)}.")
-
-
-@move("edit", "a shield", verbs=["give"], when=["released"], by="dm")
-def give_shield(scene: Play, request: Arming) -> None:
-    arm(scene, request)

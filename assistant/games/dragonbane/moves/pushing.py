@@ -1,4 +1,4 @@
-"""Pushing a failed roll, and whether to."""
+"""Pushing a failed roll."""
 
 from __future__ import annotations
 
@@ -6,15 +6,13 @@ from typing import Any
 
 from assistant.games.dragonbane import odds
 from assistant.games.dragonbane.engine import rolls, tables
-from assistant.games.dragonbane.engine.calls import Pushed, Rolled
+from assistant.games.dragonbane.engine.calls import Pushed
 from assistant.games.dragonbane.engine.rolls import Trial
 from assistant.games.dragonbane.moves.history import Ruling, retell
 from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
 from assistant.games.kit import (
-    Choice,
-    Choices,
     Past,
     Refusal,
     Request,
@@ -80,7 +78,7 @@ def _price(scene: Play, who: Character, named: list[str]) -> str:
     return scene.pick("condition", f"Which condition does {who.name} take", {name: name for name in fitting or free})
 
 
-def _pushable(scene: Play, who: Character) -> tuple[Past[Any], Ruling]:
+def pushable(scene: Play, who: Character) -> tuple[Past[Any], Ruling]:
     past, made = _latest_roll(scene, who.name)
     if reason := _barred(who, made[-1]):
         raise Refusal(reason)
@@ -92,7 +90,7 @@ def _pushable(scene: Play, who: Character) -> tuple[Past[Any], Ruling]:
 @move("check", "a push", says="push it, dazed", tolerates=["tested", "defence", "if_pushed"])
 def push(scene: Play, request: Push) -> None:
     who = scene.sheet(request.who)
-    past, ruling = _pushable(scene, who)
+    past, ruling = pushable(scene, who)
     price = _price(scene, who, request.conditions)
     pushed = Pushed(condition=price, boons=ruling["boons"], banes=ruling["banes"], rolled=request.rolled)
     retell(
@@ -107,30 +105,8 @@ def push(scene: Play, request: Push) -> None:
 @push.odds
 def push_odds(scene: Play, request: Push) -> None:
     who = scene.sheet(request.who)
-    _, ruling = _pushable(scene, who)
+    _, ruling = pushable(scene, who)
     test = Trial(who, ruling["tested"], ruling["target"], ruling["boons"], ruling["banes"])
     outcomes = test.chances()
     what, detail = f"that {who.name}'s push succeeds", f"{narration.setup(test)}."
     scene.tell_odds(what, float(odds.success(outcomes)), narration.bars(outcomes), detail, who=who.name)
-
-
-def _pushes(scene: Play, request: Request, made: Past[Any] | None) -> list[Choice]:
-    """Once the roll has failed, a push is one fresh roll against none. Beforehand, it is a second chance."""
-    if isinstance(request, Push):
-        _pushable(scene, scene.sheet(request.who))
-        return [Choice("letting it stand", None), Choice("pushing", {}, "a condition")]
-    if not isinstance(request, Rolled) or not (rollers := request.people("actor")):
-        return []
-    who = scene.sheet(rollers[0])
-    if reason := rolls.why_no_push(who):
-        raise Refusal(reason)
-    rolled = next((r for r in made.rulings if r.get("who") == who.name and "outcome" in r), None) if made else None
-    if rolled is None:
-        second_chance = Choice("pushing a failure", {"will_push": True}, "a condition, if it comes to that")
-        return [Choice("one roll", {"will_push": False}), second_chance]
-    if rolled["outcome"] != "failure" or "pushed" in rolled or rolled["kind"] == "death":
-        raise Refusal(f"{who.name}'s roll stands: only an ordinary failure can be pushed, once, and no death roll.")
-    return [Choice("letting it stand", None), Choice("pushing", {"will_push": False}, "a condition")]
-
-
-CHOICES = Choices(called_by=["if_pushed"], offered=_pushes, disaster="demon")

@@ -14,9 +14,9 @@ from assistant.games.dragonhead.moves.blows import Exchange, tell_exchange
 from assistant.games.dragonhead.moves.harm import living
 from assistant.games.dragonhead.moves.parrying import Parrying, raise_guard
 from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.narration.harm import state_of
+from assistant.games.dragonhead.narration.odds import tell_challenge_odds, tell_check_odds
 from assistant.games.dragonhead.narration.rolls import remind_roller, tell_roll
-from assistant.games.dragonhead.narration.wounds import state_of
-from assistant.games.dragonhead.odds import tell_challenge_odds, tell_check_odds
 from assistant.games.dragonhead.sheet import Attack, Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, circumstances, counted, listed, move, summed_up, turns

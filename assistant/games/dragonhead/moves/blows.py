@@ -9,7 +9,7 @@ from assistant.games.dragonhead.engine.harm import Blow, Wound, total, wound
 from assistant.games.dragonhead.engine.risk import Clash, Roll, clash, throw
 from assistant.games.dragonhead.moves.aiming import FROM_BEHIND, Guard, Strike
 from assistant.games.dragonhead.moves.evasion import Evaded, after_dodge
-from assistant.games.dragonhead.narration import wounds
+from assistant.games.dragonhead.narration import harm
 from assistant.games.dragonhead.narration.rolls import (
     clash_step,
     effort_aloud,
@@ -106,13 +106,13 @@ def _headline(scene: Play, exchange: Exchange) -> str:
     if hurt is None:
         return f"{subject} hits for {joined(str(sum(exchange.rolls) * exchange.shots), exchange.attack.type or '')}."
     if not hurt.wear:
-        stopper = wounds.stopped_by(hurt) if hurt.blow.amount else "dodge"
+        stopper = harm.stopped_by(hurt) if hurt.blow.amount else "dodge"
         return f"{subject} hits {whom}, but nothing gets past {hurt.who.his} {stopper}."
     weight = 3 if set(hurt.gained) - {"stunned"} else 2 if hurt.gained or (won > 1 and hurt.wear >= SOLID) else 1
     hit = scene.vary(*_HITS[weight]).format(whom)
     hit = f"hits {whom} with {exchange.shots} shots" if exchange.shots > 1 else hit
-    fate = wounds.fate(scene, hurt)
-    return joined(f"{subject} {hit}: {wounds.harm_done(hurt)}.", fate and f"{whom} {fate}.")
+    fate = harm.fate(scene, hurt)
+    return joined(f"{subject} {hit}: {harm.harm_done(hurt)}.", fate and f"{whom} {fate}.")
 
 
 def _damage_line(exchange: Exchange) -> str:
@@ -123,7 +123,7 @@ def _damage_line(exchange: Exchange) -> str:
     rolled = f"{source}: {listed(exchange.rolls)}"
     if exchange.wound is None:
         return f"{rolled}."
-    blow, soak = exchange.wound.blow, wounds.soak_line(exchange.wound)
+    blow, soak = exchange.wound.blow, harm.soak_line(exchange.wound)
     soak += ", ignoring armor" * bool(blow.armor == "none" and exchange.wound.who.armor)
     return f"{source}: {soak}." if exchange.rolls == [blow.amount] else f"{rolled}, so {soak}."
 
@@ -140,7 +140,7 @@ def tell_exchange(scene: Play, exchange: Exchange, *, repeat: bool = False) -> N
         tie_line(result) if result else "",
         exchange.burst,
         _damage_line(exchange),
-        wounds.standing(hurt.who) if hurt and hurt.wear else "",
+        harm.standing(hurt.who) if hurt and hurt.wear else "",
         "" if repeat else effort_line(scene, roll),
     ]
     steps = [] if repeat else roll_steps(roll)
@@ -164,11 +164,11 @@ def tell_exchange(scene: Play, exchange: Exchange, *, repeat: bool = False) -> N
         headline,
         joined(*lines),
         speech=joined(headline, "" if repeat else effort_aloud(roll)),
-        why=[*steps, *(wounds.wound_steps(hurt) if hurt else [])],
+        why=[*steps, *(harm.wound_steps(hurt) if hurt else [])],
         tone="good" if won and (hurt is None or hurt.wear) else "mixed" if won else "bad",
         dropped=[] if repeat else idle_dice(roll),
     )
     if exchange.evaded:
         exchange.evaded.tell(scene)
     if hurt:
-        wounds.remind_wounded(scene, hurt)
+        harm.remind_wounded(scene, hurt)

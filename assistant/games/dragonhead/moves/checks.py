@@ -8,8 +8,8 @@ from dataclasses import replace
 from assistant.games.dragonhead.engine.risk import Plan, Roll
 from assistant.games.dragonhead.moves.contests import Opposing, contest, opposing
 from assistant.games.dragonhead.moves.rolls import Rolled, able, any_ability, one_able, stand_in
+from assistant.games.dragonhead.narration.odds import tell_challenge_odds, tell_check_odds
 from assistant.games.dragonhead.narration.rolls import called, in_brief, tell_challenge, tell_roll
-from assistant.games.dragonhead.odds import tell_challenge_odds, tell_check_odds
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (

@@ -6,8 +6,8 @@ from assistant.games.dragonhead.engine import house
 from assistant.games.dragonhead.engine.risk import Roll
 from assistant.games.dragonhead.engine.tables import CRASH, HALF_FAIL
 from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.narration.harm import standing
 from assistant.games.dragonhead.narration.rolls import tell_roll
-from assistant.games.dragonhead.narration.wounds import standing
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Length, Refusal, Why, counted, length, listed, move, pass_time

@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 
 from assistant.games.dragonhead.engine.risk import Part, Plan, Roll
 from assistant.games.dragonhead.moves.rolls import Rolled, able, tested_ability
+from assistant.games.dragonhead.narration.odds import tell_check_odds
 from assistant.games.dragonhead.narration.outcomes import Table
 from assistant.games.dragonhead.narration.rolls import grade, his, tell_roll
-from assistant.games.dragonhead.odds import tell_check_odds
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, actors, listed, number, person

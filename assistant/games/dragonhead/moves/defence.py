@@ -10,9 +10,9 @@ from assistant.games.dragonhead.moves.evasion import Evasion
 from assistant.games.dragonhead.moves.harm import damage, figure_of
 from assistant.games.dragonhead.moves.parrying import Parrying, raise_guard
 from assistant.games.dragonhead.moves.rolls import Rolled, able, tested_ability
+from assistant.games.dragonhead.narration.harm import tell_wound
+from assistant.games.dragonhead.narration.odds import tell_check_odds
 from assistant.games.dragonhead.narration.rolls import tell_roll
-from assistant.games.dragonhead.narration.wounds import tell_wound
-from assistant.games.dragonhead.odds import tell_check_odds
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Past, Refusal, Request, actors, amount, flag, listed, move, term
 from assistant.games.kit.released import released

@@ -8,7 +8,7 @@ from assistant.games.dragonhead.engine import formulas
 from assistant.games.dragonhead.engine.prices import ladder
 from assistant.games.dragonhead.engine.tables import ABILITIES
 from assistant.games.dragonhead.moves.advancement import Purchase
-from assistant.games.dragonhead.moves.sums import answer
+from assistant.games.dragonhead.moves.reckoning import answer
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (

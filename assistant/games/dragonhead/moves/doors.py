@@ -17,8 +17,8 @@ from assistant.games.dragonhead.moves.together import (
     tell_joint,
     verdict_first,
 )
+from assistant.games.dragonhead.narration.odds import tell_challenge_odds
 from assistant.games.dragonhead.narration.rolls import tell_challenge, tell_roll
-from assistant.games.dragonhead.odds import tell_challenge_odds
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Why, flag, listed, move, number
 from assistant.games.kit.released import released

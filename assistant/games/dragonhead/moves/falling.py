@@ -7,8 +7,8 @@ from assistant.games.dragonhead.engine.harm import Blow, total, wound
 from assistant.games.dragonhead.moves.deeds import height
 from assistant.games.dragonhead.moves.landing import landing
 from assistant.games.dragonhead.moves.rolls import Rolled, able
+from assistant.games.dragonhead.narration.harm import tell_wound
 from assistant.games.dragonhead.narration.rolls import tell_roll
-from assistant.games.dragonhead.narration.wounds import tell_wound
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Request, Stated, Why, actors, amount, counted, flag, listed, move, stated, term

@@ -8,8 +8,8 @@ from assistant.games.dragonhead.engine.risk import Roll
 from assistant.games.dragonhead.moves.deeds import Deed
 from assistant.games.dragonhead.moves.rolls import able
 from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.narration.harm import tell_wound
 from assistant.games.dragonhead.narration.rolls import tell_roll
-from assistant.games.dragonhead.narration.wounds import tell_wound
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Request, Stated, Why, actors, by_verb, flag, listed, move, stated, turns

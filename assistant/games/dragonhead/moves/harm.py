@@ -8,7 +8,7 @@ from typing import Literal
 from assistant.games.dragonhead.engine.harm import Blow, total, wound
 from assistant.games.dragonhead.moves.evasion import Evasion, after_dodge
 from assistant.games.dragonhead.moves.rolls import SCENERY, tested_ability
-from assistant.games.dragonhead.narration.wounds import tell_wound
+from assistant.games.dragonhead.narration.harm import tell_wound
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play, this_turn
 from assistant.games.kit import (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from assistant.games.dragonhead.engine.harm import recover, tear_from
 from assistant.games.dragonhead.moves.harm import figure_of
 from assistant.games.dragonhead.moves.rolls import SCENERY, able
-from assistant.games.dragonhead.narration.wounds import mended, tell_recovery
+from assistant.games.dragonhead.narration.harm import mended, tell_recovery
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Request, actors, amount, counted, flag, listed, move, tally, term
 from assistant.games.kit.wording import joined

@@ -13,8 +13,8 @@ from assistant.games.dragonhead.moves.dealings import Dealing, reading, tell_tab
 from assistant.games.dragonhead.moves.rolls import Rolled
 from assistant.games.dragonhead.moves.together import heave
 from assistant.games.dragonhead.narration import outcomes
+from assistant.games.dragonhead.narration.odds import tell_challenge_odds
 from assistant.games.dragonhead.narration.rolls import tell_challenge
-from assistant.games.dragonhead.odds import tell_challenge_odds
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Why, move, number, theirs

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from assistant.games.dragonhead.engine.harm import recover
 from assistant.games.dragonhead.moves.pools import DM, Pooled, pay
 from assistant.games.dragonhead.moves.rolls import able
-from assistant.games.dragonhead.narration.wounds import mended, recovery_line, recovery_steps
+from assistant.games.dragonhead.narration.harm import mended, recovery_line, recovery_steps
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Stated, Why, flag, listed, move, number, stated, targets, term
 from assistant.games.kit.fields import only

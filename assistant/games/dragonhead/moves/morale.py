@@ -8,8 +8,8 @@ from assistant.games.dragonhead.engine.risk import Part, Plan
 from assistant.games.dragonhead.engine.tables import CRASH, FULL_FAIL
 from assistant.games.dragonhead.moves.checks import group_rolls
 from assistant.games.dragonhead.moves.rolls import Rolled, able, one_able, tested_ability
+from assistant.games.dragonhead.narration.odds import tell_check_odds
 from assistant.games.dragonhead.narration.rolls import tell_roll
-from assistant.games.dragonhead.odds import tell_check_odds
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, actors, circumstances, flag, listed, move, number, person

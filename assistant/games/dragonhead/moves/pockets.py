@@ -8,7 +8,7 @@ from assistant.games.dragonhead.moves.contests import contest
 from assistant.games.dragonhead.moves.dealings import Dealing, reading, tell_table
 from assistant.games.dragonhead.moves.deeds import Deed
 from assistant.games.dragonhead.narration import outcomes
-from assistant.games.dragonhead.odds import tell_challenge_odds
+from assistant.games.dragonhead.narration.odds import tell_challenge_odds
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, counted, move, target
 

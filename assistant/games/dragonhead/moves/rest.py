@@ -6,9 +6,9 @@ from assistant.games.dragonhead.engine.harm import recover, total
 from assistant.games.dragonhead.engine.house import setting
 from assistant.games.dragonhead.engine.risk import Plan
 from assistant.games.dragonhead.moves.rolls import SCENERY, Rolled, able, or_party
+from assistant.games.dragonhead.narration.harm import mended, recovery_line, recovery_steps, tell_recovery
+from assistant.games.dragonhead.narration.odds import tell_check_odds
 from assistant.games.dragonhead.narration.rolls import tell_roll
-from assistant.games.dragonhead.narration.wounds import mended, recovery_line, recovery_steps, tell_recovery
-from assistant.games.dragonhead.odds import tell_check_odds
 from assistant.games.dragonhead.sheet import RESTS_A_DAY, Character
 from assistant.games.dragonhead.state import Health, Play, this_turn
 from assistant.games.kit import (

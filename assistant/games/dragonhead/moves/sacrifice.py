@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from assistant.games.dragonhead.engine.arms import is_ranged, named_attack, ready, style_of
 from assistant.games.dragonhead.engine.house import as_dice
-from assistant.games.dragonhead.narration.wounds import standing
+from assistant.games.dragonhead.narration.harm import standing
 from assistant.games.dragonhead.sheet import Attack, Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Notation, Refusal, Request, Why, actor, amount, move, owned

@@ -6,7 +6,7 @@ from assistant.games.common.supplies import listed_as
 from assistant.games.dragonhead.engine.arms import find_attack, usual_hit
 from assistant.games.dragonhead.engine.growth import check_room_for
 from assistant.games.dragonhead.engine.tables import RACES
-from assistant.games.dragonhead.moves.gear import Figures, write
+from assistant.games.dragonhead.outfit import Figures, write
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (

@@ -8,8 +8,8 @@ from assistant.games.dragonhead.engine.tables import SIZE_BONUS
 from assistant.games.dragonhead.moves.contests import Opposing, contest, opposing
 from assistant.games.dragonhead.moves.harm import living
 from assistant.games.dragonhead.moves.rolls import Rolled, able, better, lose_turn, one_able, tested_ability
+from assistant.games.dragonhead.narration.odds import tell_challenge_odds
 from assistant.games.dragonhead.narration.rolls import clash_step, tell_challenge, tell_roll, tie_line, working
-from assistant.games.dragonhead.odds import tell_challenge_odds
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (

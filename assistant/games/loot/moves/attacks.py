@@ -27,7 +27,6 @@ from assistant.games.loot.engine.effects import gain
 from assistant.games.loot.moves.blows import Attack, BlowRequest, Defense, Hit
 from assistant.games.loot.moves.exchanges import set_up
 from assistant.games.loot.moves.harm import no_hit_points
-from assistant.games.loot.moves.order import GRABBED
 from assistant.games.loot.moves.rolls import Call, throw
 from assistant.games.loot.moves.slots import (
     ask_slot,
@@ -37,6 +36,7 @@ from assistant.games.loot.moves.slots import (
 from assistant.games.loot.moves.turns import settle_interrupt
 from assistant.games.loot.narration.blows import Exchange, in_brief, tell_blow, tone
 from assistant.games.loot.narration.checks import dice_note
+from assistant.games.loot.order import GRABBED
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import Play
 

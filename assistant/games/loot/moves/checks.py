@@ -30,7 +30,6 @@ from assistant.games.loot import odds
 from assistant.games.loot.engine import checks
 from assistant.games.loot.engine.checks import Tested, Trial, Verdict
 from assistant.games.loot.moves.afflictions import first_corruption
-from assistant.games.loot.moves.order import GRABBED
 from assistant.games.loot.moves.rolls import Call, Rolled, leaning, throw
 from assistant.games.loot.moves.slots import (
     ask_slot,
@@ -42,6 +41,7 @@ from assistant.games.loot.moves.slots import (
 )
 from assistant.games.loot.narration import checks as wording
 from assistant.games.loot.narration.harm import slots
+from assistant.games.loot.order import GRABBED
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import Play
 

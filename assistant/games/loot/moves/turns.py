@@ -23,10 +23,11 @@ from assistant.games.kit import (
     terms,
     turns,
 )
+from assistant.games.kit.order import Standing
 from assistant.games.kit.wording import agreeing, few, joined
 from assistant.games.loot.engine.turns import other
-from assistant.games.loot.moves.order import holder
 from assistant.games.loot.moves.slots import living
+from assistant.games.loot.order import holder
 from assistant.games.loot.state import Fight, Play, Side
 
 MOST_ROUNDS = 100
@@ -37,7 +38,7 @@ _INTERRUPTS = Why(
 )
 
 
-def _fight(scene: Play) -> tuple[Fight, turns.Standing]:
+def _fight(scene: Play) -> tuple[Fight, Standing]:
     fight, now = scene.state.fight, turns.standing(scene)
     if fight is None or now is None:
         raise Refusal(_NO_FIGHT)
@@ -144,7 +145,7 @@ class EndTurn(Request):
         return f"end the turn of {listed(self.who)}" if self.who else "end the turn"
 
 
-def _acting(scene: Play, now: turns.Standing) -> list[str]:
+def _acting(scene: Play, now: Standing) -> list[str]:
     """With nobody named: whoever has just acted, if it was their go."""
     latest = scene.actors or (past.request.people("actor") if (past := scene.last()) else [])
     if acted := [name for name in latest if name in now.up]:

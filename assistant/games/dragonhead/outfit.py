@@ -13,15 +13,12 @@ from assistant.games.kit import (
     Outfit,
     Refusal,
     Request,
-    actors,
     amount,
     bonus_of,
     dice,
     groups,
-    move,
     number,
     term,
-    text,
 )
 from assistant.games.kit.gear import Held, How
 from assistant.games.kit.nouns import head_of, is_same
@@ -136,18 +133,3 @@ def _wear(scene: Play, who: Character, place: str, figures: Figures) -> str | No
     hinder(scene, who, place, abs(figures.move_penalty or 0))
     setattr(who, place, dice)
     return place
-
-
-class Arming(Figures):
-    who: list[str] = actors()
-    name: str = text("thing", "What is it called?")
-
-
-@move("edit", "a new attack", verbs=["give"], when=["released"], by="dm")
-def arm(scene: Play, request: Arming) -> None:
-    """As earlier releases journalled it."""
-    for who in map(scene.sheet, request.who):
-        write(
-            who, request.attack(request.name, next((each for each in who.attacks if each.name == request.name), None))
-        )
-        scene.tell_edit(who, f"{who.name} has the {request.name}.")

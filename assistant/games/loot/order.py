@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from types import MappingProxyType
 
 from assistant.games.kit import Order, circumstances, fight_in, turns
+from assistant.games.kit.order import Standing
 from assistant.games.kit.wording import agreeing, few
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine import turns as sides
@@ -43,7 +44,7 @@ class Alternation(Order):
     def queue(self, scene: Play, waiting: list[str]) -> list[list[str]]:
         return sides.queue(scene.state.fight, _by_side(scene, waiting)) if scene.state.fight else []
 
-    def call(self, scene: Play, standing: turns.Standing) -> str:
+    def call(self, scene: Play, standing: Standing) -> str:
         fight, names = scene.state.fight, few(standing.up, "or")
         if not fight or standing.beaten or not standing.up:
             return str(standing)

@@ -11,9 +11,9 @@ from assistant.games.dragonhead.moves.contests import contest
 from assistant.games.dragonhead.moves.landing import landing
 from assistant.games.dragonhead.moves.rolls import one_able
 from assistant.games.dragonhead.moves.wrestling import Tussle
+from assistant.games.dragonhead.narration.harm import tell_wound
+from assistant.games.dragonhead.narration.odds import tell_challenge_odds
 from assistant.games.dragonhead.narration.rolls import tell_challenge
-from assistant.games.dragonhead.narration.wounds import tell_wound
-from assistant.games.dragonhead.odds import tell_challenge_odds
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, counted, listed, move, term, turns
 

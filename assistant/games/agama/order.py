@@ -16,6 +16,7 @@ from assistant.games.agama.narration.harm import tallies, tell_harm
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import ACID, FLANKED, FROZEN, Play
 from assistant.games.kit import Order, Why, circumstances, counted, fight_in, listed, turns
+from assistant.games.kit.order import Standing
 from assistant.games.kit.timers import running, timers, untimed
 from assistant.games.kit.wording import few, joined
 
@@ -33,7 +34,7 @@ class Rounds(Order):
     def queue(self, scene: Play, waiting: list[str]) -> list[list[str]]:
         return [[name for side in super().queue(scene, waiting) for name in side]]
 
-    def call(self, scene: Play, standing: turns.Standing) -> str:
+    def call(self, scene: Play, standing: Standing) -> str:
         if standing.beaten or not standing.up:
             return str(standing)
         sides = {person.name: person.side for person in scene.people()}

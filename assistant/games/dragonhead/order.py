@@ -13,7 +13,8 @@ from assistant.games.dragonhead.moves.rest import Rest, rest_once
 from assistant.games.dragonhead.moves.turns import roll_for_sides
 from assistant.games.dragonhead.sheet import RESTS_A_DAY
 from assistant.games.dragonhead.state import Play
-from assistant.games.kit import Order, Panel, circumstances, fight_in, turns
+from assistant.games.kit import Order, Panel, circumstances, fight_in
+from assistant.games.kit.order import Standing
 from assistant.games.kit.timers import running, untimed
 
 MINUTE, NIGHT = 60, 8 * 3600
@@ -37,7 +38,7 @@ class Sides(Order):
         lead = sum(1 if name in leading else -1 for name in fight_in(scene).turns)
         return sides[::-1] if scene.state.swing and lead > 0 else sides
 
-    def panels(self, scene: Play, standing: turns.Standing) -> list[Panel]:
+    def panels(self, scene: Play, standing: Standing) -> list[Panel]:
         panel, parries = standing.panel(), scene.state.parries.items()
         rows = [[f"{name}'s parry points", str(parry.points)] for name, parry in parries if parry.points]
         return [replace(panel, rows=[*panel.rows, *rows])]

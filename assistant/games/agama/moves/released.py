@@ -1,8 +1,8 @@
-"""An attack put on a sheet, as older journals hold it. The shared moves deal with gear now."""
+"""Moves that only an earlier release's journals name. No words call them now."""
 
 from __future__ import annotations
 
-from assistant.games.agama.engine.outfit import Figures
+from assistant.games.agama.outfit import Figures
 from assistant.games.agama.state import Play
 from assistant.games.common.gear import Giving, give
 from assistant.games.kit import Request, actors, move

@@ -4,6 +4,7 @@ from assistant.games.dragon.narration import rounds as calling
 from assistant.games.dragon.sheet import ROUNDS, Character
 from assistant.games.dragon.state import Play, slate
 from assistant.games.kit import Order, Panel, listed, turns
+from assistant.games.kit.order import Standing
 from assistant.games.kit.records import SHEET
 
 
@@ -31,14 +32,14 @@ class Phases(Order):
     def queue(self, scene: Play, waiting: list[str]) -> list[list[str]]:
         return [[name for name in names if name in waiting] for _, names in calling.sub_rounds(scene)]
 
-    def call(self, scene: Play, standing: turns.Standing) -> str:
+    def call(self, scene: Play, standing: Standing) -> str:
         if standing.beaten:
             return str(standing)
         if not _contested(scene):
             return ""
         return next((f"{title}: {listed(names)}." for title, names in calling.sub_rounds(scene)), calling.ahead(scene))
 
-    def panels(self, scene: Play, standing: turns.Standing) -> list[Panel]:
+    def panels(self, scene: Play, standing: Standing) -> list[Panel]:
         return []  # the game's grids show it
 
     def fight_ends(self, scene: Play) -> None:
