@@ -16,7 +16,7 @@ from assistant.language.decoding import Scores
 from assistant.language.habits import Chances
 from assistant.language.reader import Reader, softmax
 from assistant.training.descent import descended, with_ones
-from assistant.training.scoring import Outcome, labels_of, outcome, states_of
+from assistant.training.scoring import Outcome, labels_of, outcome, rewrite_heads, states_of
 from assistant.training.words import Example, words_of
 
 ANCHORS = 1500  # other lines, whose scores are held where they were
@@ -50,10 +50,8 @@ def polish(folder: Path, examples: Sequence[Example]) -> Iterator[list[Outcome]]
             if len(rows):
                 head = descended(np.vstack(layers[name]), partial(_batch, words, before[name], rows), STEPS, RATE)
                 layers[name] = head[:-1], head[-1]
-    arrays, (fewest, best) = dict(np.load(folder / "heads.npz")), min(rounds, key=lambda each: len(each[0]))
-    for name, (weights, bias) in best.items():
-        arrays |= {f"{name}.weight": weights, f"{name}.bias": bias}
-    np.savez(folder / "heads.npz", **arrays)
+    fewest, best = min(rounds, key=lambda each: len(each[0]))
+    rewrite_heads(folder, best)
     yield fewest
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,19 +47,27 @@ def labels_of(word: Word, verbs: Sequence[str]) -> Scores:
     return Scores(*np.array([2 - word.opens if word.request else 0, verb, mood, role]))
 
 
+def rewrite_heads(folder: Path, layers: Mapping[str, tuple[Chances, Chances]]) -> None:
+    """Each with its weights and bias. The file's other arrays stay."""
+    arrays = dict(np.load(folder / "heads.npz"))
+    for name, (weights, bias) in layers.items():
+        arrays |= {f"{name}.weight": weights, f"{name}.bias": bias}
+    np.savez(folder / "heads.npz", **arrays)
+
+
 def calibrate(folder: Path, examples: Sequence[Example]) -> dict[str, float]:
     """Divides each head by the temperature at which those lines' labels are likeliest."""
     reader = Reader(folder)
     states = np.concatenate([states_of(reader, example) for example in examples])
     labels = np.array([labels_of(word, reader.heads.verbs) for example in examples for word in words_of(example)])
-    arrays, chosen = dict(np.load(folder / "heads.npz")), {}
+    layers, chosen = {}, {}
     for name, columns in zip(Scores._fields, labels.T, strict=True):
         weights, bias = reader.heads.layers[name]
         logits, wanted = states[columns >= 0] @ weights + bias, columns[columns >= 0]
         losses = [-np.log(softmax(logits / t)[range(len(wanted)), wanted] + 1e-9).mean() for t in TEMPERATURES]
         chosen[name] = best = round(float(TEMPERATURES[np.argmin(losses)]), 2)
-        arrays |= {f"{name}.weight": weights / best, f"{name}.bias": bias / best}
-    np.savez(folder / "heads.npz", **arrays)
+        layers[name] = weights / best, bias / best
+    rewrite_heads(folder, layers)
     return chosen
 
 
