@@ -2,19 +2,7 @@
 
 from __future__ import annotations
 
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Why,
-    actors,
-    counted,
-    fight_in,
-    listed,
-    move,
-    target,
-    term,
-    turns,
-)
+from assistant.games.kit import Refusal, Request, Why, actors, counted, fight_in, listed, move, target, term, turns
 from assistant.games.kit.released import one_or_more
 from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED

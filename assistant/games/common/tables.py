@@ -7,20 +7,7 @@ from collections.abc import Sequence
 
 from assistant.games.common import library
 from assistant.games.common.keywords import best_matches, keywords
-from assistant.games.kit import (
-    Model,
-    Notation,
-    Refusal,
-    Request,
-    Why,
-    amount,
-    dice,
-    listed,
-    move,
-    number,
-    tally,
-    text,
-)
+from assistant.games.kit import Model, Notation, Refusal, Request, Why, amount, dice, listed, move, number, tally, text
 from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.wording import capitalised
 

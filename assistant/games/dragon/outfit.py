@@ -4,12 +4,7 @@ from assistant.games.dragon.engine.weapons import MAX_MULTIPLIER, Weapon, common
 from assistant.games.dragon.order import take_diceless
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    number,
-    term,
-)
+from assistant.games.kit import Refusal, Request, number, term
 from assistant.games.kit.fields import only
 from assistant.games.kit.gear import Held, How, Outfit
 from assistant.games.kit.nouns import is_same, singular

@@ -7,15 +7,7 @@ from assistant.games.dragonbane.narration import order
 from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Order,
-    Panel,
-    Why,
-    circumstances,
-    fight_in,
-    listed,
-    turns,
-)
+from assistant.games.kit import Order, Panel, Why, circumstances, fight_in, listed, turns
 from assistant.games.kit.order import Standing
 from assistant.games.kit.records import SHEET
 

@@ -8,18 +8,7 @@ from assistant.games.dragonhead.engine.growth import hinder, penalty_of
 from assistant.games.dragonhead.engine.house import as_dice
 from assistant.games.dragonhead.sheet import Attack, Character
 from assistant.games.dragonhead.state import Play
-from assistant.games.kit import (
-    Item,
-    Outfit,
-    Refusal,
-    Request,
-    amount,
-    bonus_of,
-    dice,
-    groups,
-    number,
-    term,
-)
+from assistant.games.kit import Item, Outfit, Refusal, Request, amount, bonus_of, dice, groups, number, term
 from assistant.games.kit.gear import Held, How
 from assistant.games.kit.nouns import head_of, is_same
 from assistant.games.kit.wording import joined

@@ -6,20 +6,7 @@ from typing import Any
 
 from assistant.games.agama.engine.gear import Weapon
 from assistant.games.agama.engine.tables import FEET_PER_STEP
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Stated,
-    dice,
-    flag,
-    named,
-    number,
-    stated,
-    tally,
-    term,
-    terms,
-    text,
-)
+from assistant.games.kit import Refusal, Request, Stated, dice, flag, named, number, stated, tally, term, terms, text
 
 TESTED = ("ability", "derived", "calling", "feat", "skill")
 GRADES = {1: "", 2: "double ", 3: "triple ", 4: "quadruple "}

@@ -7,18 +7,7 @@ from assistant.games.agama.engine.swings import Swing
 from assistant.games.agama.engine.wielding import own_weapon
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import CASTING, RELOADING, Play
-from assistant.games.kit import (
-    Notation,
-    Request,
-    Why,
-    actors,
-    circumstances,
-    counted,
-    listed,
-    move,
-    owned,
-    turns,
-)
+from assistant.games.kit import Notation, Request, Why, actors, circumstances, counted, listed, move, owned, turns
 
 
 def _unloaded(weapon: str) -> str:

@@ -3,10 +3,7 @@
 from assistant.games.dragon.engine.weapons import FIST, Weapon, common_weapon
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    Refusal,
-    listed,
-)
+from assistant.games.kit import Refusal, listed
 from assistant.games.kit.gear import weapon_meant
 
 

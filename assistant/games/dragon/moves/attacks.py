@@ -9,19 +9,7 @@ from assistant.games.dragon.moves.defence import Defense, defense_pool, pay_for_
 from assistant.games.dragon.moves.rolls import ASIDES, Rolled, scored
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Guard, Play
-from assistant.games.kit import (
-    Past,
-    Refusal,
-    Stated,
-    actor,
-    move,
-    owned,
-    stated,
-    summed_up,
-    target,
-    term,
-    terms,
-)
+from assistant.games.kit import Past, Refusal, Stated, actor, move, owned, stated, summed_up, target, term, terms
 from assistant.games.kit.fields import numbers
 
 

@@ -3,17 +3,7 @@
 from assistant.games.dragon.engine.stats import PRIMARIES
 from assistant.games.dragon.sheet import MAX_SKILL, MAX_STAT, Character
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    actors,
-    amount,
-    counted,
-    flag,
-    listed,
-    move,
-    text,
-)
+from assistant.games.kit import Refusal, Request, actors, amount, counted, flag, listed, move, text
 from assistant.games.kit.released import one_or_more
 
 APPLIED_SHTICKS = ("parry ranged", "split same target", "split three ways")

@@ -8,17 +8,7 @@ from assistant.games.dragon.moves.rolls import charge
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Stated,
-    Why,
-    flag,
-    number,
-    owned,
-    tally,
-    term,
-)
+from assistant.games.kit import Refusal, Request, Stated, Why, flag, number, owned, tally, term
 from assistant.games.kit.fields import numbers
 from assistant.games.kit.wording import joined
 

@@ -7,19 +7,7 @@ from assistant.games.dragon.moves.rolls import ASIDES, Rolled, Skilled, scored
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Stated,
-    Why,
-    actors,
-    amount,
-    counted,
-    flag,
-    listed,
-    move,
-    stated,
-)
+from assistant.games.kit import Refusal, Request, Stated, Why, actors, amount, counted, flag, listed, move, stated
 from assistant.games.kit.fields import Spec, declared
 from assistant.games.kit.wording import joined
 

@@ -6,17 +6,7 @@ from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.order import catch_up
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Why,
-    actor,
-    actors,
-    listed,
-    move,
-    targets,
-    text,
-)
+from assistant.games.kit import Refusal, Request, Why, actor, actors, listed, move, targets, text
 from assistant.games.kit.fields import numbers
 from assistant.games.kit.wording import joined
 

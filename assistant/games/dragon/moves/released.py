@@ -2,11 +2,7 @@
 
 from assistant.games.dragon.outfit import Figures
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    actor,
-    move,
-    text,
-)
+from assistant.games.kit import actor, move, text
 from assistant.games.kit.gear import receive
 from assistant.games.kit.sheet import Item
 from assistant.games.kit.wording import with_article

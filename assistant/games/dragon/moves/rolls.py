@@ -10,16 +10,7 @@ from assistant.games.dragon.narration.rolls import dice
 from assistant.games.dragon.order import catch_up
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    flag,
-    number,
-    tally,
-    term,
-    terms,
-    turns,
-)
+from assistant.games.kit import Refusal, Request, flag, number, tally, term, terms, turns
 from assistant.games.kit.fields import numbers, spare, unclaimed
 
 ASIDES = ["break_hold", "diced", "point_blank"]  # said of an action, and true without being said

@@ -12,19 +12,7 @@ from assistant.games.dragon.moves.rolls import ASIDES, Skilled, charge
 from assistant.games.dragon.narration import rolls as narration
 from assistant.games.dragon.sheet import Character
 from assistant.games.dragon.state import Guard, Play
-from assistant.games.kit import (
-    Refusal,
-    Why,
-    amount,
-    flag,
-    groups,
-    listed,
-    move,
-    number,
-    target,
-    targets,
-    term,
-)
+from assistant.games.kit import Refusal, Why, amount, flag, groups, listed, move, number, target, targets, term
 from assistant.games.kit.fields import unclaimed
 
 

@@ -7,18 +7,7 @@ from assistant.games.dragonbane.engine.rolls import ReadOut
 from assistant.games.dragonbane.moves import history
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Stated,
-    Why,
-    actors,
-    flag,
-    listed,
-    move,
-    stated,
-    terms,
-)
+from assistant.games.kit import Refusal, Request, Stated, Why, actors, flag, listed, move, stated, terms
 
 _RULE = Why(f"A marked skill rises by 1 on a d20 above its level, to {tables.MAX_SKILL} at most.", "advancement")
 

@@ -11,14 +11,7 @@ from assistant.games.dragonbane.engine.spells import Cast, Casting
 from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Bar,
-    Notation,
-    Refusal,
-    Why,
-    listed,
-    percent,
-)
+from assistant.games.kit import Bar, Notation, Refusal, Why, listed, percent
 from assistant.games.kit.wording import joined
 
 

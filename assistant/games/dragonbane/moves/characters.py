@@ -5,9 +5,7 @@ from __future__ import annotations
 from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    listed,
-)
+from assistant.games.kit import listed
 
 
 def needs(who: Character) -> list[str]:

@@ -8,13 +8,7 @@ from assistant.games.dragonbane.engine import rolls
 from assistant.games.dragonbane.engine.calls import Rolled
 from assistant.games.dragonbane.moves.pushing import Push, pushable
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Choice,
-    Choices,
-    Past,
-    Refusal,
-    Request,
-)
+from assistant.games.kit import Choice, Choices, Past, Refusal, Request
 
 
 def _pushes(scene: Play, request: Request, made: Past[Any] | None) -> list[Choice]:

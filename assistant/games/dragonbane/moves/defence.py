@@ -10,17 +10,7 @@ from assistant.games.dragonbane.engine.calls import Defence, Rolled
 from assistant.games.dragonbane.moves import history
 from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Past,
-    Refusal,
-    actors,
-    listed,
-    move,
-    owned,
-    referred,
-    target,
-    term,
-)
+from assistant.games.kit import Past, Refusal, actors, listed, move, owned, referred, target, term
 
 
 class Defend(Rolled):

@@ -9,14 +9,7 @@ from assistant.games.dragonbane.moves.attacks import Attack, attack
 from assistant.games.dragonbane.moves.history import open_blows, retell
 from assistant.games.dragonbane.moves.magic import cast
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Past,
-    Refusal,
-    Request,
-    actor,
-    move,
-    term,
-)
+from assistant.games.kit import Past, Refusal, Request, actor, move, term
 
 _ONLY_FOR = {
     "pierce": "Only a dragon with a piercing weapon can ignore armor.",

@@ -10,18 +10,7 @@ from assistant.games.dragonbane.moves import history
 from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Why,
-    actor,
-    actors,
-    counted,
-    flag,
-    listed,
-    move,
-    percent,
-    target,
-)
+from assistant.games.kit import Refusal, Why, actor, actors, counted, flag, listed, move, percent, target
 
 _COUNTS = {"dragon": (2, 0), "success": (1, 0), "failure": (0, 1), "demon": (0, 2)}
 _RULE = Why("Three successes end dying and three failures kill. A dragon or a demon counts twice.", "dying")

@@ -6,20 +6,7 @@ from assistant.games.dragonbane import outfit
 from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.engine.gear import Worn
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    actor,
-    actors,
-    denied,
-    flag,
-    gear,
-    listed,
-    move,
-    term,
-    terms,
-    text,
-)
+from assistant.games.kit import Refusal, Request, actor, actors, denied, flag, gear, listed, move, term, terms, text
 from assistant.games.kit.nouns import head_of
 
 

@@ -14,20 +14,7 @@ from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.narration.blows import tell_blow
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Why,
-    actors,
-    amount,
-    flag,
-    listed,
-    move,
-    summed_up,
-    term,
-    terms,
-    text,
-)
+from assistant.games.kit import Refusal, Request, Why, actors, amount, flag, listed, move, summed_up, term, terms, text
 from assistant.games.kit.wording import joined
 
 

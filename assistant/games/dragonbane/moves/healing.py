@@ -5,17 +5,7 @@ from __future__ import annotations
 from assistant.games.dragonbane.engine import wounds
 from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Why,
-    actors,
-    amount,
-    flag,
-    listed,
-    move,
-    terms,
-)
+from assistant.games.kit import Refusal, Request, Why, actors, amount, flag, listed, move, terms
 from assistant.games.kit.wording import joined
 
 

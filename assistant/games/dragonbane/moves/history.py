@@ -9,9 +9,7 @@ from assistant.dice import Die
 from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.engine.calls import Defended
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Past,
-)
+from assistant.games.kit import Past
 
 Ruling = dict[str, Any]
 

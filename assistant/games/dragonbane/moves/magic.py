@@ -13,14 +13,7 @@ from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.narration.blows import dice_sum, tell_blow
 from assistant.games.dragonbane.narration.odds import tell_blow_odds
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Why,
-    circumstances,
-    listed,
-    move,
-    pass_time,
-    start_timer,
-)
+from assistant.games.kit import Why, circumstances, listed, move, pass_time, start_timer
 from assistant.games.kit.wording import agreeing, few, joined
 
 

@@ -13,12 +13,7 @@ from assistant.games.dragonbane.engine.rolls import ReadOut
 from assistant.games.dragonbane.narration.blows import tell_blow
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Why,
-    choose,
-    listed,
-)
+from assistant.games.kit import Refusal, Why, choose, listed
 
 
 def chosen_entry(scene: Play, monster: Character, name: str | None, place: int | None) -> int | None:

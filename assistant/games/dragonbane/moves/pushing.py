@@ -12,18 +12,7 @@ from assistant.games.dragonbane.moves.history import Ruling, retell
 from assistant.games.dragonbane.narration import rolls as narration
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Past,
-    Refusal,
-    Request,
-    Stated,
-    actor,
-    listed,
-    move,
-    referred,
-    stated,
-    terms,
-)
+from assistant.games.kit import Past, Refusal, Request, Stated, actor, listed, move, referred, stated, terms
 
 
 def _latest_roll(scene: Play, name: str | None) -> tuple[Past[Any], list[Ruling]]:

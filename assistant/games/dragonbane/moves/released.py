@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from assistant.games.dragonbane import outfit
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Item,
-    actors,
-    gear,
-    move,
-)
+from assistant.games.kit import Item, actors, gear, move
 from assistant.games.kit.wording import with_article
 
 

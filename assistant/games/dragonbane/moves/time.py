@@ -5,15 +5,7 @@ from __future__ import annotations
 from assistant.games.common import clock
 from assistant.games.dragonbane.engine import tables
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Length,
-    Request,
-    Why,
-    counted,
-    length,
-    move,
-    turns,
-)
+from assistant.games.kit import Length, Request, Why, counted, length, move, turns
 from assistant.games.kit.released import released
 from assistant.games.kit.wording import capitalised, in_units
 

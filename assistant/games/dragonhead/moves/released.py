@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from assistant.games.dragonhead.outfit import Figures, write
 from assistant.games.dragonhead.state import Play
-from assistant.games.kit import (
-    actors,
-    move,
-    text,
-)
+from assistant.games.kit import actors, move, text
 
 
 class Arming(Figures):

@@ -8,17 +8,7 @@ from itertools import product
 from math import prod
 from typing import Any, cast
 
-from assistant.games.kit import (
-    Bar,
-    Past,
-    Refusal,
-    Stated,
-    circumstances,
-    fight_in,
-    move,
-    summed_up,
-    turns,
-)
+from assistant.games.kit import Bar, Past, Refusal, Stated, circumstances, fight_in, move, summed_up, turns
 from assistant.games.loot import odds
 from assistant.games.loot.engine import blows
 from assistant.games.loot.engine.blows import LANDED, PARRY_DIE, Landing, Outcome
@@ -28,11 +18,7 @@ from assistant.games.loot.moves.blows import Attack, BlowRequest, Defense, Hit
 from assistant.games.loot.moves.exchanges import set_up
 from assistant.games.loot.moves.harm import no_hit_points
 from assistant.games.loot.moves.rolls import Call, throw
-from assistant.games.loot.moves.slots import (
-    ask_slot,
-    living,
-    real_slot,
-)
+from assistant.games.loot.moves.slots import ask_slot, living, real_slot
 from assistant.games.loot.moves.turns import settle_interrupt
 from assistant.games.loot.narration.blows import Exchange, in_brief, tell_blow, tone
 from assistant.games.loot.narration.checks import dice_note

@@ -31,14 +31,7 @@ from assistant.games.loot.engine import checks
 from assistant.games.loot.engine.checks import Tested, Trial, Verdict
 from assistant.games.loot.moves.afflictions import first_corruption
 from assistant.games.loot.moves.rolls import Call, Rolled, leaning, throw
-from assistant.games.loot.moves.slots import (
-    ask_slot,
-    find_item,
-    living,
-    named_item,
-    named_slots,
-    real_slot,
-)
+from assistant.games.loot.moves.slots import ask_slot, find_item, living, named_item, named_slots, real_slot
 from assistant.games.loot.narration import checks as wording
 from assistant.games.loot.narration.harm import slots
 from assistant.games.loot.order import GRABBED

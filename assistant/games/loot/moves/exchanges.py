@@ -8,12 +8,7 @@ from assistant.games.loot.engine.blows import AttackType, Blow
 from assistant.games.loot.engine.checks import net_edge
 from assistant.games.loot.moves.blows import Attack, BlowRequest, Defense, Hit
 from assistant.games.loot.moves.rolls import leaning
-from assistant.games.loot.moves.slots import (
-    find_item,
-    misworn,
-    slot_of,
-    usual_traits,
-)
+from assistant.games.loot.moves.slots import find_item, misworn, slot_of, usual_traits
 from assistant.games.loot.narration.blows import Exchange
 from assistant.games.loot.sheet import Item, LootSheet
 from assistant.games.loot.state import RANGES, Play, Range

@@ -19,12 +19,7 @@ from assistant.games.kit import (
 )
 from assistant.games.loot import odds
 from assistant.games.loot.engine import wounds
-from assistant.games.loot.moves.slots import (
-    ask_slot,
-    living,
-    named_slots,
-    real_slot,
-)
+from assistant.games.loot.moves.slots import ask_slot, living, named_slots, real_slot
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import Play

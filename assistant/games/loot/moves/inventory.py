@@ -10,14 +10,7 @@ from assistant.games.kit.fields import only
 from assistant.games.kit.nouns import fitting
 from assistant.games.kit.wording import agreeing, capitalised
 from assistant.games.loot.engine import packing
-from assistant.games.loot.moves.slots import (
-    ask_slot,
-    named_item,
-    named_slots,
-    owners,
-    real_slot,
-    slot_of,
-)
+from assistant.games.loot.moves.slots import ask_slot, named_item, named_slots, owners, real_slot, slot_of
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import Play

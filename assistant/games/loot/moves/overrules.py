@@ -9,11 +9,7 @@ from assistant.games.loot.engine.blows import LANDED
 from assistant.games.loot.moves.attacks import attack, defend, defender_in, hit
 from assistant.games.loot.moves.checks import check
 from assistant.games.loot.moves.rolls import Call, Swap
-from assistant.games.loot.moves.slots import (
-    ask_slot,
-    named_slots,
-    real_slot,
-)
+from assistant.games.loot.moves.slots import ask_slot, named_slots, real_slot
 from assistant.games.loot.narration import harm
 from assistant.games.loot.state import Play
 

@@ -22,13 +22,7 @@ from assistant.games.kit.released import released
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine.effects import Effect, lose
 from assistant.games.loot.moves.afflictions import held_affliction, tell_condition
-from assistant.games.loot.moves.slots import (
-    find_item,
-    living,
-    named_item,
-    named_slots,
-    owners,
-)
+from assistant.games.loot.moves.slots import find_item, living, named_item, named_slots, owners
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
 from assistant.games.loot.state import Play

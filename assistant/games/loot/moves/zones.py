@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from assistant.games.kit import Refusal, Request, Why, actors, flag, listed, move, target, targets, term, text
 from assistant.games.kit.wording import few
-from assistant.games.loot.moves.slots import (
-    living,
-    owners,
-)
+from assistant.games.loot.moves.slots import living, owners
 from assistant.games.loot.narration.table import map_panel, zones
 from assistant.games.loot.state import Play, Range
 
