@@ -85,13 +85,15 @@ def change_count(sheet: Sheet, name: str, by: int) -> int:
 _MISSILES = {"crossbow": "bolts", "bow": "arrows", "sling": "bullets"}
 
 
+def spend_shots(who: Sheet, counter: str, shots: int = 1) -> str:
+    """Gives a sentence on what is left. Having too few is only warned of."""
+    had = who.counters[counter]
+    who.counters[counter] = left = max(0, had - shots)
+    return f"{who.name} has {amount_of(left, counter)} left." if had else f"Mind you, {who.name} had no {counter}."
+
+
 def spend_missile(scene: Scene[Any, Any], who: Sheet, weapon: str) -> None:
     """Ammunition that a sheet does not count is not missed."""
     missiles = next((name for sort, name in _MISSILES.items() if weapon.lower().endswith(sort)), None)
     if missiles and (counter := counter_meant(scene, who, missiles)):
-        had = who.counters[counter]
-        who.counters[counter] = max(0, had - 1)
-        left = (
-            f"{who.name} has {amount_of(had - 1, counter)} left." if had else f"Mind you, {who.name} had no {counter}."
-        )
-        scene.remind(left, private=who.side == "foes")
+        scene.remind(spend_shots(who, counter), private=who.side == "foes")

@@ -7,6 +7,7 @@ from assistant.games.agama.engine.swings import Swing
 from assistant.games.agama.engine.wielding import own_weapon
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import CASTING, RELOADING, Play
+from assistant.games.common.supplies import spend_shots
 from assistant.games.kit import Notation, Request, Why, actors, circumstances, counted, listed, move, owned, turns
 
 
@@ -35,15 +36,10 @@ def fire(scene: Play, swing: Swing) -> None:
 
 
 def _spend_counted(scene: Play, sheet: Character, weapon: Weapon, shots: int) -> None:
-    name = next((name for name in sheet.counters if name.removesuffix("s").endswith(weapon.ammunition)), None)
-    if name is None:
-        return
-    had = sheet.counters[name]
-    sheet.counters[name] = left = max(0, had - shots)
-    noun = name.removesuffix("s")
-    text = f"{sheet.name} has {counted(left, noun)} left." if had else f"Mind you, {sheet.name} had no {noun}s."
-    why = [Why("Ammunition that a sheet counts is spent as it is shot.", "ammo")]
-    scene.tell(None, text, speech=" " if left > 3 else "", why=why, private=sheet.side == "foes")
+    if name := next((name for name in sheet.counters if name.removesuffix("s").endswith(weapon.ammunition)), None):
+        text = spend_shots(sheet, name, shots)
+        why = [Why("Ammunition that a sheet counts is spent as it is shot.", "ammo")]
+        scene.tell(None, text, speech=" " if sheet.counters[name] > 3 else "", why=why, private=sheet.side == "foes")
 
 
 def _keep_rate(scene: Play, sheet: Character, weapon: Weapon) -> None:
