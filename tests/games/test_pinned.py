@@ -88,3 +88,8 @@ def test_released_fields_still_count(seat, do):
     assert do(table, "sleep", who=["Ralph"], hours=4).status == "refused"
     do(table, "forget_spell", who="Zitto", spells=["fire bolt"])
     assert table.sheet("Zitto")["forgotten"] == ["fire bolt"]
+
+
+def test_a_request_takes_the_upgrades_of_its_parent_too(seat, do):
+    table = seat("dragonhead", {"Ralph": {"tear": 3}})
+    assert do(table, "convalesce", who=["Ralph"], weeks=1, named_roll=None).status == "done"
