@@ -12,13 +12,14 @@ from assistant.games.common.edits import CALLING, KIN, Describing, Trait, as_nam
 from assistant.games.common.offstage import remembered
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
-from assistant.games.kit import Item, Refusal, Scene, Sheet, actors, amount, flag, listed, move, terms
+from assistant.games.kit import Item, Refusal, Sheet, actors, amount, flag, listed, move, terms
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.nouns import plural, singular
+from assistant.games.kit.released import one_or_more, released
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import MAX_NAME
-from assistant.games.kit.wording import with_article
+from assistant.games.kit.wording import agreeing, with_article
 
-AnyScene = Scene[Any, Any]
 MAX_AT_ONCE = 100
 TOLERATES = ("apiece", "stranger")
 
@@ -198,7 +199,7 @@ def welcome(scene: AnyScene, names: Sequence[str]) -> None:
         if notes:
             scene.remind(f"I found no place for this, and noted it on the sheet: {'; '.join(notes)}", private=True)
         side = "the party" if not sheets or sheets[0].side == "party" else "the foes"
-        arrival.headline = arrival.speech = f"{roll_call(names)} {'joins' if len(names) == 1 else 'join'} {side}."
+        arrival.headline = arrival.speech = f"{roll_call(names)} {agreeing('join', names)} {side}."
         alike: dict[str, list[str]] = {}
         for sheet in sheets:
             alike.setdefault(read_back(scene.game, sheet), []).append(sheet.name)
@@ -213,14 +214,8 @@ def welcome(scene: AnyScene, names: Sequence[str]) -> None:
 class Copies(Addition):
     like: list[str] = actors("Like whom?")
 
-    @pydantic.validator("like", pre=True)
-    def _one_or_more(cls, like: Any) -> Any:
-        return [like] if isinstance(like, str) else like
-
-    @pydantic.root_validator(pre=True)
-    def _released_name(cls, given: dict[str, Any]) -> dict[str, Any]:
-        name = given.get("name")
-        return {key: value for key, value in given.items() if key != "name"} | ({"names": [name]} if name else {})
+    _upgrade_like = one_or_more("like")
+    _upgrade_name = released(name=lambda name: {"names": [name]} if name else {})
 
     def unnamed(self, scene: AnyScene) -> list[str]:
         return []

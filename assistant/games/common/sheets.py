@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
-
-import pydantic
 
 from assistant.games.common import belongings
 from assistant.games.common.edits import label, placed
@@ -18,7 +15,6 @@ from assistant.games.kit import (
     Panel,
     Refusal,
     Request,
-    Scene,
     Sheet,
     actor,
     actors,
@@ -33,8 +29,10 @@ from assistant.games.kit import (
 from assistant.games.kit.fields import FIELD
 from assistant.games.kit.gear import Thing
 from assistant.games.kit.nouns import plural
+from assistant.games.kit.released import released
+from assistant.games.kit.scene import AnyScene
+from assistant.games.kit.wording import agreeing
 
-AnyScene = Scene[Any, Any]
 GLANCED_COUNTERS = 4
 
 
@@ -85,9 +83,7 @@ class Look(Request):
     roster: bool = flag("roster")
     sides: list[str] = terms("side")
 
-    @pydantic.validator("who", pre=True)
-    def _released(cls, who: Any) -> Any:
-        return who or []
+    _upgrade = released(who=lambda who: {"who": who or []})
 
     def completed(self, scene: AnyScene) -> Look:
         """A side is shown with its fallen, whom a group leaves out."""
@@ -108,9 +104,7 @@ def look(scene: AnyScene, request: Look) -> None:
         for name in request.conditions:
             who = [each for each in request.who if scene.sheet(each).has(name)]
             foes = any(scene.sheet(each).side != "party" for each in who)
-            scene.tell(
-                {"kind": "sheet"}, f"{listed(who) or 'Nobody'} {'are' if who[1:] else 'is'} {name}.", private=foes
-            )
+            scene.tell({"kind": "sheet"}, f"{listed(who) or 'Nobody'} {agreeing('are', who)} {name}.", private=foes)
         return
     for sheet in map(scene.sheet, request.who):
         thing = belongings.find(scene, sheet, request.thing) if request.thing else None

@@ -4,28 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from assistant.games.common import library
 from assistant.games.common.keywords import best_matches, keywords
-from assistant.games.kit import (
-    Model,
-    Notation,
-    Refusal,
-    Request,
-    Scene,
-    Why,
-    amount,
-    dice,
-    listed,
-    move,
-    number,
-    tally,
-    text,
-)
+from assistant.games.kit import Model, Notation, Refusal, Request, Why, amount, dice, listed, move, number, tally, text
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.wording import capitalised
 
-AnyScene = Scene[Any, Any]
 TABLE = "random table:"
 D66 = "d66"  # two d6, read as tens and units
 MAX_ROLLS = 10

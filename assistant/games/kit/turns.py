@@ -3,45 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from assistant.games.kit import circumstances
 from assistant.games.kit.cards import Panel
-from assistant.games.kit.order import KEY, Fight, fight_in
-from assistant.games.kit.scene import Scene
+from assistant.games.kit.order import KEY, Fight, Standing, fight_in
+from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED, GONE
 from assistant.games.kit.telling import Why
 from assistant.games.kit.timers import pass_time
-from assistant.games.kit.wording import few
+from assistant.games.kit.wording import agreeing, few
 
-AnyScene = Scene[Any, Any]
+LULL = 600  # seconds
 SIDES = {"party": "the party", "foes": "the foes"}
-
-
-@dataclass(frozen=True)
-class Standing:
-    """Where a fight stands, as plain data."""
-
-    round: int
-    up: list[str]  # any of them may go now
-    later: list[str]  # in order
-    done: list[str]
-    unable: list[str]
-    beaten: str = ""  # a side that has nobody left in the fight
-
-    def __str__(self) -> str:
-        if self.beaten:
-            return "No foe is left in the fight." if self.beaten == "foes" else "None of the party is left standing."
-        if not self.up:
-            return "That ends the round."
-        return f"{few(self.up, 'or')} is next." if len(self.up) < 4 else f"Next is any of {few(self.up)}."
-
-    def panel(self) -> Panel:
-        groups = {"Up": self.up, "To come": self.later, "Done": self.done, "Can't act": self.unable}
-        rows = [[label, ", ".join(names)] for label, names in groups.items() if names]
-        return Panel(f"Round {self.round}", ["", ""], rows, public=False)  # it tells which foes can't act
 
 
 def round_of(scene: AnyScene) -> int:
@@ -116,7 +90,7 @@ def act(scene: AnyScene, *names: str, reaction: bool = False, free: bool = False
     if now and not reaction:
         scene.stage.acted = list(names) if order.acting_ends_turn else []
     for warning, warned in warnings.items():
-        text = f"Mind you, {few(warned)} {warning.replace('{was}', 'were' if warned[1:] else 'was')}."
+        text = f"Mind you, {few(warned)} {warning.replace('{was}', agreeing('were', warned))}."
         scene.remind_once(text, why=[Why("I keep track of turns and warn, but the DM has the last word.")])
 
 
@@ -226,6 +200,14 @@ def end_fight(scene: AnyScene) -> None:
     scene.records.write_back()
     scene.records.put(KEY, Fight(over=True).dump())
     scene.stage.group, scene.stage.acted, scene.order_moved = [], [], False
+
+
+def let_pass(scene: AnyScene, seconds: int, lull: int = LULL) -> None:
+    """Time that is not counted in rounds. That long a `lull` ends a fight. Tell the move's own ruling first."""
+    if seconds >= lull and round_of(scene):
+        scene.remind("That ends the fight.")
+        end_fight(scene)
+    pass_time(scene, seconds=seconds)
 
 
 def conclude(scene: AnyScene) -> None:

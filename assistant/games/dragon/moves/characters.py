@@ -1,23 +1,10 @@
 """Skills and shticks that the DM names for the first time, or takes away."""
 
-from typing import Any
-
-import pydantic
-
 from assistant.games.dragon.engine.stats import PRIMARIES
 from assistant.games.dragon.sheet import MAX_SKILL, MAX_STAT, Character
-from assistant.games.dragon.state import Fight
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    actors,
-    amount,
-    counted,
-    flag,
-    listed,
-    move,
-    text,
-)
+from assistant.games.dragon.state import Play
+from assistant.games.kit import Refusal, Request, actors, amount, counted, flag, listed, move, text
+from assistant.games.kit.released import one_or_more
 
 APPLIED_SHTICKS = ("parry ranged", "split same target", "split three ways")
 
@@ -34,7 +21,7 @@ class Lesson(Request):
 
 
 @move("edit", "a skill", verbs=["learn", "forget"], says="{who} learns Tracking 2", by="dm", tolerates=["field"])
-def learn(scene: Fight, request: Lesson) -> None:
+def learn(scene: Play, request: Lesson) -> None:
     skill, points = request.skill.lower()[:60], request.points
     if points is None and not request.forget and _follows_a_shtick(scene, skill):
         grant_shtick(scene, Trick(who=request.who, shtick=skill))
@@ -43,22 +30,22 @@ def learn(scene: Fight, request: Lesson) -> None:
         if request.forget:
             if who.skills.pop(skill, None) is None:
                 raise Refusal(f"{who.name} has no {skill.title()} skill to lose.")
-            scene.tell({"kind": "edit", "who": who.name}, f"{who.name} no longer has {skill.title()}.")
+            scene.tell_edit(who, f"{who.name} no longer has {skill.title()}.")
             continue
         known = who.skills.get(skill, 0)
         total = known if points is None else known + request.change * points if request.change else points
         if not 0 <= total <= MAX_SKILL:
             raise Refusal(f"A skill has from 0 to {MAX_SKILL} points.")
         who.skills[skill] = total
-        scene.tell(
-            {"kind": "edit", "who": who.name},
+        scene.tell_edit(
+            who,
             f"{who.name} has {skill.title()}, with {counted(total, 'point')}.",
             "Even with none, the target is 7." * (not total),
             private=who.side == "foes",
         )
 
 
-def _follows_a_shtick(scene: Fight, name: str) -> bool:
+def _follows_a_shtick(scene: Play, name: str) -> bool:
     """As the next item of "shticks: light step, iron shirt"."""
     shticks = [step for step in scene.steps if step.move == "grant_shtick"]
     return bool(shticks) and name not in scene.game.vocabulary.values("skill")
@@ -69,9 +56,7 @@ class Trick(Request):
     forget: bool = flag(verbs=["forget"])
     shtick: str = text("thing", "What is the shtick called?", kinds=["shtick"])
 
-    @pydantic.validator("who", pre=True)
-    def _once_a_single_name(cls, who: Any) -> Any:
-        return [who] if isinstance(who, str) else who
+    _upgrade = one_or_more("who")
 
     def describe(self, title: str) -> str:
         return f"have {listed(self.who)} {'lose' if self.forget else 'gain'} the shtick {self.shtick}"
@@ -85,26 +70,26 @@ class Trick(Request):
     says="give {who} the shtick parry ranged",
     by="dm",
 )
-def grant_shtick(scene: Fight, request: Trick) -> None:
+def grant_shtick(scene: Play, request: Trick) -> None:
     for who in map(scene.sheet, request.who):
         _change_shtick(scene, who, request)
 
 
-def _change_shtick(scene: Fight, who: Character, request: Trick) -> None:
+def _change_shtick(scene: Play, who: Character, request: Trick) -> None:
     name = request.shtick.lower()[:120]
     if request.forget and not who.has_shtick(name):
         raise Refusal(f"{who.name} has no shtick called {name}.")
     who.shticks = [shtick for shtick in who.shticks if shtick.lower() != name] + [name] * (not request.forget)
     yours = f"That one is yours to judge: I apply only {listed(APPLIED_SHTICKS)}."
-    scene.tell(
-        {"kind": "edit", "who": who.name},
+    scene.tell_edit(
+        who,
         f"{who.name} {'loses' if request.forget else 'has'} the shtick {name}.",
         "" if request.forget or name in APPLIED_SHTICKS else yours,
         private=who.side == "foes",
     )
 
 
-def walk_through(scene: Fight, who: Character) -> None:
+def walkthrough(scene: Play, who: Character) -> None:
     """Our copy of the rules has no way to make a character, so this asks for each primary."""
     stats = {}
     for primary, substats in PRIMARIES.items():

@@ -7,18 +7,7 @@ from assistant.games.dragonbane.engine.rolls import ReadOut
 from assistant.games.dragonbane.moves import history
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
-from assistant.games.kit import (
-    Refusal,
-    Request,
-    Stated,
-    Why,
-    actors,
-    flag,
-    listed,
-    move,
-    stated,
-    terms,
-)
+from assistant.games.kit import Refusal, Request, Stated, Why, actors, flag, listed, move, stated, terms
 
 _RULE = Why(f"A marked skill rises by 1 on a d20 above its level, to {tables.MAX_SKILL} at most.", "advancement")
 
@@ -98,4 +87,4 @@ def mark_skill(scene: Play, request: Marking) -> None:
             raise Refusal(f"{who.name} has no training in {listed(unknown)}, so can't mark it.")
         kept = [skill for skill in who.marks if not (request.erase and skill in skills)]
         who.marks = list(dict.fromkeys(kept if request.erase else [*kept, *skills]))
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has {listed(who.marks) or 'nothing'} marked.")
+        scene.tell_edit(who, f"{who.name} has {listed(who.marks) or 'nothing'} marked.")

@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine.formulas import character_level
+from assistant.games.dragonhead.engine.growth import check_room_for, follow
+from assistant.games.dragonhead.engine.prices import ladder
+from assistant.games.dragonhead.moves.rolls import ability_score, or_party
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -18,13 +24,6 @@ from assistant.games.kit import (
     text,
 )
 from assistant.games.kit.wording import signed
-
-from ..engine.formulas import character_level
-from ..engine.growth import check_room_for, follow
-from ..engine.prices import ladder
-from ..sheet import Character
-from ..state import Play
-from .rolls import ability_score, or_party
 
 
 class Award(Request):
@@ -53,7 +52,7 @@ def award_xp(scene: Play, request: Award) -> None:
         standing = f"{who.xp:,} to spend" if who.xp >= 0 else f"{-who.xp:,} in deficit"
         rule = "XP waits unspent until it buys something." if request.sign > 0 else "Lost XP never takes back a level."
         headline = f"{who.name} {'gains' if request.sign > 0 else 'loses'} {each:,} XP: {standing}."
-        scene.tell({"kind": "edit", "who": who.name}, headline, why=[Why(rule, "experience")])
+        scene.tell_edit(who, headline, why=[Why(rule, "experience")])
 
 
 class Purchase(Request):
@@ -140,7 +139,7 @@ def _new_level(scene: Play, who: Character, name: str, levels: int, hit_die: str
         faces = [scene.dice.total(hit_die, "hit die").total for _ in range(levels)]
         who.hp += sum(faces)
         why = [Why(f"Each new level adds a roll of the hit die: {listed(faces)}.", "hit-points")]
-        scene.tell({"kind": "edit", "who": who.name}, f"Hit points rise by {sum(faces)}, to {who.hp}.", why=why)
+        scene.tell_edit(who, f"Hit points rise by {sum(faces)}, to {who.hp}.", why=why)
     else:
         scene.remind("Each new level adds a roll of the class's hit die to hit points.")
     if who.classes[name] == levels and len(who.classes) > 1:

@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import spend_missile
+from assistant.games.dragonhead.engine.arms import pick_attack
+from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Request,
     Why,
@@ -16,11 +20,6 @@ from assistant.games.kit import (
     start_timer,
     turns,
 )
-
-from ..engine.arms import pick_attack
-from ..sheet import Attack, Character
-from ..state import Play
-from .rolls import able
 
 RELOADING = "reloading"
 
@@ -74,7 +73,7 @@ def reload(scene: Play, request: Reload) -> None:
         slow = bool(scene.state.round) and rounds > 1
         headline = f"{who.name} {'starts to reload' if slow else 'reloads'} {who.his} {weapon.name}."
         why = [Why(f"Reloading it takes {counted(rounds, 'round')} of doing nothing else.", "ranged-attacks")]
-        scene.tell({"kind": "edit", "who": who.name}, headline, why[0].text * slow, why=why)
+        scene.tell_edit(who, headline, why[0].text * slow, why=why)
         if slow:
             circumstances.put(scene, who.name, RELOADING)
             start_timer(scene, rounds=rounds, who=who.name, condition=RELOADING)

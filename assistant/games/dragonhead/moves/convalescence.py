@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.risk import Roll
+from assistant.games.dragonhead.engine.tables import CRASH, HALF_FAIL
+from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.narration.harm import standing
+from assistant.games.dragonhead.narration.rolls import tell_roll
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Length, Refusal, Why, counted, length, listed, move, pass_time
-from assistant.games.kit.wording import joined
-
-from ..engine import house
-from ..engine.risk import Roll
-from ..engine.tables import CRASH, HALF_FAIL
-from ..narration.rolls import tell_roll
-from ..narration.wounds import standing
-from ..sheet import Character
-from ..state import Play
-from .deeds import Deed
-from .released import released
+from assistant.games.kit.released import released
+from assistant.games.kit.wording import agreeing, joined
 
 MAX_WEEKS = 8
 WEEK = 7 * 24 * 60  # minutes
@@ -23,7 +22,7 @@ class Convalesce(Deed):
     TESTED, SAVE = "constitution", True
     lasts: Length | None = length()
 
-    _weeks_as_released = released(weeks=lambda weeks: {"lasts": {"parts": [[str(weeks), WEEK * 60]]}})
+    _upgrade = released(weeks=lambda weeks: {"lasts": {"parts": [[str(weeks), WEEK * 60]]}})
 
 
 @move("heal", "convalescence", tolerates=["behind"], says="{who} convalesces for a week")
@@ -32,7 +31,7 @@ def convalesce(scene: Play, request: Convalesce) -> None:
     if not 1 <= weeks <= MAX_WEEKS:
         raise Refusal(f"I roll from 1 to {MAX_WEEKS} weeks at a time.")
     if not (torn := [who for who in request.doers(scene) if who.tear]):
-        raise Refusal(f"{listed(request.who)} {'have' if request.who[1:] else 'has'} no tear to mend.")
+        raise Refusal(f"{listed(request.who)} {agreeing('have', request.who)} no tear to mend.")
     for who in torn:
         for _ in range(weeks):
             if who.tear and who.alive:

@@ -3,6 +3,11 @@
 from __future__ import annotations
 
 from assistant.games.common.tables import stored_table, table_names
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.engine.formulas import threshold
+from assistant.games.dragonhead.moves.rolls import SCENERY
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Notation,
     Refusal,
@@ -24,13 +29,8 @@ from assistant.games.kit import (
     term,
     text,
 )
-
-from ..engine import house
-from ..engine.formulas import threshold
-from ..sheet import Character
-from ..state import Play
-from .released import released
-from .rolls import SCENERY
+from assistant.games.kit.released import released
+from assistant.games.kit.wording import agreeing
 
 # By speed: move rolls, and what follows.
 SPEEDS = {"slow": (1, "They may search or hide."), "medium": (2, "No searching or hiding."), "fast": (4, "It's noisy.")}
@@ -61,7 +61,7 @@ def crawl(scene: Play, request: Crawl) -> None:
     faces, each = scene.dice.pool(stride.sizes * count, "move", request.rolled), len(stride.sizes)
     rolls = [max(0, stride.total(faces[i * each : (i + 1) * each])) for i in range(count)]
     party = request.who == [who.name for who in scene.sheets("party")]
-    movers = "The party covers" if party else f"{listed(request.who)} {'cover' if request.who[1:] else 'covers'}"
+    movers = "The party covers" if party else f"{listed(request.who)} {agreeing('cover', request.who)}"
     pace = f"{slowest.name} sets the pace, with {counted(count, 'roll')} of {stride}: {listed(rolls)}."
     scene.state.hidden.clear()
     scene.tell(

@@ -5,6 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
+from assistant.games.dragonhead.engine.harm import Blow, total, wound
+from assistant.games.dragonhead.moves.evasion import Evasion, after_dodge
+from assistant.games.dragonhead.moves.rolls import SCENERY, tested_ability
+from assistant.games.dragonhead.narration.harm import tell_wound
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play, this_turn
 from assistant.games.kit import (
     Model,
     Notation,
@@ -20,15 +26,8 @@ from assistant.games.kit import (
     tally,
     term,
 )
-from assistant.games.kit.wording import joined
-
-from ..engine.harm import Blow, total, wound
-from ..narration.wounds import tell_wound
-from ..sheet import Character
-from ..state import Play, this_turn
-from .evasion import Evasion, after_dodge
-from .released import released
-from .rolls import SCENERY, tested_ability
+from assistant.games.kit.released import released
+from assistant.games.kit.wording import agreeing, joined
 
 DAMAGE_PER_STEP = 5
 RADII = {"dinky": 0, "small": 1, "medium": 3, "large": 6, "big": 12, "huge": 24, "massive": 48}
@@ -112,7 +111,7 @@ class Damage(Request):
 def living(scene: Play, names: list[str]) -> list[Character]:
     sheets = [scene.sheet(name) for name in names]
     if not any(who.alive for who in sheets):
-        raise Refusal(f"{listed(names)} {'is' if len(names) == 1 else 'are'} already dead.")
+        raise Refusal(f"{listed(names)} {agreeing('are', names)} already dead.")
     return [who for who in sheets if who.alive]
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from assistant.games.dragonhead.engine import house
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Notation,
     Refusal,
@@ -16,11 +18,8 @@ from assistant.games.kit import (
     number,
     terms,
 )
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import capitalised
-
-from ..engine import house
-from ..state import Play
-from .released import released
 
 TABLE = "dice-table"
 # A setting is meant when each of its groups has a word that starts one of the DM's. The most groups win.

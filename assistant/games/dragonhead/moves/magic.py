@@ -4,6 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
+from assistant.games.dragonhead.engine.arms import named_attack
+from assistant.games.dragonhead.engine.harm import CONCENTRATING
+from assistant.games.dragonhead.engine.risk import Plan, Roll, clash
+from assistant.games.dragonhead.engine.tables import ABILITIES, CRASH
+from assistant.games.dragonhead.moves.aiming import Strike
+from assistant.games.dragonhead.moves.contests import Opposing
+from assistant.games.dragonhead.moves.healing import Heal, heal
+from assistant.games.dragonhead.moves.rolls import one_able
+from assistant.games.dragonhead.narration.rolls import tell_challenge, tell_roll
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Length,
     Refusal,
@@ -18,20 +29,8 @@ from assistant.games.kit import (
     start_timer,
     terms,
 )
-from assistant.games.kit.wording import capitalised
-
-from ..engine.arms import named_attack
-from ..engine.harm import CONCENTRATING
-from ..engine.risk import Plan, Roll, clash
-from ..engine.tables import ABILITIES, CRASH
-from ..narration.rolls import tell_challenge, tell_roll
-from ..sheet import Attack, Character
-from ..state import Play
-from .aiming import Strike
-from .contests import Opposing
-from .healing import Heal, heal
-from .released import released
-from .rolls import one_able
+from assistant.games.kit.released import released
+from assistant.games.kit.wording import agreeing, capitalised
 
 # What a spell of that name plainly leaves its target as.
 SPELL_STATES = {
@@ -109,7 +108,7 @@ def _run(scene: Play, who: Character, spell: Attack, names: list[str], successes
         circumstances.put(scene, who.name, CONCENTRATING, [*kept, *([name, label] for name in names)])
     spans = {"enc": "for the encounter", "conc": f"while {who.name} concentrates"}
     lasts = f"for {counted(rounds, 'round')}" if rounds else spans.get("".join(duration[:1]), "until you say otherwise")
-    scene.remind(f"{listed(names)} {'are' if names[1:] else 'is'} {label} {lasts}.")
+    scene.remind(f"{listed(names)} {agreeing('are', names)} {label} {lasts}.")
 
 
 def mend(scene: Play, who: Character, spell: Attack, roll: Roll, targets: list[Character]) -> None:

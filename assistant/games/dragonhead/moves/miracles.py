@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
+from assistant.games.dragonhead.engine.harm import recover
+from assistant.games.dragonhead.moves.pools import DM, Pooled, pay
+from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.narration.harm import mended, recovery_line, recovery_steps
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Stated, Why, flag, listed, move, number, stated, targets, term
 from assistant.games.kit.fields import only
-
-from ..engine.harm import recover
-from ..narration.wounds import mended, recovery_line, recovery_steps
-from ..state import Play
-from .pools import DM, Pooled, pay
-from .rolls import able
+from assistant.games.kit.wording import agreeing
 
 S = TypeVar("S", bound="Spend")
 
@@ -65,9 +65,7 @@ def _wake_from_it(scene: Play) -> None:
         scene.replace(scene.sheet(name).copy(update=health.dump()))
         scene.state.poisons.pop(name, None)
     if woken := list(scene.state.dawn):
-        scene.remind(
-            f"{listed(woken)} {'wake' if woken[1:] else 'wakes'} as fit as that morning. Gear and XP stay as they are."
-        )
+        scene.remind(f"{listed(woken)} {agreeing('wake', woken)} as fit as that morning. Gear and XP stay as they are.")
     else:
         scene.remind("I have seen no night's sleep to go back to, so the sheets are for you to set.")
 
@@ -84,7 +82,7 @@ def divine_wind(scene: Play, request: Blessing) -> None:
     names = [who.name for who in scene.sheets("party")] if request.everyone else names
     living = list(able(scene, sorted(names, key=scene.cast.names.index), save=True))
     if not (worn := [who for who in living if who.wear]):
-        raise Refusal(f"{listed(names)} {'have' if names[1:] else 'has'} no wear to blow away, so keep the mojo.")
+        raise Refusal(f"{listed(names)} {agreeing('have', names)} no wear to blow away, so keep the mojo.")
     pay(scene, request.payers, WIND + len(worn) - 1, "a divine wind", "divine-wind")
     for place, who in enumerate(worn):
         face = scene.dice.pool([20], f"wind {who.name}", request.rolled[place : place + 1])[0]

@@ -1,20 +1,21 @@
-"""Requests as earlier releases journalled them."""
+"""Moves that only an earlier release's journals name. No words call them now."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from assistant.games.dragonhead.outfit import Figures, write
+from assistant.games.dragonhead.state import Play
+from assistant.games.kit import actors, move, text
 
-import pydantic
+
+class Arming(Figures):
+    who: list[str] = actors()
+    name: str = text("thing", "What is it called?")
 
 
-def released(*retired: str, **changed: Callable[[Any], dict[str, Any]]) -> Any:
-    """A validator that drops the `retired` fields, and turns each `changed` one into those that took its place."""
-
-    def upgrade(_: Any, values: dict[str, Any]) -> dict[str, Any]:
-        kept = {name: value for name, value in values.items() if name not in (*retired, *changed)}
-        for name in changed.keys() & values.keys():
-            kept |= changed[name](values[name])
-        return kept
-
-    return pydantic.root_validator(pre=True, allow_reuse=True)(upgrade)
+@move("edit", "a new attack", verbs=["give"], when=["released"], by="dm")
+def arm(scene: Play, request: Arming) -> None:
+    for who in map(scene.sheet, request.who):
+        write(
+            who, request.attack(request.name, next((each for each in who.attacks if each.name == request.name), None))
+        )
+        scene.tell_edit(who, f"{who.name} has the {request.name}.")

@@ -3,6 +3,12 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import listed_as
+from assistant.games.dragonhead.engine.arms import find_attack, usual_hit
+from assistant.games.dragonhead.engine.growth import check_room_for
+from assistant.games.dragonhead.engine.tables import RACES
+from assistant.games.dragonhead.outfit import Figures, write
+from assistant.games.dragonhead.sheet import Character
+from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -19,15 +25,8 @@ from assistant.games.kit import (
     thing_name,
 )
 from assistant.games.kit.nouns import singular
+from assistant.games.kit.released import released
 from assistant.games.kit.wording import with_article
-
-from ..engine.arms import find_attack, usual_hit
-from ..engine.growth import check_room_for
-from ..engine.tables import RACES
-from ..sheet import Character
-from ..state import Play
-from .gear import Figures, write
-from .released import released
 
 MOST_ENTRIES = 40
 
@@ -87,7 +86,7 @@ def train(scene: Play, request: Training) -> None:
         else:
             entries[name] = entries.get(name, 0) if rank is None else rank
             headline = f"has the {name} skill at {signed(entries[name])}"
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} {headline}.")
+        scene.tell_edit(who, f"{who.name} {headline}.")
 
 
 @move(
@@ -109,7 +108,7 @@ def _memorise(scene: Play, who: Character, name: str, request: Training, *, spel
     attack.hit = usual_hit(who, attack) if attack.hit is None else attack.hit
     write(who, attack)
     who.forgotten = [lost for lost in who.forgotten if lost != name]
-    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} knows {name}.", f"{attack.summary().capitalize()}.")
+    scene.tell_edit(who, f"{who.name} knows {name}.", f"{attack.summary().capitalize()}.")
     held = sum(each.spell_level or 0 for each in who.attacks)
     if spell and who.side == "party" and who.spell_limit is not None and held > who.spell_limit:
         scene.remind(f"Mind you, that is {held} spell levels, and {who.his} limit is {who.spell_limit}.")
@@ -138,11 +137,11 @@ def forget_spell(scene: Play, request: Forgetting) -> None:
         drop_training(scene, request)
     elif attack.is_spell and not request.for_good:
         who.forgotten = list(dict.fromkeys([*who.forgotten, attack.name]))
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has forgotten {attack.name}.", tone="bad")
+        scene.tell_edit(who, f"{who.name} has forgotten {attack.name}.", tone="bad")
     else:
         who.attacks.remove(attack)
         who.forgotten = [lost for lost in who.forgotten if lost != attack.name]
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} no longer has {attack.name}.")
+        scene.tell_edit(who, f"{who.name} no longer has {attack.name}.")
     for other in request.further:
         forget_spell(scene, Forgetting(who=who.name, name=other))
 
@@ -159,4 +158,4 @@ def drop_training(scene: Play, request: Forgetting) -> None:
     for figures in (who.classes, who.skills, who.spent):
         figures.pop(name, None)
     why = [Why("A calling or skill can be dropped, but nothing is refunded.", "advancement")]
-    scene.tell({"kind": "edit", "who": who.name}, f"{who.name} drops {name}. The XP in it is gone.", why=why)
+    scene.tell_edit(who, f"{who.name} drops {name}. The XP in it is gone.", why=why)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any, Literal, get_args
 
-from pydantic import root_validator
-
 from assistant.games.kit import (
     actors,
     amount,
@@ -21,9 +19,10 @@ from assistant.games.kit import (
     terms,
     theirs,
 )
+from assistant.games.kit.released import released
 from assistant.games.loot.moves.rolls import Rolled
 from assistant.games.loot.moves.slots import named_item, named_slots
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 Style = Literal["blast", "grab", "unarmed", "throw", "shot", "melee"]  # of several, the first decides: "throws a bomb"
 
@@ -45,11 +44,7 @@ class BlowRequest(Rolled):
     spread: int | None = number("spread")
     late: dict[str, dict[str, Any]] = {}  # by defender: what they declared just after the roll
 
-    @root_validator(pre=True)
-    def _one_style(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Older journals hold a single `style`."""
-        values = dict(values)
-        return values | {"styles": [style]} if (style := values.pop("style", None)) else values
+    _upgrade = released(style=lambda style: {"styles": [style]} if style else {})
 
     @property
     def style(self) -> str | None:
@@ -65,7 +60,7 @@ class Attack(BlowRequest):
     as_before: bool = flag("as_before")
     slots: list[int] = numbers("slot", "option")
 
-    def completed(self, scene: LootScene) -> Attack:
+    def completed(self, scene: Play) -> Attack:
         """With no attacker on a sheet ("a skeleton swings at Wren"), a blow on the party is only a defense roll."""
         in_play = scene.actors or [name for name in [scene.stage.spotlight] if scene.knows(name)]
         sides = {scene.sheet(name).side for name in self.at}

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from pydantic import root_validator
-
 from assistant.games.kit import (
     Refusal,
     Request,
@@ -22,19 +18,14 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.fields import only, terms, unclaimed
+from assistant.games.kit.released import released
 from assistant.games.loot.engine import spreading
 from assistant.games.loot.engine.effects import Effect, lose
 from assistant.games.loot.moves.afflictions import held_affliction, tell_condition
-from assistant.games.loot.moves.slots import (
-    find_item,
-    living,
-    named_item,
-    named_slots,
-    owners,
-)
+from assistant.games.loot.moves.slots import find_item, living, named_item, named_slots, owners
 from assistant.games.loot.narration import harm
 from assistant.games.loot.sheet import LootSheet
-from assistant.games.loot.state import LootScene
+from assistant.games.loot.state import Play
 
 ROLLING_DICE = 3
 _CLEARED_AT_ONCE = ("asphyxiation", "fire")
@@ -52,13 +43,9 @@ class Relieve(Request):
     slots: list[int] = named_slots()
     others: list[str] = unclaimed(only("condition", terms("condition")))  # the "prone" of "prone and on fire"
 
-    @root_validator(pre=True)
-    def _warming(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Older journals hold the opposite of `cured`."""
-        values = dict(values)
-        return {"cured": not values.pop("warming"), **values} if "warming" in values else values
+    _upgrade = released(warming=lambda warming: {"cured": not warming})
 
-    def completed(self, scene: LootScene) -> Relieve:
+    def completed(self, scene: Play) -> Relieve:
         who = owners(scene, self.who, self.item, "Who is that for?")
         return self.copy(update={"who": who, "what": self.what or self.ended or self.means})
 
@@ -75,12 +62,12 @@ class Relieve(Request):
     by="dm",
     tolerates=["lacking"],
 )
-def relieve(scene: LootScene, request: Relieve) -> None:
+def relieve(scene: Play, request: Relieve) -> None:
     helped = False
     for sheet in map(scene.sheet, request.who):
         if request.others:
             sheet.lose(*request.others)
-            scene.tell({"kind": "edit", "who": sheet.name}, f"{sheet.name} is no longer {listed(request.others)}.")
+            scene.tell_edit(sheet, f"{sheet.name} is no longer {listed(request.others)}.")
         what = request.what or held_affliction(scene, sheet, "Which condition is lifted")
         if what == "malnourishment" and scene.state.clock.days_hungry.pop(sheet.name, 0) and not sheet.malnourishment:
             scene.tell({"kind": "condition", "who": sheet.name, "condition": what}, f"{sheet.name} is fed in time.")
@@ -93,7 +80,7 @@ def relieve(scene: LootScene, request: Relieve) -> None:
         raise Refusal(f"There is no {what} to lift from {listed(request.who)}{' there' if request.slots else ''}.")
 
 
-def _relieve(scene: LootScene, sheet: LootSheet, what: str, request: Relieve) -> list[Effect]:
+def _relieve(scene: Play, sheet: LootSheet, what: str, request: Relieve) -> list[Effect]:
     places = request.slots
     if what == "fire" and request.item and (slot := find_item(scene, sheet, request.item)) in sheet.fire:
         places = sheet.filled_by(slot or 0)
@@ -121,7 +108,7 @@ class RollOut(Request):
     says="{who} rolls on the ground",
     tolerates=["affliction", "relief", "condition"],
 )
-def roll_on_ground(scene: LootScene, request: RollOut) -> None:
+def roll_on_ground(scene: Play, request: RollOut) -> None:
     for sheet in (living(scene, name) for name in request.who):
         if not sheet.fire:
             raise Refusal(f"{sheet.name} is not on fire.")

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from assistant.games.kit import Order, Panel, circumstances, fight_in, turns
-from assistant.games.kit.timers import running
-
-from ..engine.harm import CASTING
-from ..sheet import RESTS_A_DAY
-from ..state import Play
-from .ammunition import RELOADING, load_all
-from .attacks import finish_casting
-from .fire import scorch
-from .poison import run_course
-from .rest import Rest, rest_once
-from .turns import roll_for_sides
+from assistant.games.dragonhead.engine.harm import CASTING
+from assistant.games.dragonhead.moves.ammunition import RELOADING, load_all
+from assistant.games.dragonhead.moves.attacks import finish_casting
+from assistant.games.dragonhead.moves.fire import scorch
+from assistant.games.dragonhead.moves.poison import run_course
+from assistant.games.dragonhead.moves.rest import Rest, rest_once
+from assistant.games.dragonhead.moves.turns import roll_for_sides
+from assistant.games.dragonhead.sheet import RESTS_A_DAY
+from assistant.games.dragonhead.state import Play
+from assistant.games.kit import Order, Panel, circumstances, fight_in
+from assistant.games.kit.order import Standing
+from assistant.games.kit.timers import running, untimed
 
 MINUTE, NIGHT = 60, 8 * 3600
 
@@ -38,7 +38,7 @@ class Sides(Order):
         lead = sum(1 if name in leading else -1 for name in fight_in(scene).turns)
         return sides[::-1] if scene.state.swing and lead > 0 else sides
 
-    def panels(self, scene: Play, standing: turns.Standing) -> list[Panel]:
+    def panels(self, scene: Play, standing: Standing) -> list[Panel]:
         panel, parries = standing.panel(), scene.state.parries.items()
         rows = [[f"{name}'s parry points", str(parry.points)] for name, parry in parries if parry.points]
         return [replace(panel, rows=[*panel.rows, *rows])]
@@ -49,10 +49,7 @@ class Sides(Order):
     def round_ends(self, scene: Play) -> None:
         scene.state.parries.clear()
         scene.state.dodges.clear()
-        timed = {name for name, label, _ in circumstances.endings(scene) if label == "stunned"}
-        timed |= {timer.who for timer in running(scene) if timer.condition == "stunned"}
-        stunned = [who.name for who in scene.having("stunned") if who.name not in timed]
-        for name in stunned:  # it ends with the round whose action it cost
+        for name in untimed(scene, "stunned"):  # it ends with the round whose action it cost
             circumstances.lasts(scene, name, "stunned", "round" if self.turns_left(scene, name) > 0 else "next round")
         for who in scene.having("burning"):
             scorch(scene, who)

@@ -3,30 +3,15 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import listed_as
-from assistant.games.kit import (
-    Item,
-    Outfit,
-    Refusal,
-    Request,
-    actors,
-    amount,
-    bonus_of,
-    dice,
-    groups,
-    move,
-    number,
-    term,
-    text,
-)
+from assistant.games.dragonhead.engine.arms import usual_hit
+from assistant.games.dragonhead.engine.growth import hinder, penalty_of
+from assistant.games.dragonhead.engine.house import as_dice
+from assistant.games.dragonhead.sheet import Attack, Character
+from assistant.games.dragonhead.state import Play
+from assistant.games.kit import Item, Outfit, Refusal, Request, amount, bonus_of, dice, groups, number, term
 from assistant.games.kit.gear import Held, How
 from assistant.games.kit.nouns import head_of, is_same
 from assistant.games.kit.wording import joined
-
-from ..engine.arms import usual_hit
-from ..engine.growth import hinder, penalty_of
-from ..engine.house import as_dice
-from ..sheet import Attack, Character
-from ..state import Play
 
 MOST_ATTACKS = 40
 PLACES = ("armor", "shield", "helmet")
@@ -137,18 +122,3 @@ def _wear(scene: Play, who: Character, place: str, figures: Figures) -> str | No
     hinder(scene, who, place, abs(figures.move_penalty or 0))
     setattr(who, place, dice)
     return place
-
-
-class Arming(Figures):
-    who: list[str] = actors()
-    name: str = text("thing", "What is it called?")
-
-
-@move("edit", "a new attack", verbs=["give"], when=["released"], by="dm")
-def arm(scene: Play, request: Arming) -> None:
-    """As earlier releases journalled it."""
-    for who in map(scene.sheet, request.who):
-        write(
-            who, request.attack(request.name, next((each for each in who.attacks if each.name == request.name), None))
-        )
-        scene.tell({"kind": "edit", "who": who.name}, f"{who.name} has the {request.name}.")
