@@ -153,30 +153,29 @@ def fit(options: argparse.Namespace) -> None:
     rates = [(tuned, 1), ([model.features], 3), (list(model.heads.parameters()), 10)]
     groups = [{"params": parameters, "lr": options.rate * times} for parameters, times in rates]
     optimiser = torch.optim.AdamW(groups, lr=options.rate, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / 60, 1, (1 - step / steps) / options.cooling)
-    )
     loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=options.workers)
-    started = time.monotonic()
-
-    def due(step: int) -> bool:
-        return bool(step * options.reports // steps > (step - 1) * options.reports // steps)
-
-    for step, (places, packs) in zip(range(1, steps + 1), loader, strict=False):
-        if due(step - 1) if step > 1 else options.start:
+    started, done, reports, is_due = time.monotonic(), 0.0, 0, bool(options.start)
+    for step, (places, packs) in enumerate(loader, 1):
+        if is_due:
             print(f"{_review(model, batches)} of the regression lines are not yet sure.", flush=True)
+        for group, (_, times) in zip(optimiser.param_groups, rates, strict=True):
+            group["lr"] = options.rate * times * min(step / 60, 1, (1 - done) / options.cooling)
         with torch.autocast(DEVICE, torch.bfloat16, enabled=on_gpu):
             losses, _ = model.judge(packs, len(places))
         losses.mean().backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
-        schedule.step()
         batches.note(places, losses.detach().cpu())
-        if due(step):
+        minutes = (time.monotonic() - started) / 60
+        done = minutes / options.minutes if options.minutes else step / steps
+        if is_due := done >= 1 or int(done * options.reports) > reports:
+            reports += 1
             _save(model, data, batches, options.weights)
             scores = _exact(model, batches, held_out)
-            print(f"{step}/{steps} steps, {time.monotonic() - started:.0f} s. Held out: {scores}", flush=True)
+            print(f"{done:.0%}: {step * options.batch:,} lines, {minutes:.1f} min. Held out: {scores}", flush=True)
+        if done >= 1:
+            break
 
 
 if __name__ == "__main__":
@@ -186,6 +185,7 @@ if __name__ == "__main__":
     parser.add_argument("--base", default=BASE, help="a model's name on the hub, or a folder")
     parser.add_argument("--start", type=Path, help="weights from an earlier run, to go on from")
     parser.add_argument("--epochs", type=float, default=30 if DEVICE == "cuda" else 8)
+    parser.add_argument("--minutes", type=float, help="go by the clock, not by epochs; no two such runs are alike")
     parser.add_argument("--batch", type=int, default=128 if DEVICE == "cuda" else 32)
     parser.add_argument("--rate", type=float, default=3e-4)
     parser.add_argument("--cooling", type=float, default=0.7, help="the share of the run over which the rate falls")
