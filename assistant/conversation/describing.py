@@ -45,6 +45,7 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
 
 def as_meant(talk: Talk, frame: Frame) -> Frame:
     """More of a sort that is not at the table are new ones. A change to a spell or a feat is not one to their gear."""
+    frame = _with_model(talk, frame) if frame.verb == "copy" and not (talk.newcomers or talk.drafts) else frame
     absent = [slot.text for slot in frame.find("person") if (slot.role, slot.value) == ("who", "stranger")]
     if frame.verb == "copy" and absent and not (frame.has("name") or talk.newcomers or talk.drafts):
         said = (replace(s, role="name") if s.role == "who" else s for s in frame.slots if s.kind != "person")
@@ -55,6 +56,22 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
             if known and not fitting(name, [thing.item.name for thing in things_of(talk.game.outfit, sheet)]):
                 return replace(frame, verb="learn") if "learn" in verbs_for(talk.game) else frame
     return frame
+
+
+def _with_model(talk: Talk, frame: Frame) -> Frame:
+    """More "of those" are of the foe that this turn names, that the last one saved, or that was last spoken of."""
+    if any(slot.role == "who" and slot.value not in ("it", "they", "some") for slot in frame.find("person")):
+        return frame
+    latest = next(talk.entries("live", "look"), None)
+    saved = latest.data.get("drafted", [])[-1:] if latest else []
+    spoken = [name for slot in talk.heard.named for name in slot.names] + ([] if saved else talk.stage.recent[:2])
+    foes = [name for name in spoken if talk.knows(name) and talk.sheet(name).side == "foes"][:1]
+    if not (foes or saved):
+        return frame
+    name, slots = (foes or saved)[0], [slot for slot in frame.slots if slot.role != "who"]
+    words = Slot("who", TEXT, name, name, frame.start, frame.start + 1)
+    person = replace(words, kind="person", value="name" if foes else "stranger", names=tuple(foes))
+    return replace(frame, slots=(words, person, *slots))
 
 
 def lesson_for(talk: Talk, frame: Frame) -> tuple[Move[Any], dict[str, Any]] | None:

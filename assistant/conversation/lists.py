@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
@@ -31,7 +32,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             continue
         if _is_heading(frame, frames[place + 1 :]):
             continue
-        frame = _as_described(_as_payment(frame))
+        frame = _as_deduction(_as_described(_as_payment(frame)))
         if done and done[-1].verb == frame.verb:
             frame = _same_field(frame, done[-1])
             shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
@@ -39,6 +40,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
         if frame.verb in ("add", "prep"):
             frame = _on_same_side(frame, next((each for each in done[::-1] if each.verb == frame.verb), frame))
             frame = _under_headings(frame, [each for each in frames[: place + 1] if each.verb == frame.verb])
+            done = _given_alike(done, frame)
         if frame.verb == "prep" and not frame.has("thing"):  # the encounter is named once
             near = (each for each in [*done[::-1], *frames[place:]] if each.verb == "prep" and each.has("thing"))
             frame = _with(frame, next(near, frame), ["thing"])
@@ -101,6 +103,23 @@ def _as_described(frame: Frame) -> Frame:
     single = [slot.end for slot in frame.find("determiner") if slot.value == "a" and frame.verb in _DEALT]
     dice = [slot.start for slot in frame.find("dice") if slot.role == "amount" and single and slot.start > single[0]]
     return replace(frame, slots=tuple(replace(s, role="value") if s.start in dice else s for s in frame.slots))
+
+
+def _as_deduction(frame: Frame) -> Frame:
+    """The minus of "ogre -12" is the whole verb. "Takes -12" stays the puzzle that it is."""
+    ends = [slot.end for slot in frame.find("person") if slot.role == "who" and frame.verb == "damage"]
+    owed = [
+        s for s in frame.find("number") if s.role == "amount" and s.value < 0 and ends and 0 < s.start - ends[-1] < 4
+    ]
+    return replace(frame, slots=tuple(replace(s, value=-s.value) if s in owed else s for s in frame.slots))
+
+
+def _given_alike(before: list[Frame], frame: Frame) -> list[Frame]:
+    """As in "Hob, Agnes and Tolliver, 12 hit points each"."""
+    if frame.has("amount") or not frame.find("apiece", "alike"):
+        return before
+    bare = list(takewhile(lambda each: each.verb == frame.verb and not each.has("value"), reversed(before)))
+    return [_with(each, frame, ["field", "value"]) if each in bare else each for each in before]
 
 
 def _on_same_side(frame: Frame, before: Frame) -> Frame:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 NAMED = {"name", "either", "each", "some", "party", "foes", "all", "stranger"}
 _HOMELY = {"give", "buy", "sell", "share", "xp", "rest", "sleep", "time_passes", "crawl"}  # not for foes unless named
+_BEING_MADE = 12  # requests that may go into describing a newcomer
+_AIMED = {"attack", "contest", "grapple", "hand"}  # whoever does one of these is not its target
 
 
 def default_actor(talk: Talk) -> list[str] | None:
@@ -112,10 +114,17 @@ class References:
             return list(besides)
         if how == "you":
             return self._addressed(slot, besides)
-        return self._they(slot, besides) if how == "they" else self._by_pronoun(slot, besides, key)
+        if how == "they":
+            return self._they(slot, besides)
+        aimed = self.frame.find("person") if slot.role == "who" and self.frame.verb in _AIMED else []
+        targets = [each.names[0] for each in aimed if (each.role, each.value) == ("target", "name")]
+        return self._by_pronoun(slot, [*besides, *targets], key)
 
     def _able(self, slot: Slot, pool: list[str]) -> list[str]:
-        """One who is asleep attacks only if named outright."""
+        """One who is asleep attacks only if named outright, and a condition ends for one who has it."""
+        if slot.role == "who" and self.frame.verb == "lift" and not isinstance(slot.pick, int):
+            labels = [str(each.value) for each in self.frame.find("condition", "ends_condition", "state")]
+            return [name for name in pool if circumstances.holds(self.talk, name, *labels)] or pool
         if slot.role != "who" or self.frame.verb != "attack" or isinstance(slot.pick, int):
             return pool
         helpless = self.talk.game.order.helpless
@@ -144,10 +153,23 @@ class References:
         if slot.pick == "all" or (slot.value == "they" and slot.number == len(self._they(slot, besides) or [])):
             return self._they(slot, besides) or []
         earlier = [each.names for each in talk.heard.named if each.end <= slot.start and len(each.names) > 1]
+        if not earlier and self._counts_heroes(slot):
+            return side_of(talk, "party")
         foes = side_of(talk, "foes")
         kin = [_kin(name, foes) for name in [*talk.acted[-1:], *talk.stage.recent] if name in foes]
         pools = [*reversed(earlier), *kin[: bool(talk.acted)], talk.stage.group, *kin[:1], foes]
         return next((found for pool in pools if (found := [n for n in pool if n in living and n not in besides])), [])
+
+    def _counts_heroes(self, slot: Slot) -> bool:
+        """As in "the four of them", and in "the other two" after one of three heroes has rolled."""
+        talk, verb, party = self.talk, self.frame.verb, side_of(self.talk, "party")
+        if verb in _HOMELY:
+            return bool(party) and not set(talk.acted) - set(party)
+        if slot.role != "who" or verb not in ("again", "check", "save") or talk.stage.spotlight not in party:
+            return False
+        if slot.pick in ("other", "rest"):
+            return slot.number == len(party) - 1 or (slot.pick == "rest" and not slot.number)
+        return slot.number == len(party) != len(side_of(talk, "foes"))
 
     def _picked(self, slot: Slot, pool: list[str], key: str) -> list[str]:
         talk, pick, count = self.talk, slot.pick, slot.number
@@ -245,11 +267,22 @@ class References:
         if len(talk.actors) == 1 and fits(talk.actors[0], loosely=True):
             return talk.actors
         recent = [name for name in talk.stage.recent if name in people]
+        if recent and how != "it" and people[recent[0]].pronoun == "they" and self._is_new(recent[0]):
+            return recent[:1]
         fitting = [name for name in recent if fits(name, loosely=False)][:1]
         fitting = fitting or [name for name, person in people.items() if person.pronoun == how and person.alive]
         latest = [name for name in recent[:1] if name not in fitting and fits(name, loosely=True)]
         fitting = [*(name for name in latest if people[name].pronoun == "they" or not fitting), *fitting]
         return _ask(talk, key, "Who do you mean", fitting) if len(fitting) > 1 else fitting or None
+
+    def _is_new(self, name: str) -> bool:
+        """They were just added, and nobody else has been spoken of since."""
+        for step in islice(self.talk.earlier(), _BEING_MADE):
+            if {ruling.get("who") for ruling in step.rulings} - {name, None}:
+                return False
+            if step.move == "add":
+                return True
+        return False
 
 
 def _kin(name: str, foes: Sequence[str]) -> list[str]:

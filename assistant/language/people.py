@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -52,7 +53,25 @@ def references(sentence: Sentence, span: Span, roles: Sequence[str]) -> list[Ref
         place for m in beside if m.kind in ("pick", "number", "person", "someone") for place in range(m.start, m.end)
     }
     nouns = [place for place in range(span.start, span.end) if place not in placed]
+    if nouns and (short := _abbreviated(sentence, sentence.written(nouns[0], span.end))):
+        return [short._replace(pick=pick, number=count) if short.how != "name" else short]
     return [Reference("stranger") if nouns or not (pick or count) else Reference("some", (), pick, count)]
+
+
+def _abbreviated(sentence: Sentence, said: str) -> Reference | None:
+    """As in "g2" and "the hobs". Only for numbered creatures of one sort: a hero is never guessed at."""
+    found = re.fullmatch(r"([a-z]+) ?(\d*)", said.lower())
+    stem = found and (found[1] if found[2] else singular(found[1]))
+    if not (found and stem and (found[2] or len(stem) > 2)):
+        return None
+    tagged = {name: name.lower().split() for name in sentence.names.sides if name.rpartition(" ")[2].isdigit()}
+    names = [name for name, (*sort, _) in tagged.items() if stem == "".join(word[0] for word in sort)]
+    names = names or [name for name, words in tagged.items() if words[-2:-1] and words[-2].startswith(stem)]
+    if len({tuple(tagged[name][:-1]) for name in names}) != 1:
+        return None
+    if not found[2]:
+        return Reference("either" if stem == found[1] else "each", tuple(names))
+    return next((Reference("name", (name,)) for name in names if tagged[name][-1] == found[2]), None)
 
 
 def _narrowed(named: list[Match]) -> list[Match]:

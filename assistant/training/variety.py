@@ -53,6 +53,14 @@ def _stretches(words: Sequence[Word]) -> list[list[Word]]:
     return stretches
 
 
+def _as_list(lines: Sequence[list[Word]], chance: random.Random) -> list[Word]:
+    """Pasted one under the other, with numbers or bullets."""
+    mark, first, words = chance.choice("..)-"), chance.choice([1, 1, 2, 3]), []
+    for number, line in enumerate(lines, first):
+        words += [Word("\n", ("line break",)), *[Word(str(number), ("number",))] * (mark != "-"), Word(mark), *line]
+    return words[1:]
+
+
 class Variety:
     def __init__(self, examples: Sequence[Example]) -> None:
         self.slots: dict[Any, list[list[Word]]] = defaultdict(list)
@@ -110,11 +118,8 @@ class Variety:
             other = self._swapped(chance.choice(self.joinable[game]), game, chance)
             first, second = (words, other) if chance.random() < 0.5 else (other, words)
             first = first[: len(first) - (first[-1].low in ".!" and not first[-1].role)]
-            words = [
-                *first,
-                *map(Word, chance.choice([".", ".", ",", ", and", "and", ", then", ";", ". then"]).split()),
-                *second,
-            ]
+            link = map(Word, chance.choice([".", ".", ",", ", and", "and", ", then", ";", ". then"]).split())
+            words = _as_list([first, second], chance) if chance.random() < 0.1 else [*first, *link, *second]
         if chance.random() < 0.08:
             words = [*map(Word, chance.choice(_LEADS).split()), *words]
         words = self._blurred(self._transcribed(words, chance), chance)

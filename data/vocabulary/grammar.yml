@@ -5,7 +5,7 @@ terms:
     she: she; her; herself
     it: it; its; itself; the (creature|monster|beast|thing)
     they: |
-      they; them; their; themselves; (both|all|each) of them; they (both|all); both of you; you (both|two); both; the pair; each
+      they; them; those; their; themselves; (both|all|each) of them; they (both|all); both of you; you (both|two); both; the pair; each
     you: you; your; yourself; ya; u
     i: i; me; my; myself
     we: we; us; our

@@ -55,6 +55,15 @@ class Conditions(Request):
     def ending(self) -> list[str]:
         return [*self.lost, *self.negated, *(self.named if self.verb == "loses" else [])]
 
+    def completed(self, scene: AnyScene) -> Conditions:
+        """With none named, it is the only one that they have which ends."""
+        if self.verb != "loses" or self.ending:
+            return self
+        held = {label for name in self.who for label in _lost(scene, scene.sheet(name), [EVERYTHING])}
+        return (
+            self.copy(update={"own": list(held)}) if len(held) == 1 and held.isdisjoint([EVERYTHING, "dead"]) else self
+        )
+
     def describe(self, title: str) -> str:
         state = _state(self.starting, self.ending[:1] if self.lost else self.ending)
         return f"mark {listed(self.who)} as {state}" + (f" for {self.length}" if self.length else "")

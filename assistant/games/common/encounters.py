@@ -221,7 +221,10 @@ class Start(Prepared):
 def start_encounter(scene: AnyScene, request: Start) -> None:
     scene.file_drafts()
     said = "" if request.whose in ("he", "she", "it", "they", "foes") else request.words
-    if said and not offstage.encounters_meant(scene, said) and offstage.remembered(scene, said):
+    is_encounter = bool(said and offstage.encounters_meant(scene, said))
+    if not is_encounter and len(sorts := fitting(said, offstage.sorts(scene), loosely=False)) == 1:
+        said = sorts[0] if singular(said) == said else plural(sorts[0])
+    if not is_encounter and offstage.remembered(scene, said):
         count = None if singular(said) == said else str(scene.need("count", f"How many {said}?", "amount"))
         encounter = Encounter(
             name=said, foes=[Squad(sheet={"name": as_name(singular(said))}, count=count or "1", by_name=True)]

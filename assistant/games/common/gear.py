@@ -37,6 +37,7 @@ from assistant.games.kit.nouns import head_of, is_same, singular
 from assistant.games.kit.scene import AnyScene
 
 D = TypeVar("D", bound="Dealing")
+LOOK_BACK = 3  # requests, for what "it" is
 NO_SHEET = ("stranger", STASH)  # whom a request about things may name, beside characters
 TOLERATES = (*NO_SHEET, "apiece", "time", "condition")
 
@@ -73,10 +74,17 @@ class Dealing(Request):
                 raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
             who = scene.need("owner", "Whose is it?", "people", [sheet.name for sheet in scene.sheets("party")])
         thing = self.thing
-        if thing and thing.lower() in listed_as(scene.game, "back"):  # "he drinks it"
-            thing = next((step.request.get("thing") for step in islice(scene.earlier(), 1)), None)
+        pronouns = listed_as(scene.game, "back").keys() | listed_as(scene.game, "referring").keys()
+        if pronouns & {thing.lower(), f"the {thing.lower()}"} if thing else self.is_of_last_thing:  # "he drinks it"
+            steps = islice(scene.earlier(), LOOK_BACK if thing else 1)
+            thing = next((step.request["thing"] for step in steps if step.request.get("thing")), None)
         thing = thing or (None if self.portion else scene.need("thing", "What thing is that?", "text"))
         return self.copy(update={"who": who, "whose": whose, "thing": thing})
+
+    @property
+    def is_of_last_thing(self) -> bool:
+        """With no thing named: "he hands it over". Nobody gets or buys the last thing over again."""
+        return not (self.count or self.portion or self.deed in ("has", "gets", "buys"))
 
     def not_for(self, spotlit: Sheet) -> bool:
         """Loot and shopping never fall on a foe who was not named."""

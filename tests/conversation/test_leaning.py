@@ -1,0 +1,89 @@
+"""Turns that lean on the one before, or leave words out."""
+
+import pytest
+
+
+def play(table, *turns):
+    for words in turns:
+        reply = table.say(words)
+        assert reply.status == "done", (words, reply.text)
+    return reply
+
+
+def rollers(reply):
+    return [ruling["who"] for ruling in reply.rulings]
+
+
+def test_she_is_the_newcomer_though_another_hero_is_a_she(table):
+    play(table, "add Pipkin", "her dexterity is 15")
+    assert table.sheet("Pipkin")["abilities"]["dexterity"] == 15
+
+
+def test_the_attacker_is_not_the_target_who_was_named_first(table):
+    [ruling] = play(table, "over to Ralph", "hammer on the giant, and he tries harder").rulings
+    assert (ruling["who"], ruling["against"]) == ("Ralph", "Giant")
+
+
+def test_the_other_two_are_heroes_after_a_hero(table):
+    assert rollers(play(table, "Megan makes a luck save", "same for the other two")) == ["Ralph", "Zitto"]
+
+
+def test_the_other_one_is_of_the_attackers_sort(table):
+    [ruling] = play(table, "Orc 1 attacks Megan", "and so does the other one").rulings
+    assert (ruling["who"], ruling["against"]) == ("Orc 2", "Megan")
+
+
+def test_loot_is_split_among_heroes_however_they_are_counted(table):
+    play(table, "split 60 gold between the three of them")
+    assert [each["name"] for each in table.sheets() if each["counters"].get("gold")] == ["Megan", "Ralph", "Zitto"]
+
+
+def test_a_look_is_repeated_for_someone_else(table):
+    assert "13" in play(table, "what's Ralph's AC?", "and Megan's?").text
+
+
+@pytest.mark.parametrize("lifting", ["that orc isn't blind any more", "Orc 2 can rub that out"])
+def test_a_condition_ends_for_the_one_who_has_it(table, lifting):
+    play(table, "Orc 2 is blind", "Megan makes a luck save", lifting)
+    assert table.sheet("Orc 2")["conditions"] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "hurt"),
+    [
+        ("o2 takes 3", ["Orc 2"]),
+        ("h1 takes 3", ["Hobgoblin 1"]),
+        ("the hobs take 3", ["Hobgoblin 1", "Hobgoblin 2"]),
+        ("giant -3 hp", ["Giant"]),
+    ],
+)
+def test_shorthand(table, words, hurt):
+    play(table, "add two hobgoblins with 9 hit points", words)
+    assert [each["name"] for each in table.sheets() if each["wear"] == 3] == hurt
+
+
+def test_shorthand_that_fits_two_sorts_is_asked_about(table):
+    play(table, "add two ogres")
+    assert table.say("o2 takes 3").status == "asked"
+
+
+@pytest.mark.parametrize(("words", "count"), [("two of those burst in", 2), ("bring the spider on", 1)])
+def test_a_saved_monster_comes_on(table, words, count):
+    play(table, "save a giant spider for later, 22 hit points", words)
+    assert [each["hp"] for each in table.sheets() if "Giant Spider" in each["name"]] == [22] * count
+
+
+def test_more_of_those_are_foes_just_added(table):
+    play(table, "add a wolf with 7 hit points", "two of those burst in")
+    assert [each["hp"] for each in table.sheets() if "Wolf" in each["name"]] == [7, 7, 7]
+
+
+@pytest.mark.parametrize("words", ["he hands it over to Zitto", "he sells the thing for 25 gold"])
+def test_it_is_the_last_thing_found(table, words):
+    play(table, "Ralph finds a silver goblet", words)
+    assert "goblet" not in str(table.sheet("Ralph"))
+
+
+def test_each_covers_everyone_in_the_list(table):
+    play(table, "add Hob, Agnes and Tolliver, 12 hit points each")
+    assert [table.sheet(name)["hp"] for name in ("Hob", "Agnes", "Tolliver")] == [12, 12, 12]
