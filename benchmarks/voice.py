@@ -27,6 +27,7 @@ from assistant.reply import Reply
 from assistant.voice.activity import FRAME
 from assistant.voice.audio import RATE, Samples, silence
 from assistant.voice.models import whisper_folder
+from assistant.voice.settings import default_model
 from benchmarks.voice_sounds import VOICES, babble, clatter, music, speak, with_noise, write_wav
 
 HERE = Path(__file__).parent
@@ -66,7 +67,7 @@ def in_a_room(speech: Samples, condition: str, random: np.random.Generator) -> S
     return np.concatenate([silence(LEAD_IN), speech, silence(LEAD_OUT)])
 
 
-def listen(host: Host, clip: Samples, mode: str, model: str) -> tuple[list[Reply], float]:
+def listen(host: Host, clip: Samples, mode: str, model: str | None) -> tuple[list[Reply], float]:
     """The replies, and how many seconds into the clip the last would have come, had the clip come in real time."""
     listener = voice.open_listener(host, mode=mode, model=model)
     replies: list[Reply] = []
@@ -94,7 +95,7 @@ def verdict(case: Case, replies: list[Reply], sheets: list[dict[str, Any]]) -> s
     return "right" if as_labelled and as_typed else "wrong"
 
 
-def score(name: str, model: str, every: int) -> bool:
+def score(name: str, model: str | None, every: int) -> bool:
     """The voices take turns at the requests, and each recording is heard in every condition."""
     random = np.random.default_rng(0)
     tallies: dict[str, Counter[str]] = defaultdict(
@@ -120,7 +121,7 @@ def score(name: str, model: str, every: int) -> bool:
     return overall["right"] >= 0.88 * overall.total() and overall["wrong"] <= 0.02 * overall.total()
 
 
-def noise_does_nothing(model: str) -> bool:
+def noise_does_nothing(model: str | None) -> bool:
     random = np.random.default_rng(0)
     trials = list(product((babble, clatter, music), ("wake", "open", "push", "direct"), range(4)))
     statuses: Counter[str] = Counter()
@@ -133,9 +134,9 @@ def noise_does_nothing(model: str) -> bool:
     return not statuses["done"]
 
 
-def twice_as_fast(model: str) -> bool:
+def twice_as_fast(model: str | None) -> bool:
     """Every other tuned request, clean, in the voices by turns. Both sides get the same file and the same model."""
-    stock = WhisperModel(str(whisper_folder(model)), device="cpu", compute_type="int8")
+    stock = WhisperModel(str(whisper_folder(model or default_model())), device="cpu", compute_type="int8")
     seconds: dict[str, list[float]] = defaultdict(list)
 
     @contextmanager
@@ -175,7 +176,7 @@ def twice_as_fast(model: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", choices=[*PARTS, []], help="which to run; all by default")
-    parser.add_argument("--model", default="base")
+    parser.add_argument("--model", help="one Whisper model, with no second listen")
     parser.add_argument("--every", type=int, default=1, help="score only every Nth recording")
     arguments = parser.parse_args()
     onnxruntime.set_seed(0)  # Piper varies its delivery at random

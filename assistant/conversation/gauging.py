@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.conversation import answers, lists
 from assistant.conversation.answers import Open
@@ -34,6 +34,8 @@ def sense(talk: Talk, heard: Heard, waiting: Open | None = None) -> Sense:
     talk.heard = heard
     answer = _as_answer(talk, waiting) if waiting else Sense(0.0)
     requests = _joined(_as_request(talk, frame) for frame in lists.completed(heard.frames, talk.game))
+    if waiting and all(frame.verb == "greet" for frame in heard.frames):  # "hey" is then likelier a misheard "eight"
+        requests = replace(requests, score=requests.score * INCOMPLETE)
     best = max(answer, requests if heard.frames else answer, key=lambda each: each.score)
     slots = [slot for frame in heard.frames for slot in frame.slots]
     passed = _passed_over(heard.text, [*slots, *heard.named])

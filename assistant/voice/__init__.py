@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from assistant import extras
 from assistant.errors import HenchmanError
-from assistant.voice.settings import WAKE_WORD, Mode, default_model, default_voice
+from assistant.voice.settings import WAKE_WORD, Mode, default_model, default_voice, larger_model
 
 if TYPE_CHECKING:
     from assistant.reply import Reply
@@ -43,8 +44,10 @@ def open_listener(
     if mode not in list(Mode):
         raise HenchmanError(f"There is no way of listening called {mode!r}. Choose wake, open or push.")
     with _loading:
-        transcriber = _transcriber(model or default_model())
-    return Listener(host, transcriber, mode=Mode(mode), wake_word=wake_word, speaker=speaker, role=role, live=live)
+        transcriber, larger = _transcriber(model or default_model()), _larger(larger_model(model))
+    return Listener(
+        host, transcriber, mode=Mode(mode), wake_word=wake_word, speaker=speaker, role=role, live=live, larger=larger
+    )
 
 
 def open_voice(name: str | None = None) -> Voice:
@@ -70,6 +73,16 @@ def _transcriber(model: str) -> Transcriber:
     from assistant.voice.transcriber import Transcriber
 
     return Transcriber(model)
+
+
+@cache
+def _larger(model: str | None) -> Transcriber | None:
+    """Hearing works without it, as on a laptop that was last online before it was wanted."""
+    try:
+        return _transcriber(model) if model else None
+    except HenchmanError as error:
+        print(f"{error} Until then, nothing is listened to twice.", file=sys.stderr)
+        return None
 
 
 @cache

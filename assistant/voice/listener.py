@@ -4,10 +4,12 @@ import math
 import re
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from assistant.reply import Reply
 from assistant.voice.activity import Endpointer, Pause, Utterance
 from assistant.voice.audio import RATE, Samples, from_pcm, meter_level, silence
-from assistant.voice.expecting import LONGEST_REPLY, answer_in, prompt_for_answer
+from assistant.voice.expecting import ECHOES, LONGEST_REPLY, answer_in, prompt_for_answer
 from assistant.voice.mending import BOUND, Mending, Reading, tidy
 from assistant.voice.ports import Host, Question, Sense
 from assistant.voice.prompt import prompt_for
@@ -22,6 +24,8 @@ AFTER_WAKE_WORD, AFTER_QUESTION, AFTER_RULING = 8, 30, 12
 LONGEST_ANSWER = 8  # words; more is the table talking among themselves
 LONGEST_TO_READ_AHEAD = 12 * RATE
 LIKELY_REQUEST = 0.6  # a Sense's score: it may lack a detail, but the reader is sure that it is a request
+# Whisper's mean log-probability: under the first it often drops a word, and over the second it is seldom wrong.
+SHAKY, SOLID = -0.25, -0.06
 MOST_LOSS_TO_WAKE = 3.0  # in log-probability. A wake word that was not said costs 8 or more
 _LEADS_ON = re.compile(
     r"\w\W+(an?|and|but|for|mean|minus|no|plus|sorry|takes|then?|to|u[hm]|wait|with)\W*$", re.IGNORECASE
@@ -47,6 +51,7 @@ class _Understanding:
     reading: Reading | None = None  # what to tell the table, if anything
     overheard: bool = False
     wakes: bool = False
+    unsure: bool = False  # so a larger model may do better
 
 
 class Listener:
@@ -62,12 +67,17 @@ class Listener:
         speaker: str | None = None,
         role: str = "dm",
         live: bool = True,
+        larger: Transcriber | None = None,
     ) -> None:
-        """When `live`, an utterance is read during the pause that ends it, so that the reply is ready as it ends."""
+        """When `live`, an utterance is read during the pause that ends it, so that the reply is ready as it ends.
+
+        `larger` listens again to a request of which the first is unsure.
+        """
         self.mode = mode
         self.level = 0.0
         self._host = host
         self._transcriber = transcriber
+        self._larger = larger
         self._wake = WakeWord(wake_word)
         self._speaker = speaker
         self._role = role
@@ -143,7 +153,9 @@ class Listener:
     def _finish(self, pause: Pause) -> Heard | None:
         understood = self._understanding_of(pause.utterance)
         self._read_ahead = None
-        if understood is None:
+        if understood and understood.unsure and self._larger and not pause.utterance.muddy:
+            understood = self._better(understood, self._heard_by(self._larger, pause.utterance))
+        if understood is None or not understood.transcript:
             return None
         now = self._endpointer.seconds
         if understood.reading is None:
@@ -170,15 +182,30 @@ class Listener:
         """Changes nothing, so it is safe to do before the speaker has surely finished."""
         if self._read_ahead and self._read_ahead[0] is utterance:
             return self._read_ahead[1]
+        return self._heard_by(self._transcriber, utterance)
+
+    def _better(self, first: _Understanding, second: _Understanding | None) -> _Understanding:
+        """The larger model's, unless it makes less sense, or only says the same with more doubt."""
+        if second is None or second.reading is None or second.overheard:
+            return first
+        if first.reading is None:
+            return second
+        before, after = self._sense(first.reading.text), self._sense(second.reading.text)
+        if before.meaning == after.meaning:
+            return second if first.reading.doubtful or after.score > before.score else first
+        return second if after.score >= min(before.score, BOUND) else first
+
+    def _heard_by(self, transcriber: Transcriber, utterance: Utterance) -> _Understanding | None:
         if question := self._question_answered_by(utterance):
             prompt = prompt_for_answer(question, self._host.names(), self._wake.word)
         else:
             prompt = prompt_for(self._host, self._wake.word)
-        transcript = self._transcriber.transcribe(utterance.samples, prompt)
-        if question and (answer := self._as_answer(transcript, question, utterance.start)):
+        transcript = transcriber.transcribe(utterance.samples, prompt)
+        if question and (answer := self._as_answer(transcript, question, utterance, prompt)):
             return answer
         if not transcript.believable:
-            return None
+            is_a_loop = not transcript.finished and transcript.clear and self.mode is not Mode.OPEN
+            return _Understanding("", unsure=True) if is_a_loop else None
         transcript = self._with_wake_word_restored(replace(transcript, muddy=utterance.muddy), utterance.start)
         text = transcript.text
         request = self._wake.request_in(text, self._host.names())
@@ -193,18 +220,24 @@ class Listener:
         reading = mending.reading()
         if request is None and not transcript.clear and self._gauge(reading.text) < LIKELY_REQUEST:
             return None  # Whisper's guess at a noise
-        return _Understanding(text, reading, overheard=not addressed)
+        is_lacking = self._gauge(reading.text) < BOUND and transcript.mean_log_probability < SOLID
+        unsure = reading.doubtful or is_lacking or transcript.mean_log_probability < SHAKY
+        return _Understanding(text, reading, overheard=not addressed, unsure=addressed and unsure)
 
     def _question_answered_by(self, utterance: Utterance) -> Question | None:
         """The open one, if this is short enough to be only its answer."""
         is_listening = self.mode is not Mode.WAKE or utterance.start < max(self._answer_until, self._woken_until)
         return self._question() if is_listening and utterance.spoken <= LONGEST_REPLY else None
 
-    def _as_answer(self, transcript: Transcript, question: Question, start: float) -> _Understanding | None:
-        text = transcript.text
-        if self._without_wake_word(text) != text or not (reading := answer_in(transcript, question, self._sense)):
+    def _as_answer(
+        self, transcript: Transcript, question: Question, utterance: Utterance, prompt: str
+    ) -> _Understanding | None:
+        text, echoed = transcript.text, np.tile(utterance.samples, ECHOES)
+        again = (each.transcribe(echoed, prompt) for each in (self._transcriber, self._larger) if each)
+        if self._without_wake_word(text) != text:
             return None
-        return _Understanding(text, reading, overheard=not self._is_addressed(text, start))
+        reading = answer_in(transcript, question, self._sense, again)
+        return reading and _Understanding(text, reading, overheard=not self._is_addressed(text, utterance.start))
 
     def _with_wake_word_restored(self, transcript: Transcript, start: float) -> Transcript:
         """Only if the rest, if any, reads as a request, and Whisper agrees that the wake word may be there."""

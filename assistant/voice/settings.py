@@ -17,5 +17,13 @@ def default_model() -> str:
     return os.environ.get("HENCHMAN_WHISPER") or "base"
 
 
+def larger_model(chosen: str | None = None) -> str | None:
+    """For a second listen. Whoever chooses the first model gets no download that they did not ask for."""
+    name = os.environ.get("HENCHMAN_WHISPER_LARGER")
+    if name is None:
+        name = "none" if chosen or os.environ.get("HENCHMAN_WHISPER") else "small.en"
+    return None if name in ("", "none") else name
+
+
 def default_voice() -> str:
     return os.environ.get("HENCHMAN_VOICE") or "en_US-ljspeech-medium"

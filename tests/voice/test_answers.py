@@ -90,3 +90,21 @@ def test_a_choice_is_expected_but_consent_never_is():
 
     assert answer("Harvey.", {}, Open("", expects="choice", choices=["hard", "heavy"]), fit=fit).text == "heavy"
     assert answer("Yeesh.", {}, Open("", expects="yes"), fit=fit) is None
+
+
+def hearing(choices):
+    return Transcript("", [Token(" Hm", choices)], -0.3, True, len, list)
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "reading", "unheard"),
+    [
+        ({" Three": 0.9}, [{" Six": 0.9}], Reading("3", False), 1),
+        ({" Three": 0.2, " Six": 0.1}, [{" Six": 0.9}, {" Two": 0.9}], Reading("6", False), 1),
+        ({" Three": 0.4}, [{" Six": 0.4}, {}], Reading("6", True, {"6": "6", "3": "3"}), 0),
+    ],
+)
+def test_only_a_doubtful_number_is_heard_again(first, later, reading, unheard):
+    transcript, again = Transcript("Three.", [Token(" Three", first)], -0.3, True, len, list), map(hearing, later)
+    assert answer_in(transcript, HOW_MUCH, lambda _: Sense(0.0), again) == reading
+    assert len(list(again)) == unheard
