@@ -17,6 +17,7 @@ WORTH_ASKING = 0.2
 SURE = 0.4
 SURE_TO_WRITE = 0.5  # for what changes a sheet without a roll
 SURE_OVERHEARD = 0.85
+SURE_OVERHEARD_CALL = 0.7  # for a check or a save that says what is rolled
 _WRITING = {"damage", "heal", "edit", "spend"}
 
 

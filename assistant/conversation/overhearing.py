@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
-from assistant.conversation.confidence import SURE_OVERHEARD
+from assistant.conversation.confidence import SURE_OVERHEARD, SURE_OVERHEARD_CALL
 from assistant.conversation.references import default_actor
 from assistant.conversation.talk import Talk
 from assistant.games.kit import Move
@@ -19,15 +20,26 @@ def requests_in(heard: Heard, talk: Talk) -> list[Frame]:
     clear: list[Frame] = []
     for frame in heard.frames:
         move = move_for(talk.game, frame)
-        if _is_clear(frame, move, talk, follows=bool(clear)):
+        if _is_clear(_with_later_you(frame, heard), move, talk, follows=bool(clear)):
             clear.append(frame)
         elif clear and frame.verb == clear[-1].verb:
             return []
     return clear
 
 
+def _with_later_you(frame: Frame, heard: Heard) -> Frame:
+    """Harm is theirs who is told of more harm, or called on to save, in the same breath."""
+    if frame.verb != "damage" or frame.has("who") or heard.named:
+        return frame
+    later = (each for each in heard.frames if each.start > frame.start and each.verb in ("damage", "save"))
+    you = [slot for each in later for slot in each.find("person") if (slot.role, slot.value) == ("who", "you")]
+    return replace(frame, slots=(*frame.slots, *you[:1]))
+
+
 def _is_clear(frame: Frame, move: Move[Any] | None, talk: Talk, *, follows: bool) -> bool:
-    if frame.confidence < SURE_OVERHEARD or frame.mood not in ("plain", "odds") or frame.find(FOREIGN):
+    is_call = frame.verb in ("check", "save") and frame.has("tested")
+    level = SURE_OVERHEARD_CALL if is_call else SURE_OVERHEARD
+    if frame.confidence < level or frame.mood not in ("plain", "odds") or frame.find(FOREIGN):
         return False
     if move is None:
         return follows and frame.verb == MODIFY
@@ -41,6 +53,8 @@ def _is_clear(frame: Frame, move: Move[Any] | None, talk: Talk, *, follows: bool
     # It changes a sheet, so the sentence itself must say whose.
     if not people:
         return follows
+    if not (follows or frame.unused or any(slot.role not in ("who", "amount") for slot in frame.slots)):
+        return False  # a name and a number might be of anything
     lit = default_actor(talk) or []
     mine = {"you": bool(lit) and talk.sheet(lit[0]).side == "party", "i": talk.role != "dm"}
     named = [slot for slot in people if slot.names or slot.value in ("party", "foes")]

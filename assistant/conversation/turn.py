@@ -279,6 +279,13 @@ class Turn:
         request = self._bound(talk, number, frame, move, usual)
         self.understood = move.intent != "revisit" and bool(frame.names()) and not frame.unused
         talk.run(move, request, odds=frame.mood == "odds")
+        if (
+            self.overheard
+            and frame.verb == "lift"
+            and len(talk.frames) == 1
+            and talk.records.diff().keys() <= {"stage"}
+        ):
+            raise NotForUs  # they had no such condition, so the word meant something else
 
     def _bound(self, talk: Talk, number: int, frame: Frame, move: Move[Any], usual: Order | None = None) -> Request:
         self._begin(talk, number, move)

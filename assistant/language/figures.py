@@ -68,6 +68,7 @@ def _number_at(tokens: Sequence[Token], place: int) -> tuple[int, int]:
         return 0, 0
     earlier = [token.low for token in tokens[max(0, place - 2) : place]]
     ends_phrase = len(lows) == 1 or not lows[1].isalpha() or lows[1] in STOP_WORDS or lows[1].endswith("s")
+    ends_phrase &= lows[1:2] != ["hundred"]
     if low == "one" and earlier and ends_phrase and (earlier[-1] in _BEFORE_PRONOUN_ONE or _describes(earlier)):
         return 0, 0
     length = 1

@@ -150,7 +150,9 @@ class _Filling:
             inside = self.marked.start <= match.start and (match.end <= self.marked.end or trails)
             fields = self.sentence.lexicon.fields
             sources = [each for each, path in fields.items() if kind == TRAIT and path == match.value[0]]
-            return inside and (self.marked.verb in _QUESTIONS or self.vocabulary.everyday.isdisjoint([kind, *sources]))
+            qualifies = kind in self.vocabulary.modifiers and self.roles[match.end :][:1] == ["tested"]  # "easy luck"
+            is_plain = self.vocabulary.everyday.isdisjoint([kind, *sources])
+            return inside and (self.marked.verb in _QUESTIONS or qualifies or is_plain)
         in_names = {place for m in self.matches if m.names and match.holds(m) for place in range(m.start, m.end)}
         if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in set(places) - in_names):
             return False  # "goblin 2 attacks" is no count of attacks

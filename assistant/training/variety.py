@@ -136,7 +136,8 @@ class Variety:
         plain = all(mood == "plain" for _, mood, *_ in example["requests"]) and not {"i", "we"} & set(
             example["words"][:2]
         )
-        return {"overheard"} if draw < (0.4 if verbs else 0.6) and verbs <= _CALLS and plain else set()
+        clear = plain and not (verbs & {"check", "damage"} and len(example["words"]) < 4)  # "Stealth." is only talk
+        return {"overheard"} if draw < (0.4 if verbs else 0.6) and verbs <= _CALLS and clear else set()
 
     def _swapped(self, words: list[Word], game: str, chance: random.Random) -> list[Word]:
         swapped: list[Word] = []

@@ -10,13 +10,13 @@ from assistant.reply import Reply
 from assistant.voice.activity import Endpointer, Pause, Utterance
 from assistant.voice.audio import RATE, Samples, from_pcm, meter_level, silence
 from assistant.voice.expecting import ECHOES, LONGEST_REPLY, answer_in, prompt_for_answer
-from assistant.voice.mending import BOUND, Mending, Reading, tidy
+from assistant.voice.mending import BOUND, UNDERSTOOD, Mending, Reading, tidy
 from assistant.voice.ports import Host, Question, Sense
 from assistant.voice.prompt import prompt_for
 from assistant.voice.settings import Mode
 from assistant.voice.slips import Lexicon
 from assistant.voice.transcriber import Transcriber
-from assistant.voice.transcript import Transcript
+from assistant.voice.transcript import SOLID_ABOVE, Transcript
 from assistant.voice.wake import WakeWord
 
 # For how many seconds of listening no wake word is needed.
@@ -24,8 +24,6 @@ AFTER_WAKE_WORD, AFTER_QUESTION, AFTER_RULING = 8, 30, 12
 LONGEST_ANSWER = 8  # words; more is the table talking among themselves
 LONGEST_TO_READ_AHEAD = 12 * RATE
 LIKELY_REQUEST = 0.6  # a Sense's score: it may lack a detail, but the reader is sure that it is a request
-# Whisper's mean log-probability: under the first it often drops a word, and over the second it is seldom wrong.
-SHAKY, SOLID = -0.25, -0.06
 MOST_LOSS_TO_WAKE = 3.0  # in log-probability. A wake word that was not said costs 8 or more
 _LEADS_ON = re.compile(
     r"\w\W+(an?|and|but|for|mean|minus|no|plus|sorry|takes|then?|to|u[hm]|wait|with)\W*$", re.IGNORECASE
@@ -193,7 +191,9 @@ class Listener:
         before, after = self._sense(first.reading.text), self._sense(second.reading.text)
         if before.meaning == after.meaning:
             return second if first.reading.doubtful or after.score > before.score else first
-        return second if after.score >= min(before.score, BOUND) else first
+        is_as_good = after.score >= min(before.score, BOUND)
+        is_less_sure = second.reading.doubtful and not first.reading.doubtful and before.score >= UNDERSTOOD
+        return second if is_as_good and not is_less_sure else first
 
     def _heard_by(self, transcriber: Transcriber, utterance: Utterance) -> _Understanding | None:
         if question := self._question_answered_by(utterance):
@@ -214,14 +214,15 @@ class Listener:
 
         addressed = request is not None or self._is_addressed(text, utterance.start)
         if not addressed and not (transcript.clear and self._may_overhear(text, utterance.start)):
-            return _Understanding(text)
+            may_be_garbled = self.mode is Mode.WAKE and transcript.shaky and transcript.clear  # the wake word, that is
+            return _Understanding(text, unsure=may_be_garbled and self._gauge(tidy(text)) >= BOUND)
         lexicon = Lexicon(self._host.names(), self._host.words())
         mending = Mending(transcript, lexicon, self._sense, self._without_wake_word, overheard=not addressed)
         reading = mending.reading()
         if request is None and not transcript.clear and self._gauge(reading.text) < LIKELY_REQUEST:
             return None  # Whisper's guess at a noise
-        is_lacking = self._gauge(reading.text) < BOUND and transcript.mean_log_probability < SOLID
-        unsure = reading.doubtful or is_lacking or transcript.mean_log_probability < SHAKY
+        is_lacking = self._gauge(reading.text) < BOUND and transcript.mean_log_probability < SOLID_ABOVE
+        unsure = reading.doubtful or reading.mended or is_lacking or transcript.shaky
         return _Understanding(text, reading, overheard=not addressed, unsure=addressed and unsure)
 
     def _question_answered_by(self, utterance: Utterance) -> Question | None:

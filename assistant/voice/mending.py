@@ -45,6 +45,7 @@ class Reading:
     text: str
     doubtful: bool
     either: dict[str, str] = field(default_factory=dict)  # if one word is all the doubt: the text with each choice
+    mended: bool = field(default=False, compare=False)  # these are not the words that Whisper gave
 
 
 def tidy(text: str) -> str:
@@ -91,10 +92,10 @@ class Mending:
             or self._lexicon.has_run_of_names(request)
             or bool(_RUN_OF_NUMBERS.search(request))
             or (self._score(best) < UNDERSTOOD and self._lexicon.nonwords(request) > 0)
+            or (self._score(best) < UNDERSTOOD and best != heard and self._transcript.shaky)
         )
-        return Reading(
-            request, is_shaky or bool(rivals), {} if is_shaky or len(rivals) != 1 else _either(request, *rivals)
-        )
+        either = {} if is_shaky or len(rivals) != 1 else _either(request, *rivals)
+        return Reading(request, is_shaky or bool(rivals), either, mended=settled != heard)
 
     def _differ(self, request: str, other: str) -> bool:
         """A number that was taken back, or an orc who is not there, is nothing to ask about."""

@@ -107,7 +107,8 @@ class Lexicon:
         slips = []
         # What Whisper itself nearly wrote in place of one word counts, however unlike the spellings sound.
         runners_up = {self._by_lower[word]: FAR for word in beginnings if word in self._by_lower and len(words) == 1}
-        for phrase, apart in (runners_up | self._with_an_s(heard) | dict(self._sounding_like(heard))).items():
+        alike = runners_up | self._with_an_s(heard) | dict(self._sounding_like(heard)) | self._run_together(heard)
+        for phrase, apart in alike.items():
             if _WORD.findall(phrase.lower()) == words or _is_part(phrase, words):
                 continue
             if phrase.startswith("mean ") and not words[0].startswith("mean"):
@@ -122,6 +123,14 @@ class Lexicon:
         """The lexicon has "take", and "ticks" was "takes"."""
         near = self._sounding_like(heard[:-1]) if heard.endswith("s") else ()
         return {f"{word}s": apart for word, apart in near if word.isalpha() and word.islower() and word[-1] != "s"}
+
+    def _run_together(self, heard: str) -> dict[str, float]:
+        """A word that is none may be two: "decksave"."""
+        low = heard.lower()
+        if not low.isalpha() or low in self._known or is_english(low):
+            return {}
+        cuts = [cut for cut in range(2, len(low) - 2) if low[cut:] in self._known]
+        return {f"{word} {low[cut:]}": apart for cut in cuts for word, apart in self._sounding_like(low[:cut])}
 
     def _sounding_like(self, heard: str) -> Iterator[tuple[str, float]]:
         scorer = Levenshtein.normalized_distance

@@ -12,6 +12,7 @@ SOUNDS_LIKE_NUMBER = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8
 # log-probability of the tokens does not.
 BELIEVABLE_ABOVE = -1.0
 CLEAR_ABOVE = -0.65
+SHAKY_BELOW, SOLID_ABOVE = -0.25, -0.06  # it often drops or swaps a word; it is seldom wrong
 
 RIVAL_SHARE = 0.3  # other numbers with this share of the chosen one's probability make it doubtful
 
@@ -66,6 +67,10 @@ class Transcript:
     @property
     def clear(self) -> bool:
         return self.mean_log_probability > CLEAR_ABOVE and not self.muddy
+
+    @property
+    def shaky(self) -> bool:
+        return self.mean_log_probability < SHAKY_BELOW
 
     def loss(self, text: str) -> float:
         """How much less likely Whisper finds these words than its own, in log-probability."""

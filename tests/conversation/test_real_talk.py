@@ -157,3 +157,26 @@ def test_who_rolls(table, words, who):
 )
 def test_asides_and_politeness(table, words, ruling):
     assert [(r["kind"], r["who"], r["tested"]) for r in table.say(words).rulings] == [ruling]
+
+
+@pytest.mark.parametrize(
+    ("words", "wear"),
+    [
+        ("That is 5 points of piercing damage, and I need you to roll a luck save.", 5),
+        ("That's 5 points of piercing damage as it sinks its teeth into you.", 5),
+        ("That's 5 points of piercing damage, so how do you want to finish it?", 0),
+    ],
+)
+def test_overheard_harm_is_for_a_you_who_suffers_later_in_the_sentence(table, words, wear):
+    table.say(words, overheard=True)
+    assert table.sheet("Ralph")["wear"] == wear
+
+
+@pytest.mark.parametrize("words", ["Two for Megan.", "Megan is no longer blind."])
+def test_overheard_a_bare_number_and_the_end_of_no_condition_are_left_alone(table, words):
+    assert table.say(words, overheard=True).status == "ignored"
+
+
+def test_a_hundred_sided_die_in_words(table, dice):
+    table.say("roll a d one hundred for me")
+    assert dice.rolled == [100]
