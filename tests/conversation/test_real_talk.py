@@ -162,7 +162,7 @@ def test_asides_and_politeness(table, words, ruling):
 @pytest.mark.parametrize(
     ("words", "wear"),
     [
-        ("That is 5 points of piercing damage, and I need you to roll a luck save.", 5),
+        ("That is 5 points of piercing damage, and I need you to roll a muscle save.", 5),
         ("That's 5 points of piercing damage as it sinks its teeth into you.", 5),
         ("That's 5 points of piercing damage, so how do you want to finish it?", 0),
     ],
