@@ -91,6 +91,8 @@ def answer_to(waiting: Open, heard: Heard, talk: Talk) -> Answer | None:
     needed = SURE_TO_WRITE if frame and frame.verb in ("yes", "no") and not frame.unused else SURE_OVERHEARD
     if frame is None or (overheard and (frame.confidence < needed or waiting.expects == "text")):
         return None
+    if frame.verb == "undo" and any(entry.status != "asked" for entry in talk.campaign.journal.latest(limit=1)):
+        return None  # other talk has come between, so it is not the question that is taken back
     if frame.verb in ("cancel", "undo") or (frame.verb == "no" and not frame.has("who", "amount", "option", "tested")):
         if frame.verb == "no" and waiting.expects == "yes" and waiting.key != CONFIRM:
             return Answer(False)
@@ -112,7 +114,8 @@ def _reply_in(heard: Heard, waiting: Open, talk: Talk) -> Frame | None:
         move = move_for(talk.game, frame)
         mends = frame.verb in ("correct", "again", "undo", "modify") or (frame.verb == "spotlight" and not frame.unused)
         restates = move is not None and move.name == waiting.move and not frame.has("who", "target")
-        if not (frame.verb in REPLIES or mends or restates or frame.confidence < SURE):
+        vague = frame.confidence < SURE and not (frame.has("who") and frame.has("target"))
+        if not (frame.verb in REPLIES or mends or restates or vague):
             return None
     slots = tuple(slot for frame in frames for slot in frame.slots)
     return replace(frames[0], end=frames[-1].end, slots=slots)

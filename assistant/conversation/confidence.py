@@ -18,7 +18,7 @@ SURE = 0.4
 SURE_TO_WRITE = 0.5  # for what changes a sheet without a roll
 SURE_OVERHEARD = 0.85
 SURE_OVERHEARD_CALL = 0.7  # for a check or a save that says what is rolled
-_WRITING = {"damage", "heal", "edit", "spend"}
+_WRITING = {"damage", "heal", "edit", "spend", "rest"}
 
 
 class NotForUs(Exception):
@@ -44,7 +44,9 @@ def is_story(frame: Frame, move: Move[Any] | None) -> bool:
     bare = not any(slot.role for slot in frame.slots)
     if bare and frame.unused and move and any(spec.question for spec in move.request.specs().values()):
         return frame.confidence < SURE_OVERHEARD
-    return frame.confidence < (SURE_OVERHEARD if needs_more and frame.unused else SURE_TO_WRITE if bare else SURE)
+    return frame.confidence < (
+        SURE_OVERHEARD if needs_more and frame.unused else SURE_TO_WRITE if bare or frame.unused > 1 else SURE
+    )
 
 
 def is_cause(frame: Frame, harm: Frame) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 from assistant.conversation.catalog import MODIFY, move_for
 from assistant.games.kit import Game
 from assistant.games.kit.fields import TRAIT
-from assistant.games.kit.nouns import singular
+from assistant.games.kit.nouns import fitting, singular
 from assistant.language.frames import FIGURES, TEXT, Frame, Slot
 
 _DEALT = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "learn", "share"}  # the owner may come last
@@ -50,6 +50,8 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             and any(s.kind == "back" and s.text in frame.words("thing") for s in frame.slots)
         ):
             frame = _with(replace(frame, slots=tuple(s for s in frame.slots if s.role != "thing")), done[-1], ["thing"])
+        if frame.verb == "give" and not any(each.has("who") for each in frames[: place + 1]):
+            frame = _kept_for_later(frame, frames[place + 1 :])
         later = [each for each in frames[place + 1 :] if each.verb == frame.verb] if frame.verb in _DEALT else []
         for role in ("who", "target"):
             if not frame.has(role) and not (role == "who" and done):
@@ -112,6 +114,14 @@ def _as_deduction(frame: Frame) -> Frame:
         s for s in frame.find("number") if s.role == "amount" and s.value < 0 and ends and 0 < s.start - ends[-1] < 4
     ]
     return replace(frame, slots=tuple(replace(s, value=-s.value) if s in owed else s for s in frame.slots))
+
+
+def _kept_for_later(frame: Frame, later: Sequence[Frame]) -> Frame:
+    """What is only said to be there, and is then taken or split, is the party's in between."""
+    takings = (each for each in later if each.verb == "share" or (each.verb == "give" and each.has("who")))
+    if not any(fitting(said, frame.words("thing")) for each in takings for said in each.words("thing")):
+        return frame
+    return replace(frame, slots=(Slot("who", "person", "stash", "", frame.start, frame.start + 1), *frame.slots))
 
 
 def _given_alike(before: list[Frame], frame: Frame) -> list[Frame]:

@@ -116,16 +116,19 @@ class References:
             return self._addressed(slot, besides)
         if how == "they":
             return self._they(slot, besides)
+        if how == "it" and self.frame.verb == "heal" and any(each.verb == "use" for each in talk.frames):
+            return default_actor(talk)  # "it" is the potion
         aimed = self.frame.find("person") if slot.role == "who" and self.frame.verb in _AIMED else []
         targets = [each.names[0] for each in aimed if (each.role, each.value) == ("target", "name")]
         return self._by_pronoun(slot, [*besides, *targets], key)
 
     def _able(self, slot: Slot, pool: list[str]) -> list[str]:
-        """One who is asleep attacks only if named outright, and a condition ends for one who has it."""
+        """One who is asleep acts only if named outright, and a condition ends for one who has it."""
         if slot.role == "who" and self.frame.verb == "lift" and not isinstance(slot.pick, int):
             labels = [str(each.value) for each in self.frame.find("condition", "ends_condition", "state")]
             return [name for name in pool if circumstances.holds(self.talk, name, *labels)] or pool
-        if slot.role != "who" or self.frame.verb != "attack" or isinstance(slot.pick, int):
+        acts = self.frame.verb in ("attack", "cast", "flee") or any(s.value == "surrendered" for s in self.frame.slots)
+        if slot.role != "who" or not acts or isinstance(slot.pick, int):
             return pool
         helpless = self.talk.game.order.helpless
         return [name for name in pool if not circumstances.holds(self.talk, name, *helpless)] or pool
@@ -236,7 +239,7 @@ class References:
         latest = next((name for name in stage.recent[:1] if name in living), None)
         if latest and talk.sheet(latest).pronoun == "they" and self.frame.verb not in _HOMELY:
             return [latest]
-        if besides and talk.sheet(besides[0]).side == "party":
+        if self.frame.verb in ("remove", "put_away") or (besides and talk.sheet(besides[0]).side == "party"):
             return side_of(talk, "foes") or None
         talk.doubtful |= bool(latest and latest not in party and self.frame.verb not in _HOMELY and talk.fighting)
         return party or None

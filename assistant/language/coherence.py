@@ -28,7 +28,7 @@ def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
 def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
     """A name, a thing or a field's name of several words is one slot, with its first word's role.
 
-    A figure's name that stands just before a value is its field.
+    A figure's name that stands just before a value is its field, and dice just before a newcomer are how many.
     """
     spans: list[Span] = []
     for span in marked.spans:
@@ -48,6 +48,10 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
         before = [span.role for span in spans if span.end <= match.start][-1:]
         if free and before not in (["field"], ["thing"]) and ("value", match.end) in [span[:2] for span in spans]:
             spans = sorted([*spans, Span("field", match.start, match.end)], key=lambda span: span.start)
+    if marked.verb in ("add", "prep") and not any(span.role == "amount" for span in spans):
+        before_names = [span.start - 1 for span in spans if span.role == "name" and span.start > marked.start]
+        dice = [at for at in before_names if sentence.words[at].kind == "dice" and all(s.end != at + 1 for s in spans)]
+        spans = sorted([*spans, *(Span("amount", at, at + 1) for at in dice[:1])], key=lambda span: span.start)
     for span in spans[:]:  # the "of" of "all of Wren's" is nobody
         linking = all(
             any(m.kind == "someone" and m.start == place for m in sentence.matches) for place in range(*span[1:3])
@@ -62,7 +66,8 @@ def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
         return False
     ours, theirs = ({span.role for span in each.spans} for each in (first, second))
     if first.verb in ("add", "prep"):
-        return not theirs & {"name", "amount", "who"}
+        played = {m.end for m in sentence.matches if (m.kind, m.value) == ("played_by", "last")}
+        return not any(span.role in ("name", "amount", "who") and span.start not in played for span in second.spans)
     if first.verb == "attack" and theirs == {"target"} <= ours and _is_pronoun(second.spans[0], sentence):
         return not any(word.low.isalpha() for word in sentence.words[second.spans[0].end :][:1])  # as "again" would be
     before, after = ([span for span in each.spans if span.role == "who"] for each in (first, second))

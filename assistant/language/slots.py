@@ -22,6 +22,7 @@ _WHOLE = {"thing", "trait", "condition", "field"}  # these name one thing: a "he
 _SIGNED = {"amount", "bonus", "value"}
 _QUESTIONS = {"rule", "follow_up"}  # these mark no slots, so all their game words count, for a worked answer
 _NO_TERMS = {*FIGURES, "person", "determiner", SOUNDS_LIKE}
+_IN_NAMES = {FIELD, TRAIT, "thing_length"}  # these count inside a thing's name too
 _DENIAL_REACH = 4  # words
 
 
@@ -156,11 +157,17 @@ class _Filling:
         in_names = {place for m in self.matches if m.names and match.holds(m) for place in range(m.start, m.end)}
         if any(self.words[place].kind and self.roles[place] in _OPAQUE for place in set(places) - in_names):
             return False  # "goblin 2 attacks" is no count of attacks
+        if roles <= {"price", "value"} and kind != "coin" and self._is_coin(match):
+            return False  # "25 silver" makes no hammer silvered
         span = self.spans.get(match.start)
         if span and span.role in _WHOLE and match.end <= span.end and match.end - match.start < span.end - span.start:
-            named = kind in self.vocabulary.named or kind in self.sentence.names.kinds or kind in (FIELD, TRAIT)
+            named = kind in self.vocabulary.named or kind in self.sentence.names.kinds or kind in _IN_NAMES
             return (named or span.role != "thing") and kind not in self.vocabulary.modifiers and kind != FOREIGN
         return True
+
+    def _is_coin(self, match: Match) -> bool:
+        coins = (m for m in self.matches if m.kind == "coin" and (m.start, m.end) == (match.start, match.end))
+        return any(coins) and self.words[match.start - 1].kind == "number"
 
     def _is_denied(self, match: Match) -> bool:
         """After "no" or "without", with only small words or other game words between."""

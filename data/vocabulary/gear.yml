@@ -42,8 +42,10 @@ terms:
     (weigh|weight|wt) [of|is|:|about] # [pounds|lbs|lb|kilos|kg]; # (pounds|lbs|lb|kilos|kg)
   thing_length: "# [-] (feet|foot|ft)"
   worth: (worth|valued at) [about] #
+  remedy: |
+    (heal|restore|cure|give back) [you] [for] #; (heal|restore|cure|give back) [you] [for] %
   ways: "# ways"
   anyone: who; whose; anyone; anybody; someone; total; altogether; between (them|us)
 everyday: [portion, coin, supply, uncounted, pair, lasting, any_gear]
-loose: [apiece, portion, anyone, uncounted, pair, lasting, any_gear, coin, thing_length]
+loose: [apiece, portion, anyone, uncounted, pair, lasting, any_gear, coin, thing_length, remedy]
 ordinary: [getting, supply]

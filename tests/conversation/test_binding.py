@@ -229,3 +229,14 @@ def test_a_question_asked_again_says_sorry_once(say):
 def test_a_doubtful_note_beside_a_clear_call_is_story(say):
     reply = say("{check: [Ralph](who) rolls [luck](tested)} {note: as [the roof comes down](text)}", 0.95, 0.3)
     assert [ruling["kind"] for ruling in reply.rulings] == ["check"]
+
+
+def test_clearing_them_all_away_never_means_the_heroes(say, table):
+    say("{remove: clear them [all](who) away}")
+    assert [sheet["name"] for sheet in table.sheets()] == ["Megan", "Ralph", "Zitto"]
+
+
+def test_a_doubtful_sleep_in_a_story_is_not_slept(say, table):
+    say("{damage: [Ralph](who) takes [3](amount)}")
+    say("{sleep: the [party](who) sets off into the old barrow}, {check: [Megan](who) rolls [luck](tested)}", 0.42, 0.9)
+    assert table.sheet("Ralph")["wear"] == 3

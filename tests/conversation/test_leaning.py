@@ -87,3 +87,49 @@ def test_it_is_the_last_thing_found(table, words):
 def test_each_covers_everyone_in_the_list(table):
     play(table, "add Hob, Agnes and Tolliver, 12 hit points each")
     assert [table.sheet(name)["hp"] for name in ("Hob", "Agnes", "Tolliver")] == [12, 12, 12]
+
+
+def holders(table, word):
+    return [sheet["name"] for sheet in table.sheets() if word in str(sheet)]
+
+
+def test_all_that_the_party_finds_is_found_once(table):
+    play(table, "they find 60 silver, two healing potions and a garnet ring")
+    assert holders(table, "garnet") == holders(table, "potion") == []
+    play(table, "Megan takes the ring and Ralph takes the potions")
+    assert (holders(table, "garnet"), table.sheet("Ralph")["counters"]) == (["Megan"], {"healing potions": 2})
+
+
+def test_what_lies_in_a_chest_goes_to_whoever_takes_it(table):
+    play(table, "in the chest there's 35 gold and a ruby ring, Megan takes the gold and Zitto gets the ring")
+    assert (holders(table, "ruby"), holders(table, "gold"), table.sheet("Megan")["counters"]) == (
+        ["Zitto"],
+        ["Megan"],
+        {"gold": 35},
+    )
+
+
+def test_a_potion_heals_what_was_said_when_it_was_found(table, dice):
+    play(table, "Ralph takes 6 blunt", "Ralph finds two healing potions that heal 1d4")
+    assert table.sheet("Ralph")["wear"] == 6
+    dice.next(d4=[3])
+    play(table, "Ralph drinks a potion")
+    assert table.sheet("Ralph")["wear"] == 3
+    play(table, "Ralph drinks a potion, it heals 1")
+    assert (table.sheet("Ralph")["wear"], dice.rolled) == (2, [4])
+
+
+def test_a_price_in_silver_makes_nothing_silvered(table):
+    reply = play(table, "Ralph has 40 silver", "Ralph buys a warhammer for 25 silver, hit 14, 1d12 blunt")
+    assert "silvered" not in reply.text
+
+
+def test_a_length_is_no_part_of_a_name(table):
+    assert "a rope" in play(table, "Megan carries fifty feet of rope").text
+
+
+def test_undo_is_of_the_last_change_once_other_talk_has_followed_a_question(table):
+    play(table, "Ralph takes 4 sharp")
+    assert table.say("Megan takes damage").status == "asked"
+    play(table, "what's Ralph's AC?", "undo")
+    assert table.sheet("Ralph")["wear"] == 0

@@ -36,6 +36,8 @@ def mended(written):
             [("prep", "thing=Pit", "name=rat", "void=claw", "void=1d4"), ("give", "thing=claw", "value=1d4")],
         ),
         ("{add: add [Pip](name), luck [9](value)}", [("add", "name=Pip", "field=luck", "value=9")]),
+        ("{add: add [Osric](name),} {add: played by [Tom](name)}", [("add", "name=Osric", "name=Tom")]),
+        ("{add: out come 1d4+1 [wolves](name)}", [("add", "amount=1d4+1", "name=wolves")]),
         ("{give: a [war](thing) [drum](thing)}", [("give", "thing=war drum")]),
         (
             "{attack: [Ralph](who) lifts his [hammer](thing)} and {attack: drops it on [Orc 1](target)}",

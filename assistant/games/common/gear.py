@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any, ClassVar, TypeVar
 
-from assistant.games.common import belongings
+from assistant.games.common import belongings, remedies
 from assistant.games.common.belongings import STASH, Goods, stash_of
-from assistant.games.common.supplies import amount_of, change_count, coin_of, counter_name, listed_as
+from assistant.games.common.supplies import amount_of, change_count, coin_of, counter_name, how_many, listed_as
 from assistant.games.kit import (
     Item,
     Refusal,
@@ -19,6 +19,7 @@ from assistant.games.kit import (
     actors,
     amount,
     by_verb,
+    dice,
     flag,
     gear,
     listed,
@@ -33,10 +34,11 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.fields import only, ranked
 from assistant.games.kit.gear import Geared, How, Thing
-from assistant.games.kit.nouns import head_of, is_same, singular
+from assistant.games.kit.nouns import fitting, head_of, is_same, singular
 from assistant.games.kit.scene import AnyScene
 
 D = TypeVar("D", bound="Dealing")
+TOGETHER = ("party", "we", "they")
 LOOK_BACK = 3  # requests, for what "it" is
 NO_SHEET = ("stranger", STASH)  # whom a request about things may name, beside characters
 TOLERATES = (*NO_SHEET, "apiece", "time", "condition")
@@ -62,9 +64,10 @@ class Dealing(Request):
     bonus: int = ranked(amount(role="bonus", default=0), last=False)
 
     def completed(self: D, scene: AnyScene) -> D:
-        who, whose = self.who, self.whose
-        if whose is None and scene.steps and scene.steps[-1].request.get("whose") == STASH:  # the next item of a list
-            whose = STASH
+        who, whose, said, determiner = self.who, self.whose, self.said, self.determiner
+        before = scene.steps[-1].request if scene.steps else {}
+        if whose is None and before.get("whose") in (STASH, *TOGETHER):  # the next item of a list
+            whose, said = before["whose"], before.get("said")
         if whose == STASH:
             who = []
         elif self.whose == "stranger":
@@ -78,8 +81,9 @@ class Dealing(Request):
         if pronouns & {thing.lower(), f"the {thing.lower()}"} if thing else self.is_of_last_thing:  # "he drinks it"
             steps = islice(scene.earlier(), LOOK_BACK if thing else 1)
             thing = next((step.request["thing"] for step in steps if step.request.get("thing")), None)
+            determiner = "the"
         thing = thing or (None if self.portion else scene.need("thing", "What thing is that?", "text"))
-        return self.copy(update={"who": who, "whose": whose, "thing": thing})
+        return self.copy(update={"who": who, "whose": whose, "said": said, "thing": thing, "determiner": determiner})
 
     @property
     def is_of_last_thing(self) -> bool:
@@ -92,7 +96,7 @@ class Dealing(Request):
 
     def is_joint(self, scene: AnyScene) -> bool:
         """Whether it was said of the party as one, and not of each of them."""
-        together = self.whose in ("party", "we", "they") and len(self.who) > 1 and not self.each
+        together = self.whose in TOGETHER and len(self.who) > 1 and not self.each
         singly = any(word in listed_as(scene.game, "apiece") for word in (self.said or "").lower().split())
         return together and not singly and all(scene.sheet(who).side == "party" for who in self.who)
 
@@ -117,12 +121,13 @@ class Dealing(Request):
         elif count is None and not portion and self.determiner not in ("own", "the"):
             found = belongings.find(scene, sheet, self.name)
             if isinstance(found, str) and (singular(self.name) != self.name or coin_of(scene.game, found)):
-                count = max(0, scene.need("count", f"How many {found}? {sheet.name} has {sheet.counters[found]:,}."))
+                count = max(0, scene.need("count", f"{how_many(found)} {sheet.name} has {sheet.counters[found]:,}."))
         return belongings.withdraw(scene, sheet, self.name, count, portion)
 
     @property
     def name(self) -> str:
-        return thing_name(re.sub(r"\s*\+\s*\d+$|^\+\d+\s*", "", self.thing or ""))
+        said = (self.thing or "").partition(" of ")[2] if self.feet else ""  # "fifty feet of rope"
+        return thing_name(re.sub(r"\s*\+\s*\d+$|^\+\d+\s*", "", said or self.thing or ""))
 
     @property
     def goods(self) -> str:
@@ -138,6 +143,8 @@ class Getting(Dealing, Geared):
     weight: int = number("thing_weight", default=0)
     ways: list[str] = terms("getting")
     worth: int | None = number("worth")
+    heals_dice: str | None = dice("remedy")
+    heals_points: int | None = number("remedy")
 
     def completed(self: G, scene: AnyScene) -> G:
         """The name of a coin or a supply may be a weapon's trait too: "silver", "bolts"."""
@@ -211,6 +218,20 @@ def tell_change(scene: AnyScene, sheet: Sheet, goods: Goods, deed: str, thing: T
     scene.tell({"kind": "edit", "who": who}, f"{sheet.name} {deed} {what}.", detail, private=hidden and deed == "has")
 
 
+def pass_on(scene: AnyScene, giver: Sheet, taker: Sheet, goods: Goods) -> None:
+    belongings.deposit(scene, taker, goods)
+    who, against = (None if isinstance(sheet, belongings.Stash) else sheet.name for sheet in (giver, taker))
+    name, count = goods.item.name, goods.item.count
+    ruling = {"kind": "counter", "counter": name, "total": count} if goods.counted else {"kind": "edit"}
+    left, now = (sheet.counters.get(name, 0) for sheet in (giver, taker))
+    source = giver.name if who else "the stash"
+    scene.tell(
+        {**ruling, "who": who, "against": against},
+        f"{taker.name} gets {belongings.told(scene.game, goods, article='the')} from {source}.",
+        f"{giver.name} has {left:,} left, and {against or 'the stash'} has {now:,}." if goods.counted else "",
+    )
+
+
 def _changed(old: Item, new: Item, count: int | None) -> Item:
     said = {key: value for key in ("bonus", "weight", "note") if (value := getattr(new, key))}
     return old.copy(update={**said, "count": count or old.count, "figures": {**old.figures, **new.figures}})
@@ -241,7 +262,7 @@ def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, 
         if sheet.name in scene.newcomers:
             goods = Goods(item)
         else:
-            goods.item.count = max(0, scene.need("count", f"How many {goods.item.name}?"))
+            goods.item.count = max(0, scene.need("count", how_many(goods.item.name)))
     name = goods.item.name
     if goods.counted and states:
         was = sheet.counters.get(name, 0)
@@ -259,6 +280,8 @@ def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, 
         goods = goods._replace(item=belongings.with_known_figures(scene, goods.item))
         placed = belongings.deposit(scene, sheet, goods, spare="gains" in request.ways)
         tell_change(scene, sheet, goods, "gains" if goods.counted else "has" if states else "gets", placed)
+    if heals := request.heals_dice or request.heals_points:
+        remedies.remember(scene, name, str(heals))
 
 
 @move("edit", "something gained", says="{who} finds 20 arrows", by="dm", tolerates=TOLERATES, overheard=False)
@@ -266,7 +289,20 @@ def give(scene: AnyScene, request: Giving) -> None:
     if request.is_joint(scene) and not request.given:
         request = request.copy(update={"who": []})
     for sheet in request.owners(scene):
-        provide(scene, sheet, request, request.counted(scene), states=request.ways == ["has"])
+        if source := _finder(scene, request, sheet):
+            pass_on(scene, source, sheet, belongings.withdraw(scene, source, request.name, request.counted(scene)))
+        else:
+            provide(scene, sheet, request, request.counted(scene), states=request.ways == ["has"])
+
+
+def _finder(scene: AnyScene, request: Giving, taker: Sheet) -> Sheet | None:
+    """Who has "the ring" that somebody now takes: the stash, or a hero who has only just found it."""
+    if request.determiner != "the" or len(request.who) != 1 or request.given or taker.side != "party":
+        return None
+    finds = [step.request for step in islice(scene.earlier(), LOOK_BACK) if step.move == "give"]
+    names = [name for each in finds if fitting(request.name, [each.get("thing") or ""]) for name in each["who"]]
+    holders = [stash_of(scene), *(scene.sheet(name) for name in names if scene.knows(name) and name != taker.name)]
+    return next((sheet for sheet in holders if belongings.has(scene, sheet, request.name)), None)
 
 
 class Restating(Getting):
@@ -352,6 +388,7 @@ def use(scene: AnyScene, request: Using) -> None:
         else:
             goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
             tell_change(scene, sheet, goods, "is down" if sheet is not user else "uses" if goods.counted else "uses up")
+            remedies.apply(scene, goods.item.name, user)
 
 
 class Readying(Getting):

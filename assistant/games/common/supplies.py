@@ -19,6 +19,10 @@ def listed_as(game: Game, kind: str) -> dict[str, Any]:
     return {singular(phrase): value for value, phrase in game.vocabulary.phrases(kind)}
 
 
+def how_many(name: str) -> str:
+    return f"How {'much' if singular(name) == name else 'many'} {name}?"
+
+
 @cache
 def _resources(game: Game) -> frozenset[str]:
     figures = [kind for kind, path in game.fields.items() if "{}" in path]

@@ -15,10 +15,11 @@ from assistant.games.common.gear import (
     Giving,
     give,
     holder,
+    pass_on,
     provide,
     tell_change,
 )
-from assistant.games.common.supplies import ANY_COIN, amount_of, coin_of, counter_meant, counter_name, purse
+from assistant.games.common.supplies import ANY_COIN, amount_of, coin_of, counter_meant, counter_name, how_many, purse
 from assistant.games.kit import (
     Item,
     Model,
@@ -91,7 +92,7 @@ def buy(scene: AnyScene, request: Buying) -> None:
         count = request.counted(scene)
         seller = next((s for s in map(scene.sheet, request.sellers) if s is not sheet), None)
         if seller and belongings.find(scene, seller, request.name):
-            _pass(scene, seller, sheet, belongings.withdraw(scene, seller, request.name, count, request.portion))
+            pass_on(scene, seller, sheet, belongings.withdraw(scene, seller, request.name, count, request.portion))
         else:
             provide(scene, sheet, request.copy(update={"ways": ["gains"], "determiner": "a"}), count)
         for name, total in request.price.lots(scene, sheet, count or 1) if request.price else ():
@@ -127,20 +128,6 @@ def sell(scene: AnyScene, request: Selling) -> None:
 
 def _coins(name: str, count: int) -> Goods:
     return Goods(Item.construct(name=name, count=count), counted=True)
-
-
-def _pass(scene: AnyScene, giver: Sheet, taker: Sheet, goods: Goods) -> None:
-    belongings.deposit(scene, taker, goods)
-    who, against = (None if isinstance(sheet, belongings.Stash) else sheet.name for sheet in (giver, taker))
-    name, count = goods.item.name, goods.item.count
-    ruling = {"kind": "counter", "counter": name, "total": count} if goods.counted else {"kind": "edit"}
-    left, now = (sheet.counters.get(name, 0) for sheet in (giver, taker))
-    source = giver.name if who else "the stash"
-    scene.tell(
-        {**ruling, "who": who, "against": against},
-        f"{taker.name} gets {belongings.told(scene.game, goods, article='the')} from {source}.",
-        f"{giver.name} has {left:,} left, and {against or 'the stash'} has {now:,}." if goods.counted else "",
-    )
 
 
 class Handing(Getting):
@@ -186,7 +173,7 @@ def hand(scene: AnyScene, request: Handing) -> None:
         for taker in others if takers else [None]:
             for goods in _handed(scene, giver, request):
                 if taker:
-                    _pass(scene, giver, taker, goods)
+                    pass_on(scene, giver, taker, goods)
                 else:
                     tell_change(scene, giver, goods, "hands over")
 
@@ -198,7 +185,7 @@ def _handed(scene: AnyScene, giver: Sheet, request: Handing) -> list[Goods]:
     if giver.side != "party" and not belongings.find(scene, giver, request.name):
         count = request.counted(scene)
         if count is None and coin_of(scene.game, request.name):
-            count = max(0, scene.need("count", f"How many {request.name}?"))
+            count = max(0, scene.need("count", how_many(request.name)))
         return [belongings.as_goods(scene, request.item(scene, count), numbered=count is not None)]
     goods = request.taken(scene, giver)
     return [goods._replace(item=goods.item.copy(update={"figures": {**goods.item.figures, **request.given}}))]
@@ -239,7 +226,7 @@ def share(scene: AnyScene, request: Sharing) -> None:
     if name and (found or request.who or request.whose == STASH) and _has(giver, found, count, request):
         lots = [belongings.withdraw(scene, giver, name, count, "all")]
     elif name or count:
-        count = count or scene.need("count", f"How many {name}?")
+        count = count or scene.need("count", how_many(name or "gold"))
         lots = [belongings.as_goods(scene, Item.construct(name=name or "gold", count=count), numbered=True)]
     elif not (lots := [belongings.withdraw(scene, giver, coin, None) for coin in purse(scene.game, giver)]):
         raise Refusal(f"{giver.name} has no coins to share. Say how many, and of what.")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.games.common.gear import TOLERATES, Using, use
+from assistant.games.common.remedies import healing_of
 from assistant.games.dragonhead.engine import house
 from assistant.games.dragonhead.engine.risk import Plan
 from assistant.games.dragonhead.engine.tables import CRASH
@@ -84,7 +85,8 @@ class UsingItem(Using):
 
     def completed(self, scene: Any) -> UsingItem:
         stated = any(frame.start > scene.frame.start and frame.verb != "use" for frame in scene.frames)
-        return super().completed(scene).copy(update={"with_effect": self.with_effect or stated})
+        request = super().completed(scene)
+        return request.copy(update={"with_effect": self.with_effect or stated or bool(healing_of(scene, request.name))})
 
 
 @move(
