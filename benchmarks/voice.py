@@ -1,6 +1,6 @@
 """Speaks requests to Henchman in synthetic voices, and scores the rulings.
 
-python -m benchmarks.voice [tuned] [held_out] [noise] [speed] [--model base] [--every N]
+python -m benchmarks.voice [tuned] [held_out] [noise] [speed] [--model base] [--every N] [--once]
 """
 
 import argparse
@@ -95,15 +95,15 @@ def verdict(case: Case, replies: list[Reply], sheets: list[dict[str, Any]]) -> s
     return "right" if as_labelled and as_typed else "wrong"
 
 
-def score(name: str, model: str | None, every: int) -> bool:
-    """The voices take turns at the requests, and each recording is heard in every condition."""
+def score(name: str, model: str | None, every: int, once: bool) -> bool:
+    """The voices take turns at the requests. Each recording is heard in every condition, or `once`, in one."""
     random = np.random.default_rng(0)
     tallies: dict[str, Counter[str]] = defaultdict(
         Counter, {group: Counter() for group in [name, *CONDITIONS, *VOICES]}
     )
-    for case, speaker in list(zip(read_cases(name), cycle(VOICES)))[::every]:
+    for number, (case, speaker) in enumerate(list(zip(read_cases(name), cycle(VOICES)))[::every]):
         speech = speak(case["say"], speaker, steady=False)
-        for condition in CONDITIONS:
+        for condition in [CONDITIONS[number // len(VOICES) % len(CONDITIONS)]] if once else CONDITIONS:
             with new_game(case) as host:
                 replies, _ = listen(host, in_a_room(speech, condition, random), "wake", model)
                 result = verdict(case, replies, host.sheets())
@@ -178,11 +178,14 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", choices=[*PARTS, []], help="which to run; all by default")
     parser.add_argument("--model", help="one Whisper model, with no second listen")
     parser.add_argument("--every", type=int, default=1, help="score only every Nth recording")
+    parser.add_argument("--once", action="store_true", help="hear each recording in one condition, not in all three")
     arguments = parser.parse_args()
     onnxruntime.set_seed(0)  # Piper varies its delivery at random
     others = {"noise": noise_does_nothing, "speed": twice_as_fast}
     met = [
-        others[part](arguments.model) if part in others else score(part, arguments.model, arguments.every)
+        others[part](arguments.model)
+        if part in others
+        else score(part, arguments.model, arguments.every, arguments.once)
         for part in arguments.parts or PARTS
     ]
     return int(not all(met))

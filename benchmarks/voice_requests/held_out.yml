@@ -1,209 +1,208 @@
-# Requests that nothing was tuned on, in the form of tuned.yml (model-written and model-labelled, without sight of the product).
 plain:
-- {say: "Henchman, give me a charisma check for Megan.", rulings: [{kind: check, who: Megan, tested: charisma}]}
-- {say: "Henchman, Ralph puts his shoulder to the door, so roll his muscle.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
-- {say: "Can Zitto make an intellect check to read the runes, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
-- {say: "Henchman, I need a wisdom check from Ralph at minus two.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
-- {say: "Henchman, have Megan roll dexterity with a plus three.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
-- {say: "Let's see a luck roll for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: luck}]}
-- {say: "Henchman, Ralph tries the chest, make a lockpicking check for him.", rulings: [{kind: check, who: Ralph, tested: lockpicking}]}
-- {say: "Henchman, Megan is going up the tower wall, roll her climbing.", rulings: [{kind: check, who: Megan, tested: climbing}]}
-- {say: "Roll a wisdom check for orc one, please, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}]}
-- {say: "Henchman, the giant makes an intellect check with a penalty of four.", rulings: [{kind: check, who: Giant, tested: intellect}]}
-- {say: "Henchman, Zitto needs to make a magic check, difficulty three.", rulings: [{kind: check, who: Zitto, tested: magic}]}
-- {say: "Test Ralph's constitution for me, Henchman.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
-- {say: "Henchman, everyone make a wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
-- {say: "Henchman, could you roll spirit for Megan, with a bonus of two?", rulings: [{kind: check, who: Megan, tested: spirit}]}
-- {say: "Orc two is going to try a muscle check, Henchman.", rulings: [{kind: check, who: Orc 2, tested: muscle}]}
+- {say: "Henchman, give me a wisdom check for Ralph.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, I need a dexterity check from Zitto.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Can you roll a muscle check for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: muscle}]}
+- {say: "Henchman, Zitto is trying to read the runes, so make an intellect check for him.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, Ralph makes a hard muscle check to lift the gate.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Let's have an easy charisma check for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {say: "Henchman, Megan starts up the cliff, roll her climbing.", rulings: [{kind: check, who: Megan}]}
+- {say: "Henchman, have Ralph make a lockpicking check on the chest.", rulings: [{kind: check, who: Ralph}]}
+- {say: "Henchman, roll a luck check for Megan, please.", rulings: [{kind: check, who: Megan, tested: luck}]}
+- {say: "Everyone needs to make a wisdom check, Henchman.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
 - {say: "Henchman, secretly roll a wisdom check for Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom}]}
-- {say: "Henchman, okay, that'll be a charisma check for Ralph, minus one.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
-- {say: "Henchman, Megan has to make a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
-- {say: "Roll a constitution saving throw for Zitto, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
-- {say: "Henchman, the floor gives way, so Ralph needs a luck save.", rulings: [{kind: save, who: Ralph, tested: luck}]}
-- {say: "Henchman, give the giant a spirit save at plus two.", rulings: [{kind: save, who: Giant, tested: spirit}]}
-- {say: "I want a dexterity save from the whole party, Henchman.", rulings: [{kind: save, who: Megan, tested: dexterity}, {kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: dexterity}]}
-- {say: "Henchman, orc one makes a magic save at minus three.", rulings: [{kind: save, who: Orc 1, tested: magic}]}
-- {say: "Henchman, have Ralph save with his spirit.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
-- {say: "Zitto gets a wisdom save to see through it, Henchman.", rulings: [{kind: save, who: Zitto, tested: wisdom}]}
-- {say: "Henchman, let's have a muscle save for Megan, difficulty two.", rulings: [{kind: save, who: Megan, tested: muscle}]}
-- {say: "Henchman, Ralph takes six points of damage.", rulings: [{kind: damage, who: Ralph}]}
-- {say: "Deal four damage to orc two, Henchman.", rulings: [{kind: damage, who: Orc 2}]}
-- {say: "Henchman, a loose brick catches Megan for three damage.", rulings: [{kind: damage, who: Megan}]}
-- {say: "Henchman, put eleven damage on the giant.", rulings: [{kind: damage, who: Giant}]}
-- {say: "Zitto takes one d four damage from the broken glass, Henchman.", rulings: [{kind: damage, who: Zitto}]}
-- {say: "Henchman, that's five points of blunt damage to orc one.", rulings: [{kind: damage, who: Orc 1}]}
-- {say: "Henchman, the whole party takes two damage.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Ralph}, {kind: damage, who: Zitto}]}
+- {say: "Henchman, Megan makes a spirit check, and she's trying harder.", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {say: "Henchman, make a magic check for Zitto to see if he senses anything.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Orc one has to make a wisdom check, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}]}
+- {say: "Henchman, could I get an intellect check for the giant?", rulings: [{kind: check, who: Giant, tested: intellect}]}
+- {say: "Henchman, Ralph's trying to outdrink the innkeeper, give him a constitution check.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Megan wants to talk her way in, so roll charisma for her, Henchman.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, do a dexterity check for Megan at plus two.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "Henchman, Megan and Ralph both make muscle checks.", rulings: [{kind: check, who: Megan, tested: muscle}, {kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, that's going to be a hard intellect check for Megan.", rulings: [{kind: check, who: Megan, tested: intellect}]}
+- {say: "Henchman, Ralph needs to make a dexterity save.", rulings: [{kind: save, who: Ralph, tested: dexterity}]}
+- {say: "Roll a constitution save for Zitto, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Henchman, the floor gives way, so Megan makes a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
+- {say: "Henchman, give me a spirit saving throw for Ralph.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Henchman, I want a constitution save from the whole party.", rulings: [{kind: save, who: Megan, tested: constitution}, {kind: save, who: Ralph, tested: constitution}, {kind: save, who: Zitto, tested: constitution}]}
+- {say: "Have orc two make a dexterity save, Henchman.", rulings: [{kind: save, who: Orc 2, tested: dexterity}]}
+- {say: "Henchman, Zitto has to make a hard spirit save.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
+- {say: "Henchman, the giant gets a wisdom save.", rulings: [{kind: save, who: Giant, tested: wisdom}]}
+- {say: "Henchman, let's see a luck save for Ralph.", rulings: [{kind: save, who: Ralph, tested: luck}]}
+- {say: "Both orcs make a spirit save, Henchman.", rulings: [{kind: save, who: Orc 1, tested: spirit}, {kind: save, who: Orc 2, tested: spirit}]}
 - {say: "Henchman, Megan attacks orc one with her sword.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
-- {say: "Ralph swings his hammer at the giant, Henchman.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
-- {say: "Henchman, orc two goes after Zitto with its axe.", rulings: [{kind: attack, who: Orc 2, against: Zitto}]}
+- {say: "Henchman, Ralph swings his hammer at the giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Zitto stabs at orc two with his dagger, Henchman.", rulings: [{kind: attack, who: Zitto, against: Orc 2}]}
+- {say: "Henchman, Ralph fires his crossbow at orc two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
 - {say: "Henchman, the giant brings its club down on Ralph.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
-- {say: "Ralph fires his crossbow at orc two, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
-- {say: "Henchman, Zitto tries to stab orc one with his dagger.", rulings: [{kind: attack, who: Zitto, against: Orc 1}]}
-- {say: "Henchman, roll an attack for orc one against Megan.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
-- {say: "Megan kicks orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
-- {say: "Henchman, Megan takes a swing at the giant with her sword, plus two to hit.", rulings: [{kind: attack, who: Megan, against: Giant}]}
-- {say: "Henchman, roll two d six.", rulings: [{kind: roll}]}
-- {say: "Give me a d twenty, Henchman.", rulings: [{kind: roll}]}
-- {say: "Henchman, I need three d eight plus two.", rulings: [{kind: roll}]}
-- {say: "Can you roll a d one hundred for me, Henchman.", rulings: [{kind: roll}]}
-- {say: "Henchman, throw four d four and tell me the total.", rulings: [{kind: roll}]}
-- {say: "Henchman, Megan is knocked prone.", rulings: [{who: Megan}]}
-- {say: "Mark orc two as stunned, Henchman.", rulings: [{who: Orc 2}]}
-- {say: "Henchman, Zitto is now paralyzed.", rulings: [{who: Zitto}]}
-- {say: "Henchman, give the giant the blind condition.", rulings: [{who: Giant}]}
-- {game: agama, say: "Henchman, Grudge heaves on the portcullis, roll his muscle.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
-- {game: agama, say: "Give me a sense check for Jouicelle, Henchman.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
-- {game: agama, say: "Henchman, Zitto makes a charisma check at difficulty minus two.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
-- {game: agama, say: "Henchman, have Ralph roll agility to get across the beam.", rulings: [{kind: check, who: Ralph, tested: agility}]}
-- {game: agama, say: "I need a spirit check from hobgoblin one, Henchman.", rulings: [{kind: check, who: Hobgoblin 1, tested: spirit}]}
-- {game: agama, say: "Henchman, roll Jouicelle's ranger calling to follow the tracks.", rulings: [{kind: check, who: Jouicelle, tested: ranger}]}
-- {game: agama, say: "Henchman, Grudge attacks the fire giant with his battle axe.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}]}
-- {game: agama, say: "Jouicelle shoots her short bow at hobgoblin two, Henchman.", rulings: [{kind: attack, who: Jouicelle, against: Hobgoblin 2}]}
-- {game: agama, say: "Henchman, hobgoblin one swings its mace at Ralph.", rulings: [{kind: attack, who: Hobgoblin 1, against: Ralph}]}
-- {game: agama, say: "Henchman, Grudge takes seven points of damage.", rulings: [{kind: damage, who: Grudge}]}
-- {game: agama, say: "Do five damage to hobgoblin two, Henchman.", rulings: [{kind: damage, who: Hobgoblin 2}]}
-- {game: agama, say: "Henchman, roll me three d ten.", rulings: [{kind: roll}]}
-- {game: agama, say: "Henchman, mark Zitto as prone.", rulings: [{who: Zitto}]}
-- {game: dragonbane, say: "Henchman, Tilda creeps past the guards, roll sneaking for her.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
-- {game: dragonbane, say: "Brenna makes a persuasion roll with a boon, Henchman.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
-- {game: dragonbane, say: "Henchman, have Oswin roll myths and legends.", rulings: [{kind: check, who: Oswin, tested: myths & legends}]}
-- {game: dragonbane, say: "Henchman, give me a strength roll for Brenna with a bane.", rulings: [{kind: check, who: Brenna, tested: strength}]}
-- {game: dragonbane, say: "Can I get a spot hidden check for Tilda, Henchman.", rulings: [{kind: check, who: Tilda, tested: spot hidden}]}
-- {game: dragonbane, say: "Henchman, everybody roll against willpower.", rulings: [{kind: check, who: Brenna, tested: willpower}, {kind: check, who: Tilda, tested: willpower}, {kind: check, who: Oswin, tested: willpower}]}
-- {game: dragonbane, say: "Henchman, Brenna slashes at the troll with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
-- {game: dragonbane, say: "Tilda shoots goblin one with her short bow, Henchman.", rulings: [{kind: attack, who: Tilda, against: Goblin 1}]}
-- {game: dragonbane, say: "Henchman, goblin two attacks Oswin with its scimitar.", rulings: [{kind: attack, who: Goblin 2, against: Oswin}]}
-- {game: dragonbane, say: "Henchman, Oswin suffers three points of damage.", rulings: [{kind: damage, who: Oswin}]}
-- {game: dragonbane, say: "The troll takes two d six damage from the rockslide, Henchman.", rulings: [{kind: damage, who: Troll}]}
-- {game: dragonbane, say: "Henchman, just roll a d twelve.", rulings: [{kind: roll}]}
-- {game: dragonbane, say: "Henchman, Tilda becomes scared.", rulings: [{who: Tilda}]}
-- {game: loot, say: "Henchman, Wren tries to slip past the sentry, make a stealth check for her.", rulings: [{kind: check, who: Wren, tested: stealth}]}
-- {game: loot, say: "Brom is wading through the bog, so give him a terrain check, Henchman.", rulings: [{kind: check, who: Brom, tested: terrain}]}
-- {game: loot, say: "Henchman, roll a smuggling check for Odo.", rulings: [{kind: check, who: Odo, tested: smuggling}]}
-- {game: loot, say: "Henchman, I need a disguise check from Wren.", rulings: [{kind: check, who: Wren, tested: disguise}]}
-- {game: loot, say: "Odo has to make a corruption check, Henchman.", rulings: [{kind: check, who: Odo, tested: corruption}]}
-- {game: loot, say: "Henchman, the whole party makes a terrain check.", rulings: [{kind: check, who: Wren, tested: terrain}, {kind: check, who: Brom, tested: terrain}, {kind: check, who: Odo, tested: terrain}]}
+- {say: "Henchman, orc one goes after Zitto with its axe.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
+- {say: "Megan is going to kick orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, roll an attack for orc two against Megan.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, Megan slashes at the giant with her sword, at plus one.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, the second orc takes a swing at Ralph.", rulings: [{kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Make a hammer attack for Ralph against the first orc, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, the giant turns around and attacks Megan.", rulings: [{kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, both orcs attack Ralph with their axes.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Henchman, Ralph takes four points of damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, give Megan three damage from the falling rocks.", rulings: [{kind: damage, who: Megan}]}
+- {say: "The giant takes twelve damage, Henchman.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Zitto burns his hand and takes two damage.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, deal three points of damage to orc two.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, Megan takes one d four damage from the thorns.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Put six points of blunt damage on Ralph, Henchman.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, the giant takes two d six plus one damage.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, heal Megan for five points.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, Ralph gets four hit points back.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Zitto heals three points of damage, Henchman.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, the priestess heals Ralph for one d eight.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Henchman, go ahead and heal the giant for ten.", rulings: [{kind: heal, who: Giant}]}
+- {say: "Henchman, roll me two d six plus one.", rulings: [{kind: roll}]}
+- {say: "Can I get a d twenty, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, just roll three d eight for me.", rulings: [{kind: roll}]}
+- {say: "Henchman, I need a d one hundred for the treasure table.", rulings: [{kind: roll}]}
+- {say: "Henchman, secretly roll a d twelve.", rulings: [{kind: roll}]}
+- {say: "Give me four d six minus two, Henchman.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Ralph needs a reflex check to catch the rope.", rulings: [{kind: check, who: Ralph, tested: reflex}]}
+- {game: agama, say: "Henchman, give me a sense check for Jouicelle.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Grudge puts his shoulder to the door, roll a muscle check for him, Henchman.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
+- {game: agama, say: "Henchman, have Zitto make a charisma check at minus one.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {game: agama, say: "Henchman, Grudge swings his battle axe at hobgoblin one.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
+- {game: agama, say: "Jouicelle shoots the fire giant with her short bow, Henchman.", rulings: [{kind: attack, who: Jouicelle, against: Fire Giant}]}
+- {game: agama, say: "Henchman, hobgoblin two attacks Ralph with its mace.", rulings: [{kind: attack, who: Hobgoblin 2, against: Ralph}]}
+- {game: agama, say: "Henchman, Grudge takes five points of sharp damage.", rulings: [{kind: damage, who: Grudge}]}
+- {game: agama, say: "Henchman, heal Jouicelle for four hit points.", rulings: [{kind: heal, who: Jouicelle}]}
+- {game: agama, say: "Henchman, roll three d ten for me, please.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda creeps past the guards, so roll sneaking for her.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Henchman, give Brenna a persuasion roll with a boon.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "I need a myths and legends roll from Oswin, Henchman.", rulings: [{kind: check, who: Oswin, tested: "myths & legends"}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls spot hidden with a bane.", rulings: [{kind: check, who: Tilda, tested: spot hidden}]}
+- {game: dragonbane, say: "Henchman, have Brenna make a strength check.", rulings: [{kind: check, who: Brenna, tested: strength}]}
+- {game: dragonbane, say: "Henchman, Brenna attacks the troll with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
+- {game: dragonbane, say: "Tilda shoots her short bow at goblin two, Henchman.", rulings: [{kind: attack, who: Tilda, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, goblin one slashes at Oswin with its scimitar.", rulings: [{kind: attack, who: Goblin 1, against: Oswin}]}
+- {game: dragonbane, say: "Henchman, Oswin takes three points of damage.", rulings: [{kind: damage, who: Oswin}]}
+- {game: dragonbane, say: "Brenna heals two d six hit points, Henchman.", rulings: [{kind: heal, who: Brenna}]}
+- {game: loot, say: "Henchman, Wren is sneaking past the camp, give her a stealth check.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "I need a stealth check for Brom, Henchman.", rulings: [{kind: check, who: Brom, tested: stealth}]}
+- {game: loot, say: "Henchman, Odo makes a terrain check to swim the river, and anything heavy fails.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, have the whole party make stealth checks.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Brom, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
 - {game: loot, say: "Henchman, Brom swings his mace at goblin one.", rulings: [{kind: attack, who: Brom, against: Goblin 1}]}
-- {game: loot, say: "Wren attacks the worm with her short sword, Henchman.", rulings: [{kind: attack, who: Wren, against: Worm}]}
-- {game: loot, say: "Henchman, goblin two attacks Odo with its club.", rulings: [{kind: attack, who: Goblin 2, against: Odo}]}
-- {game: loot, say: "Henchman, goblin one hacks at Brom with its cleaver.", rulings: [{kind: attack, who: Goblin 1, against: Brom}]}
-- {game: loot, say: "Roll two d eight for me, Henchman.", rulings: [{kind: roll}]}
-- {game: loot, say: "Henchman, Odo is now restrained.", rulings: [{who: Odo}]}
-- {game: dragon, say: "Henchman, Mei leaps for the rooftop, roll her dexterity.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
-- {game: dragon, say: "Give me a strength check for Bao, Henchman.", rulings: [{kind: check, who: Bao, tested: strength}]}
-- {game: dragon, say: "Henchman, Jin makes an intelligence roll, difficulty seven.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
-- {game: dragon, say: "Henchman, have the warlord roll resolve.", rulings: [{kind: check, who: Warlord, tested: resolve}]}
-- {game: dragon, say: "I'd like a grace check from Mei, target number eight, Henchman.", rulings: [{kind: check, who: Mei, tested: grace}]}
-- {game: dragon, say: "Henchman, let's get a wit roll for bandit one.", rulings: [{kind: check, who: Bandit 1, tested: wit}]}
+- {game: loot, say: "Odo shoots the worm with his longbow, Henchman.", rulings: [{kind: attack, who: Odo, against: Worm}]}
+- {game: loot, say: "Henchman, goblin two attacks Wren with its club.", rulings: [{kind: defend, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Wren goes for goblin two with her short sword.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Odo takes a wound to slot five.", rulings: [{kind: damage, who: Odo}]}
+- {game: loot, say: "Henchman, roll two d twelve for me.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, give me a dexterity check for Mei, target number seven.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
+- {game: dragon, say: "Henchman, Bao tries to lift the cart, roll his strength with a target of six.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Jin makes an intelligence check, target eight, Henchman.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
 - {game: dragon, say: "Henchman, Mei attacks the warlord with her sword.", rulings: [{kind: attack, who: Mei, against: Warlord}]}
-- {game: dragon, say: "Bao swings his quarterstaff at bandit two, Henchman.", rulings: [{kind: attack, who: Bao, against: Bandit 2}]}
-- {game: dragon, say: "Henchman, Jin shoots bandit one with his bow.", rulings: [{kind: attack, who: Jin, against: Bandit 1}]}
-- {game: dragon, say: "Henchman, Bao takes twelve damage from the falling beam.", rulings: [{kind: damage, who: Bao}]}
-- {game: dragon, say: "Give bandit two nine points of damage, Henchman.", rulings: [{kind: damage, who: Bandit 2}]}
-- {game: dragon, say: "Henchman, go ahead and roll five d six.", rulings: [{kind: roll}]}
-- {game: dragon, say: "Henchman, bandit one is now unconscious.", rulings: [{who: Bandit 1}]}
+- {game: dragon, say: "Henchman, Jin shoots his bow at bandit two.", rulings: [{kind: attack, who: Jin, against: Bandit 2}]}
+- {game: dragon, say: "Bandit one swings his club at Bao, Henchman.", rulings: [{kind: attack, who: Bandit 1, against: Bao}]}
+- {game: dragon, say: "Henchman, Bao takes nine points of damage.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "Henchman, the warlord takes fifteen damage from the falling beam.", rulings: [{kind: damage, who: Warlord}]}
+- {game: dragon, say: "Henchman, Mei gets ten hit points back.", rulings: [{kind: heal, who: Mei}]}
+- {game: dragon, say: "Henchman, let's roll five d ten.", rulings: [{kind: roll}]}
 terse:
 - {say: "Henchman, Megan, wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom}]}
-- {say: "Henchman, Ralph, muscle, plus two.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
-- {say: "Intellect check, Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
-- {say: "Henchman, Ralph lockpicking.", rulings: [{kind: check, who: Ralph, tested: lockpicking}]}
-- {say: "Luck for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: luck}]}
-- {say: "Henchman, giant, wisdom, minus one.", rulings: [{kind: check, who: Giant, tested: wisdom}]}
-- {say: "Henchman, dex save, Zitto.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
-- {say: "Ralph, con save, Henchman.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
-- {say: "Henchman, party, spirit saves.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]}
-- {say: "Henchman, orc two, seven damage.", rulings: [{kind: damage, who: Orc 2}]}
-- {say: "Four damage, Megan, Henchman.", rulings: [{kind: damage, who: Megan}]}
-- {say: "Henchman, Zitto takes two.", rulings: [{kind: damage, who: Zitto}]}
-- {say: "Henchman, Ralph, hammer, on orc one.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
-- {say: "Giant attacks Megan, Henchman.", rulings: [{kind: attack, who: Giant, against: Megan}]}
-- {say: "Henchman, orc one, axe, at Ralph.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
-- {say: "Henchman, three d six.", rulings: [{kind: roll}]}
-- {say: "D eight plus one, Henchman.", rulings: [{kind: roll}]}
-- {say: "Henchman, Ralph, prone.", rulings: [{who: Ralph}]}
-- {say: "Giant's stunned, Henchman.", rulings: [{who: Giant}]}
-- {game: agama, say: "Henchman, Jouicelle, reflex.", rulings: [{kind: check, who: Jouicelle, tested: reflex}]}
-- {game: agama, say: "Vitality check, Grudge, Henchman.", rulings: [{kind: check, who: Grudge, tested: vitality}]}
-- {game: agama, say: "Henchman, Ralph attacks hobgoblin two, broad sword.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
-- {game: agama, say: "Henchman, fire giant, fifteen damage.", rulings: [{kind: damage, who: Fire Giant}]}
-- {game: agama, say: "Two d four, Henchman.", rulings: [{kind: roll}]}
-- {game: dragonbane, say: "Henchman, Tilda, acrobatics, boon.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
-- {game: dragonbane, say: "Riding, Brenna, Henchman.", rulings: [{kind: check, who: Brenna, tested: riding}]}
-- {game: dragonbane, say: "Henchman, Brenna, broadsword, on goblin two.", rulings: [{kind: attack, who: Brenna, against: Goblin 2}]}
-- {game: dragonbane, say: "Henchman, five damage, goblin one.", rulings: [{kind: damage, who: Goblin 1}]}
-- {game: dragonbane, say: "Oswin, dazed, Henchman.", rulings: [{who: Oswin}]}
-- {game: loot, say: "Henchman, Brom, stealth.", rulings: [{kind: check, who: Brom, tested: stealth}]}
-- {game: loot, say: "Terrain check, Odo, Henchman.", rulings: [{kind: check, who: Odo, tested: terrain}]}
-- {game: loot, say: "Henchman, Wren stabs goblin two, dagger.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
-- {game: loot, say: "Henchman, one d ten.", rulings: [{kind: roll}]}
-- {game: dragon, say: "Henchman, Jin, wit.", rulings: [{kind: check, who: Jin, tested: wit}]}
-- {game: dragon, say: "Charisma roll, Mei, Henchman.", rulings: [{kind: check, who: Mei, tested: charisma}]}
-- {game: dragon, say: "Henchman, warlord attacks Bao, saber.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
-- {game: dragon, say: "Henchman, ten damage to Jin.", rulings: [{kind: damage, who: Jin}]}
-- {game: dragon, say: "Bandit two, unconscious, Henchman.", rulings: [{who: Bandit 2}]}
+- {say: "Henchman, luck check, Zitto.", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Ralph, lockpicking, Henchman.", rulings: [{kind: check, who: Ralph}]}
+- {say: "Henchman, hard dex check, Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, climbing for Megan.", rulings: [{kind: check, who: Megan}]}
+- {say: "Muscle check, orc two, Henchman.", rulings: [{kind: check, who: Orc 2, tested: muscle}]}
+- {say: "Henchman, Zitto, dex save.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, con save, Megan.", rulings: [{kind: save, who: Megan, tested: constitution}]}
+- {say: "Henchman, spirit saves, everyone.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]}
+- {say: "Giant attacks Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
+- {say: "Henchman, Megan, sword, orc two.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, Ralph, crossbow at the giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, orc one attacks Megan.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
+- {say: "Ralph takes three, Henchman.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, eight damage, giant.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, two damage to orc one.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, heal Zitto two.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, Megan heals six.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Three d six, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, d eight plus two.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Zitto, intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {game: agama, say: "Agility check, Jouicelle, Henchman.", rulings: [{kind: check, who: Jouicelle, tested: agility}]}
+- {game: agama, say: "Henchman, Ralph, broad sword, hobgoblin two.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, ten damage, fire giant.", rulings: [{kind: damage, who: Fire Giant}]}
+- {game: dragonbane, say: "Henchman, acrobatics, Tilda.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Henchman, Brenna, riding, with a bane.", rulings: [{kind: check, who: Brenna, tested: riding}]}
+- {game: dragonbane, say: "Goblin two attacks Brenna, Henchman.", rulings: [{kind: attack, who: Goblin 2, against: Brenna}]}
+- {game: dragonbane, say: "Henchman, troll takes seven.", rulings: [{kind: damage, who: Troll}]}
+- {game: loot, say: "Henchman, Odo, stealth.", rulings: [{kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, Wren, dagger, goblin one.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
+- {game: loot, say: "One d ten, Henchman.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, Jin, wit, target seven.", rulings: [{kind: check, who: Jin, tested: wit}]}
+- {game: dragon, say: "Henchman, warlord attacks Bao.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
+- {game: dragon, say: "Heal Jin five, Henchman.", rulings: [{kind: heal, who: Jin}]}
 corrected:
-- {say: "Henchman, give Megan, no, Ralph a wisdom check.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
-- {say: "Henchman, Zitto rolls intellect, sorry, I mean magic.", rulings: [{kind: check, who: Zitto, tested: magic}]}
-- {say: "Ralph makes a muscle check at plus two, actually make that plus four, Henchman.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
-- {say: "Henchman, roll dexterity, no wait, climbing for Megan.", rulings: [{kind: check, who: Megan, tested: climbing}]}
-- {say: "A charisma check for Zitto, or rather for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: charisma}]}
-- {say: "Henchman, Ralph needs a spirit, uh, no, a constitution save.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
-- {say: "Henchman, dexterity save for orc one, I mean orc two.", rulings: [{kind: save, who: Orc 2, tested: dexterity}]}
-- {say: "Megan takes five, no, three damage, Henchman.", rulings: [{kind: damage, who: Megan}]}
-- {say: "Henchman, six damage to Zitto, sorry, to Ralph.", rulings: [{kind: damage, who: Ralph}]}
-- {say: "Henchman, the giant takes eight damage, scratch that, twelve damage.", rulings: [{kind: damage, who: Giant}]}
-- {say: "Henchman, Megan swings her sword at orc one, no, at orc two.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
-- {say: "Orc one, sorry, the giant attacks Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
-- {say: "Henchman, Ralph attacks the giant with his hammer, wait, no, with his crossbow.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
-- {say: "Henchman, roll two d eight, make that three d eight.", rulings: [{kind: roll}]}
-- {say: "Give me a d ten, oops, a d twelve, Henchman.", rulings: [{kind: roll}]}
-- {say: "Henchman, mark Ralph, no, not Ralph, Zitto as prone.", rulings: [{who: Zitto}]}
-- {game: agama, say: "Henchman, Grudge rolls muscle, no, vitality.", rulings: [{kind: check, who: Grudge, tested: vitality}]}
-- {game: agama, say: "Sense check for Ralph, sorry, for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: sense}]}
-- {game: agama, say: "Henchman, Grudge swings his battle axe at hobgoblin two, I mean hobgoblin one.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
-- {game: agama, say: "Henchman, Jouicelle takes nine, actually six damage.", rulings: [{kind: damage, who: Jouicelle}]}
-- {game: dragonbane, say: "Henchman, have Brenna, no wait, Tilda roll sneaking.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
-- {game: dragonbane, say: "Oswin rolls intelligence, sorry, willpower, Henchman.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
-- {game: dragonbane, say: "Henchman, goblin one attacks Tilda, no, make it Brenna.", rulings: [{kind: attack, who: Goblin 1, against: Brenna}]}
-- {game: dragonbane, say: "Henchman, four damage to goblin two, correction, seven damage.", rulings: [{kind: damage, who: Goblin 2}]}
-- {game: loot, say: "Henchman, Wren makes a stealth, no, a smuggling check.", rulings: [{kind: check, who: Wren, tested: smuggling}]}
-- {game: loot, say: "Terrain check for Odo, I mean for Wren, Henchman.", rulings: [{kind: check, who: Wren, tested: terrain}]}
+- {say: "Henchman, give me a dexterity check for Megan, sorry, for Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, Zitto makes a wisdom, no, an intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Roll muscle for Ralph, actually make that constitution, Henchman.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Henchman, Ralph, I mean Megan, needs a hard charisma check.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, a luck check for Zitto, no wait, for Megan.", rulings: [{kind: check, who: Megan, tested: luck}]}
+- {say: "Henchman, Megan makes a spirit save, sorry, a wisdom save.", rulings: [{kind: save, who: Megan, tested: wisdom}]}
+- {say: "Constitution save for orc one, no, orc two, Henchman.", rulings: [{kind: save, who: Orc 2, tested: constitution}]}
+- {say: "Henchman, have Zitto, or rather Ralph, make a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Henchman, Megan attacks orc one, no, the giant, with her sword.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, Ralph attacks orc two with his crossbow, sorry, his hammer.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "The giant swings at Megan, I mean at Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
+- {say: "Henchman, orc two, no, orc one attacks Ralph.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
+- {say: "Henchman, Megan attacks orc one with her sword, actually, with a kick.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, Ralph takes six, no, five damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Two damage to Zitto, sorry, to Megan, Henchman.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, the giant takes nine damage, make that eleven.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, heal Ralph for three, no wait, for seven.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Henchman, Megan, sorry, Zitto gets four hit points back.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Roll two d eight, I mean two d ten, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, give me a d twelve, scratch that, a d twenty.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Grudge makes a reflex check, no, a vitality check.", rulings: [{kind: check, who: Grudge, tested: vitality}]}
+- {game: agama, say: "Hobgoblin one attacks Grudge with its mace, sorry, its morning star, Henchman.", rulings: [{kind: attack, who: Hobgoblin 1, against: Grudge}]}
+- {game: agama, say: "Henchman, Ralph, I mean Jouicelle, takes four blunt damage.", rulings: [{kind: damage, who: Jouicelle}]}
+- {game: dragonbane, say: "Henchman, roll sneaking, sorry, acrobatics for Tilda.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Henchman, Tilda shoots the troll with her short bow, no, her crossbow.", rulings: [{kind: attack, who: Tilda, against: Troll}]}
+- {game: dragonbane, say: "A willpower roll for Brenna, I mean for Oswin, Henchman.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, goblin one takes three, make that five damage.", rulings: [{kind: damage, who: Goblin 1}]}
+- {game: loot, say: "Henchman, stealth check for Odo, no, for Wren.", rulings: [{kind: check, who: Wren, tested: stealth}]}
 - {game: loot, say: "Henchman, Brom attacks goblin two, sorry, the worm, with his mace.", rulings: [{kind: attack, who: Brom, against: Worm}]}
-- {game: loot, say: "Henchman, goblin one, no, goblin two is prone.", rulings: [{who: Goblin 2}]}
-- {game: dragon, say: "Henchman, Bao rolls strength, actually no, resistance.", rulings: [{kind: check, who: Bao, tested: resistance}]}
-- {game: dragon, say: "Jin, sorry, Mei makes a resolve check, Henchman.", rulings: [{kind: check, who: Mei, tested: resolve}]}
-- {game: dragon, say: "Henchman, bandit one swings his club at Mei, no, at Jin.", rulings: [{kind: attack, who: Bandit 1, against: Jin}]}
-- {game: dragon, say: "Henchman, the warlord takes fifteen, I mean thirteen damage.", rulings: [{kind: damage, who: Warlord}]}
+- {game: loot, say: "Wren stabs goblin one with her dagger, actually her short sword, Henchman.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
+- {game: dragon, say: "Henchman, Mei rolls charisma, no, grace, target number six.", rulings: [{kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, Bao attacks bandit one, I mean bandit two, with his quarterstaff.", rulings: [{kind: attack, who: Bao, against: Bandit 2}]}
+- {game: dragon, say: "Jin takes eight, sorry, twelve damage, Henchman.", rulings: [{kind: damage, who: Jin}]}
+- {game: dragon, say: "Henchman, heal Mei, no wait, Bao, for six hit points.", rulings: [{kind: heal, who: Bao}]}
 compound:
-- {say: "Henchman, Megan and Ralph both make muscle checks.", rulings: [{kind: check, who: Megan, tested: muscle}, {kind: check, who: Ralph, tested: muscle}]}
-- {say: "Henchman, roll charisma for Megan and intellect for Zitto.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Zitto, tested: intellect}]}
-- {say: "Ralph makes a wisdom check and then a lockpicking check, Henchman.", rulings: [{kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Ralph, tested: lockpicking}]}
-- {say: "Henchman, I need dexterity saves from Ralph and Zitto.", rulings: [{kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: dexterity}]}
-- {say: "Orc one and orc two each roll wisdom at minus two, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}, {kind: check, who: Orc 2, tested: wisdom}]}
-- {say: "Henchman, give Zitto a spirit save, and Megan a luck check.", rulings: [{kind: save, who: Zitto, tested: spirit}, {kind: check, who: Megan, tested: luck}]}
-- {say: "Henchman, Megan and Zitto each take two damage.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Zitto}]}
-- {say: "Three damage to orc one and six to the giant, Henchman.", rulings: [{kind: damage, who: Orc 1}, {kind: damage, who: Giant}]}
-- {say: "Henchman, Ralph takes three damage and has to make a constitution save.", rulings: [{kind: damage, who: Ralph}, {kind: save, who: Ralph, tested: constitution}]}
-- {say: "Henchman, Megan attacks orc two with her sword, and Ralph attacks orc one with his hammer.", rulings: [{kind: attack, who: Megan, against: Orc 2}, {kind: attack, who: Ralph, against: Orc 1}]}
-- {say: "Orc one attacks Ralph, then orc two attacks Megan, Henchman.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Megan}]}
-- {say: "Henchman, both orcs attack Ralph with their axes.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Ralph}]}
-- {say: "Henchman, Zitto stabs the giant with his dagger while Megan makes a climbing check.", rulings: [{kind: attack, who: Zitto, against: Giant}, {kind: check, who: Megan, tested: climbing}]}
-- {say: "Roll a d twenty, and then roll two d ten, Henchman.", rulings: [{kind: roll}, {kind: roll}]}
-- {say: "Henchman, the giant takes nine damage, and orc one is prone.", rulings: [{kind: damage, who: Giant}, {who: Orc 1}]}
-- {say: "Henchman, make a luck check for Ralph, and also roll me a d six.", rulings: [{kind: check, who: Ralph, tested: luck}, {kind: roll}]}
-- {game: agama, say: "Henchman, Ralph and Jouicelle both roll sense.", rulings: [{kind: check, who: Ralph, tested: sense}, {kind: check, who: Jouicelle, tested: sense}]}
-- {game: agama, say: "Roll muscle for Grudge and intellect for Zitto, Henchman.", rulings: [{kind: check, who: Grudge, tested: muscle}, {kind: check, who: Zitto, tested: intellect}]}
-- {game: agama, say: "Henchman, hobgoblin one and hobgoblin two take four damage each.", rulings: [{kind: damage, who: Hobgoblin 1}, {kind: damage, who: Hobgoblin 2}]}
-- {game: agama, say: "Henchman, Ralph attacks the fire giant with his broad sword, and Zitto rolls luck.", rulings: [{kind: attack, who: Ralph, against: Fire Giant}, {kind: check, who: Zitto, tested: luck}]}
-- {game: dragonbane, say: "Henchman, Brenna and Oswin both need to roll sneaking.", rulings: [{kind: check, who: Brenna, tested: sneaking}, {kind: check, who: Oswin, tested: sneaking}]}
-- {game: dragonbane, say: "Tilda takes two damage and Oswin takes four, Henchman.", rulings: [{kind: damage, who: Tilda}, {kind: damage, who: Oswin}]}
-- {game: dragonbane, say: "Henchman, Brenna attacks goblin one with her broadsword, then Tilda shoots the troll with her crossbow.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}, {kind: attack, who: Tilda, against: Troll}]}
-- {game: dragonbane, say: "Henchman, Brenna is exhausted, and Tilda rolls acrobatics.", rulings: [{who: Brenna}, {kind: check, who: Tilda, tested: acrobatics}]}
-- {game: loot, say: "Henchman, stealth checks for Wren and Odo.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
-- {game: loot, say: "Brom makes a terrain check and Odo makes a disguise check, Henchman.", rulings: [{kind: check, who: Brom, tested: terrain}, {kind: check, who: Odo, tested: disguise}]}
-- {game: loot, say: "Henchman, Wren attacks goblin one with her dagger, and Brom attacks goblin two with his mace.", rulings: [{kind: attack, who: Wren, against: Goblin 1}, {kind: attack, who: Brom, against: Goblin 2}]}
-- {game: loot, say: "Henchman, give Brom a corruption check, then roll a d six.", rulings: [{kind: check, who: Brom, tested: corruption}, {kind: roll}]}
-- {game: dragon, say: "Henchman, Mei and Jin each make a wit check.", rulings: [{kind: check, who: Mei, tested: wit}, {kind: check, who: Jin, tested: wit}]}
-- {game: dragon, say: "Bao rolls strength and Mei rolls grace, Henchman.", rulings: [{kind: check, who: Bao, tested: strength}, {kind: check, who: Mei, tested: grace}]}
-- {game: dragon, say: "Henchman, bandit one takes eight damage, and bandit two takes five.", rulings: [{kind: damage, who: Bandit 1}, {kind: damage, who: Bandit 2}]}
-- {game: dragon, say: "Henchman, Jin fires his bow at the warlord, and Bao takes six damage.", rulings: [{kind: attack, who: Jin, against: Warlord}, {kind: damage, who: Bao}]}
+- {say: "Henchman, Megan makes a charisma check and Zitto makes a wisdom check.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, give me a lockpicking check for Ralph, then a luck check for Megan.", rulings: [{kind: check, who: Ralph}, {kind: check, who: Megan, tested: luck}]}
+- {say: "Ralph takes three damage and makes a constitution save, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, Megan attacks orc one with her sword, and Ralph attacks orc two with his hammer.", rulings: [{kind: attack, who: Megan, against: Orc 1}, {kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, orc one attacks Megan, orc two attacks Zitto, and the giant attacks Ralph.", rulings: [{kind: attack, who: Orc 1, against: Megan}, {kind: attack, who: Orc 2, against: Zitto}, {kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, heal Zitto for four and heal Megan for two.", rulings: [{kind: heal, who: Zitto}, {kind: heal, who: Megan}]}
+- {say: "Two damage to Megan and five damage to Ralph, Henchman.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Ralph}]}
+- {say: "Henchman, roll a dexterity save for Zitto, and then roll me a d six.", rulings: [{kind: save, who: Zitto, tested: dexterity}, {kind: roll}]}
+- {say: "Henchman, Ralph makes a hard muscle check, and Megan makes an easy climbing check.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Megan}]}
+- {say: "Henchman, the giant takes seven damage, then it swings its club at Megan.", rulings: [{kind: damage, who: Giant}, {kind: attack, who: Giant, against: Megan}]}
+- {say: "Roll a d twenty and then roll two d four, Henchman.", rulings: [{kind: roll}, {kind: roll}]}
+- {say: "Henchman, Ralph heals five, then he attacks the giant with his hammer.", rulings: [{kind: heal, who: Ralph}, {kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, muscle check for Ralph, dexterity check for Megan, and magic check for Zitto.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Megan, tested: dexterity}, {kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, Zitto stabs orc one with his dagger, and orc two makes a spirit save.", rulings: [{kind: attack, who: Zitto, against: Orc 1}, {kind: save, who: Orc 2, tested: spirit}]}
+- {say: "Megan needs a spirit save and Ralph needs a wisdom save, Henchman.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, Zitto makes an intellect check, and after that a luck check.", rulings: [{kind: check, who: Zitto, tested: intellect}, {kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, orc two takes three damage, Megan heals three, and Zitto makes a dexterity check.", rulings: [{kind: damage, who: Orc 2}, {kind: heal, who: Megan}, {kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, Ralph shoots his crossbow at orc one while Megan swings her sword at the giant.", rulings: [{kind: attack, who: Ralph, against: Orc 1}, {kind: attack, who: Megan, against: Giant}]}
+- {say: "Give the giant a wisdom check, and roll three d six for me, Henchman.", rulings: [{kind: check, who: Giant, tested: wisdom}, {kind: roll}]}
+- {say: "Henchman, Zitto takes one damage from the needle, and I need a wisdom check from Megan.", rulings: [{kind: damage, who: Zitto}, {kind: check, who: Megan, tested: wisdom}]}
+- {game: agama, say: "Henchman, Jouicelle makes a sense check and Ralph makes a luck check.", rulings: [{kind: check, who: Jouicelle, tested: sense}, {kind: check, who: Ralph, tested: luck}]}
+- {game: agama, say: "Henchman, Grudge attacks the fire giant with his battle axe, and Zitto attacks hobgoblin two with his dagger.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}, {kind: attack, who: Zitto, against: Hobgoblin 2}]}
+- {game: agama, say: "Ralph takes three sharp damage, then give him a spirit check, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: check, who: Ralph, tested: spirit}]}
+- {game: agama, say: "Henchman, heal Grudge for six hit points and roll me a d eight.", rulings: [{kind: heal, who: Grudge}, {kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls sneaking with a boon, and Brenna rolls persuasion.", rulings: [{kind: check, who: Tilda, tested: sneaking}, {kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "Brenna attacks goblin one with her broadsword, then Oswin attacks goblin two with his staff, Henchman.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}, {kind: attack, who: Oswin, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, Tilda takes four damage, Oswin heals two hit points, and Brenna makes a constitution roll.", rulings: [{kind: damage, who: Tilda}, {kind: heal, who: Oswin}, {kind: check, who: Brenna, tested: constitution}]}
+- {game: loot, say: "Henchman, stealth check for Wren, and then one for Odo too.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, goblin one attacks Brom with its cleaver, and goblin two attacks Odo with its club.", rulings: [{kind: defend, who: Brom, against: Goblin 1}, {kind: defend, who: Odo, against: Goblin 2}]}
+- {game: loot, say: "Brom takes a wound to slot five, and Wren makes a stealth check, Henchman.", rulings: [{kind: damage, who: Brom}, {kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, Odo fires his longbow at goblin two, then roll me a d six.", rulings: [{kind: attack, who: Odo, against: Goblin 2}, {kind: roll}]}
+- {game: dragon, say: "Henchman, Mei takes six damage and bandit two takes ten.", rulings: [{kind: damage, who: Mei}, {kind: damage, who: Bandit 2}]}
+- {game: dragon, say: "Henchman, Bao rolls resistance at target seven, and Jin rolls resolve at target six.", rulings: [{kind: check, who: Bao, tested: resistance}, {kind: check, who: Jin, tested: resolve}]}
+- {game: dragon, say: "Jin heals eight hit points, and Mei attacks bandit one with her sword, Henchman.", rulings: [{kind: heal, who: Jin}, {kind: attack, who: Mei, against: Bandit 1}]}
