@@ -25,10 +25,12 @@ from assistant.games.kit import (
     text,
 )
 from assistant.games.kit.fields import only, ranked
-from assistant.games.kit.nouns import head_of
+from assistant.games.kit.nouns import head_of, singular
 from assistant.games.kit.records import differences
 from assistant.games.kit.scene import AnyScene
-from assistant.games.kit.wording import capitalised
+from assistant.games.kit.summary import FEWEST
+from assistant.games.kit.telling import Told
+from assistant.games.kit.wording import capitalised, few
 
 KIN, CALLING, LEVEL = (f"described_as.{name}" for name in ("kin", "calling", "level"))
 
@@ -38,6 +40,20 @@ def label(path: str) -> str:
     if (group := path.partition(".")[0]).endswith("_bonus") and group != path:
         return f"{name.upper()} {label(group)}"
     return " ".join(word.upper() if len(word) == 2 and word not in ("of", "to") else word for word in name.split())
+
+
+def is_plural(path: str) -> bool:
+    """As "wounds" is. A skill is one thing, though it be called "swords"."""
+    return "." not in path and singular(label(path)) != label(path)
+
+
+def as_count(path: str, value: Any, limit: int | None = None) -> str:
+    """As in "5 wounds" and "16 HP left", for a figure that is said that way. Else nothing."""
+    if type(value) is not int or not (is_plural(path) or path.endswith("_left")):
+        return ""
+    if limit is not None:
+        return f"{value} of {limit} {label(path)}"
+    return f"{value} {singular(label(path)) if value == 1 else label(path)}"
 
 
 def unfit(error: pydantic.ValidationError, fields: Mapping[str, Any]) -> str:
@@ -61,8 +77,12 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
         raise Refusal(f"That won't go on {name}'s sheet. {unfit(error, fields)}") from None
     scene.replace(new)
     changed = [(path, was, now) for path, was, now in differences(old.dump(), new.dump()) if path != "conditions"]
-    asked = [f"{label(path)} is now {_shown(new.look_up(path), value)}" for path, value in fields.items()]
-    notes = [f"{capitalised(label(path))} was {_shown(was)}." for path, was, _ in changed if path in fields and was]
+    counts = [as_count(path, new.look_up(path)) for path in fields]
+    notes = [
+        f"{capitalised(label(path))} {'were' if is_plural(path) else 'was'} {_shown(was)}."
+        for path, was, _ in changed
+        if path in fields and was
+    ]
     followed = [f"{label(path)} {now}" for path, _, now in changed if path not in fields and isinstance(now, int | str)]
     notes += [f"That makes {listed(followed)}."] * bool(followed)
     states = [f"now {held}" for held in new.conditions if held not in old.conditions + fields.get("conditions", [])]
@@ -70,12 +90,37 @@ def apply_edits(scene: AnyScene, name: str, fields: Mapping[str, Any], headline:
         f"no longer {held}" for held in old.conditions if held not in new.conditions and "conditions" not in fields
     ]
     headline = headline or _plainly(name, fields)
+    usual = f"{name} now has {listed(counts)}." if counts and all(counts) else f"{name}'s {_now(new, fields)}."
     scene.tell(
         {"kind": "edit", "who": name},
-        (headline or f"{name}'s {listed(asked)}.") + (f" {name} is {listed(states)}." if states else ""),
+        (headline or usual) + (f" {name} is {listed(states)}." if states else ""),
         " ".join(notes),
         private=new.side == "foes" and not headline,
     )
+
+
+def _now(sheet: Sheet, fields: Mapping[str, Any]) -> str:
+    return listed(
+        f"{label(path)} {'are' if is_plural(path) else 'is'} now {_shown(sheet.look_up(path), value)}"
+        for path, value in fields.items()
+    )
+
+
+def _edit_all(scene: AnyScene, edits: Mapping[str, Mapping[str, Any]]) -> None:
+    """By name. Those for whom it comes out the same are told of together."""
+    alike: dict[tuple[str, str, bool], dict[str, Told]] = {}
+    for name, fields in edits.items():
+        conditions = list(scene.sheet(name).conditions)
+        apply_edits(scene, name, fields)
+        if scene.sheet(name).conditions == conditions and not _plainly(name, fields):
+            told = scene.told[-1]
+            alike.setdefault((_now(scene.sheet(name), fields), told.detail, told.private), {})[name] = told
+    for (now, _, _), group in alike.items():
+        if len(group) >= FEWEST:
+            first, *others = group.values()
+            first.headline = first.speech = f"{capitalised(now)} for {few(list(group))}."
+            for told in others:
+                told.headline = told.speech = told.detail = ""
 
 
 def _plainly(name: str, fields: Mapping[str, Any]) -> str:
@@ -202,10 +247,10 @@ class Edit(Describing):
 
 @move("edit", "a change to a sheet", verbs=["set"], says="{who} is played by Sam", by="dm", tolerates=["apiece"])
 def set_field(scene: AnyScene, request: Edit) -> None:
-    for name in request.who:
-        if not (edits := request.edits(scene, scene.sheet(name))):
-            raise Refusal("Which figure on the sheet, and to what? Name one that the sheet shows.")
-        apply_edits(scene, name, edits)
+    edits = {name: request.edits(scene, scene.sheet(name)) for name in request.who}
+    if not all(edits.values()):
+        raise Refusal("Which figure on the sheet, and to what? Name one that the sheet shows.")
+    _edit_all(scene, edits)
 
 
 class Shift(Request):
@@ -234,11 +279,12 @@ class Shift(Request):
 def raise_field(scene: AnyScene, request: Shift) -> None:
     if not request.figures:
         raise Refusal("Which figure, and by how much? Say it like 'raise her armour by 1'.")
+    edits: dict[str, dict[str, Any]] = {}
     for sheet in map(scene.sheet, request.who):
-        values = {}
+        values = edits[sheet.name] = {}
         for path, step in placed(scene, sheet, request.figures).items():
             values[path] = step if request.outright else _shifted(scene, sheet, path, step, request.direction)
-        apply_edits(scene, sheet.name, values)
+    _edit_all(scene, edits)
 
 
 def _shifted(scene: AnyScene, sheet: Sheet, path: str, step: int | str, direction: int) -> int:

@@ -8,7 +8,12 @@ from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED
 from assistant.games.kit.wording import agreeing, capitalised, few, joined
 
-NO_FIGHT = "No fight is on. Say 'roll initiative' to start one."
+
+def _no_fight(scene: AnyScene) -> str:
+    """In the game's own words, since not every game rolls initiative."""
+    return (
+        f"No fight is on. Say '{scene.game.moves.get('initiative', initiative).says or initiative.says}' to start one."
+    )
 
 
 class Opening(Request):
@@ -55,7 +60,7 @@ class Fighters(Request):
 @move("look", "the turn order", says="whose turn is it?", by="anyone", looks=True, tolerates=["stranger"])
 def whose_turn(scene: AnyScene, request: Fighters) -> None:
     if not (now := turns.standing(scene)):
-        scene.tell({"kind": "initiative", "acting": []}, NO_FIGHT)
+        scene.tell({"kind": "initiative", "acting": []}, _no_fight(scene))
         return
     states = {"already acted": now.done, "yet to act": now.up + now.later, "no way to act": now.unable}
     asked = [(state, [name for name in request.who if name in names]) for state, names in states.items()]
@@ -92,7 +97,7 @@ class Finishing(Fighters):
 @move("initiative", "the end of a turn", says="that ends {who}'s turn", tolerates=["stranger"])
 def end_turn(scene: AnyScene, request: Finishing) -> None:
     if not (now := turns.standing(scene)):
-        scene.tell({"kind": "initiative"}, NO_FIGHT)
+        scene.tell({"kind": "initiative"}, _no_fight(scene))
         return
     if not now.up and not now.beaten and (scene.role == "dm" and not (request.who and scene.up)):
         scene.tell({"kind": "initiative", "round": now.round + 1}, f"Round {now.round + 1}.")

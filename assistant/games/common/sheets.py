@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from assistant.games.common import belongings
-from assistant.games.common.edits import label, placed
+from assistant.games.common.edits import as_count, is_plural, label, placed
 from assistant.games.common.notes import note_panels
 from assistant.games.common.readback import kin_and_class
 from assistant.games.common.timers import timer_panels
@@ -113,9 +113,12 @@ def look(scene: AnyScene, request: Look) -> None:
         else:
             paths = list(placed(scene, sheet, dict.fromkeys(request.paths))) + [f"counters.{thing}"] * bool(thing)
             known = [path for path in paths if sheet.look_up(path) not in (None, "")]
-            figures = [_figure(sheet, path) for path in known or [each for each in paths if "described_as" not in each]]
+            paths = known or [each for each in paths if "described_as" not in each]
+            counts = {path: as_count(path, sheet.look_up(path), _limit(sheet, path)) for path in paths}
+            figures = [_figure(sheet, path) for path in paths if not counts[path]]
             states = [f"{'' if sheet.has(name) else 'not '}{name}" for name in request.conditions]
             told = [f"{sheet.name}'s {listed(figures)}."] * bool(figures)
+            told += [f"{sheet.name} has {listed(filter(None, counts.values()))}."] * any(counts.values())
             told += [f"{sheet.name} is {listed(states)}."] * bool(states)
         if told:
             scene.tell({"kind": "sheet", "who": sheet.name}, " ".join(told), private=sheet.side != "party")
@@ -142,8 +145,13 @@ def _figure(sheet: Sheet, path: str) -> str:
         value = listed(f"{key} {item}" for key, item in value.items() if isinstance(item, int | str))
     elif isinstance(value, list):
         value = listed(getattr(item, "name", item) for item in value)
-    limit = next((m.maximum for m in sheet.card().meters if m.label.lower() == name.lower() and m.value == value), None)
-    return f"{name} is {'not set' if value in (None, '') else value}{'' if limit is None else f' of {limit}'}"
+    verb, limit = "are" if is_plural(path) else "is", _limit(sheet, path)
+    return f"{name} {verb} {'not set' if value in (None, '') else value}{'' if limit is None else f' of {limit}'}"
+
+
+def _limit(sheet: Sheet, path: str) -> int | None:
+    name, value = label(path).lower(), sheet.look_up(path)
+    return next((m.maximum for m in sheet.card().meters if m.label.lower() == name and m.value == value), None)
 
 
 def show(scene: AnyScene, sheet: Sheet, *, whole: bool) -> None:
