@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from assistant.games.agama.engine import tables
 from assistant.games.agama.engine.effort import Effort
 from assistant.games.agama.engine.harm import Serving, strike
 from assistant.games.agama.engine.rolling import drain_pow, plan_check
-from assistant.games.agama.engine.tables import DAY, HOUR, MINUTE, PACE_DICE, ROUND_SECONDS
+from assistant.games.agama.engine.tables import DAY, HOUR, MINUTE, PACE_DICE, ROUND_SECONDS, WEEK
 from assistant.games.agama.moves.grabs import struggle_unasked
 from assistant.games.agama.moves.harm import break_off, shatter
 from assistant.games.agama.moves.healing import heal_by_check
@@ -18,7 +20,7 @@ from assistant.games.agama.state import ACID, FLANKED, FROZEN, Play
 from assistant.games.kit import Order, Why, circumstances, counted, fight_in, listed, turns
 from assistant.games.kit.order import Standing
 from assistant.games.kit.timers import running, timers, untimed
-from assistant.games.kit.wording import few, joined
+from assistant.games.kit.wording import agreeing, few, joined
 
 DELIRIUM_FADES = 3 * HOUR
 MAX_TRIES = 30  # to come round, in one stretch of time
@@ -64,6 +66,10 @@ class Rounds(Order):
         _let_poison_kill(scene, seconds)
         if seconds > ROUND_SECONDS:
             _settle(scene)
+        if seconds >= turns.LULL:
+            _outlast(scene)
+        if seconds >= WEEK:
+            _offer_recuperation(scene)
         for sheet in _with(scene, "wounds", "delirium", "zeal", "angst"):
             if sheet.name not in scene.state.resting:
                 _bleed(scene, sheet, seconds)
@@ -133,6 +139,35 @@ def _settle(scene: Play) -> None:
         circumstances.end(scene, name, *PACE_DICE)
         while ACID in circumstances.on(scene, name):
             _corrode(scene, name)
+    scene.afterwards.append(partial(_warn_of_lingering, scene))  # by then, the same move may have ended it
+
+
+def _lingering(scene: Play) -> dict[str, list[str]]:
+    """Who is in each state that the book runs round by round, unless the DM gave it a length."""
+    frozen = [each.name for each in scene.people() if each.alive and FROZEN in circumstances.on(scene, each.name)]
+    states = {"burning": untimed(scene, "burning"), "grabbed": untimed(scene, "grabbed"), FROZEN: frozen}
+    return {state: names for state, names in states.items() if names}
+
+
+def _warn_of_lingering(scene: Play) -> None:
+    for state, names in _lingering(scene).items():
+        until = "the flames are put out, and I count their damage only by the round" * (state == "burning")
+        scene.remind_once(f"{few(names)} {agreeing('are', names)} still {state}, until {until or 'freed'}.")
+
+
+def _outlast(scene: Play) -> None:
+    for state, names in _lingering(scene).items():
+        for name in names:
+            circumstances.end(scene, name, state)
+            scene.game.order.condition_changes(scene, name, [], [state])
+        unpaid = " Any more damage from the flames is yours to give." * (state == "burning")
+        scene.remind(f"By now {circumstances.no_longer(names, state)}{unpaid}")
+
+
+def _offer_recuperation(scene: Play) -> None:
+    wounded = [sheet for sheet in _with(scene, "wounds") if sheet.side == "party" and sheet.wounds > sheet.necrotic]
+    if names := [sheet.name for sheet in wounded if sheet.name not in scene.state.resting and not sheet.bleeding]:
+        scene.remind(f"Wounds heal only with rest. If {few(names)} rested, undo this and say 'a week of rest'.")
 
 
 def _tire(scene: Play, name: str) -> None:
@@ -169,7 +204,7 @@ def _corrode(scene: Play, name: str) -> None:
 def _burn(scene: Play, sheet: Character) -> None:
     lingering = scene.state.lingering.get(sheet.name)
     if not (lingering and lingering.flames):
-        share = f", for {lingering.burn}" if lingering and lingering.burn else ""
+        share = f", for {lingering.burn} of the blow that lit the fire" if lingering and lingering.burn else ""
         scene.remind(f"{sheet.name} is still burning{share}.")
         return
     harm = strike(sheet, [Serving(lingering.flames)], None)
@@ -257,6 +292,10 @@ def _bleed(scene: Play, sheet: Character, seconds: int) -> None:
         {"kind": "damage", "who": sheet.name, "damage": lost},
         f"{sheet.name} bleeds for {lost} damage." if sheet.alive else f"{sheet.name} bleeds to death.",
         joined(f"{sheet.bleeding} a minute for {counted(minutes, 'minute')}.", tallies(sheet, wounds=False)),
-        why=[Why(f"{sheet.name} has {sheet.bleeding} wounds too many, and loses that much a minute.", "wounds")],
+        why=[
+            Why(
+                f"{sheet.name} has {counted(sheet.bleeding, 'wound')} too many, and loses that much a minute.", "wounds"
+            )
+        ],
         tone="bad",
     )

@@ -227,10 +227,11 @@ class Character(Sheet):
             *((name, f"{dice:+d}d") for name, dice in self.whole_modifiers().items()),
             *((name, str(count)) for name, count in counts.items() if count),
         ]
+        callings = [name for name in self.callings if name != self.described_as.calling]  # that one goes with the kin
         return Card(
             self.name,
             self.side,
-            note=", ".join(filter(None, [self.size * (self.size != "medium"), *self.callings])),
+            note=", ".join(filter(None, [self.size * (self.size != "medium"), *callings])),
             meters=[meter for meter in meters if meter.maximum],
             facts=facts,
             conditions=list(self.conditions),

@@ -98,6 +98,7 @@ class Blow(Effort):
     single_shot: bool = flag("single_shot")
     burst: str | None = dice("short_burst")
     improvised: str | None = dice()
+    radius: int | None = number("aspect_radius")  # of a weapon that is described as it is used
 
     @property
     def distance(self) -> int | None:

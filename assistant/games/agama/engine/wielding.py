@@ -23,7 +23,7 @@ def plan_swing(scene: Play, sheet: Character, blow: Blow) -> Swing:
     require_awake(sheet)
     if any(figure is not None and figure < 0 for figure in (blow.distance, blow.speed)):
         raise Refusal("A distance or a speed can't be less than nothing.")
-    weapons = _wielded(scene, sheet, blow)
+    weapons = [_with_radius(weapon, blow.radius) for weapon in _wielded(scene, sheet, blow)]
     main, assists = weapons[0], _assists(scene, sheet, blow)
     if blow.widening and not main.shape:
         raise Refusal(f"The {main.name} has no radius to widen.")
@@ -38,6 +38,13 @@ def plan_swing(scene: Play, sheet: Character, blow: Blow) -> Swing:
     if len(blow.rolled) == count + len(Notation.parse(main.dice).sizes):
         return replace(swing, plan=plan.reading(count), stated_damage=blow.rolled[count:])
     return swing
+
+
+def _with_radius(weapon: Weapon, radius: int | None) -> Weapon:
+    """For this blow alone. One that has a radius of its own is widened instead, which costs dice."""
+    if not radius or radius < 0 or weapon.shape:
+        return weapon
+    return weapon.copy(update={"aspects": [*weapon.aspects, f"area {radius}"]})
 
 
 def own_weapon(scene: Play, sheet: Character, name: str) -> Weapon | None:

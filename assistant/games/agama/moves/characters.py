@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from assistant.games.agama.engine.rolling import ABILITIES, write_pool
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
+from assistant.games.common import newcomers
+from assistant.games.common.edits import label
 from assistant.games.kit import Refusal, Request, Why, actors, amount, counted, flag, listed, move, tally, term, terms
 from assistant.games.kit.released import released
 
@@ -21,6 +24,24 @@ _POINTS = {
     "pp": "count of pow points",
     "try": "try bonus, in dice",
 }
+
+
+class Arrival(newcomers.Addition):
+    def completed(self, scene: Play) -> Any:
+        """No point that was named is dropped. In "wolves attack! 12 hp" the 12 can't be the attack, which is dice."""
+        figures = dict(self.figures)
+        for path, after in pairwise(self.figures):
+            if path == "attack" and type(figures[path]) is int and figures[after] is None:
+                figures[path], figures[after] = None, figures[path]
+        for path in _POINTS:
+            if path in figures and figures[path] is None and not scene.pasted:
+                figures[path] = scene.need(path, f"What should {label(path)} be?", "amount")
+        return newcomers.Addition.completed(self.copy(update={"figures": figures}), scene)
+
+
+@move("edit", newcomers.add.title, says=newcomers.add.says, by="dm", tolerates=newcomers.TOLERATES, overheard=False)
+def add(scene: Play, request: Arrival) -> None:
+    newcomers.add(scene, request)
 
 
 class Modifying(Request):

@@ -102,7 +102,7 @@ class Side:
 
 
 def _side(scene: Play, sheet: Character, word: str, effort: Effort, own: str | None, *, race: bool) -> Side:
-    weapon = None if word in ATTRIBUTES or sheet.feat(word) else own_weapon(scene, sheet, word)
+    weapon = None if word in (*ATTRIBUTES, *sheet.vocations) or sheet.feat(word) else own_weapon(scene, sheet, word)
     weapon = weapon or next(iter(sheet.attacks if race and word == "attack" else []), None)
     if weapon:
         effort = effort.copy(update={"modifier": effort.modifier + weapon.difficulty + quality_of(sheet, weapon)})

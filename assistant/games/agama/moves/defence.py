@@ -75,6 +75,7 @@ def _attacked(past: Past[Any]) -> list[str]:
 def defend(scene: Play, request: Defend) -> None:
     past = open_blow(scene, [] if request.at and request.how == "counter" else request.by)
     defense = resolved(scene, request, past)
+    marked = {name: scene.sheet(name).hp_damage for name in defense.by}
     unaimed = past is not None and past.move is attack and not past.request.against
     if past is None or (defense.how == "dive" and not unaimed and not set(defense.by) & set(_attacked(past))):
         turns.act(scene, *defense.by, reaction=True)
@@ -88,6 +89,9 @@ def defend(scene: Play, request: Defend) -> None:
         if any(map(past.request.defense_by, defense.by)):
             raise Refusal(f"{listed(defense.by)} has already defended against that blow, and gets only one defence.")
         scene.replay(past, defenses=[*past.request.defenses, defense])
+    spared = {name: damage - scene.sheet(name).hp_damage for name, damage in marked.items()}
+    if taken_back := [f"{points} of {name}'s damage" for name, points in spared.items() if points > 0]:
+        scene.remind(f"That takes back {listed(taken_back)}.")
 
 
 def _reopen(scene: Play, past: Past[Attack], defense: Defense) -> None:

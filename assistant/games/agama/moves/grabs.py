@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from assistant.games.agama import odds
 from assistant.games.agama.engine.effort import Blow, Effort, attribute, purpose_of
 from assistant.games.agama.engine.rolling import Plan, plan_check, roll
@@ -15,6 +17,8 @@ from assistant.games.agama.narration.rolls import TONES, level, roll_text, roll_
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import FROZEN, Play
 from assistant.games.kit import Refusal, Why, actor, circumstances, move, number, target, turns
+
+_LOOKED_BACK = 4  # requests, for the roll that made a grab or broke it
 
 
 @move("check", "a grapple", says="{who} grapples {foe}")
@@ -68,7 +72,19 @@ def _planned(scene: Play, request: Escape, hold: int) -> Plan:
 
 def _known_hold(scene: Play, request: Escape) -> int:
     """The strength to beat, or 0."""
-    return request.to_beat or (scene.state.on(request.who).grab if scene.sheet(request.who).has("grabbed") else 0)
+    if request.to_beat or not scene.sheet(request.who).has("grabbed"):
+        return request.to_beat or 0
+    return scene.state.on(request.who).grab or _just_seized(scene, request)
+
+
+def _just_seized(scene: Play, request: Escape) -> int:
+    """Where the DM called it a grab only after the contest or the attack, that roll's strength."""
+    for step in islice(scene.earlier(), _LOOKED_BACK):
+        for ruling in step.rulings:
+            won = ruling.get("outcome") == "win" or (ruling["kind"] == "attack" and ruling.get("blow"))
+            if won and ruling.get("against") == request.who and request.holder in (None, ruling["who"]):
+                return int(ruling["strength"])
+    return 0
 
 
 def _hold(scene: Play, request: Escape) -> int:
@@ -83,7 +99,16 @@ def _hold(scene: Play, request: Escape) -> int:
 
 @move("check", "breaking free", verbs=["escape"], says="{who} tries to break free", tolerates=["stranger", "condition"])
 def break_free(scene: Play, request: Escape) -> None:
-    struggle(scene, request, purpose_of(0))
+    """A round's end rolls this by itself, so "next round, he tries to break free" is one try and not two."""
+    name, held = request.who, circumstances.holds(scene, request.who, "grabbed", FROZEN)
+    latest = next(scene.earlier(), None)
+    rolled = latest and latest.move != "break_free" and any(r.get("struggler") == name for r in latest.rulings)
+    if rolled and not (held or request.to_beat):
+        scene.tell({"kind": "look", "who": name}, f"{name} is free already, and needs no other roll.")
+    elif rolled and latest in scene.steps and request == Escape(who=name, holder=request.holder):
+        scene.tell({"kind": "look", "who": name}, f"That was {name}'s try for this round.")
+    else:
+        struggle(scene, request, purpose_of(0))
 
 
 def struggle(scene: Play, request: Escape, purpose: str) -> None:
@@ -100,7 +125,8 @@ def struggle(scene: Play, request: Escape, purpose: str) -> None:
         circumstances.end(scene, sheet.name, "grabbed")
     result = scene.vary("breaks free", "tears loose") if outcome == "win" else "is still held"
     scene.tell(
-        rolled.ruling("contest", against=request.holder, target=hold, outcome=outcome, dice=rolled.dice),
+        rolled.ruling("contest", against=request.holder, target=hold, outcome=outcome, dice=rolled.dice)
+        | {"struggler": sheet.name},
         f"{sheet.name} {result}: {plan.tested} {strength} against a grab of {hold}.",
         roll_text(rolled),
         why=[*roll_why(rolled), Why(f"A grab has to be beaten, and this one has strength {hold}.", "grab")],
@@ -115,7 +141,7 @@ def _break_ice(scene: Play, request: Escape, purpose: str) -> None:
     if free:
         circumstances.end(scene, request.who, FROZEN)
     scene.tell(
-        rolled.ruling("check", dice=rolled.dice),
+        rolled.ruling("check", dice=rolled.dice, struggler=request.who),
         f"{request.who} {'cracks free of the ice' if free else 'is frozen to the floor'}: {level(rolled.success)}.",
         roll_text(rolled),
         why=[*roll_why(rolled), Why("It takes a mass check to get out of a cold attack's ice.", "special-damage")],

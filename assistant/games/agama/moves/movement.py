@@ -56,8 +56,8 @@ def speed(scene: Play, request: Pacing) -> None:
         steps, arithmetic = (request.speed, "") if request.speed else _speed(sheet, request.locomotion, times)
         verb = "move" if request.speed else _PACE_VERBS.get(request.pace or "", request.locomotion)
         headline = f"{sheet.name} can {verb} {counted(steps, 'step')} a round"
-        if seconds:
-            headline += f", so {steps * seconds // tables.ROUND_SECONDS:,} in {span(seconds)}"
+        if seconds and seconds != tables.ROUND_SECONDS:
+            headline += f", so {counted(steps * seconds // tables.ROUND_SECONDS, 'step')} in {span(seconds)}"
         circle = tables.steps_per_circle(steps)
         if request.circles:
             headline += f", {circle} on each circle of the table"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from assistant.games.agama.engine.effort import purpose_of
 from assistant.games.agama.engine.harm import restore
 from assistant.games.agama.engine.rolling import plan_check
@@ -14,7 +16,10 @@ from assistant.games.agama.narration.harm import standing
 from assistant.games.agama.order import fade
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
+from assistant.games.common import gear
+from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Refusal, Why, actors, counted, denied, flag, listed, move, pass_time, terms, turns
+from assistant.games.kit.nouns import head_of
 from assistant.games.kit.wording import joined
 
 NIGHT = 8 * HOUR
@@ -29,6 +34,7 @@ class Rest(Lasting):
     lacking: list[str] = denied(terms("comfort"))
     food: bool | None = None  # None if it was not mentioned
     sleep: bool | None = None
+    fed: list[str] = []  # those who ate from their packs, which is a request of its own
 
     def completed(self, scene: Play) -> Rest:
         def had(comfort: str, otherwise: bool | None) -> bool | None:
@@ -36,13 +42,39 @@ class Rest(Lasting):
                 return False
             return True if {comfort, "both"} & set(self.comforts) else otherwise
 
-        return self.copy(update={"food": had("food", self.food), "sleep": had("sleep", self.asleep or self.sleep)})
+        comforts = {"food": had("food", self.food), "sleep": had("sleep", self.asleep or self.sleep)}
+        return self.copy(update={**comforts, "fed": self.fed or _just_fed(scene)})
+
+    def of(self, name: str) -> Rest:
+        return self.copy(update={"food": True}) if self.food is None and name in self.fed else self
 
     def describe(self, title: str) -> str:
         return f"{'a rest' if self.food is self.sleep is None else self.enjoyed()} for {listed(self.who)}"
 
     def enjoyed(self) -> str:
         return listed(["a meal"] * bool(self.food) + ["a night's sleep"] * bool(self.sleep)) or "no food or sleep"
+
+
+def _is_food(scene: Play, thing: str | None) -> bool:
+    foods = {word for word, comfort in listed_as(scene.game, "comfort").items() if comfort == "food"}
+    return head_of(thing or "") in foods
+
+
+def _just_fed(scene: Play) -> list[str]:
+    steps = takewhile(lambda step: step.move == "use", scene.earlier())
+    return [name for step in steps if _is_food(scene, step.request.get("thing")) for name in step.request["who"]]
+
+
+@move("edit", gear.use.title, says=gear.use.says, tolerates=gear.use.tolerates, overheard=False)
+def use(scene: Play, request: gear.Using) -> None:
+    """Rations that are eaten straight after a sleep make it a whole rest."""
+    gear.use(scene, request)
+    past = scene.last(rest)
+    if past and past.latest and past.request.sleep and past.request.food is None and _is_food(scene, request.thing):
+        for sheet in [scene.sheet(name) for name in request.who if name in past.request.who]:
+            if sheet.name not in past.request.fed and restore(sheet, "pow", None):
+                scene.remind(f"With that meal, {standing(sheet, 'pow')}", private=sheet.side == "foes")
+            refill(scene, sheet, 2)
 
 
 def _let_pass(scene: Play, sheets: list[Character], seconds: int) -> None:
@@ -89,12 +121,25 @@ def rest(scene: Play, request: Rest) -> None:
     if past and past.latest and past.request.who == request.who and _completes(past.request, request):
         scene.replay(past, food=True, sleep=True)
         return
-    sheets, halves = (
-        [sheet for sheet in map(scene.sheet, request.who) if sheet.alive],
-        bool(request.food) + bool(request.sleep),
-    )
+    sheets = [sheet for sheet in map(scene.sheet, request.who) if sheet.alive]
     if not sheets:
         raise Refusal(f"{listed(request.who)} is dead, and past resting.")
+    alike: dict[bool | None, list[Character]] = {}
+    for sheet in sheets:
+        alike.setdefault(request.of(sheet.name).food, []).append(sheet)
+    for group in alike.values():
+        _refresh(scene, group, request.of(group[0].name), seconds)
+    if request.sleep is not None:
+        if hurt := [sheet.name for sheet in sheets if sheet.hp_damage and sheet.side == "party"]:
+            scene.remind(f"Sleep heals no damage: {listed(hurt)} can still make recovery checks.")
+        _warn_of_bleeding(scene, sheets)
+        _let_pass(scene, sheets, seconds or NIGHT)
+    elif seconds:
+        _let_pass(scene, [sheet for sheet in sheets if sheet.bleeding], seconds)
+
+
+def _refresh(scene: Play, sheets: list[Character], request: Rest, seconds: int) -> None:
+    halves = bool(request.food) + bool(request.sleep)
     who, one = listed(sheet.name for sheet in sheets), len(sheets) == 1
     share = ("no", f"half {sheets[0].his if one else 'their'}", f"all {sheets[0].his if one else 'their'}")[halves]
     headline = f"{who} {'gets' if one else 'get'} {share} pow back, with {request.enjoyed()}{' alone' * (halves == 1)}."
@@ -110,13 +155,6 @@ def rest(scene: Play, request: Rest) -> None:
             * (sheet is sheets[0]),
             tone="good" if halves else "plain",
         )
-    if request.sleep is not None:
-        if hurt := [sheet.name for sheet in sheets if sheet.hp_damage and sheet.side == "party"]:
-            scene.remind(f"Sleep heals no damage: {listed(hurt)} can still make recovery checks.")
-        _warn_of_bleeding(scene, sheets)
-        _let_pass(scene, sheets, seconds or NIGHT)
-    elif seconds:
-        _let_pass(scene, [sheet for sheet in sheets if sheet.bleeding], seconds)
 
 
 def _completes(first: Rest, then: Rest) -> bool:

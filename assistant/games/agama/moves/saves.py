@@ -166,7 +166,8 @@ def _fire(scene: Play, rolled: Roll, request: Save, damage: int | None) -> str:
     sheet.gain("burning")
     lingering = scene.state.on(sheet.name)
     lingering.burn, lingering.flames = _share(share, damage), int((damage or 0) * share)
-    return f"{sheet.name} is burning, for {lingering.burn} each round."
+    source = " of the blow that lit the fire," * (damage is None)
+    return f"{sheet.name} is burning, for {lingering.burn}{source} each round."
 
 
 def _shock(scene: Play, rolled: Roll, request: Save, damage: int | None) -> str:

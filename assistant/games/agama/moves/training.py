@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from assistant.games.agama.engine.gear import Feat, Weapon
+from assistant.games.agama.engine.rolling import ABILITIES, write_pool
 from assistant.games.agama.engine.tree import Pool
 from assistant.games.agama.outfit import Aspects, Figures, weapon_of, with_weapon
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
+from assistant.games.common import gear
 from assistant.games.common.edits import Shift, apply_edits, label, raise_field
 from assistant.games.kit import (
     Refusal,
@@ -27,6 +29,9 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.nouns import fitting
 from assistant.games.kit.wording import with_article
+
+# What a DM may call each sort of thing on a sheet, by its kind in `Character.words`.
+_SORTS = {"weapon": "weapon", "attack": "weapon", "feat": "feat", "calling": "calling", "vantage": "vantage"}
 
 
 class Learning(Aspects):
@@ -76,10 +81,32 @@ def learn(scene: Play, request: Learning) -> None:
             worth = request.dice_up or int(scene.need("worth", f"How many dice is {name} worth?"))
             sheet.vantages[name] = worth = -abs(worth) if what == "disadvantage" else worth
             _tell(scene, sheet, f"{sheet.name} has {name} {worth:+d}d, which counts when you name it.")
+        elif request.pool and not request.damage_type and _is_attribute(scene, name, request.who):
+            _set_pool(scene, sheet, name, request.pool)
         elif request.pool:
             _learn_attack(scene, sheet, request)
         else:
             _learn_feat(scene, sheet, request)
+
+
+@move("edit", gear.give.title, says=gear.give.says, by="dm", tolerates=gear.give.tolerates, overheard=False)
+def give(scene: Play, request: gear.Giving) -> None:
+    """Dice beside the name of a calling or an ability are that figure, though they come in a list of weapons."""
+    if not (request.who and list(request.given) == ["damage"] and _is_attribute(scene, request.name, request.who)):
+        gear.give(scene, request)
+        return
+    for sheet in map(scene.sheet, request.who):
+        _set_pool(scene, sheet, request.name, request.given["damage"])
+
+
+def _set_pool(scene: Play, sheet: Character, attribute: str, pool: str) -> None:
+    _tell(scene, sheet, f"{sheet.name}'s {attribute} is now {write_pool(scene, sheet, attribute, pool)}.")
+
+
+def _is_attribute(scene: Play, name: str, owners: list[str]) -> bool:
+    known = (*ABILITIES, "agility", *scene.game.vocabulary.values("calling"))
+    sheets = [*map(scene.sheet, owners), *scene.sheets("party")]
+    return name in known or any(name in sheet.vocations for sheet in sheets)
 
 
 def _calling_and_tags(sheet: Character, request: Learning) -> tuple[str, list[str]]:
@@ -147,16 +174,29 @@ class Forgetting(Request):
 @move("edit", "a feat given up", verbs=["forget"], says="{who} forgets pick locks", by="dm", tolerates=["gear_word"])
 def discard(scene: Play, request: Forgetting) -> None:
     for sheet in map(scene.sheet, request.who):
-        if not (
-            found := fitting(request.name, dict.fromkeys(name for names in sheet.words().values() for name in names))
-        ):
-            raise Refusal(f"{sheet.name} has no {request.name} to lose.")
-        name = scene.pick(request.name, "Which one", {name: name for name in found})
-        sheet.attacks = [weapon for weapon in sheet.attacks if weapon.name != name]
-        sheet.feats = [feat for feat in sheet.feats if feat.name != name]
-        sheet.vantages.pop(name, None)
-        sheet.callings.pop(name, None)
-        _tell(scene, sheet, f"{sheet.name} no longer has {name}.")
+        sort, name = _to_discard(scene, sheet, request.name)
+        if sort == "weapon":
+            sheet.attacks = [weapon for weapon in sheet.attacks if weapon.name != name]
+        elif sort == "feat":
+            sheet.feats = [feat for feat in sheet.feats if feat.name != name]
+        elif sort == "vantage":
+            del sheet.vantages[name]
+        else:
+            sheet.callings.pop(name, None)
+        _tell(scene, sheet, f"{sheet.name} no longer has the {sort} {name}.")
+
+
+def _to_discard(scene: Play, sheet: Character, said: str) -> tuple[str, str]:
+    """Its sort and name. A name may come with its sort, as "thief weapon" does, which spares a calling of that name."""
+    own = [(sort, name) for sort, names in sheet.words().items() for name in names]
+    names = fitting(said, dict.fromkeys(name for _, name in own))
+    rest, _, last = said.lower().rpartition(" ")
+    if not names and rest and last in _SORTS:
+        own = [(sort, name) for sort, name in own if sort == _SORTS[last]]
+        names = fitting(rest, [name for _, name in own])
+    if not names:
+        raise Refusal(f"{sheet.name} has no {said} to lose.")
+    return scene.pick(said, "Which one", {f"{name} {sort}": (sort, name) for sort, name in own if name in names})
 
 
 @move(

@@ -75,7 +75,7 @@ def tallies(sheet: Character, *, damage: bool = True, wounds: bool = True) -> st
     def of(count: int, limit: int, noun: str) -> str:
         if count > limit > 0:
             return f"{count} {noun} (limit {limit})"
-        return f"{count} of {limit} {noun}" if limit else f"{count} {noun}"
+        return f"{count} of {limit} {noun}" if limit else f"{count} {noun.removesuffix('s') if count == 1 else noun}"
 
     parts = [of(sheet.hp_damage, sheet.hp, "damage")] if damage else []
     if wounds and (sheet.wp or sheet.break_point or not damage):

@@ -77,7 +77,7 @@ terms:
     -1: "snap minus # [i]"
   aspect_poison:
     -1: "poison minus # [d]"
-  aspect_radius: "(area|radius|blast|cone|stream|funnel|wall|pour|dome) [#]"
+  aspect_radius: "(area|radius|blast|cone|stream|funnel|wall|pour|dome) [#]; (area|radius|blast) of #"
   aspect_burst: burst [%]
   shape:
     cone: cone [#]
