@@ -8,6 +8,7 @@ from assistant.games.dragonhead.engine.harm import CASTING
 from assistant.games.dragonhead.moves.ammunition import RELOADING, load_all
 from assistant.games.dragonhead.moves.attacks import finish_casting
 from assistant.games.dragonhead.moves.fire import scorch
+from assistant.games.dragonhead.moves.morale import FLIGHTS
 from assistant.games.dragonhead.moves.poison import run_course
 from assistant.games.dragonhead.moves.rest import Rest, rest_once
 from assistant.games.dragonhead.moves.turns import roll_for_sides
@@ -15,6 +16,8 @@ from assistant.games.dragonhead.sheet import RESTS_A_DAY
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Order, Panel, circumstances, fight_in
 from assistant.games.kit.order import Standing
+from assistant.games.kit.records import SHEET
+from assistant.games.kit.sheet import GONE
 from assistant.games.kit.timers import running, untimed
 
 MINUTE, NIGHT = 60, 8 * 3600
@@ -45,10 +48,15 @@ class Sides(Order):
 
     def turn_ends(self, scene: Play, name: str) -> None:
         finish_casting(scene, name)
+        # A stun that they had before their one turn cost that turn, even if the DM had them act in it.
+        came_stunned = "stunned" in scene.records.peek(SHEET + name)["conditions"]
+        if came_stunned and self.turns_left(scene, name) == 0 and name in untimed(scene, "stunned"):
+            circumstances.lasts(scene, name, "stunned", "round")
 
     def round_ends(self, scene: Play) -> None:
         scene.state.parries.clear()
         scene.state.dodges.clear()
+        _forget_the_gone(scene, "round")
         for name in untimed(scene, "stunned"):  # it ends with the round whose action it cost
             circumstances.lasts(scene, name, "stunned", "round" if self.turns_left(scene, name) > 0 else "next round")
         for who in scene.having("burning"):
@@ -70,8 +78,11 @@ class Sides(Order):
         state.first, state.parries, state.dodges = "", {}, {}
         load_all(scene, natural=False)
         self._shake_off_stuns(scene)
+        _forget_the_gone(scene, *circumstances.BRIEF, "fight")
         for person in scene.people():
             circumstances.end(scene, person.name, CASTING)
+            if person.side == "foes":  # they have run off, which is not to have rallied
+                circumstances.end(scene, person.name, *FLIGHTS.values())
 
     @staticmethod
     def _shake_off_stuns(scene: Play) -> None:
@@ -80,6 +91,13 @@ class Sides(Order):
             for name in names:
                 circumstances.end(scene, name, "stunned")
             scene.remind(circumstances.no_longer(names, "stunned"))
+
+
+def _forget_the_gone(scene: Play, *moments: str) -> None:
+    """What ends now for those who have left the fight ends without a word."""
+    for name, label, ending in circumstances.endings(scene):
+        if ending.until in moments and label not in GONE and circumstances.holds(scene, name, *GONE):
+            circumstances.end(scene, name, label)
 
 
 def _come_round(scene: Play, seconds: int) -> None:

@@ -20,6 +20,7 @@ from assistant.games.dragonhead.engine.formulas import (
 from assistant.games.dragonhead.engine.tables import ABILITIES, CASTING_ABILITIES, RACES, SIZES, WEAR_PER_TEAR, Size
 from assistant.games.kit import Card, DiceText, Meter, Model, Notation, Sheet, signed
 from assistant.games.kit.gear import weight_of
+from assistant.games.kit.wording import joined, listed, with_article
 
 RESTS_A_DAY = 10
 HELPLESS = ("prone", "grappled", "grappling", "paralyzed", "unconscious")  # these defend with DC
@@ -237,11 +238,12 @@ class Character(Sheet):
             ("Rests", self.rests and f"{self.rests} of {RESTS_A_DAY}"),
             ("XP", self.xp and f"{self.xp:,}"),
         ]
-        note = [self.size] * (self.size != "medium") + [f"{name} {level}" for name, level in self.classes.items()]
+        callings = listed(f"level {level} {name}" for name, level in self.classes.items())
+        note = joined(self.size * (self.size != "medium"), callings)
         return Card(
             self.name,
             self.side,
-            note=", ".join(note),
+            note=with_article(note) if callings else note,
             meters=[Meter(label, value, self.hp, fills=True) for label, value in harm] if self.hp else [],
             facts=[(label, str(value)) for label, value in facts if value is not None],
             conditions=list(self.conditions),

@@ -164,3 +164,14 @@ def test_the_pages_stretch_of_play_is_what_henchman_says(seat):
     for turn in turns:
         said, _, reply = turn.partition("\n")
         assert table.say(said).text == reply.strip()
+
+
+def test_a_rolled_up_character_keeps_the_pronoun_used_and_is_told_the_reroll_rule(table, dice):
+    dice.next(d6=[5, 5, 5, 2, 2, 2, *[4] * 21])
+    reply = table.say("Roll up a fighter called Brunna, she has a d10 hit die")
+    assert table.sheet("Brunna")["pronoun"] == "she"
+    assert "rerolling her best score too (muscle 15)" in reply.text and "reroll Brunna's constitution" in reply.text
+
+
+def test_a_newcomer_s_class_is_read_back_in_words(table, do):
+    assert "A level 1 wizard." in do(table, "add", names=["Osric"], traits=[{"name": "wizard"}]).text

@@ -232,3 +232,71 @@ def test_three_rounds_of_four_heroes_and_six_foes_need_no_book_keeping(seat, pla
         assert {ruling["against"] for ruling in replies[-1].rulings} == set(heroes)
         assert len(replies[-1].speech) < len(replies[-1].text) / 2
         assert not any("Mind you" in reply.text for reply in replies)
+
+
+STUNNED = {"Ralph": {"conditions": ["stunned"]}}
+
+
+@pytest.mark.parametrize(
+    ("move", "more"),
+    [
+        ("climb", {}),
+        ("reaction", {}),
+        ("check", {"ability": "muscle"}),
+        ("move_roll", {}),
+        ("rest", {}),
+        ("attack", {"at": ["Giant"]}),
+    ],
+)
+def test_outside_a_fight_a_stun_ends_with_the_next_action(seat, play, move, more):
+    table = seat(changes=STUNNED)
+    assert play(table, move, who=["Ralph"], **more).text.count("Ralph is no longer stunned") == 1
+    assert "Ralph" in play(table, "initiative", {"d6": [2]}).text
+
+
+def test_a_save_or_another_s_action_does_not_end_a_stun(seat, play):
+    table = seat(changes=STUNNED)
+    play(table, "check", who=["Ralph"], ability="luck", save=True)
+    play(table, "morale", who=["Ralph"])
+    play(table, "climb", who=["Megan"])
+    assert conditions(table, "Ralph") == ["stunned"]
+
+
+@pytest.mark.parametrize("again", [False, True])
+def test_a_stun_costs_one_round_though_the_dm_has_them_act(seat, play, again):
+    table = seat(changes={"Orc 1": {"hp": 40}})
+    stun = {"who": ["Orc 1"], "amount": str(table.sheet("Orc 1")["stun"])}
+    play(table, "initiative", {"d6": [1]})
+    play(table, "damage", **stun)
+    assert "was stunned" in play(table, "attack", MISS, who=["Orc 1"], at=["Megan"]).text
+    if again:
+        play(table, "damage", **stun)
+    play(table, "next_round")
+    assert conditions(table, "Orc 1") == ["stunned"] * again
+
+
+@pytest.mark.parametrize("flees", [False, True])
+def test_the_routed_are_not_said_to_rally_at_a_fight_s_end(table, play, flees):
+    play(table, "initiative", {"d6": [1]})
+    assert "screaming" in play(table, "morale", {"d20": [1], "d6": [6]}, who=["Orc 1"]).text
+    if flees:
+        play(table, "move_roll", who=["Orc 1"], runs=True)
+        play(table, "flee", who=["Orc 1"])
+    assert "no longer" not in play(table, "end_fight").text
+
+
+def test_a_group_s_night_gives_its_rule_once(seat, play):
+    reply = play(seat(changes={"Ralph": {"wear": 5}}), "sleep", who=["Megan", "Ralph", "Zitto"])
+    assert reply.text.startswith("Megan, Ralph and Zitto sleep") and reply.text.count("gives back") == 1
+    assert "Ralph recovers 5 wear" in reply.text and [ruling["total"] for ruling in reply.rulings] == [0, 5, 0]
+
+
+def test_the_return_of_light_is_told_once(table, play):
+    play(table, "setting", light="dark")
+    torch = {"move": "use_item", "request": {"who": ["Ralph"], "thing": "torch", "source": True}}
+    text = table._host.do([torch, {"move": "setting", "request": {"light": "bright"}}]).text
+    assert "light to see by" in text and "light is good" not in text
+
+
+def test_only_what_shoots_is_reloaded(table, do):
+    assert "not something that can be reloaded" in do(table, "reload", who=["Megan"], weapon="kick").text

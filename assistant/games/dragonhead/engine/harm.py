@@ -128,10 +128,18 @@ def _after_resistance(who: Character, element: str | None, damage: int) -> int:
     return 0 if who.has(f"{element}-proof") else damage // 2 if who.has(f"{element}-resistant") else damage
 
 
-def stagger(who: Character, wear: int) -> list[str]:
+def stagger(scene: Play, who: Character, wear: int) -> list[str]:
     """Stun, or knock flat as well, if that much at once is enough."""
     gained = ["stunned", "prone"][: wear // who.stun] if who.stun else []
     who.gain(*gained)
+    if gained and scene.state.round and scene.game.order.turns_left(scene, who.name) <= 0:
+        due = {
+            ending.until
+            for name, label, ending in circumstances.endings(scene)
+            if (name, label) == (who.name, "stunned")
+        }
+        if due == {"round"}:  # the earlier stun has had its action, and this one costs the next
+            circumstances.lasts(scene, who.name, "stunned", "next round")
     return gained
 
 
@@ -151,7 +159,7 @@ def _mark(scene: Play, result: Wound) -> None:
     elif not who.awake:
         result.gained = ["unconscious"] if was_awake else []
     else:
-        result.gained = stagger(who, result.wear)
+        result.gained = stagger(scene, who, result.wear)
         result.shaken = who.morale is not None and torn <= who.morale < torn + result.tear
     if result.wear:
         circumstances.end(scene, who.name, "asleep")

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from assistant.games.common.supplies import spend_missile
-from assistant.games.dragonhead.engine.arms import pick_attack
-from assistant.games.dragonhead.moves.rolls import able
+from assistant.games.dragonhead.engine.arms import ANY_WEAPON, is_ranged, pick_attack
+from assistant.games.dragonhead.moves.rolls import able, shake_off_stun
 from assistant.games.dragonhead.sheet import Attack, Character
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
+    Refusal,
     Request,
     Why,
     actors,
@@ -26,6 +27,10 @@ RELOADING = "reloading"
 
 def _unloaded(weapon: str) -> str:
     return f"{weapon} unloaded"
+
+
+def _takes_loading(attack: Attack) -> bool:
+    return attack.has("rld", "ammo") or attack.name == ANY_WEAPON or (is_ranged(attack) and not attack.is_spell)
 
 
 def discharge(scene: Play, who: Character, attack: Attack) -> None:
@@ -67,6 +72,9 @@ def reload(scene: Play, request: Reload) -> None:
     for who in able(scene, request.who):
         fired = scene.state.fired.get(who.name, {})
         weapon = pick_attack(scene, who, request.weapon or next(iter(fired), None), "shoot")
+        if not _takes_loading(weapon):
+            raise Refusal(f"{who.name}'s {weapon.name} is not something that can be reloaded.")
+        shake_off_stun(scene, who.name)
         fired.pop(weapon.name, None)
         circumstances.end(scene, who.name, _unloaded(weapon.name))
         rounds = weapon.figure("rld") or 1

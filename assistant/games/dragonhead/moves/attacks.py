@@ -118,7 +118,7 @@ def _trample(scene: Play, request: Strike, who: Character, attack: Attack, targe
         raise Refusal(f"Trampling takes 2 to {MOST_LEGS} legs.")
     wear = sum(_attack_once(scene, request, who, attack, [target]) for _ in range(request.legs // 2) if target.alive)
     held = set(target.conditions)
-    if target.awake and (gained := [state for state in stagger(target, wear) if state not in held]):
+    if target.awake and (gained := [state for state in stagger(scene, target, wear) if state not in held]):
         scene.remind(f"Together that is {wear} wear, so {target.name} is {listed(gained)}.")
 
 

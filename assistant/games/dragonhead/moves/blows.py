@@ -30,7 +30,7 @@ _HITS = {
     2: ("hits {} hard", "lands a solid one on {}", "strikes home on {}"),
     3: ("devastates {}", "crashes into {}", "hits {} dead on"),
 }
-_MISSES = ("misses {}", "goes wide of {}", "can't touch {}")
+_MISSES = ("misses {}", "goes wide of {}", "fails to hit {}")
 _NEAR_MISSES = ("just misses {}", "comes within a hair of {}")
 
 

@@ -22,6 +22,7 @@ from assistant.games.kit import (
     number,
     signed,
     term,
+    terms,
     text,
 )
 from assistant.games.kit.wording import with_article
@@ -37,12 +38,18 @@ class RollUp(Request):
     hit_die: str = dice(question="What is the class's hit die? Our copy has no class list.")
     size: str = term("size", default="medium")
     pronoun: str = term("pronoun", default="they")
+    called: list[str] = terms("called")
     side: str = term("side", default="party")
     rerolls: list[str] = []  # poor abilities, in the order that they were tried again
 
     @pydantic.validator("name")
     def _capitalised(cls, name: str) -> str:
         return name.title() if name.islower() else name
+
+    def completed(self, scene: Play) -> RollUp:
+        """With no pronoun stated, it is the one that the DM used of them."""
+        used = self.pronoun == "they" and len(self.called) == 1
+        return self.copy(update={"pronoun": self.called[0]}) if used else self
 
     def describe(self, title: str) -> str:
         return f"rolling up {self.name}, {with_article(self.calling)}"
@@ -98,8 +105,11 @@ def roll_up(scene: Play, request: RollUp) -> None:
         tone="good",
         cards=[who.card()],
     )
-    if poor := [ability for ability, score in scores.items() if score <= POOR_SCORE]:
-        scene.remind(f"You may say 'reroll {who.name}'s {poor[0]}', but {strongest} is rerolled first.")
+    if poor := [ability for ability, score in scores.items() if score <= POOR_SCORE and ability != strongest]:
+        scene.remind(
+            f"A score of {POOR_SCORE} or less may be rerolled, at the price of rerolling {who.his} best score too "
+            f"({strongest} {scores[strongest]}). To do that, say 'reroll {who.name}'s {poor[0]}'."
+        )
 
 
 def _sheet(scene: Play, request: RollUp, scores: dict[str, int], actual: int, gained: int) -> Character:

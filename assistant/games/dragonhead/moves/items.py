@@ -10,6 +10,7 @@ from assistant.games.dragonhead.engine import house
 from assistant.games.dragonhead.engine.risk import Plan
 from assistant.games.dragonhead.engine.tables import CRASH
 from assistant.games.dragonhead.moves.deeds import Deed
+from assistant.games.dragonhead.moves.rolls import shake_off_stun
 from assistant.games.dragonhead.narration import outcomes
 from assistant.games.dragonhead.sheet import Character
 from assistant.games.dragonhead.state import Play
@@ -98,6 +99,7 @@ class UsingItem(Using):
 def use_item(scene: Play, request: UsingItem) -> None:
     """A magic item has to be activated, unless the DM says what it does. A light ends the dark."""
     use(scene, request)
+    shake_off_stun(scene, *request.who)
     if request.source and circumstances.setting(scene).pop("light", ""):
         scene.remind("There is light to see by again.")
     if request.item and request.who and not request.with_effect:

@@ -15,7 +15,7 @@ from assistant.games.dragonhead.state import Play
 from assistant.games.kit import Refusal, Why, actors, circumstances, flag, listed, move, number, person
 
 RESOLVE_STARTS = {"halfling": 3}  # the only class that our copy gives it for
-_FLIGHTS = {FULL_FAIL: "fleeing", CRASH: "routed"}
+FLIGHTS = {FULL_FAIL: "fleeing", CRASH: "routed"}
 
 _NERVE: dict[int | str, tuple[str, str]] = {
     1: ("fights on", ""),
@@ -26,6 +26,8 @@ _NERVE: dict[int | str, tuple[str, str]] = {
 
 
 class Nerve(Rolled):
+    ACTS = False
+
     who: list[str] = actors("Whose nerve is tested?")
     leader: str | None = person()
     ability: str = tested_ability(default="spirit")
@@ -67,9 +69,9 @@ def _best_class(who: Character) -> tuple[str, int]:
 def morale(scene: Play, request: Nerve) -> None:
     for roll in group_rolls(scene, request, request.plans(scene), one_roll=request.one_roll):
         result, follows = roll.row(_NERVE)
-        circumstances.end(scene, roll.plan.name, *_FLIGHTS.values())
-        if roll.outcome in _FLIGHTS:
-            circumstances.put(scene, roll.plan.name, _FLIGHTS[roll.outcome], until="fight")
+        circumstances.end(scene, roll.plan.name, *FLIGHTS.values())
+        if roll.outcome in FLIGHTS:
+            circumstances.put(scene, roll.plan.name, FLIGHTS[roll.outcome], until="fight")
         headline = f"{roll.plan.name} {result}."
         why = [Why(f"{headline} {follows}".strip(), "morale")]
         tell_roll(scene, roll, headline, follows, speech=headline * (len(request.who) > 1), why=why, result=result)

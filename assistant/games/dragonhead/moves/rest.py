@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from assistant.games.dragonhead.engine.harm import recover, total
+from assistant.games.dragonhead.engine.harm import Recovery, recover, total
 from assistant.games.dragonhead.engine.house import setting
 from assistant.games.dragonhead.engine.risk import Plan
-from assistant.games.dragonhead.moves.rolls import SCENERY, Rolled, able, or_party
+from assistant.games.dragonhead.moves.rolls import SCENERY, Rolled, able, or_party, shake_off_stun
 from assistant.games.dragonhead.narration.harm import mended, recovery_line, recovery_steps, tell_recovery
 from assistant.games.dragonhead.narration.odds import tell_check_odds
 from assistant.games.dragonhead.narration.rolls import tell_roll
@@ -26,7 +26,7 @@ from assistant.games.kit import (
     turns,
 )
 from assistant.games.kit.released import released
-from assistant.games.kit.wording import joined
+from assistant.games.kit.wording import agreeing, few, joined
 
 EASY_RESTS, NORMAL_RESTS = 3, 7
 NIGHT_MINUTES = 8 * 60
@@ -92,6 +92,7 @@ def rest_once(scene: Play, request: Rest, who: Character) -> None:
 def rest(scene: Play, request: Rest) -> None:
     spent = request.rested_out(scene)
     for who in able(scene, [name for name in request.who if name not in spent], save=True):
+        shake_off_stun(scene, who.name)
         rest_once(scene, request, who)
     if spent:
         scene.remind(f"No more rests today for {listed(spent)}.")
@@ -128,6 +129,33 @@ class Sleep(Request):
         return ["in armor"] * bool(armored) + ["somewhere unsafe"] * self.unsafe
 
 
+def _tell_nights(scene: Play, nights: dict[tuple[str, ...], list[Recovery]], order: list[str]) -> None:
+    """The rule is said once for all who slept alike, and each one's figures stand beneath it."""
+    everyone = sorted((each for alike in nights.values() for each in alike), key=lambda r: order.index(r.who.name))
+    rules: dict[str, list[Why]] = {}
+    for troubles, alike in nights.items():
+        halves, names = 2 - len(troubles), [each.who.name for each in alike]
+        verb, how = (("get", "no real sleep"), ("sleep", "badly"), ("sleep", scene.vary("soundly", "well")))[halves]
+        slept = f"{few(names)} {agreeing(verb, names)} {how}"
+        share = ("nothing", "half the wear and half the rests", "all wear and every rest")[halves]
+        rule = f"{joined('A night', listed(troubles))} gives back {share}."
+        if len(everyone) == 1:
+            gain = f" and {mended(alike[0])}" if alike[0].wear else ""
+            tell_recovery(scene, "rest", alike[0], f"{slept}{gain}.", rule, "sleep")
+            return
+        scene.tell(None, f"{slept}.", rule)
+        rules[names[0]] = [Why(rule, "sleep")]
+    for each in everyone:
+        scene.tell(
+            {"kind": "rest", "who": each.who.name, "total": each.wear},
+            f"{each.who.name} {mended(each) if each.wear or each.who.wear else 'has no wear to recover'}.",
+            recovery_line(each),
+            speech="" if each.woke else " ",
+            why=[*rules.get(each.who.name, []), *recovery_steps(each)],
+            tone="good" if each.wear else "plain",
+        )
+
+
 @move(
     "rest",
     "a night's sleep",
@@ -141,6 +169,7 @@ def sleep(scene: Play, request: Sleep) -> None:
     seconds = request.lasts.rolled(scene).seconds if request.lasts and request.lasts.parts else NIGHT_MINUTES * 60
     if seconds < NIGHT_MINUTES * 60:
         raise Refusal("It takes eight hours of sleep to recover. For anything shorter, take a rest.")
+    nights: dict[tuple[str, ...], list[Recovery]] = {}  # by what troubled them
     for who in able(scene, request.who, save=True):
         troubles = request.troubles(who)
         circumstances.end(scene, who.name, "stunned", "prone", "asleep")
@@ -149,10 +178,6 @@ def sleep(scene: Play, request: Sleep) -> None:
         recovery = recover(who, who.wear * halves // 2, downtime=request.downtime)
         if who.side == "party":
             scene.state.dawn[who.name] = Health(**who.dict(include=set(Health.__fields__)))
-        slept = ("gets no real sleep", "sleeps badly", scene.vary("sleeps soundly", "sleeps well"))[halves]
-        share = ("nothing", "half the wear and half the rests", "all wear and every rest")[halves]
-        tell_recovery(
-            *(scene, "rest", recovery, f"{who.name} {slept}{f' and {mended(recovery)}' if recovery.wear else ''}."),
-            *(f"{joined('A night', listed(troubles))} gives back {share}.", "sleep"),
-        )
+        nights.setdefault(tuple(troubles), []).append(recovery)
+    _tell_nights(scene, nights, request.who)
     _let_time_pass(scene, "sleep", request.who, seconds)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, ClassVar, TypeVar
 
 import pydantic
 
@@ -35,6 +36,7 @@ from assistant.games.kit import (
 )
 from assistant.games.kit.fields import only
 from assistant.games.kit.released import released
+from assistant.games.kit.timers import untimed
 
 R = TypeVar("R", bound="Rolled")
 
@@ -62,6 +64,8 @@ class Bonus(Request):
 
 class Rolled(Request):
     """Subclass it, add `who`, and call `plan` and then `roll`."""
+
+    ACTS: ClassVar[bool] = True  # the roll is something that they do, unless it is a save
 
     difficulty: str | None = term("difficulty")
     steps: int = tally("harder")
@@ -158,6 +162,8 @@ class Rolled(Request):
         roll = throw(scene.dice, plan, self.rolled)
         if not (plan.save or scene.state.round) and "running" in circumstances.on(scene, plan.name):
             circumstances.end(scene, plan.name, "running")  # with no rounds counted, it lasts for one roll
+        if self.ACTS and not plan.save and plan.name in self.people("actor"):
+            shake_off_stun(scene, plan.name)
         if not (plan.effort and roll.signs and scene.knows(plan.name)):
             return roll
         who = scene.sheet(plan.name)
@@ -248,6 +254,19 @@ def or_party(scene: Play, names: list[str]) -> list[str]:
     if not (names := names or scene.actors or [who.name for who in scene.sheets("party")]):
         raise Refusal("There is nobody in the party yet. Add someone first.")
     return names
+
+
+def shake_off_stun(scene: Play, *names: str) -> None:
+    """With no rounds counted, a stun ends with their next action, unless the DM gave it a length."""
+
+    def tell(name: str) -> None:
+        if not circumstances.holds(scene, name, "stunned", "unconscious", "dead"):  # as the action may leave them
+            scene.remind(circumstances.no_longer([name], "stunned"))
+
+    for name in names:
+        if not scene.state.round and "stunned" in scene.conditions_of(name) and name in untimed(scene, "stunned"):
+            circumstances.end(scene, name, "stunned")
+            scene.afterwards.append(partial(tell, name))
 
 
 def lose_turn(scene: Play, name: str) -> None:

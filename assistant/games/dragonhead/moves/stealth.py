@@ -48,7 +48,7 @@ def search(scene: Play, request: Search) -> None:
         )
     else:
         for _, roll in request.rolls(scene):
-            found = f"{roll.plan.name} finds whatever is hidden at under {roll.strength}."
+            found = f"{roll.plan.name} searches, and finds anything hidden with a strength below {roll.strength}."
             why = [Why("A searcher spots what their wisdom check beats.", "searching")]
             tell_roll(scene, roll, found, why=why, graded=False)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from assistant.games.common.fights import share_initiative
 from assistant.games.dragonhead.engine.harm import must_be_foe, total
 from assistant.games.dragonhead.engine.house import setting
-from assistant.games.dragonhead.moves.rolls import SCENERY, able
+from assistant.games.dragonhead.moves.rolls import SCENERY, able, shake_off_stun
 from assistant.games.dragonhead.state import Play
 from assistant.games.kit import (
     Refusal,
@@ -87,6 +87,7 @@ def move_roll(scene: Play, request: Movement) -> None:
         if request.middle:
             must_be_foe(who)
         dice = who.move = who.move or scene.need(f"{who.name}'s move", f"What is {who.name}'s move roll?", "amount")
+        shake_off_stun(scene, who.name)
         times = 2 if request.runs else 1
         if request.rolled:
             rolls = [scene.dice.total("+".join([dice] * times), "move", request.rolled).total]

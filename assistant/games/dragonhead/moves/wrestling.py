@@ -106,7 +106,7 @@ def grapple(scene: Play, request: Tussle) -> None:
     elif holding:
         headline = f"{who.name} keeps the hold, but can't improve it."
     else:
-        headline = f"{other.name} {scene.vary('twists away from', 'shakes off', 'slips')} {who.name}."
+        headline = f"{other.name} {scene.vary('twists away from', 'shakes off', 'ducks away from')} {who.name}."
     tell_challenge(scene, *struggle, headline, detail, why=[Why(detail or headline, "grappling")], against=other.name)
 
 
