@@ -157,7 +157,7 @@ def _recap_of(campaign: Campaign, turns: Turns, readings: dict[str, Reading], *,
     party = {sheet["name"] for sheet in sheets if isinstance(sheet, dict) and sheet.get("side") == "party"}
     recap = Recap(campaign.game, party, with_foes=for_dm, readings=readings)
     for entry, reply in turns:
-        recap.add(reply, entry.diff)
+        recap.add(reply, entry.diff, entry.data.get("steps", []))
     return recap
 
 

@@ -6,7 +6,7 @@ It knows no game. Harm is read from the meters on a character's card, and a roll
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -19,6 +19,8 @@ from assistant.games.kit.records import SHEET, Diff
 from assistant.reply import Reply
 
 _TONES = {"bad": -1, "mixed": 0, "plain": 0, "good": 1}
+_ROLLED = ("attack", "cast", "defend")  # a weapon that is first named in one of these was theirs all along
+_BOOKKEEPING = {"edit", "create", "counter", "note", "xp"}  # kinds of ruling
 
 
 class Roll(NamedTuple):
@@ -41,25 +43,28 @@ class Recap:
     party: set[str]
     with_foes: bool = True  # whether their harm may be shown
     readings: dict[str, Reading] = field(default_factory=dict)  # of sheets, which recaps of one evening can share
-    harm: dict[str, Counter[str]] = field(default_factory=dict)  # by name, then by meter
+    harm: dict[str, dict[str, None]] = field(default_factory=dict)  # by name, the meters that were harmed
+    cards: dict[str, Card] = field(default_factory=dict)  # the latest of each who is still at the table
     fallen: dict[str, bool] = field(default_factory=dict)  # whether they died
     rolls: list[Roll] = field(default_factory=list)
     fought: dict[str, None] = field(default_factory=dict)
-    loot: Counter[str] = field(default_factory=Counter)  # what the party has more of, and less
+    gained: Counter[str] = field(default_factory=Counter)
+    spent: Counter[str] = field(default_factory=Counter)
+    outfitting: set[str] = field(default_factory=set)  # the sheets that were made since anything was last played
     notes: dict[str, str] = field(default_factory=dict)
 
     def lines(self) -> Iterator[tuple[str, str]]:
         """Each heading with its text, which is empty if there is nothing to say."""
-        hurt = [
-            f"{name} ({', '.join(f'{label} {amount}' for label, amount in harm.items())})"
-            for name, harm in sorted(self.harm.items(), key=lambda item: item[0] not in self.party)
-        ]
+        hurt = {name: f"{name} ({wounds})" for name in self.harm if (wounds := self._unhealed(name))}
+        fell = {name: f"{name} (died)" if died else name for name, died in self.fallen.items()}
         lists = {
             "Fought": list(self.fought),
-            "Hurt": hurt,
-            "Fell": [f"{name} (died)" if died else name for name, died in self.fallen.items()],
-            "Gained": [amount_of(count, name) for name, count in (+self.loot).items()],
-            "Spent or lost": [amount_of(count, name) for name, count in (-self.loot).items()],
+            "Foes felled": [text for name, text in fell.items() if name not in self.party],
+            "Foes hurt": [text for name, text in hurt.items() if name not in self.party and name not in fell],
+            "Hurt": [text for name, text in hurt.items() if name in self.party],
+            "Fell": [text for name, text in fell.items() if name in self.party],
+            "Gained": [amount_of(count, name) for name, count in self.gained.items()],
+            "Spent or lost": [amount_of(count, name) for name, count in self.spent.items()],
         }
         yield from ((title, f"{listed(items)}." if items else "") for title, items in lists.items())
         yield "Notes", " / ".join(filter(None, self.notes.values()))
@@ -68,7 +73,19 @@ class Recap:
             yield "Best roll", best.headline
             yield "Worst roll", worst.headline * (worst.merit < best.merit)
 
-    def add(self, reply: Reply, diff: Diff) -> None:
+    def _unhealed(self, name: str) -> str:
+        """As the meters that were harmed stand now."""
+        if not (card := self.cards.get(name)) or "dead" in card.conditions:
+            return ""
+        return ", ".join(
+            f"{meter.label} {meter.value}" if meter.fills else f"down {meter.maximum - meter.value} {meter.label}"
+            for meter in card.meters
+            if meter.label in self.harm[name] and (meter.value > 0 if meter.fills else meter.value < meter.maximum)
+        )
+
+    def add(self, reply: Reply, diff: Diff, steps: Sequence[Mapping[str, Any]] = ()) -> None:
+        """A turn, with its steps as the journal has them."""
+        loot: Counter[str] = Counter()  # netted over the turn, so that what only changes hands is neither
         self.rolls += self._rolls(reply)
         edited = all(ruling["kind"] == "edit" for ruling in reply.rulings)
         blows = (ruling for ruling in reply.rulings if ruling["kind"] == "attack")
@@ -78,7 +95,11 @@ class Recap:
             if key.startswith(NOTE) and self.with_foes:
                 self.notes[key] = after["text"] if after else ""
             if key == STASH:
-                self._count(*(self._things(Stash.parse_obj(record or {})) for record in (before, after)))
+                loot.update(self._loot(key, before, after, steps))
+            if key.startswith(SHEET) and not before:
+                self.outfitting.add(key)
+            if key.startswith(SHEET) and not after:
+                self.cards.pop(key.removeprefix(SHEET), None)
             if not (key.startswith(SHEET) and before and after):
                 continue
             if before | (order := {name: after.get(name) for name in self.game.order.on_sheets}) == after | order:
@@ -87,11 +108,16 @@ class Recap:
                 continue
             was, now = self._read(before), self._read(after)
             if now.sheet.side == was.sheet.side == "party":
-                self._count(was.things, now.things)
+                loot.update(self._loot(key, before, after, steps))
+            self.cards[now.sheet.name] = now.card
             if not edited and (harm := _harm(was.card, now.card)):
-                self.harm.setdefault(now.sheet.name, Counter()).update(harm)
+                self.harm.setdefault(now.sheet.name, {}).update(dict.fromkeys(harm))
             if (now.card.down and not was.card.down) or (was.sheet.alive and not now.sheet.alive):
                 self.fallen[now.sheet.name] = not now.sheet.alive
+        self.gained += +loot
+        self.spent += -loot
+        if any(ruling["kind"] not in _BOOKKEEPING for ruling in reply.rulings):
+            self.outfitting.clear()
 
     def _read(self, record: dict[str, Any]) -> Reading:
         """Once, though one turn's end is the next one's start."""
@@ -103,10 +129,32 @@ class Recap:
     def _things(self, sheet: Sheet) -> Things:
         return [*sheet.counters.items(), *((plural(item.name), item.count) for item, _ in tangible(self.game, sheet))]
 
-    def _count(self, was: Things, now: Things) -> None:
-        for things, sign in ((was, -1), (now, 1)):
-            for name, count in things:
-                self.loot[name] += sign * count
+    def _loot(self, key: str, before: Any, after: Any, steps: Sequence[Mapping[str, Any]]) -> Counter[str]:
+        """What one owner has more and less of, leaving out what was only written down for the first time."""
+        loot = self._change(key, before, after)
+        stated = [step["diff"][key] for step in steps if key in step["diff"] and self._only_states(step, key)]
+        for was, now in stated if steps else [(before, after)]:  # with no steps, it is a form or an import
+            counted = {} if key in self.outfitting else (was or {}).get("counters", {})
+            loot.subtract({name: by for name, by in self._change(key, was, now).items() if name not in counted})
+        return loot
+
+    def _only_states(self, step: Mapping[str, Any], key: str) -> bool:
+        move, ways = self.game.moves.get(step["move"]), step["request"].get("ways")
+        if step["move"] == "give":
+            return ways == ["has"] or (key in self.outfitting and ways != ["gains"])
+        was, now = step["diff"][key]
+        if move and (move.intent in _ROLLED or {"equip", "set", "walkthrough"} & {*move.verbs}):
+            return bool(was and now and +self._change(key, was, now))
+        return False
+
+    def _change(self, key: str, before: Any, after: Any) -> Counter[str]:
+        change: Counter[str] = Counter()
+        for record, sign in ((before, -1), (after, 1)):
+            if record:
+                things = self._things(Stash.parse_obj(record)) if key == STASH else self._read(record).things
+                for name, count in things:
+                    change[name] += sign * count
+        return change
 
     def _rolls(self, reply: Reply) -> Iterator[Roll]:
         # A ruling and its wording share their dice, and come in the same order.

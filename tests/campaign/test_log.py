@@ -48,7 +48,7 @@ def test_the_recap_has_harm_falls_and_the_best_and_worst_rolls(played):
     )
     text = write_log(campaign)
     found = recap(text)
-    assert (found["Hurt"], found["Fell"]) == ("Tilda (HP 12).", "Tilda.")
+    assert (found["Hurt"], found["Fell"]) == ("Tilda (down 12 HP).", "Tilda.")
     assert "Brenna" in found["Best roll"] and "Oswin" in found["Worst roll"]
     assert "*Tilda rolls sneaking*" in text
     assert not any(gone in text for gone in ["takes 9", "undo", "show Tilda"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from assistant.campaign import log
@@ -11,7 +12,7 @@ from assistant.conversation.talk import Talk
 from assistant.games.common.notes import notes, tell_notes
 from assistant.games.common.sheets import card_of
 from assistant.games.common.timers import visible
-from assistant.games.kit import Request, listed, move
+from assistant.games.kit import Request, Sheet, listed, move
 from assistant.games.kit.timers import remind_of
 
 MAX_TIMERS, MAX_NOTES, MAX_FOES = 6, 3, 8
@@ -40,15 +41,35 @@ def _tell_running(talk: Talk) -> None:
         remind_of(talk, timer, aloud=timer.public)
 
 
+def _just_recapped(talk: Talk) -> set[str]:
+    """The lines of a recap that was given in this turn or the one before, and need not be given again."""
+    if any(told.ruling and told.ruling["kind"] == "recap" for told in talk.told):
+        return {line for told in talk.told for line in told.headline.splitlines()}
+    last = next((entry for entry in talk.entries("live", "look") if entry.status == "done"), None)
+    if last and any(ruling["kind"] == "recap" for ruling in last.reply["rulings"]):
+        return set(last.reply["text"].splitlines())
+    return set()
+
+
+def _glance(sheet: Sheet) -> str:
+    """Without the supplies that have run out."""
+    card = card_of(sheet)
+    facts = [(label, text) for label, text in card.facts if sheet.counters.get(label) != 0]
+    return replace(card, facts=facts).glance() or "nothing to report"
+
+
 @move("other", "the end of the session", says="that's it for tonight", by="dm", overheard=False)
 def end_session(talk: Talk, request: Request) -> None:
     latest = next(talk.entries("live"), None)
     again = latest is not None and log.closes(latest.reply["rulings"])
+    recapped = _just_recapped(talk)
     talk.tell({"kind": "recap" if again else log.SESSION_END}, "That's the session.")
     if not again:
         talk.game.session_end(talk)
+    first = len(talk.told)
     _tell_story(talk, closed_too=again)
     _tell_running(talk)
+    talk.told[first:] = [told for told in talk.told[first:] if not recapped.issuperset(told.headline.splitlines())]
 
 
 @move("look", "where we were", verbs=["recap"], says="where were we?", by="anyone", looks=True, overheard=False)
@@ -60,7 +81,7 @@ def where_were_we(talk: Talk, request: Request) -> None:
     _tell_story(talk, closed_too=True)
     if party:
         states = [f"{sheet.name} is {listed(sheet.conditions)}." for sheet in party if sheet.conditions]
-        glances = "\n".join(f"{sheet.name}: {card_of(sheet).glance() or 'nothing to report'}." for sheet in party)
+        glances = "\n".join(f"{sheet.name}: {_glance(sheet)}." for sheet in party)
         talk.tell(None, glances, speech=" ".join(states[:4]) or " ", panels=talk.game.panels(talk))
     _tell_running(talk)
     told = " ".join(each.headline for each in talk.told)
