@@ -120,8 +120,29 @@ def tidy(scene: AnyScene, request: Request) -> None:
         raise Refusal(f"No foe is dead. {note}".strip())
 
 
+def _in_order(names: list[str]) -> str:
+    """Each sort together and by number, with a long unbroken run as "Orc 1 to Orc 5"."""
+    sorts: dict[str, dict[str, int]] = {}
+    for name in names:
+        sorts.setdefault(base_of(name), {})[name] = int(name.removeprefix(base_of(name)) or 1)
+    said: list[str] = []
+    for numbers in sorts.values():
+        alike = sorted(numbers, key=numbers.__getitem__)
+        is_run = len(alike) > 3 and numbers[alike[-1]] - numbers[alike[0]] == len(alike) - 1
+        said += [roll_call(alike)] if is_run else alike
+    return listed(said)
+
+
 def take_off(scene: AnyScene, names: list[str], note: str = "") -> None:
+    """All who are taken off in one turn share a sentence."""
     for name in names:
         scene.remove(name)
-    gone = f"{roll_call(names)} {agreeing('are', names)} off the table."
+    everyone = list(names)
+    for step in reversed([step for step in scene.steps if step.move in (remove.name, tidy.name)]):
+        for told in scene.told:
+            if any(told.ruling is ruling for ruling in step.rulings):
+                told.headline, told.speech = "", " "
+                left = (key for key, (_, after) in step.diff.items() if key.startswith(SHEET) and after is None)
+                everyone[:0] = [key.removeprefix(SHEET) for key in left]
+    gone = f"{_in_order(everyone)} {agreeing('are', everyone)} off the table."
     scene.tell({"kind": "edit", "who": names[0] if len(names) == 1 else None}, gone, note)

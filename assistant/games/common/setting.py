@@ -25,7 +25,15 @@ def setting(scene: Scene[Any, Any], request: Setting) -> None:
     if request.light not in _LIGHT:
         raise Refusal("Of the scene I keep only the light: dark, dim or good. Say anything else with the roll.")
     held = circumstances.setting(scene)
-    held.pop("light", None)
+    headline = _LIGHT[request.light]
+    if not held.pop("light", None) and request.light == "bright":
+        headline = "" if _just_lit(scene) else "The light is good."
     if request.light != "bright":
         held["light"] = request.light
-    scene.tell({"kind": "setting", "light": request.light}, _LIGHT[request.light])
+    scene.tell({"kind": "setting", "light": request.light}, headline)
+
+
+def _just_lit(scene: Scene[Any, Any]) -> bool:
+    """Whether something earlier in this turn, such as a torch, ended the dark, and so has said so."""
+    before = (step.diff.get(circumstances.KEY, (None, None))[0] for step in scene.steps)
+    return any(record and "light" in record["setting"] for record in before)

@@ -99,7 +99,7 @@ def _recover(scene: Play, who: Character, length: str, dice: dict[str, int], lif
     results = [f"regains {regained}"] * bool(regained) + [f"is no longer {listed(lifted, 'or')}"] * bool(lifted)
     now = listed(narration.pool_left(who, pool) for pool in dice)
     scene.tell(
-        {"kind": "rest", "who": who.name, "length": length, **gains},
+        {"kind": "rest", "who": who.name, "length": length, "lifted": lifted or None, **gains},
         f"{who.name} {', and '.join(results) or 'rests, with nothing to regain'}.",
         f"Rolled {listed(sums)}: now {now}." if sums else "",
         why=[_RULES[length]],
@@ -132,7 +132,7 @@ def rest(scene: Play, request: Rest) -> None:
     read_out = ReadOut(request.rolled)
     if length == "round":
         deck.act(scene, *(who.name for who in resters))
-    tended = _tend(scene, request, resters, read_out)
+    tended, first = _tend(scene, request, resters, read_out), len(scene.told)
     for who in resters:
         if length == "shift":
             _recover(scene, who, length, {"hp": 0, "wp": 0}, list(filter(who.has, tables.SIX_CONDITIONS)), read_out)
@@ -141,6 +141,8 @@ def rest(scene: Play, request: Rest) -> None:
             dice = {"hp": 1 + (who.name == tended), "wp": 1} if length == "stretch" else {"wp": 1}
             _recover(scene, who, length, dice, lifts[who.name], read_out)
             setattr(who, f"{length}_rest_used", True)
+    if length == "shift" and len(resters) > 1:
+        narration.sum_up_night(scene, [who.name for who in resters], first)
     read_out.finish()
     for excuse in filter(None, excuses.values()):
         scene.remind(excuse)

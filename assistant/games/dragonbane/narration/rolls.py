@@ -10,7 +10,7 @@ from assistant.games.dragonbane.engine.rolls import CALLED, Roll, Trial, why_no_
 from assistant.games.dragonbane.sheet import Character
 from assistant.games.dragonbane.state import Play
 from assistant.games.kit import Bar, Tone, Why, listed, percent
-from assistant.games.kit.wording import capitalised, joined
+from assistant.games.kit.wording import capitalised, few, joined
 
 TONES: dict[str, Tone] = {"dragon": "good", "success": "good", "failure": "bad", "demon": "bad"}
 IN_BRIEF = {"dragon": "rolled a dragon", "success": "made it", "failure": "failed", "demon": "rolled a demon"}
@@ -141,3 +141,13 @@ def tell_odds(scene: Play, test: Trial, what: str, *, push: bool = False, detail
         target=test.level,
         **ruling,
     )
+
+
+def sum_up_night(scene: Play, names: list[str], first: int) -> None:
+    """One sentence for a group's shift rest, over the results told from `first` on. The unharmed need no line."""
+    for told in scene.told[first:]:
+        told.speech = " "
+        if told.ruling and not (told.ruling["hp"] or told.ruling["wp"] or told.ruling.get("lifted")):
+            told.headline = ""
+    scene.tell(None, f"{few(names)} rest for a shift, and are back to full HP and WP.")
+    scene.told.insert(first, scene.told.pop())
