@@ -270,7 +270,8 @@ class Turn:
         if frame.mood == "weigh" and talk.game.choices:
             weighing.weigh(talk, move, frame, talk.game.choices)
             return
-        if frame.mood in ("suppose", "odds", "weigh") and not move.looks:
+        is_look_back = (frame.verb, frame.mood) == ("again", "odds")  # it gives the odds of what it repeats
+        if frame.mood in ("suppose", "odds", "weigh") and not (move.looks or is_look_back):
             permissions.check_named(talk, [name for slot in talk.heard.named for name in slot.names])
             if frame.mood != "odds" or not move.odds_of:
                 rules.suppose(talk, move, frame)

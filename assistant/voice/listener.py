@@ -237,8 +237,9 @@ class Listener:
         again = (each.transcribe(echoed, prompt) for each in (self._transcriber, self._larger) if each)
         if self._without_wake_word(text) != text:
             return None
-        reading = answer_in(transcript, question, self._sense, again)
-        return reading and _Understanding(text, reading, overheard=not self._is_addressed(text, utterance.start))
+        if not (reading := answer_in(transcript, question, self._sense, again)):
+            return None
+        return _Understanding(text, reading, overheard=not self._is_addressed(text, utterance.start))
 
     def _with_wake_word_restored(self, transcript: Transcript, start: float) -> Transcript:
         """Only if the rest, if any, reads as a request, and Whisper agrees that the wake word may be there."""

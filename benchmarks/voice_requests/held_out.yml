@@ -1,3 +1,4 @@
+# Requests that nothing was tuned on, in the form of tuned.yml (model-written and model-labelled, without sight of the product).
 plain:
 - {say: "Henchman, give me a wisdom check for Ralph.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
 - {say: "Henchman, I need a dexterity check from Zitto.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}

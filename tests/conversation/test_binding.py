@@ -240,3 +240,16 @@ def test_a_doubtful_sleep_in_a_story_is_not_slept(say, table):
     say("{damage: [Ralph](who) takes [3](amount)}")
     say("{sleep: the [party](who) sets off into the old barrow}, {check: [Megan](who) rolls [luck](tested)}", 0.42, 0.9)
     assert table.sheet("Ralph")["wear"] == 3
+
+
+def test_the_odds_of_the_last_roll_roll_nothing(say, dice):
+    say("{check: [Ralph](who) rolls [luck](tested)}")
+    dice.next()
+    assert [ruling["kind"] for ruling in say("{again odds: what were the odds on that}?").rulings] == ["odds"]
+    say("{damage: [Ralph](who) takes [3](amount)}")
+    assert (say("{again odds: what were the odds on that}?").status, dice.rolled) == ("refused", [])
+
+
+def test_a_note_in_the_same_breath_stays_with_its_encounter(say):
+    say("{prep: prep the [mill](thing): [two](amount) [wolves](name)}. {note: Note: [flour everywhere](text)}")
+    assert "Flour everywhere" in say("{start_encounter: start the [mill](thing)}").text

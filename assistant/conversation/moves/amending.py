@@ -95,6 +95,10 @@ def again(talk: Talk, request: Request) -> None:
     if earlier[-1].odds and not talk.frame.has(*PEOPLE, "option", "tested"):  # "roll it"
         earlier = [replace(asked, odds=False) for asked in earlier]
     moves = moves_for(talk.game)
+    if talk.frame.mood == "odds":  # "what were his odds on that?"
+        earlier = [replace(asked, odds=True) for asked in earlier if moves[asked.move].odds_of]
+        if not earlier:
+            raise Refusal("The last thing that we did has no odds. Name the roll that you mean.")
     fresh = [replace(asked, request=_without_dice(moves[asked.move], asked.request), answers={}) for asked in earlier]
     changed = _changed(talk, fresh, correcting=False)
     _run(talk, [new for new, old in zip(changed, fresh, strict=True) if new != old] or changed)

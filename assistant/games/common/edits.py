@@ -249,7 +249,7 @@ class Edit(Describing):
 def set_field(scene: AnyScene, request: Edit) -> None:
     edits = {name: request.edits(scene, scene.sheet(name)) for name in request.who}
     if not all(edits.values()):
-        raise Refusal("Which figure on the sheet, and to what? Name one that the sheet shows.")
+        raise Refusal("What should change, and to what? Say it like 'set her hit points to 12'.")
     _edit_all(scene, edits)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import pydantic
 
+from assistant.games.common import offstage
 from assistant.games.common.keywords import best_matches, keywords
 from assistant.games.kit import Model, Panel, Refusal, Request, amount, counted, move, term, text
 from assistant.games.kit.scene import AnyScene
@@ -67,6 +68,10 @@ def note(scene: AnyScene, request: Wording) -> None:
     record.written += 1
     text = capitalised(" ".join("".join(c if c.isprintable() else " " for c in request.text).split()))
     scene.records.put(f"{NOTE}{record.written}", {"text": text})
+    scene.file_drafts()
+    titles = [step.request["encounter"] for step in scene.steps if step.move == "remember_foe"]
+    if titles and (encounter := offstage.encounter_called(scene, titles[-1] or "")):  # prepared in this same breath
+        offstage.store(scene, encounter.copy(update={"notes": [*encounter.notes, text]}))
     scene.tell({"kind": "note"}, "Noted.", text, private=True)
 
 
