@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from assistant import HenchmanError, games
 from assistant.campaign.sheet_files import FORMATS, game_named_in, read_sheets, template, write_sheets
+from assistant.games.common import belongings
 from assistant.games.kit.vocabulary import read_yaml
 
 PARTIES = Path(__file__).parents[1] / "acceptance" / "parties"
@@ -215,3 +216,14 @@ def test_names_in_any_script(read, name):
 @given(name=st.text("aZoëéüßñøÅ", min_size=1, max_size=6))
 def test_a_short_file_is_never_taken_for_another_encoding(read, encoding, name):
     assert read(f"name\n{name}\n".encode(encoding))[0]["name"] == name
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("game", games.installed())
+def test_gear_that_is_put_away_keeps_its_figures_through_a_file(seat, do, tmp_path, game, format):
+    table = seat(game, party="sample")
+    for sheet in games.find(game).sample_party():
+        for thing in belongings.tangible(games.find(game), sheet):
+            do(table, "unequip", who=[sheet.name], whose="name", thing=thing.item.name)
+    (path := tmp_path / f"party.{format}").write_text(table._host.export(format), "utf-8")
+    assert [sheet.dump() for sheet in read_sheets(path, games.find(game))] == table.sheets()

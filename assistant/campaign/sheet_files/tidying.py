@@ -142,10 +142,12 @@ class _Tidier:
                 key, rest = first_step(written) if written[:1].isdigit() else written.partition(".")[::2]
             return self._key(keys, scalars.text(key).lower(), path), rest
 
+        # An item's figures may be anything, but the game knows what its own are.
+        typed = self._game.outfit.figures.__fields__ if path == "carried_items.figures" else {}
         tidied = {}
         for key, value in _grouped(_pairs(given), key_and_rest).items():
             with under(key):
-                tidied[key] = self.value(values, value, f"{path}.{key}")
+                tidied[key] = self.value(typed.get(key, values), value, f"{path}.{key}")
         return _filled(tidied)
 
     def _key(self, keys: ModelField, key: str, path: str) -> Any:
