@@ -17,7 +17,10 @@ WORTH_ASKING = 0.2
 SURE = 0.4
 SURE_TO_WRITE = 0.5  # for what changes a sheet without a roll
 SURE_OVERHEARD = 0.85
-SURE_OVERHEARD_CALL = 0.7  # for a check or a save that says what is rolled
+SURE_OVERHEARD_CALL, CERTAIN_OVERHEARD = (
+    0.7,
+    0.98,
+)  # for a check or a save that is put as a call, and for one that is not
 _WRITING = {"damage", "heal", "edit", "spend", "rest"}
 
 

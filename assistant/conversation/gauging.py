@@ -15,7 +15,7 @@ from assistant.conversation.confidence import SURE_OVERHEARD
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
 from assistant.games.kit.scene import Question
-from assistant.language.frames import PEOPLE, TEXT, Frame, Heard, Slot
+from assistant.language.frames import CALL, PEOPLE, TEXT, Frame, Heard, Slot
 
 # What is left of the score after each fault.
 PASSED_OVER, LEFT_OVER, INCOMPLETE = 0.96, 0.85, 0.7
@@ -37,7 +37,7 @@ def sense(talk: Talk, heard: Heard, waiting: Open | None = None) -> Sense:
     if waiting and all(frame.verb == "greet" for frame in heard.frames):  # "hey" is then likelier a misheard "eight"
         requests = replace(requests, score=requests.score * INCOMPLETE)
     best = max(answer, requests if heard.frames else answer, key=lambda each: each.score)
-    slots = [slot for frame in heard.frames for slot in frame.slots]
+    slots = [slot for frame in heard.frames for slot in frame.slots if slot.kind != CALL]
     passed = _passed_over(heard.text, [*slots, *heard.named])
     return Sense(best.score * PASSED_OVER ** min(len(passed), 3), best.meaning, best.spare.union(passed))
 

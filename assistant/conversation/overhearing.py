@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
-from assistant.conversation.confidence import SURE_OVERHEARD, SURE_OVERHEARD_CALL
+from assistant.conversation.confidence import CERTAIN_OVERHEARD, SURE_OVERHEARD, SURE_OVERHEARD_CALL
 from assistant.conversation.references import default_actor
 from assistant.conversation.talk import Talk
 from assistant.games.kit import Move
-from assistant.language.frames import FOREIGN, Frame, Heard
+from assistant.language.frames import CALL, FOREIGN, TEXT, Frame, Heard
 
 _WRITING = ("damage", "heal", "edit", "spend", "rest")
 
@@ -36,10 +36,17 @@ def _with_later_you(frame: Frame, heard: Heard) -> Frame:
     return replace(frame, slots=(*frame.slots, *you[:1]))
 
 
+def _level(frame: Frame, *, follows: bool) -> float:
+    """Talk is full of skills' names, so it takes less to believe a roll that is put as a call for one."""
+    if frame.verb not in ("check", "save") or not frame.has("tested"):
+        return SURE_OVERHEARD
+    if all(slot.kind == TEXT for slot in frame.slots if slot.role == "tested"):
+        return CERTAIN_OVERHEARD
+    return SURE_OVERHEARD_CALL if frame.find(CALL) else SURE_OVERHEARD if follows else CERTAIN_OVERHEARD
+
+
 def _is_clear(frame: Frame, move: Move[Any] | None, talk: Talk, *, follows: bool) -> bool:
-    is_call = frame.verb in ("check", "save") and frame.has("tested")
-    level = SURE_OVERHEARD_CALL if is_call else SURE_OVERHEARD
-    if frame.confidence < level or frame.mood not in ("plain", "odds") or frame.find(FOREIGN):
+    if frame.confidence < _level(frame, follows=follows) or frame.mood not in ("plain", "odds") or frame.find(FOREIGN):
         return False
     if move is None:
         return follows and frame.verb == MODIFY

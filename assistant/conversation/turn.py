@@ -32,7 +32,7 @@ from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.kit import Move, Request, listed, turns
 from assistant.games.kit.scene import MAX_CHOICES, Question
-from assistant.language.frames import MAX_TEXT, Frame, Heard, Slot
+from assistant.language.frames import CALL, MAX_TEXT, Frame, Heard, Slot
 from assistant.language.marks import Context
 from assistant.reply import Reply
 
@@ -223,7 +223,8 @@ class Turn:
             slots = tuple(slot for frame in later for slot in frame.slots)
             meant[-len(later) :] = [replace(whole, end=len(self.talk.heard.text), slots=slots)]
         # To do the last turn once more takes a word that we know, or a sure reading.
-        meant = [f for f in meant if f.verb != "again" or f.slots or f.confidence >= confidence.SURE_OVERHEARD]
+        cued = [f for f in meant if f.verb != "again" or any(slot.kind != CALL for slot in f.slots)]
+        meant = [f for f in meant if f in cued or f.confidence >= confidence.SURE_OVERHEARD]
         harm = next((frame for frame in meant if frame.verb == "damage" and frame.confidence >= confidence.SURE), None)
         meant = [f for f in meant if not (harm and confidence.is_cause(f, harm))]
         story = [f for f in meant if f.verb == "greet" or confidence.is_story(f, move_for(self.talk.game, f))]

@@ -15,6 +15,7 @@ ROLES = (
 PEOPLE = frozenset(ROLES[:4])
 FIGURES = ("number", "dice")
 TEXT, FOREIGN = "text", "foreign"  # the kinds of a slot's own words, and of another game's
+CALL = "calls_for_dice"  # it fills no field, but tells a call from talk at an open microphone
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from assistant.games.kit.fields import FIELD, TRAIT
-from assistant.language.frames import FIGURES, FOREIGN, PEOPLE, TEXT, Frame, Heard, Slot
+from assistant.language.frames import CALL, FIGURES, FOREIGN, PEOPLE, TEXT, Frame, Heard, Slot
 from assistant.language.grids import by_rows
 from assistant.language.homophones import SOUNDS_LIKE, with_heard_numbers
 from assistant.language.lengths import length_in
@@ -58,8 +58,9 @@ class _Filling:
         slots += [*self._figures(), *self._terms(), *self._unmarked_people()]
         slots = self._paired(sorted(slots, key=lambda slot: (slot.start, -slot.end)))
         words = self.words[marked.start : marked.end]
+        used = [slot for slot in slots if slot.kind != CALL]
         unused = sum(
-            word.low.isalpha() and word.low not in SMALL_WORDS and not any(s.start <= word.start < s.end for s in slots)
+            word.low.isalpha() and word.low not in SMALL_WORDS and not any(s.start <= word.start < s.end for s in used)
             for word in words
         )
         place = words[0].start, words[-1].end

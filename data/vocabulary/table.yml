@@ -1,6 +1,7 @@
 # Plain dice, and going back over what was done.
 terms:
   roll: roll; throw; toss; give me; gimme
+  calls_for_dice: check; save; saving throw; test; roll; rolling; give me; gimme; make
   undo: |
     undo; back (how|the way|as) it was; take [all] [of] (that|it) back
     (scratch|strike|cancel|revert|reverse|forget|scrap|erase|rewind|ignore) (that|it|the last|all that|all of that)
@@ -36,4 +37,4 @@ terms:
     what; how; when; why; which; who; where; can; could; do; does; is; are; am; should; may; will; would; explain
     rule; tell me about; remind me; describe; define; meaning; ?; i (don't|do not) (get|understand); i wonder
     confused
-loose: [roll, undo, redo, why, repeat, same, go_ahead, amend, help, greeting, answer, question]
+loose: [roll, calls_for_dice, undo, redo, why, repeat, same, go_ahead, amend, help, greeting, answer, question]
