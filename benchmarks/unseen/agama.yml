@@ -1,283 +1,311 @@
 game: agama
 cases:
-
-# Prep: the harbour town
-- name: "new pirate hero"
+- name: "cleric in a breath"
   turns:
-  - say: "New PC: Marisol, she has muscle 2d6, reflex 3d8, 14 hit points, a rapier doing 1d8 piercing, and a compass"
-    dice: any
-    sheets: {"Marisol": {"side": "party", "hp": 14, "abilities": {"muscle": "2d6", "reflex": "3d8"}}}
-    holds: {"Marisol": ["rapier", "compass"]}
-- name: "press gang"
+  - say: "Steve's bringing a third one tonight, Marabel, she's a cleric 2d8, spirit 3d8, muscle 2d6, 14 hp, and she swings a mace, blunt 1d8"
+    sheets: {Marabel: {side: party, pronoun: she, hp: 14, abilities: {spirit: 3d8, muscle: 2d6}}}
+    holds: {Marabel: [cleric, mace]}
+- name: "terse orcs"
   turns:
-  - say: "two pirates, attack 2d6, ac 6, 10 hp, cutlasses 1d8 sharp"
-    dice: any
-    sheets: {"Pirate 1": {"hp": 10, "ac": 6, "side": "foes"}, "Pirate 2": {"hp": 10}}
-    holds: {"Pirate 2": ["cutlass"]}
-- name: "pasted serpent"
+  - say: "4 orcs. hp 8, ac 8, attack 3d6, broad swords sharp 1d8+1"
+    sheets: {Orc 1: {side: foes, hp: 8, ac: 8, attack: 3d6}, Orc 2: {hp: 8}, Orc 3: {hp: 8}, Orc 4: {hp: 8, ac: 8}}
+    holds: {Orc 4: [sword, 1d8+1]}
+- name: "pasted ogre"
   turns:
   - say: |
-      Sea Serpent (monster)
-      Muscle 3d10, Vitality 2d10, Sense 2d6
-      Agility 2d8, Attack 3d6
-      AC 9, Suck AC 5, HP 50, Stun 18, WP 40
-      Bite: piercing 1d12
-    dice: any
-    sheets: {"Sea Serpent": {"hp": 50, "ac": 9, "side": "foes"}}
-    holds: {"Sea Serpent": ["bite", "1d12"]}
-- name: "purses"
+      Cave Ogre (monster)
+      Vitality 2d8, Muscle 3d10, Reflex 1d6, Sense 1d6
+      Agility 1d6  Attack 2d8
+      AC 6/3  HP 40  Stun 15  WP 30  Break 10
+      Tree limb: Blunt 1d10
+    sheets: {Cave Ogre: {side: foes, hp: 40, ac: 6, suck_ac: 3, attack: 2d8, abilities: {muscle: 3d10}}}
+    holds: {Cave Ogre: [limb]}
+- name: "warlock piece by piece"
   turns:
-  - say: "Ralph starts with 30 silver and Jouicelle's got 20 arrows"
-    sheets: {"Ralph": {"counters": {"silver": 30}}, "Jouicelle": {"counters": {"arrows": 20}}}
-- name: "rats for later"
+  - say: "add a boss called Morvane"
+    sheets: {Morvane: {side: foes}}
+  - say: "he's got 22 hit points and ac 5"
+    sheets: {Morvane: {hp: 22, ac: 5}}
+  - say: "make his spirit 2d10 and intellect 3d8"
+    sheets: {Morvane: {abilities: {spirit: 2d10, intellect: 3d8}}}
+- name: "effort dice spent"
   turns:
-  - say: "stash a wharf rat in the bestiary for later, 3 hp, bite 1d4 piercing"
-    sheets: {"Wharf Rat": null}
-  - say: "three wharf rats scurry out of the grain sacks"
-    dice: any
-    sheets: {"Wharf Rat 1": {"hp": 3}, "Wharf Rat 2": {"hp": 3}, "Wharf Rat 3": {"hp": 3}}
-
-# Play: the harbour town
-- name: "spot the sail"
+  - say: "ok between sessions ralphs reflex went up to 2d10 and jouicelles attack is 2d8 now"
+    sheets: {Ralph: {abilities: {reflex: 2d10}}, Jouicelle: {attack: 2d8}}
+- name: "new armour figures"
   turns:
-  - say: "Jouicelle's up on the sea wall squinting into the fog, sense check"
-    dice: any
-    rulings: [{"kind": "check", "who": "Jouicelle", "tested": "sense"}]
-- name: "pick the lock"
+  - say: "Grudge finally got that plate mended so he's AC 14 now, suck AC 8"
+    sheets: {Grudge: {ac: 14, suck_ac: 8}}
+- name: "spiders for later"
   turns:
-  - say: "Ralph tries pick locks on the bonded warehouse"
-    dice: any
-    rulings: [{"kind": "check", "who": "Ralph"}]
-- name: "bluff the clerk"
+  - say: "keep a giant spider in the bestiary for me, 20 hp, ac 4, bite piercing 1d6"
+    sheets: {Giant Spider: null}
+  - say: "aaand one drops from the ceiling. bring it on"
+    sheets: {Giant Spider: {side: foes, hp: 20, ac: 4}}
+- name: "pantry fight saved"
   turns:
-  - say: "Zitto spins the clerk some story about a sick aunt, charisma against the clerk's intellect of 2d6"
-    dice: any
-    rulings: [{"kind": "contest", "who": "Zitto"}]
-    sheets: {"Clerk": null}
-- name: "barrel"
+  - say: "Not for now, but set up an encounter named Pantry Raid, three kobolds with 5 hp each"
+    sheets: {Kobold 1: null, Kobold 3: null}
+- name: "crypt fight run"
   turns:
-  - say: "grudge muscle check at -2d to stop the barrel"
-    dice: any
-    rulings: [{"kind": "check", "who": "Grudge", "tested": "muscle"}]
-    mentions: ["2d"]
-- name: "seasick"
+  - say: "save an encounter called Crypt Watch: 2 ghouls, 12 hp each"
+    sheets: {Ghoul 1: null}
+  - say: "the lid slides off... run Crypt Watch"
+    sheets: {Ghoul 1: {side: foes, hp: 12}, Ghoul 2: {side: foes, hp: 12}}
+- name: "gear list"
   turns:
-  - say: "it's a rough crossing so vitality checks for everyone please"
-    dice: any
-    rulings: [{"kind": "check", "who": "Ralph", "tested": "vitality"}, {"kind": "check", "who": "Grudge", "tested": "vitality"}, {"kind": "check", "who": "Jouicelle", "tested": "vitality"}, {"kind": "check", "who": "Zitto", "tested": "vitality"}]
-    never: [{"who": "Hobgoblin 1"}]
-- name: "buy a net"
-  set: {"Grudge": {"counters": {"silver": 15}}}
+  - say: "gear: Ralph - crowbar, chalk. Zitto - hand mirror. Grudge - 40 gold"
+    sheets: {Grudge: {counters: {gold: 40}}}
+    holds: {Ralph: [crowbar, chalk], Zitto: [mirror]}
+    lacks: {Ralph: [mirror]}
+- name: "backup weapon"
   turns:
-  - say: "Grudge buys a fishing net, 6 silver"
-    sheets: {"Grudge": {"counters": {"silver": 9}}}
-    holds: {"Grudge": ["net"]}
-- name: "axe on the pier"
+  - say: "jouicelle needs something for up close so give her a hatchet sharp 1d6"
+    holds: {Jouicelle: [hatchet]}
+- name: "more guards"
   turns:
-  - say: "Grudge comes roaring down the pier and buries his axe in hobgoblin 1"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Grudge", "against": "Hobgoblin 1"}]
-    sheets: {"Grudge": {}, "Hobgoblin 1": {}}
-- name: "mace"
+  - say: "two hobgoblins isn't going to slow them down at all, stick another two in, same stats"
+    sheets: {Hobgoblin 3: {side: foes, hp: 16, ac: 8}, Hobgoblin 4: {side: foes, hp: 16, ac: 8}}
+- name: "mojo set"
   turns:
-  - say: "hobgoblin 2 swings its morning star at Ralph"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Hobgoblin 2", "against": "Ralph"}]
-    sheets: {"Hobgoblin 2": {}, "Ralph": {}}
-    mentions: ["morning star"]
-- name: "bottle"
+  - say: "set Ralph's mojo to 6"
+    sheets: {Ralph: {mojo: 6}}
+  - say: "same for Zitto and Grudge"
+    sheets: {Zitto: {mojo: 6}, Grudge: {mojo: 6}}
+- name: "crocodiles tweaked"
   turns:
-  - say: "Ralph takes 4 blunt from a flying bottle"
-    sheets: {"Ralph": {"hp_damage": 4, "wounds": 1}}
-- name: "drunk"
+  - say: "add two crocodiles, 18 hp each"
+    sheets: {Crocodile 1: {hp: 18}, Crocodile 2: {hp: 18}}
+  - say: "give them both ac 7 and a bite, piercing 1d8"
+    sheets: {Crocodile 1: {ac: 7}, Crocodile 2: {ac: 7}}
+    holds: {Crocodile 1: [bite], Crocodile 2: [bite]}
+- name: "giant figure looked up"
   turns:
-  - say: "after six pints Grudge has 2 dice of delirium"
-    sheets: {"Grudge": {"delirium": 2}}
-- name: "parry rule"
-  turns:
-  - say: "how's parrying work in this"
-    rulings: [{"topic": "parry"}]
-- name: "chat"
-  turns:
-  - say: "did anyone feed the parking meter or are we all getting tickets"
-    status: ["done", "refused", "ignored"]
-
-# Prep: the mountain monastery
-- name: "spoken novice"
-  turns:
-  - say: "so um make a character Tenzin he's got spirit 3d8 agility 2d10 twelve hit points and he has a quarterstaff 1d6 blunt and a begging bowl"
-    dice: any
-    sheets: {"Tenzin": {"side": "party", "hp": 12, "abilities": {"spirit": "3d8"}}}
-    holds: {"Tenzin": ["staff", "bowl"]}
-- name: "third hobgoblin"
-  turns:
-  - say: "add another hobgoblin like the other two"
-    dice: any
-    sheets: {"Hobgoblin 3": {"hp": 16, "side": "foes"}}
-- name: "level up figures"
-  turns:
-  - say: "Grudge's muscle goes up to 2d10 and his hit points to 20"
-    sheets: {"Grudge": {"hp": 20, "abilities": {"muscle": "2d10"}}}
-- name: "pass encounter"
-  turns:
-  - say: "Set up an encounter for later called High Pass, three wolves with 9 hp each"
-    sheets: {"Wolf 1": null, "Wolf 2": null, "Wolf 3": null}
-- name: "climbing kit"
-  turns:
-  - say: "Jouicelle is bringing rope, an ice pick and a tent"
-    holds: {"Jouicelle": ["rope", "pick", "tent"]}
-
-# Play: the mountain monastery
-- name: "icy stair"
-  turns:
-  - say: "Zitto, agility check, the steps are solid ice"
-    dice: any
-    rulings: [{"kind": "check", "who": "Zitto", "tested": "agility"}]
-- name: "try harder"
-  turns:
-  - say: "Grudge heaves on the portcullis, muscle check, he spends a pow point to try harder"
-    dice: any
-    rulings: [{"kind": "check", "who": "Grudge", "tested": "muscle"}]
-    sheets: {"Grudge": {"pp_spent": 1}}
-- name: "koan"
-  turns:
-  - say: "the abbot asks his riddle. intellect for Zitto, spirit for Ralph"
-    dice: any
-    rulings: [{"kind": "check", "who": "Zitto", "tested": "intellect"}, {"kind": "check", "who": "Ralph", "tested": "spirit"}]
-- name: "tug of war"
-  turns:
-  - say: "Grudge and Ralph are both pulling on the relic, muscle vs muscle"
-    dice: any
-    rulings: [{"kind": "contest", "who": "Grudge", "against": "Ralph"}]
-- name: "ranger shoots"
-  set: {"Jouicelle": {"counters": {"arrows": 12}}}
-  turns:
-  - say: "the ranger puts an arrow into the fire giant"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Jouicelle", "against": "Fire Giant"}]
-    sheets: {"Jouicelle": {"counters": {"arrows": 11}}, "Fire Giant": {}}
-- name: "giant hammer"
-  turns:
-  - say: "Fire giant smashes through the prayer wheels and swings at Grudge"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Fire Giant", "against": "Grudge"}]
-    sheets: {"Fire Giant": {}, "Grudge": {}}
-- name: "missile"
-  turns:
-  - say: "zitto magic missile on hobgoblin 2"
-    dice: any
-    rulings: [{"who": "Zitto"}]
-    sheets: {"Zitto": {}, "Hobgoblin 2": {}}
-    mentions: ["missile"]
-- name: "knocked down"
-  turns:
-  - say: "Ralph and Zitto are both knocked prone by the avalanche"
-    sheets: {"Ralph": {"conditions": {"has": ["prone"]}}, "Zitto": {"conditions": {"has": ["prone"]}}}
-- name: "salve"
-  set: {"Grudge": {"hp_damage": 10}}
-  turns:
-  - say: "the monk's salve heals Grudge 6 hit points"
-    sheets: {"Grudge": {"hp_damage": 4}}
-- name: "giant stun"
-  turns:
-  - say: "what's the fire giant's stun point"
+  - say: "remind me what it takes to stun the giant, what's its stun point"
     mentions: [30]
-- name: "blessing"
+- name: "oak door"
   turns:
-  - say: "the blessing gives Jouicelle zeal +2d"
-    sheets: {"Jouicelle": {"zeal": 2}}
-- name: "sleep"
-  set: {"Zitto": {"pp_spent": 4}}
+  - say: "Ralph backs up, spits on his hands and throws himself at the door, but it's six inches of oak so that's a hard muscle check"
+    dice: {d8: [5]}
+    ruling: {kind: check, who: Ralph, tested: muscle, strength: 5}
+    sheets: {Ralph: {}}
+- name: "terse easy charm"
   turns:
-  - say: "They eat with the monks and get a full night's sleep"
+  - say: "zitto cha, easy"
+    dice: {d10: [7]}
+    ruling: {kind: check, who: Zitto, tested: charisma, strength: 7}
+    sheets: {Zitto: {}}
+- name: "burning a pow"
+  turns:
+  - say: "grudge really wants this gate up so hes trying hard on the muscle check"
+    dice: {d10: [4, 9]}
+    ruling: {kind: check, who: Grudge, tested: muscle, strength: 9}
+    sheets: {Grudge: {pp_spent: 1}}
+- name: "party listens"
+  turns:
+  - say: "Something's scraping about on the floor above. Sense checks all round for the party please"
     dice: any
-    sheets: {"Ralph": {}, "Grudge": {}, "Jouicelle": {}, "Zitto": {"pp_spent": 0}}
-
-# Prep: the desert tomb
-- name: "boss queen"
+    rulings: [{who: Ralph, tested: sense}, {who: Grudge, tested: sense}, {who: Jouicelle, tested: sense}, {who: Zitto, tested: sense}]
+    never: [{who: Fire Giant}, {who: Hobgoblin 1}]
+- name: "the rogue at the chest"
   turns:
-  - say: "Neferet is the boss, she has 40 hp, AC 9, spirit 3d10, attack 2d8, and a flail, 1d10 blunt"
+  - say: "the rogue gets his picks out and has a go at the chest, pick locks"
     dice: any
-    sheets: {"Neferet": {"side": "foes", "hp": 40, "ac": 9}}
-    holds: {"Neferet": ["flail"]}
-- name: "a mummy"
+    ruling: {kind: check, who: Ralph, tested: {any: [pick locks, rogue]}}
+    sheets: {Ralph: {}}
+- name: "reading tracks"
   turns:
-  - say: "give me a mummy, 30 hit points"
+  - say: "can Jouicelle tell what left these prints? roll her ranger"
     dice: any
-    sheets: {"Mummy": {"side": "foes", "hp": 30}}
-- name: "new dagger"
+    ruling: {kind: check, who: Jouicelle, tested: ranger}
+    sheets: {Jouicelle: {}}
+- name: "arm wrestling"
   turns:
-  - say: "add a scimitar to Ralph's weapons, 1d8 sharp"
-    holds: {"Ralph": ["scimitar"]}
-- name: "lose the giant"
-  turns:
-  - say: "remove the fire giant, wrong adventure"
-    sheets: {"Fire Giant": null}
-- name: "note"
-  turns:
-  - say: "make a note, the third door is the false one"
-  - say: "read me my notes"
-    mentions: ["door"]
-
-# Play: the desert tomb
-- name: "luck save"
-  turns:
-  - say: "The floor tile clicks under Ralph's boot. Luck save."
+  - say: "the dwarves are at it again lol. Ralph v Grudge arm wrestle, muscle against muscle"
     dice: any
-    rulings: [{"kind": "save", "who": "Ralph", "tested": "luck"}]
-- name: "same again"
+    ruling: {kind: contest, who: Ralph, against: Grudge, tested: muscle}
+    sheets: {Ralph: {}, Grudge: {}}
+- name: "fooling the doorman"
   turns:
-  - say: "sense check for Ralph"
+  - say: "Zitto tries to sweet talk his way past the doorman, his charisma against the doorman's intellect of 2d6"
     dice: any
-    rulings: [{"kind": "check", "who": "Ralph", "tested": "sense"}]
-  - say: "and Jouicelle too"
+    ruling: {kind: contest, who: Zitto, tested: charisma}
+    sheets: {Zitto: {}, Doorman: null}
+- name: "next over the chasm"
+  turns:
+  - say: "Jouicelle makes an agility check to jump the gap"
     dice: any
-    rulings: [{"kind": "check", "who": "Jouicelle", "tested": "sense"}]
-- name: "darts"
+    sheets: {Jouicelle: {}}
+  - say: "Grudge next, same thing but hard"
+    dice: {d8: [6]}
+    ruling: {kind: check, who: Grudge, tested: agility, strength: 6}
+    sheets: {Grudge: {}}
+- name: "spotlight luck"
   turns:
-  - say: "darts out of the wall, Jouicelle takes 3 piercing, Grudge takes 2 piercing"
-    sheets: {"Jouicelle": {"hp_damage": 3, "wounds": 3}, "Grudge": {"hp_damage": 2, "wounds": 2}}
-- name: "wrong target"
-  turns:
-  - say: "Grudge takes 5"
-    sheets: {"Grudge": {"hp_damage": 5}}
-  - say: "oops no that was Ralph, not Grudge"
-    sheets: {"Grudge": {"hp_damage": 0}, "Ralph": {"hp_damage": 5}}
-- name: "sword"
-  turns:
-  - say: "Ralph's up"
-  - say: "he goes at the second hobgoblin with the broad sword"
+  - say: "over to Zitto"
+    sheets: {Zitto: {}}
+  - say: "did you remember to pack a candle? gimme luck"
     dice: any
-    rulings: [{"kind": "attack", "who": "Ralph", "against": "Hobgoblin 2"}]
-    sheets: {"Ralph": {}, "Hobgoblin 2": {}}
-- name: "both attack"
+    ruling: {who: Zitto, tested: luck}
+    sheets: {Zitto: {}}
+- name: "secret sense"
   turns:
-  - say: "the hobgoblins both attack Jouicelle"
+  - say: "roll sense for ralph but keep it secret i dont want him knowing"
     dice: any
-    rulings: [{"kind": "attack", "who": "Hobgoblin 1", "against": "Jouicelle"}, {"kind": "attack", "who": "Hobgoblin 2", "against": "Jouicelle"}]
-    sheets: {"Hobgoblin 1": {}, "Jouicelle": {}, "Hobgoblin 2": {}}
-- name: "sight back"
-  set: {"Zitto": {"conditions": ["blind"]}}
+    ruling: {who: Ralph, tested: sense, secret: true}
+    sheets: {Ralph: {}}
+- name: "axe in the head"
   turns:
-  - say: "Zitto gets the sand out of his eyes, he's no longer blind"
-    sheets: {"Zitto": {"conditions": {"lacks": ["blind"]}}}
-- name: "mask"
-  set: {"Zitto": {"counters": {"silver": 5}}}
-  turns:
-  - say: "Zitto lifts a gold mask off the body and finds 45 silver underneath"
-    sheets: {"Zitto": {"counters": {"silver": 50}}}
-    holds: {"Zitto": ["mask"]}
-- name: "drops idol"
-  turns:
-  - say: "Grudge grabs the jade idol"
-    holds: {"Grudge": ["idol"]}
-  - say: "he thinks better of it and drops the idol"
-    lacks: {"Grudge": ["idol"]}
-- name: "plain roll"
-  turns:
-  - say: "roll 2d10 for me"
+  - say: "Grudge lets out this horrible roar and buries his axe in the first hobgoblin"
     dice: any
-- name: "scenery"
+    ruling: {kind: attack, who: Grudge, against: Hobgoblin 1}
+    sheets: {Grudge: {}, Hobgoblin 1: {}}
+- name: "terse bow"
   turns:
-  - say: "The air in here hasn't moved in three thousand years and it smells of cinnamon."
-    status: ["done", "refused", "ignored"]
+  - say: "jouicelle bow -> fire giant"
+    dice: any
+    ruling: {kind: attack, who: Jouicelle, against: Fire Giant}
+    sheets: {Jouicelle: {}, Fire Giant: {}}
+- name: "missile from under the table"
+  turns:
+  - say: "zitto pokes his head out from under the table and fires a magic missile at hobgoblin two"
+    dice: any
+    ruling: {who: Zitto, against: Hobgoblin 2}
+    mentions: [missile]
+    sheets: {Zitto: {}, Hobgoblin 2: {}}
+- name: "thunderstrike"
+  turns:
+  - say: "Grudge's go"
+    sheets: {Grudge: {}}
+  - say: "he's thunderstriking the giant with the axe"
+    dice: any
+    ruling: {kind: attack, who: Grudge, against: Fire Giant}
+    mentions: [thunderstrike]
+    sheets: {Grudge: {}, Fire Giant: {}}
+- name: "guards pick targets"
+  turns:
+  - say: "hob 1 maces Ralph, hob 2 goes at Grudge with the morning star"
+    dice: any
+    rulings: [{kind: attack, who: Hobgoblin 1, against: Ralph}, {kind: attack, who: Hobgoblin 2, against: Grudge}]
+    sheets: {Hobgoblin 1: {}, Hobgoblin 2: {}, Ralph: {}, Grudge: {}}
+- name: "out from under the hammer"
+  turns:
+  - say: "The giant brings that war hammer down on Jouicelle and she tries to dodge"
+    dice: any
+    rulings: [{kind: attack, who: Fire Giant, against: Jouicelle}, {kind: defend, who: Jouicelle}]
+    sheets: {Fire Giant: {}, Jouicelle: {}}
+- name: "parry after the blow"
+  turns:
+  - say: "Hobgoblin 1 attacks Ralph with its mace"
+    dice: {d8: [6, 6]}
+    sheets: {Hobgoblin 1: {}, Ralph: {}}
+  - say: "oh wait he hasnt gone yet, he parries with the broad sword"
+    dice: any
+    ruling: {kind: defend, who: Ralph}
+    sheets: {Hobgoblin 1: {}, Ralph: {}}
+- name: "piling on"
+  turns:
+  - say: "Grudge attacks the Fire Giant with his battle axe"
+    dice: any
+    sheets: {Grudge: {}, Fire Giant: {}}
+  - say: "Ralph piles in on it too, broad sword"
+    dice: any
+    ruling: {kind: attack, who: Ralph, against: Fire Giant}
+    sheets: {Ralph: {}, Fire Giant: {}}
+- name: "blade trap"
+  turns:
+  - say: "click. blade swings out of the wall, 14 sharp at Ralph, before armor"
+    sheets: {Ralph: {hp_damage: 4, wounds: 2}}
+- name: "damage corrected"
+  turns:
+  - say: "Jouicelle is hit for 12 blunt, before armor"
+    sheets: {Jouicelle: {hp_damage: 4, wounds: 1}}
+  - say: "no hang on I forgot the bonus, make it 16"
+    sheets: {Jouicelle: {hp_damage: 8, wounds: 2}}
+- name: "shaking it off"
+  set: {Grudge: {hp_damage: 12}}
+  turns:
+  - say: "grudge is gonna spend his round recovering some hit points"
+    dice: any
+    ruling: {who: Grudge}
+    sheets: {Grudge: {pp_spent: 1}}
+- name: "meal and bed"
+  set: {Ralph: {pp_spent: 4}, Zitto: {pp_spent: 7}}
+  turns:
+  - say: "They get a big bowl of stew each and a full night's sleep in real beds for once"
+    dice: any
+    sheets: {Ralph: {pp_spent: 0}, Zitto: {pp_spent: 0}, Grudge: {}, Jouicelle: {}}
+- name: "too much ale"
+  turns:
+  - say: "six flagons in, Ralph and Grudge are both at delirium -2d"
+    sheets: {Ralph: {delirium: 2}, Grudge: {delirium: 2}}
+- name: "down and up"
+  turns:
+  - say: "Zitto is prone"
+    sheets: {Zitto: {conditions: {has: [prone]}}}
+  - say: "he scrambles back to his feet"
+    sheets: {Zitto: {conditions: {lacks: [prone]}}}
+- name: "flash blinds both"
+  turns:
+  - say: "the flash goes off right in their faces, both hobgoblins are blind"
+    dice: any
+    sheets: {Hobgoblin 1: {conditions: {has: [blind]}}, Hobgoblin 2: {conditions: {has: [blind]}}}
+- name: "mojo for a die"
+  turns:
+  - say: "Ralph drops a mojo on rise above for this muscle check"
+    dice: {d8: [2, 7, 3]}
+    ruling: {who: Ralph, tested: muscle, strength: 7}
+    sheets: {Ralph: {mojo: 2}}
+- name: "shaking the tree"
+  turns:
+  - say: "Ralph sense check"
+    dice: {d6: [1, 2]}
+    ruling: {who: Ralph, tested: sense}
+    sheets: {Ralph: {}}
+  - say: "oof. he spends a mojo to reroll that"
+    dice: {d6: [5, 3]}
+    ruling: {who: Ralph, tested: sense, strength: 5}
+    sheets: {Ralph: {mojo: 2}}
+- name: "chest shared out"
+  set: {Ralph: {counters: {gold: 5}}, Zitto: {counters: {gold: 1}}}
+  turns:
+  - say: "60 gold in the chest, Ralph and Zitto split it, and Jouicelle keeps the silver horn"
+    sheets: {Ralph: {counters: {gold: 35}}, Zitto: {counters: {gold: 31}}}
+    holds: {Jouicelle: [horn]}
+- name: "ring passed along"
+  turns:
+  - say: "Zitto picks up a ruby ring"
+    holds: {Zitto: [ring]}
+  - say: "he thinks better of it and hands it over to Jouicelle"
+    holds: {Jouicelle: [ruby]}
+    lacks: {Zitto: [ruby]}
+- name: "quiver count"
+  set: {Jouicelle: {counters: {arrows: 14}}}
+  turns:
+  - say: "Jouicelle finds 5 arrows"
+    sheets: {Jouicelle: {counters: {arrows: 19}}}
+  - say: "so how many's she on now"
+    mentions: [19]
+- name: "counterstrike question"
+  turns:
+  - say: "how does counter striking work again who goes first"
+    ruling: {kind: rule}
+- name: "table chatter"
+  turns:
+  - say: "Eric that is the worst dwarf accent I have ever heard, never stop"
+    status: [done, refused, ignored]
+- name: "two in the gas"
+  turns:
+  - say: "Ralph and Zitto make vitality checks"
+    dice: any
+    sheets: {Ralph: {}, Zitto: {}}
+  - say: "and spirit from the both of them as well"
+    dice: any
+    rulings: [{who: Ralph, tested: spirit}, {who: Zitto, tested: spirit}]
+    never: [{who: Grudge}, {who: Jouicelle}]
+    sheets: {Ralph: {}, Zitto: {}}
+- name: "bribe and blessing"
+  set: {Zitto: {counters: {gold: 20}}}
+  turns:
+  - say: "zitto puts 8 gold in the collection box and the priest blesses him so he's got zeal +2d"
+    sheets: {Zitto: {counters: {gold: 12}, zeal: 2}}

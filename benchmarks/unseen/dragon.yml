@@ -1,274 +1,316 @@
 game: dragon
 cases:
-
-# Prep: the harbour town
-- name: "new boatwoman"
+- name: "swordswoman in a ramble"
   turns:
-  - say: "New hero, Lian. She has strength 4, accuracy 6, dexterity 7, sailing 2, knife 2, and a knife with a x3 multiplier"
-    sheets: {"Lian": {"side": "party", "stats": {"strength": 4, "accuracy": 6, "dexterity": 7}}}
-    holds: {"Lian": ["sailing", "knife"]}
-- name: "pirates"
+  - say: "So Hana emailed me her character at like midnight, her name's Lian, strength 4, accuracy 6, dexterity 7, sword skill 2, and she carries a jian, that's a x3 blade"
+    sheets: {Lian: {side: party, stats: {strength: 4, accuracy: 6, dexterity: 7}, skills: {sword: 2}}}
+    holds: {Lian: [jian]}
+- name: "terse pirates"
   turns:
-  - say: "three pirates, str 4 accuracy 4, 25 hp, clubs x2"
-    sheets: {"Pirate 1": {"side": "foes", "hp": 25, "stats": {"strength": 4, "accuracy": 4}}, "Pirate 2": {"side": "foes", "hp": 25, "stats": {"strength": 4, "accuracy": 4}}, "Pirate 3": {"side": "foes", "hp": 25, "stats": {"strength": 4, "accuracy": 4}}}
-    holds: {"Pirate 3": ["club"]}
-- name: "pasted boss"
+  - say: "3 pirates, str 4 acc 5 dex 3, cutlass x3"
+    sheets: {Pirate 1: {side: foes, stats: {strength: 4, accuracy: 5, dexterity: 3}}, Pirate 2: {stats: {accuracy: 5}}, Pirate 3: {stats: {accuracy: 5}}}
+    holds: {Pirate 3: [cutlass]}
+- name: "pasted villain"
   turns:
   - say: |
-      Madame Shark (boss)
-      Strength 5, Resistance 4, Health 5
-      Accuracy 7, Dexterity 6, Energy 4
-      Skills: sword 3, dodge 2
-      Weapon: hook sword x3
-    sheets: {"Madame Shark": {"side": "foes", "stats": {"accuracy": 7, "health": 5}}}
-    holds: {"Madame Shark": ["hook sword"]}
-- name: "skill"
+      Iron Crane (villain)
+      Strength 6, Resistance 5, Health 5
+      Accuracy 7, Dexterity 6, Energy 5
+      Skills: Spear 3, Dodge 2
+      Weapon: spear x3
+    sheets: {Iron Crane: {side: foes, hp: 50, stats: {strength: 6, accuracy: 7, dexterity: 6}, skills: {spear: 3, dodge: 2}}}
+- name: "monk piece by piece"
   turns:
-  - say: "give Bao swimming 1"
-    sheets: {"Bao": {"skills": {"swimming": 1}}}
-- name: "money"
+  - say: "new player character: Shen"
+    sheets: {Shen: {side: party}}
+  - say: "he's health 5 energy 6 chi 4"
+    sheets: {Shen: {stats: {health: 5, energy: 6, chi: 4}}}
+  - say: "plus brawling 3, dodge 2, and he's got a begging bowl"
+    sheets: {Shen: {skills: {brawling: 3, dodge: 2}}}
+    holds: {Shen: [bowl]}
+- name: "points spent"
   turns:
-  - say: "Mei has 50 silver, and Jin has 24 arrows"
-    sheets: {"Mei": {"counters": {"silver": 50}}, "Jin": {"counters": {"arrows": 24}}}
-
-# Play: the harbour town
-- name: "spot"
+  - say: "xp spends - Mei dodge to 3, Bao accuracy to 5, Jin herbs to 2"
+    sheets: {Mei: {skills: {dodge: 3}}, Bao: {stats: {accuracy: 5}}, Jin: {skills: {herbs: 2}}}
+- name: "a shtick learned"
   turns:
-  - say: "Mei, roll wit with perception, there's something off about that junk"
+  - say: "after all that training on the mountain mei gets the parry ranged shtick"
+    holds: {Mei: [parry ranged]}
+- name: "tiger kept back"
+  turns:
+  - say: "put a tiger in the bestiary for later, strength 8, accuracy 6, claws x2"
+    sheets: {Tiger: null}
+  - say: "The grass parts and there it is. Bring the tiger in"
+    sheets: {Tiger: {side: foes, stats: {strength: 8, accuracy: 6}}}
+- name: "teahouse saved"
+  turns:
+  - say: "I want an encounter ready for the second half, call it Teahouse Brawl, five thugs, strength 4"
+    sheets: {Thug 1: null, Thug 5: null}
+- name: "rooftop run"
+  turns:
+  - say: "prepare an encounter called Rooftops with 2 assassins, dexterity 7"
+    sheets: {Assassin 1: null}
+  - say: "ok tiles creak overhead, start the rooftops encounter"
+    sheets: {Assassin 1: {side: foes, stats: {dexterity: 7}}, Assassin 2: {side: foes, stats: {dexterity: 7}}}
+- name: "third bandit"
+  turns:
+  - say: "chuck in a third bandit just like the others"
+    sheets: {Bandit 3: {side: foes, hp: 30, stats: {strength: 5}}}
+- name: "spoken kit"
+  turns:
+  - say: "uh jin starts with twenty four arrows a medicine box and um ten silver"
+    sheets: {Jin: {counters: {arrows: 24, silver: 10}}}
+    holds: {Jin: [medicine]}
+- name: "warlord beefed up"
+  turns:
+  - say: "Set the Warlord's resistance to 6"
+    sheets: {Warlord: {stats: {resistance: 6}}}
+  - say: "and he should have a dagger up his sleeve too, x3"
+    holds: {Warlord: [dagger]}
+- name: "travelling clothes"
+  turns:
+  - say: "Mei has a straw hat and a lantern"
+    holds: {Mei: [hat, lantern]}
+  - say: "Bao gets the same"
+    holds: {Bao: [hat, lantern]}
+- name: "guards sharpened"
+  turns:
+  - say: "add 2 guards"
+    sheets: {Guard 1: {side: foes}, Guard 2: {side: foes}}
+  - say: "they're both accuracy 5 with halberds, x3"
+    sheets: {Guard 1: {stats: {accuracy: 5}}, Guard 2: {stats: {accuracy: 5}}}
+    holds: {Guard 1: [halberd], Guard 2: [halberd]}
+- name: "stat looked up"
+  turns:
+  - say: "how many dice does mei have in dex"
+    mentions: [8]
+- name: "looking round the market"
+  turns:
+  - say: "The market's heaving, lanterns everywhere, and someone's definitely following them, so Mei give me wit with perception"
     dice: any
-    rulings: [{"kind": "check", "who": "Mei", "tested": "wit"}]
-    mentions: ["perception"]
-- name: "crate"
+    ruling: {kind: check, who: Mei, tested: wit}
+    mentions: [perception]
+    sheets: {Mei: {}}
+- name: "terse strength"
   turns:
-  - say: "bao strength roll to shift the crate"
+  - say: "bao str diff 8"
     dice: any
-    rulings: [{"kind": "check", "who": "Bao", "tested": "strength"}]
-- name: "charm"
+    ruling: {kind: check, who: Bao, tested: strength, target: 8}
+    sheets: {Bao: {}}
+- name: "sniffing the tea"
   turns:
-  - say: "Jin bows very low and tries to talk the tax collector round, charisma"
+  - say: "jin sniffs the tea to see whats in it so thats intelligence with his herbs"
     dice: any
-    rulings: [{"kind": "check", "who": "Jin", "tested": "charisma"}]
-- name: "sampans"
+    ruling: {kind: check, who: Jin, tested: intelligence}
+    mentions: [herbs]
+    sheets: {Jin: {}}
+- name: "ghost wails"
   turns:
-  - say: "you're all leaping from sampan to sampan so everyone roll dexterity"
+  - say: "The ghost opens her mouth and just keeps opening it. Resolve rolls, all three of you."
     dice: any
-    rulings: [{"kind": "check", "who": "Mei", "tested": "dexterity"}, {"kind": "check", "who": "Bao", "tested": "dexterity"}, {"kind": "check", "who": "Jin", "tested": "dexterity"}]
-    never: [{"who": "Bandit 1"}]
-- name: "buy"
-  set: {"Jin": {"counters": {"silver": 14}}}
+    rulings: [{who: Mei, tested: resolve}, {who: Bao, tested: resolve}, {who: Jin, tested: resolve}]
+    never: [{who: Warlord}]
+    sheets: {Mei: {}, Bao: {}, Jin: {}}
+- name: "at the magistrate's"
   turns:
-  - say: "Jin buys a paper lantern for 2 silver"
-    sheets: {"Jin": {"counters": {"silver": 12}}}
-    holds: {"Jin": ["lantern"]}
-- name: "speed"
-  turns:
-  - say: "New turn, roll speed for all the heroes and the bad guys"
+  - say: "Mei does the bowing, roll grace, while Jin does the talking, charisma"
     dice: any
-    sheets: {"Mei": {}, "Bao": {}, "Jin": {}, "Bandit 1": {}, "Bandit 2": {}, "Warlord": {}}
-- name: "sword"
+    rulings: [{kind: check, who: Mei, tested: grace}, {kind: check, who: Jin, tested: charisma}]
+    sheets: {Mei: {}, Jin: {}}
+- name: "next across the beam"
   turns:
-  - say: "Mei runs along the rail and cuts at bandit 1"
+  - say: "Mei rolls dexterity to run along the beam"
     dice: any
-    rulings: [{"kind": "attack", "who": "Mei", "against": "Bandit 1"}]
-    sheets: {"Mei": {}, "Bandit 1": {}}
-- name: "club"
-  turns:
-  - say: "bandit 2 clubs Bao"
+    sheets: {Mei: {}}
+  - say: "and now Bao, god help him"
     dice: any
-    rulings: [{"kind": "attack", "who": "Bandit 2", "against": "Bao"}]
-    sheets: {"Bandit 2": {}, "Bao": {}}
-- name: "boom"
+    ruling: {kind: check, who: Bao, tested: dexterity}
+    never: [{who: Mei}]
+    sheets: {Bao: {}}
+- name: "spotlight chi"
   turns:
-  - say: "the boom swings round and Bao takes 9"
-    sheets: {"Bao": {"hp": 36}}
-- name: "hp"
-  set: {"Warlord": {"hp": 23}}
-  turns:
-  - say: "how many hit points does the warlord have left"
-    mentions: [23]
-- name: "hold rule"
-  turns:
-  - say: "what's the rule on holding a phase?"
-    rulings: [{"topic": "holding"}]
-- name: "chat"
-  turns:
-  - say: "this is just like that bit in the film with the ladders"
-    status: ["done", "refused", "ignored"]
-
-# Prep: the mountain monastery
-- name: "spoken monk"
-  turns:
-  - say: "um okay so Shen is joining the party he's got chi 4 resolve 6 strength 5 staff skill 3 and he carries a gourd and some prayer beads"
-    sheets: {"Shen": {"side": "party", "stats": {"chi": 4, "resolve": 6, "strength": 5}}}
-    holds: {"Shen": ["staff", "gourd", "bead"]}
-- name: "tiger"
-  turns:
-  - say: "add a tiger, strength 9, dex 6, claws times 3"
-    sheets: {"Tiger": {"side": "foes", "stats": {"strength": 9, "dexterity": 6}}}
-    holds: {"Tiger": ["claw"]}
-- name: "training"
-  turns:
-  - say: "After a winter of training Mei's sword skill is 4 and her chi is 2"
-    sheets: {"Mei": {"skills": {"sword": 4}, "stats": {"chi": 2}}}
-- name: "bronze monks"
-  turns:
-  - say: "for later: an encounter called Hall of Trials with two acolytes, strength 5"
-    sheets: {"Acolyte 1": null, "Acolyte 2": null}
-  - say: "okay run Hall of Trials"
+  - say: "Jin, you're up"
+    sheets: {Jin: {}}
+  - say: "you reach out to feel the shrine's spirit, roll me chi"
     dice: any
-    sheets: {"Acolyte 1": {"stats": {"strength": 5}}, "Acolyte 2": {}}
-- name: "another bandit"
+    ruling: {kind: check, who: Jin, tested: chi}
+    sheets: {Jin: {}}
+- name: "secret wit"
   turns:
-  - say: "make it three bandits, add one more like the others"
-    sheets: {"Bandit 3": {"side": "foes", "hp": 30}}
-
-# Play: the mountain monastery
-- name: "climb"
-  turns:
-  - say: "Mei climbs the cliff under the monastery, dexterity with climbing"
+  - say: "secret wit roll for bao pls"
     dice: any
-    rulings: [{"kind": "check", "who": "Mei", "tested": "dexterity"}]
-    mentions: ["climbing"]
-- name: "waterfall"
+    ruling: {who: Bao, tested: wit, secret: true}
+    sheets: {Bao: {}}
+- name: "speed for all"
   turns:
-  - say: "Bao's been standing under the waterfall since dawn. Roll his resolve."
+  - say: "Swords come out all over the teahouse. New turn, roll speed for everybody, bad guys too"
     dice: any
-    rulings: [{"kind": "check", "who": "Bao", "tested": "resolve"}]
-- name: "two rolls"
+    rulings: [{who: Mei}, {who: Bao}, {who: Jin}, {who: Warlord}, {who: Bandit 1}, {who: Bandit 2}]
+    sheets: {Mei: {}, Bao: {}, Jin: {}, Warlord: {}, Bandit 1: {}, Bandit 2: {}}
+- name: "speed picks"
   turns:
-  - say: "intelligence for Jin on the scroll, grace for Mei at the tea ceremony"
+  - say: "speeds: mei reflexes, bao body, jin's going with reflexes this time. roll em"
     dice: any
-    rulings: [{"kind": "check", "who": "Jin", "tested": "intelligence"}, {"kind": "check", "who": "Mei", "tested": "grace"}]
-    never: [{"who": "Bao"}]
-- name: "dodge"
+    rulings: [{who: Mei, tested: reflexes}, {who: Bao, tested: body}, {who: Jin, tested: reflexes}]
+    sheets: {Mei: {}, Bao: {}, Jin: {speed: reflexes}, Warlord: {}, Bandit 1: {}, Bandit 2: {}}
+- name: "off the balcony"
   turns:
-  - say: "Bao swings his staff at the warlord, who tries to dodge"
+  - say: "Mei kicks off the balcony rail, sleeves everywhere, and comes down sword first on the Warlord"
     dice: any
-    rulings: [{"kind": "attack", "who": "Bao", "against": "Warlord"}, {"who": "Warlord"}]
-    sheets: {"Bao": {}, "Warlord": {}}
-- name: "parry"
+    ruling: {kind: attack, who: Mei, against: Warlord}
+    sheets: {Mei: {}, Warlord: {}}
+- name: "terse staff"
   turns:
-  - say: "the warlord slashes at Mei and she parries"
+  - say: "bao staff bandit 2"
     dice: any
-    rulings: [{"kind": "attack", "who": "Warlord", "against": "Mei"}, {"who": "Mei"}]
-    sheets: {"Warlord": {}, "Mei": {}}
-- name: "archer"
+    ruling: {kind: attack, who: Bao, against: Bandit 2}
+    sheets: {Bao: {}, Bandit 2: {}}
+- name: "long shot"
   turns:
-  - say: "Jin shoots bandit 2 from the pagoda roof, 12 hexes away"
+  - say: "jin shoots at the first bandit hes about twelve hexes off"
     dice: any
-    rulings: [{"kind": "attack", "who": "Jin", "against": "Bandit 2"}]
-    sheets: {"Jin": {}, "Bandit 2": {}}
-- name: "tiles"
+    ruling: {kind: attack, who: Jin, against: Bandit 1, target: 8}
+    sheets: {Jin: {}, Bandit 1: {}}
+- name: "abort to dodge"
+  set: {Mei: {phases: [3, 6, 9]}}
   turns:
-  - say: "roof tiles come down on both bandits, 6 damage each"
-    sheets: {"Bandit 1": {"hp": 24}, "Bandit 2": {"hp": 24}}
-- name: "first aid"
-  set: {"Bao": {"hp": 20}}
-  turns:
-  - say: "Jin does first aid on Bao"
+  - say: "Warlord cuts at Mei with the saber, she aborts to dodge"
     dice: any
-    sheets: {"Bao": {}, "Jin": {}}
-- name: "elixir"
-  set: {"Mei": {"hp": 30}}
+    rulings: [{kind: attack, who: Warlord, against: Mei}, {kind: defend, who: Mei}]
+    sheets: {Warlord: {}, Mei: {}}
+- name: "staff parry"
+  set: {Bao: {phases: [4, 8]}}
   turns:
-  - say: "The abbot's elixir gives Mei back 15 hit points"
-    sheets: {"Mei": {"hp": 45}}
-- name: "surrender"
-  turns:
-  - say: "bandit 1 throws himself flat and surrenders"
-    sheets: {"Bandit 1": "any"}
-- name: "gift"
-  turns:
-  - say: "the old master presents Mei with a jade flute"
-    holds: {"Mei": ["flute"]}
-- name: "multiplier"
-  turns:
-  - say: "what's the multiplier on the warlord's saber"
-    mentions: [3]
-
-# Prep: the desert tomb
-- name: "clay soldiers"
-  turns:
-  - say: "two clay soldiers, resistance 7, strength 6, each has a halberd x3"
-    sheets: {"Clay Soldier 1": {"side": "foes", "stats": {"resistance": 7, "strength": 6}}, "Clay Soldier 2": {"side": "foes"}}
-    holds: {"Clay Soldier 2": ["halberd"]}
-- name: "jiangshi"
-  turns:
-  - say: "bestiary: jiangshi, strength 8, resistance 6, accuracy 4"
-    sheets: {"Jiangshi": null}
-  - say: "a jiangshi hops out of the coffin"
+  - say: "bandit one swings his club at bao and bao parries it with the staff"
     dice: any
-    sheets: {"Jiangshi": {"side": "foes", "stats": {"strength": 8}}}
-- name: "kit"
+    rulings: [{kind: attack, who: Bandit 1, against: Bao}, {kind: defend, who: Bao}]
+    sheets: {Bandit 1: {}, Bao: {}}
+- name: "split dice"
   turns:
-  - say: "Bao's carrying the shovel, the rope and a waterskin"
-    holds: {"Bao": ["shovel", "rope", "waterskin"]}
-- name: "remove"
-  turns:
-  - say: "get rid of the warlord, he's not in this one"
-    sheets: {"Warlord": null}
-- name: "new weapon"
-  turns:
-  - say: "Jin also has a dagger now, x3"
-    holds: {"Jin": ["dagger", "bow"]}
-
-# Play: the desert tomb
-- name: "heat"
-  turns:
-  - say: "third day with no shade, health rolls for Bao and Jin"
+  - say: "Mei's splitting her dice, one cut at each bandit"
     dice: any
-    rulings: [{"kind": "check", "who": "Bao", "tested": "health"}, {"kind": "check", "who": "Jin", "tested": "health"}]
-    never: [{"who": "Mei"}]
-- name: "same"
+    rulings: [{kind: attack, who: Mei, against: Bandit 1}, {kind: attack, who: Mei, against: Bandit 2}]
+    sheets: {Mei: {}, Bandit 1: {}, Bandit 2: {}}
+- name: "second club"
   turns:
-  - say: "Jin, wit roll to notice the tripwire"
+  - say: "Bandit 1 attacks Bao"
     dice: any
-    rulings: [{"kind": "check", "who": "Jin", "tested": "wit"}]
-  - say: "Mei as well"
+    sheets: {Bandit 1: {}, Bao: {}}
+  - say: "the other bandit does the same"
     dice: any
-    rulings: [{"kind": "check", "who": "Mei", "tested": "wit"}]
-- name: "you"
+    ruling: {kind: attack, who: Bandit 2, against: Bao}
+    sheets: {Bandit 2: {}, Bao: {}}
+- name: "hitting back"
   turns:
-  - say: "Bao's up"
-  - say: "you put your back into the stone door, roll strength"
+  - say: "Warlord attacks Mei"
     dice: any
-    rulings: [{"kind": "check", "who": "Bao", "tested": "strength"}]
-- name: "bolts"
-  turns:
-  - say: "crossbows in the walls! Mei takes 7 and Jin takes 11"
-    sheets: {"Mei": {"hp": 48}, "Jin": {"hp": 19}}
-- name: "wrong one"
-  turns:
-  - say: "Jin takes 8"
-    sheets: {"Jin": {"hp": 22}}
-  - say: "sorry, I meant Bao"
-    sheets: {"Jin": {"hp": 30}, "Bao": {"hp": 37}}
-- name: "gang up"
-  turns:
-  - say: "both bandits attack Mei"
+    sheets: {Warlord: {}, Mei: {}}
+  - say: "oh she's furious now, she slashes him right back"
     dice: any
-    rulings: [{"kind": "attack", "who": "Bandit 1", "against": "Mei"}, {"kind": "attack", "who": "Bandit 2", "against": "Mei"}]
-    sheets: {"Bandit 1": {}, "Mei": {}, "Bandit 2": {}}
-- name: "out cold"
+    ruling: {kind: attack, who: Mei, against: Warlord}
+    sheets: {Mei: {}, Warlord: {}}
+- name: "bare fist"
   turns:
-  - say: "the fumes get to Jin and he's unconscious"
-    sheets: {"Jin": {"conditions": {"has": ["unconscious"]}}}
-- name: "loot"
-  set: {"Mei": {"counters": {"gold": 4}}}
+  - say: "Bao's turn"
+    sheets: {Bao: {}}
+  - say: "he just punches the warlord in the face"
+    dice: any
+    ruling: {kind: attack, who: Bao, against: Warlord}
+    sheets: {Bao: {}, Warlord: {}}
+- name: "roof comes down"
   turns:
-  - say: "Mei finds a bronze mirror and 80 gold in the coffin"
-    sheets: {"Mei": {"counters": {"gold": 84}}}
-    holds: {"Mei": ["mirror"]}
-- name: "pay"
-  set: {"Mei": {"counters": {"gold": 25}}, "Bao": {"counters": {"gold": 3}}}
+  - say: "roof comes in. after resistance that's 9 to Mei, 4 to Bao, 11 to Jin"
+    sheets: {Mei: {hp: 46}, Bao: {hp: 41}, Jin: {hp: 19}}
+- name: "wrong victim"
   turns:
-  - say: "Mei gives Bao 10 gold for carrying her across"
-    sheets: {"Mei": {"counters": {"gold": 15}}, "Bao": {"counters": {"gold": 13}}}
-- name: "death rule"
+  - say: "Jin loses 8 hp"
+    sheets: {Jin: {hp: 22}}
+  - say: "sorry that should've been Bao not Jin"
+    sheets: {Jin: {hp: 30}, Bao: {hp: 37}}
+- name: "how is the boss"
   turns:
-  - say: "how do death checks work"
-    rulings: [{"topic": "death-checks"}]
-- name: "scenery"
+  - say: "Warlord loses 13 hit points"
+    sheets: {Warlord: {hp: 27}}
+  - say: "and another 6"
+    sheets: {Warlord: {hp: 21}}
+  - say: "where's that leave him"
+    mentions: [21]
+- name: "down he goes"
+  set: {Bandit 2: {hp: 4}}
   turns:
-  - say: "Rivers of quicksilver run between the little model palaces, shining in the lamplight."
-    status: ["done", "refused", "ignored"]
+  - say: "the cart rolls right over bandit 2, knock 10 hp off him"
+    dice: any
+    sheets: {Bandit 2: {hp: -6, conditions: {has: [unconscious]}}}
+- name: "patching up"
+  set: {Bao: {hp: 20}}
+  turns:
+  - say: "Once it's quiet Jin gets his bandages out and does first aid on Bao"
+    dice: any
+    ruling: {kind: heal, who: Bao}
+    sheets: {Bao: {}, Jin: {}}
+- name: "elixir drunk"
+  set: {Mei: {hp: 30}}
+  turns:
+  - say: "Mei has a ginseng elixir"
+    holds: {Mei: [elixir]}
+  - say: "she knocks it back and heals 12"
+    sheets: {Mei: {hp: 42}}
+    lacks: {Mei: [elixir]}
+- name: "drugged wine"
+  turns:
+  - say: "the wine was drugged, Bao's out cold, mark him unconscious"
+    sheets: {Bao: {conditions: {has: [unconscious]}}}
+- name: "holding at the door"
+  set: {Jin: {phases: [1, 7]}}
+  turns:
+  - say: "good guys in 1"
+    sheets: {Jin: {}}
+  - say: "jin's gonna hold til someone comes through that door"
+    sheets: {Jin: {held: true}}
+- name: "who goes in one"
+  set: {Mei: {phases: [1, 5]}, Warlord: {phases: [1, 8]}, Bao: {phases: [4]}}
+  turns:
+  - say: "ok round 1, who've we got"
+    mentions: [Mei, Warlord]
+    sheets: {Mei: {}, Warlord: {}}
+- name: "saddlebags"
+  set: {Bao: {counters: {silver: 3}}}
+  turns:
+  - say: "In the saddlebags there's 25 silver, which Bao pockets, and a sealed letter that goes to Mei"
+    sheets: {Bao: {counters: {silver: 28}}}
+    holds: {Mei: [letter]}
+    lacks: {Bao: [letter]}
+- name: "buying a gourd"
+  set: {Bao: {counters: {silver: 9}}}
+  turns:
+  - say: "bao buys a wine gourd 2 silver"
+    sheets: {Bao: {counters: {silver: 7}}}
+    holds: {Bao: [gourd]}
+- name: "seal handed on"
+  turns:
+  - say: "Jin takes the jade seal"
+    holds: {Jin: [seal]}
+  - say: "he slips it to Mei before the guards search him"
+    holds: {Mei: [seal]}
+    lacks: {Jin: [seal]}
+- name: "yahtzee question"
+  turns:
+  - say: "wait what happens if all your speed dice come up the same number"
+    ruling: {kind: rule}
+- name: "film talk"
+  turns:
+  - say: "this is basically the bamboo scene from that film we watched at Tom's"
+    status: [done, refused, ignored]
+- name: "bad dumplings"
+  turns:
+  - say: "Everyone except Jin rolls health, he didn't touch the dumplings"
+    dice: any
+    rulings: [{who: Mei, tested: health}, {who: Bao, tested: health}]
+    never: [{who: Jin}, {who: Warlord}]
+    sheets: {Mei: {}, Bao: {}}
+- name: "dart taken back"
+  turns:
+  - say: "Mei loses 7 hp to the dart trap"
+    sheets: {Mei: {hp: 48}}
+  - say: "oh right she already jammed that one didnt she, undo that"
+    sheets: {Mei: {hp: 55}}

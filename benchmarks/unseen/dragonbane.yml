@@ -1,311 +1,341 @@
 game: dragonbane
 cases:
-
-# Prep: the harbour town
-- name: "new mariner"
+- name: "new knight in one ramble"
   turns:
-  - say: "New character, Halvard. STR 14, CON 13, AGL 12, INT 10, WIL 9, CHA 11. Seamanship 14, axes 12. He's got a handaxe, 2d6, and a lantern."
-    dice: any
-    sheets: {"Halvard": {"side": "party", "attributes": {"str": 14, "con": 13}}}
-    holds: {"Halvard": ["seamanship", "axe", "lantern"]}
-- name: "wreckers"
+  - say: "Right so Priya's finally settled on something, she's playing Isaude, a knight, strength 16 con 14 agility 9, swords 13, and she's got a longsword that does 2d8 and a coil of rope"
+    sheets: {Isaude: {side: party, attributes: {str: 16, con: 14, agl: 9}, skills: {swords: 13}}}
+    holds: {Isaude: [longsword, 2d8, rope]}
+- name: "terse skeletons"
   turns:
-  - say: "3 wreckers, 10 hp, armor 1, swords 11, short sword d10"
-    dice: any
-    sheets: {"Wrecker 1": {"hp": 10, "armor": 1, "side": "foes"}, "Wrecker 2": {"hp": 10, "armor": 1, "side": "foes"}, "Wrecker 3": {"hp": 10, "armor": 1, "side": "foes"}}
-    holds: {"Wrecker 1": ["sword"]}
-- name: "pasted mate"
+  - say: "3 skeletons 8hp ea, armor 2, rusty sword 1d8, swords 11"
+    sheets: {Skeleton 1: {side: foes, hp: 8, armor: 2}, Skeleton 2: {hp: 8, armor: 2}, Skeleton 3: {hp: 8, armor: 2}}
+    holds: {Skeleton 1: [1d8], Skeleton 3: [1d8]}
+- name: "pasted captain"
   turns:
   - say: |
-      Black Anna (boss)
-      Movement: 12  Armor: 2  HP: 16  WP: 12
-      Skills: Swords 15, Evade 12, Awareness 13
-      Weapon: Cutlass (Swords, 2D6)
+      Add this foe:
+      Captain Vask
+      Movement: 10   Damage Bonus STR: +D4
+      HP: 16   Armor: 4
+      Skills: Awareness 12, Evade 10, Axes 15
+      Weapons: Battleaxe (skill level 15, damage 2D8)
+    sheets: {Captain Vask: {side: foes, hp: 16, armor: 4, skills: {awareness: 12, evade: 10}}}
+    holds: {Captain Vask: [battleaxe, 2d8]}
+- name: "duck built over three turns"
+  turns:
+  - say: "new pc, Quillon"
+    sheets: {Quillon: {side: party}}
+  - say: "he's agl 15, con 11, wil 12"
+    sheets: {Quillon: {attributes: {agl: 15, con: 11, wil: 12}}}
+  - say: "oh and put his sneaking at 14 and give him some lockpicks"
+    sheets: {Quillon: {skills: {sneaking: 14}}}
+    holds: {Quillon: [lockpick]}
+- name: "harpy kept back then brought in"
+  turns:
+  - say: "stash a harpy in the bestiary for later, 12 hp, claws 1d8"
+    sheets: {Harpy: null}
+  - say: "ok two of those come screaming down off the cliff, put them on the table"
+    sheets: {Harpy 1: {side: foes, hp: 12}, Harpy 2: {side: foes, hp: 12}}
+- name: "encounter for next week"
+  turns:
+  - say: "for next week save an encounter called Mill Ambush with four bandits, 10 hp each"
+    sheets: {Bandit 1: null, Bandit 4: null}
+- name: "encounter sprung"
+  turns:
+  - say: "prep an encounter called Barrow Door: 2 wights, 14 hp each"
+    sheets: {Wight 1: null, Wight 2: null}
+  - say: "welp, they opened it. bring in barrow door"
+    sheets: {Wight 1: {side: foes, hp: 14}, Wight 2: {side: foes, hp: 14}}
+- name: "skills from last week"
+  turns:
+  - say: "forgot to put in last week's advances: Brenna swords 15, Tilda spot hidden 9, Oswin healing 14"
+    sheets: {Brenna: {skills: {swords: 15}}, Tilda: {skills: {spot hidden: 9}}, Oswin: {skills: {healing: 14}}}
+- name: "spoken starting kit"
+  turns:
+  - say: "um so tilda should have like twenty arrows on her and twelve silver and a grappling hook"
+    sheets: {Tilda: {counters: {arrows: 20, silver: 12}}}
+    holds: {Tilda: [grappling hook]}
+- name: "tougher troll"
+  turns:
+  - say: "They chewed through the last one way too quick so let's bump the troll's armor to 5"
+    sheets: {Troll: {armor: 5}}
+- name: "new spell from the tower"
+  turns:
+  - say: "Oswin picked up a spell over the downtime, ember dart, it's elementalism, 2d4 damage"
+    holds: {Oswin: [ember dart, 2d4]}
+- name: "another of the same goblin"
+  turns:
+  - say: "need one more gobbo. add a goblin same as the other two"
+    sheets: {Goblin 3: {side: foes, hp: 9, armor: 1}}
+- name: "boar corrected"
+  turns:
+  - say: "add a wild boar, 14 hp"
+    sheets: {Wild Boar: {side: foes, hp: 14}}
+  - say: "hm and give it tusks, 2d6, and armor 1 for the hide"
+    sheets: {Wild Boar: {armor: 1}}
+    holds: {Wild Boar: [tusk, 2d6]}
+- name: "same for the mage"
+  turns:
+  - say: "give Brenna a bedroll and a tinderbox"
+    holds: {Brenna: [bedroll, tinderbox]}
+  - say: "ditto Oswin"
+    holds: {Oswin: [bedroll, tinderbox]}
+- name: "guest mage spoken"
+  turns:
+  - say: "okay my brother's sitting in tonight his character is called Fenwick he's a mage int 16 willpower 15 animism 13 and he carries a lantern"
+    sheets: {Fenwick: {side: party, attributes: {int: 16, wil: 15}, skills: {animism: 13}}}
+    holds: {Fenwick: [lantern]}
+- name: "shopping before the road"
+  set: {Brenna: {counters: {silver: 30}}}
+  turns:
+  - say: "Before they leave Outskirt Brenna grabs a crowbar off the smith for 8 silver"
+    sheets: {Brenna: {counters: {silver: 22}}}
+    holds: {Brenna: [crowbar]}
+- name: "checking a number in prep"
+  turns:
+  - say: "whats oswins myths and legends at again"
+    mentions: [15]
+- name: "terse sneak with bane"
+  turns:
+  - say: "tilda sneak w/ bane"
+    dice: {d20: [4, 17]}
+    ruling: {kind: check, who: Tilda, tested: sneaking, outcome: failure}
+    sheets: {Tilda: {}}
+- name: "mural lore"
+  turns:
+  - say: "So the torchlight catches this huge mural, a dragon coiled round a crown, and Oswin's sure he's seen it in a book somewhere, so let's have myths and legends off him"
     dice: any
-    sheets: {"Black Anna": {"side": "foes", "hp": 16, "armor": 2}}
-    holds: {"Black Anna": ["cutlass", "awareness"]}
-- name: "money and arrows"
+    ruling: {kind: check, who: Oswin, tested: myths & legends}
+    sheets: {Oswin: {}}
+- name: "whole party awareness"
   turns:
-  - say: "tilda has 18 arrows and 22 silver"
-    sheets: {"Tilda": {"counters": {"arrows": 18, "silver": 22}}}
-- name: "swimming"
-  turns:
-  - say: "Put Brenna's swimming at 12, I forgot it last time"
-    sheets: {"Brenna": {"skills": {"swimming": 12}}}
-
-# Play: the harbour town
-- name: "sneak aboard"
-  turns:
-  - say: "Tilda shins up the mooring line while the watch is looking the other way, roll sneaking"
+  - say: "alright you hear a twig go somewhere behind you can i get awareness from all of you"
     dice: any
-    rulings: [{"kind": "check", "who": "Tilda", "tested": "sneaking"}]
-    sheets: {"Tilda": {}}
-- name: "persuade with boon"
+    rulings: [{who: Brenna, tested: awareness}, {who: Tilda, tested: awareness}, {who: Oswin, tested: awareness}]
+    never: [{who: Troll}, {who: Goblin 1}]
+    sheets: {Brenna: {}, Tilda: {}, Oswin: {}}
+- name: "two jobs at the gate"
   turns:
-  - say: "Brenna persuasion on the harbourmaster, give her a boon for the bottle of brandy"
+  - say: "Brenna's heaving the portcullis up, that's STR, and Tilda dives under it, acrobatics"
     dice: any
-    rulings: [{"kind": "check", "who": "Brenna", "tested": "persuasion"}]
-    sheets: {"Brenna": {}}
-    mentions: ["boon"]
-- name: "awareness all"
+    rulings: [{kind: check, who: Brenna, tested: strength}, {kind: check, who: Tilda, tested: acrobatics}]
+    sheets: {Brenna: {}, Tilda: {}}
+- name: "good speech earns a boon"
   turns:
-  - say: "everybody roll awareness"
+  - say: "Honestly that was a lovely speech, take a boon. Persuasion for Brenna."
+    dice: {d20: [18, 7]}
+    ruling: {kind: check, who: Brenna, tested: persuasion, outcome: success}
+    sheets: {Brenna: {}}
+- name: "pushing the search"
+  turns:
+  - say: "Tilda spot hidden"
+    dice: {d20: [14]}
+    ruling: {who: Tilda, outcome: failure}
+    sheets: {Tilda: {}}
+  - say: "nah she's not having that, she'll push and take angry"
+    dice: {d20: [5]}
+    ruling: {who: Tilda, tested: spot hidden, outcome: success}
+    sheets: {Tilda: {conditions: {has: [angry]}}}
+- name: "the others follow across"
+  turns:
+  - say: "Tilda rolls acrobatics to cross the log"
     dice: any
-    rulings: [{"kind": "check", "who": "Brenna", "tested": "awareness"}, {"kind": "check", "who": "Tilda", "tested": "awareness"}, {"kind": "check", "who": "Oswin", "tested": "awareness"}]
-    sheets: {"Brenna": {}, "Tilda": {}, "Oswin": {}}
-    never: [{"who": "Goblin 1"}]
-- name: "swim with bane"
-  turns:
-  - say: "so Brenna's gone off the jetty in all that armour, uh, swimming with a bane"
+    sheets: {Tilda: {}}
+  - say: "now the other two, same roll"
     dice: any
-    rulings: [{"kind": "check", "who": "Brenna", "tested": "swimming"}]
-    sheets: {"Brenna": {}}
-    mentions: ["bane"]
-- name: "buy oil"
-  set: {"Oswin": {"counters": {"silver": 30}}}
+    rulings: [{who: Brenna, tested: acrobatics}, {who: Oswin, tested: acrobatics}]
+    never: [{who: Tilda}]
+    sheets: {Brenna: {}, Oswin: {}}
+- name: "behind the screen"
   turns:
-  - say: "Oswin buys a spyglass for 12 silver"
-    sheets: {"Oswin": {"counters": {"silver": 18}}}
-    holds: {"Oswin": ["spyglass"]}
-- name: "initiative"
-  turns:
-  - say: "Knives come out. Draw initiative."
+  - say: "behind the screen, does Tilda notice the wire? spot hidden"
     dice: any
-    sheets: {"Brenna": {}, "Tilda": {}, "Oswin": {}, "Goblin 1": {}, "Goblin 2": {}, "Troll": {}}
-- name: "broadsword"
+    ruling: {kind: check, who: Tilda, tested: spot hidden, secret: true}
+    sheets: {Tilda: {}}
+- name: "cards out"
   turns:
-  - say: "brenna attacks goblin 1"
+  - say: "and that's the end of the talking, the troll's on its feet. cards out, initiative everybody"
     dice: any
-    rulings: [{"kind": "attack", "who": "Brenna", "against": "Goblin 1"}]
-    sheets: {"Brenna": {}, "Goblin 1": {}}
-- name: "goblin on mage"
+    ruling: {kind: initiative}
+    sheets: {Brenna: {}, Tilda: {}, Oswin: {}, Goblin 1: {}, Goblin 2: {}, Troll: {}}
+- name: "terse swing"
   turns:
-  - say: "the second goblin hops off a crate and slashes at Oswin"
+  - say: "brenna broadsword on gob 2"
     dice: any
-    rulings: [{"kind": "attack", "who": "Goblin 2", "against": "Oswin"}]
-    sheets: {"Goblin 2": {}, "Oswin": {}}
-- name: "crane hook"
+    ruling: {kind: attack, who: Brenna, against: Goblin 2}
+    sheets: {Brenna: {}, Goblin 2: {}}
+- name: "crossbow from the rafters"
   turns:
-  - say: "Tilda takes 4 from the swinging cargo hook"
-    sheets: {"Tilda": {"hp": 8}}
-- name: "angry"
-  turns:
-  - say: "being laughed at by the whole tavern leaves Brenna angry"
-    sheets: {"Brenna": {"conditions": {"has": ["angry"]}}}
-- name: "push rule"
-  turns:
-  - say: "can you push a roll if you got a demon?"
-    rulings: [{"topic": {"any": ["pushing", "demon"]}}]
-- name: "chat"
-  turns:
-  - say: "whose dice are these, they've been here since last week"
-    status: ["done", "refused", "ignored"]
-
-# Prep: the mountain monastery
-- name: "spoken mage"
-  turns:
-  - say: "okay add Ysolde to the party she's got willpower 17 intelligence 15 con 10 animism 13 and she carries a staff and a pouch of herbs"
+  - say: "Tilda's been lying up in the rafters this whole time, and she rests the crossbow on the beam and puts a bolt in the troll, with a boon"
     dice: any
-    sheets: {"Ysolde": {"side": "party", "attributes": {"wil": 17, "int": 15}}}
-    holds: {"Ysolde": ["animism", "staff", "herb"]}
-- name: "harpies for later"
-  turns:
-  - say: "keep a harpy ready for later, 12 hp, no armor, talons 2d6"
-    sheets: {"Harpy": null}
-  - say: "A harpy drops off the bell tower"
-    dice: any
-    sheets: {"Harpy": {"hp": 12, "side": "foes"}}
-- name: "troll tougher"
-  turns:
-  - say: "make the troll 45 hp with armor 4"
-    sheets: {"Troll": {"hp": 45, "armor": 4}}
-- name: "new spell"
-  turns:
-  - say: "Oswin's learned fireball, elementalism, 2d6 damage"
-    holds: {"Oswin": ["fireball"]}
-- name: "furs"
-  turns:
-  - say: "all three of them get a sleeping fur from the lay brothers"
-    holds: {"Brenna": ["fur"], "Tilda": ["fur"], "Oswin": ["fur"]}
-
-# Play: the mountain monastery
-- name: "mural"
-  turns:
-  - say: "Does Oswin recognise the saint in the mural? Myths and legends."
-    dice: any
-    rulings: [{"kind": "check", "who": "Oswin", "tested": "myths & legends"}]
-    sheets: {"Oswin": {}}
-- name: "two skills"
-  turns:
-  - say: "acrobatics for Tilda on the ledge and a strength roll for Brenna holding the rope"
-    dice: any
-    rulings: [{"kind": "check", "who": "Tilda", "tested": "acrobatics"}, {"kind": "check", "who": "Brenna", "tested": "strength"}]
-    sheets: {"Tilda": {}, "Brenna": {}}
-- name: "cold"
-  turns:
-  - say: "con rolls against the cold, Oswin and Tilda"
-    dice: any
-    rulings: [{"who": "Oswin", "tested": "constitution"}, {"who": "Tilda", "tested": "constitution"}]
-    sheets: {"Oswin": {}, "Tilda": {}}
-    never: [{"who": "Brenna"}]
-- name: "frost lance"
-  turns:
-  - say: "Oswin casts frost lance at the troll, power level 2"
-    dice: any
-    rulings: [{"kind": "cast", "who": "Oswin", "against": "Troll"}]
-    sheets: {"Oswin": {"wp": 12}, "Troll": {}}
-- name: "troll attacks"
-  turns:
-  - say: "the troll lumbers through the gate and goes for Brenna"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Troll", "against": "Brenna"}]
-    sheets: {"Troll": {}, "Brenna": {}}
-- name: "bow"
-  set: {"Tilda": {"counters": {"arrows": 10}}}
-  turns:
-  - say: "tilda shoots the troll with her short bow"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Tilda", "against": "Troll"}]
-    sheets: {"Tilda": {"counters": {"arrows": 9}}, "Troll": {}}
-- name: "soothe"
-  set: {"Brenna": {"hp": 6}}
-  turns:
-  - say: "Oswin casts soothe on Brenna"
-    dice: any
-    rulings: [{"kind": "cast", "who": "Oswin"}]
-    sheets: {"Oswin": {}, "Brenna": {}}
-- name: "troll hp"
-  set: {"Troll": {"hp": 17}}
-  turns:
-  - say: "how's the troll doing on hit points"
-    mentions: [17]
-- name: "stretch"
-  set: {"Brenna": {"hp": 9}, "Tilda": {"hp": 7}}
-  turns:
-  - say: "the party takes a stretch rest in the refectory"
-    dice: any
-    sheets: {"Brenna": {}, "Tilda": {}, "Oswin": {}}
-- name: "calm again"
-  set: {"Tilda": {"conditions": ["scared"]}}
-  turns:
-  - say: "Tilda's not scared anymore"
-    sheets: {"Tilda": {"conditions": {"lacks": ["scared"]}}}
-- name: "wp drain"
-  turns:
-  - say: "the bell's note drains Oswin, he loses 3 WP"
-    sheets: {"Oswin": {"wp": 13}}
-- name: "shift"
-  set: {"Brenna": {"hp": 4}, "Oswin": {"wp": 2}}
-  turns:
-  - say: "They bed down in the guest cells for a shift rest"
-    dice: any
-    sheets: {"Tilda": {}, "Brenna": {"hp": 15}, "Oswin": {"wp": 16}}
-
-# Prep: the desert tomb
-- name: "skeletons"
-  turns:
-  - say: "two skeletons, 8 hit points apiece, armor 2, spears 12, spear does 1d10"
-    dice: any
-    sheets: {"Skeleton 1": {"hp": 8, "armor": 2, "side": "foes"}, "Skeleton 2": {"hp": 8}}
-    holds: {"Skeleton 2": ["spear"]}
-- name: "pasted guardian"
-  turns:
-  - say: |
-      Tomb Guardian
-      Ferocity: 2  Movement: 8  Armor: 5  HP: 42
-      Monster attacks:
-      1. Stone fist: 2D8
-      2. Sand blast: D10
-      3. Dread gaze: scared
-      4. Stomp: D12, prone
-      5. Sweep: 2D6
-      6. Crush: 3D6
-    dice: any
-    sheets: {"Tomb Guardian": {"hp": 42, "armor": 5, "ferocity": 2, "side": "foes"}}
-    holds: {"Tomb Guardian": ["sand blast"]}
-- name: "encounter"
-  turns:
-  - say: "prepare an encounter, call it Well Room, two scorpions with 6 hp each"
-    sheets: {"Scorpion 1": null, "Scorpion 2": null}
-  - say: "start Well Room"
-    dice: any
-    sheets: {"Scorpion 1": {"hp": 6}, "Scorpion 2": {"hp": 6}, "Brenna": {}, "Tilda": {}, "Oswin": {}, "Goblin 1": {}, "Goblin 2": {}, "Troll": {}}
-- name: "more goblins"
-  turns:
-  - say: "two more goblins please"
-    dice: any
-    sheets: {"Goblin 3": {"side": "foes"}, "Goblin 4": {"side": "foes"}}
-- name: "kit"
-  turns:
-  - say: "Brenna's gear for the dig: a pickaxe, a waterskin and a rope"
-    holds: {"Brenna": ["pickaxe", "waterskin", "rope"]}
-
-# Play: the desert tomb
-- name: "spot hidden"
-  turns:
-  - say: "Tilda runs her fingers along the wall looking for a seam, spot hidden"
-    dice: any
-    rulings: [{"kind": "check", "who": "Tilda", "tested": "spot hidden"}]
-    sheets: {"Tilda": {}}
-- name: "same for"
-  turns:
-  - say: "Brenna rolls evade as the slab drops"
-    dice: any
-    rulings: [{"who": "Brenna"}]
-    sheets: {"Brenna": {}}
-  - say: "Oswin too"
-    dice: any
-    rulings: [{"who": "Oswin"}]
-    sheets: {"Oswin": {}}
-- name: "dagger"
+    ruling: {kind: attack, who: Tilda, against: Troll, tested: crossbows}
+    mentions: [boon]
+    sheets: {Tilda: {}, Troll: {}}
+- name: "spotlight then dagger"
   turns:
   - say: "Tilda's up"
-  - say: "she stabs goblin 2 with the dagger"
+    sheets: {Tilda: {}}
+  - say: "she goes for the first goblin with her dagger"
     dice: any
-    rulings: [{"kind": "attack", "who": "Tilda", "against": "Goblin 2"}]
-    sheets: {"Tilda": {}, "Goblin 2": {}}
-    mentions: ["dagger"]
-- name: "both goblins"
+    ruling: {kind: attack, who: Tilda, against: Goblin 1, tested: knives}
+    sheets: {Tilda: {}, Goblin 1: {}}
+- name: "goblins split up"
   turns:
-  - say: "both goblins rush Brenna"
+  - say: "goblin one slashes at brenna and goblin two goes after oswin"
     dice: any
-    rulings: [{"kind": "attack", "who": "Goblin 1", "against": "Brenna"}, {"kind": "attack", "who": "Goblin 2", "against": "Brenna"}]
-    sheets: {"Goblin 1": {}, "Brenna": {}, "Goblin 2": {}}
-- name: "curse"
+    rulings: [{kind: attack, who: Goblin 1, against: Brenna}, {kind: attack, who: Goblin 2, against: Oswin}]
+    sheets: {Goblin 1: {}, Goblin 2: {}, Brenna: {}, Oswin: {}}
+- name: "troll picks the stomp"
   turns:
-  - say: "the curse hits Oswin, 3 damage and he's sickly"
-    sheets: {"Oswin": {"hp": 6, "conditions": {"has": ["sickly"]}}}
-- name: "correction"
+  - say: "troll does its stomp on Brenna"
+    dice: any
+    ruling: {kind: attack, who: Troll, against: Brenna}
+    mentions: [stomp]
+    sheets: {Troll: {}, Brenna: {}}
+- name: "second goblin joins in"
   turns:
-  - say: "Tilda takes 6"
-    sheets: {"Tilda": {"hp": 6}}
-  - say: "sorry I misread, it's 2"
-    sheets: {"Tilda": {"hp": 10}}
+  - say: "Goblin 1 attacks Tilda"
+    dice: any
+    sheets: {Goblin 1: {}, Tilda: {}}
+  - say: "and the other goblin has a go at her too"
+    dice: any
+    ruling: {kind: attack, who: Goblin 2, against: Tilda}
+    sheets: {Goblin 2: {}, Tilda: {}}
+- name: "shield goes up"
+  turns:
+  - say: "Goblin 2 attacks Brenna"
+    dice: {d20: [6], d8: [6]}
+    sheets: {Goblin 2: {}, Brenna: {}}
+  - say: "she gets her shield in the way, parry"
+    dice: any
+    ruling: {kind: defend, who: Brenna}
+    sheets: {Goblin 2: {}, Brenna: {}}
+- name: "lance at level two"
+  turns:
+  - say: "oswin frost lance pl2 at goblin 1"
+    dice: {d20: [9], d6: [2, 3, 1]}
+    ruling: {kind: cast, who: Oswin}
+    sheets: {Oswin: {wp: 12}, Goblin 1: {hp: 4}}
+- name: "soothing the knight"
+  set: {Brenna: {hp: 5}}
+  turns:
+  - say: "Brenna's looking really rough so Oswin kneels down next to her and casts soothe on her, just level one"
+    dice: {d20: [6], d8: [5]}
+    ruling: {kind: cast, who: Oswin}
+    sheets: {Oswin: {wp: 14}, Brenna: {hp: 10}}
+- name: "a trick for light"
+  turns:
+  - say: "its pitch black down there so oswin pops a glimmer"
+    sheets: {Oswin: {wp: 15}}
+- name: "ladder gives way"
+  turns:
+  - say: "The ladder gives, Oswin takes 4 and lands prone"
+    sheets: {Oswin: {hp: 5, conditions: {has: [prone]}}}
+- name: "misread die"
+  turns:
+  - say: "Oswin takes 6"
+    sheets: {Oswin: {hp: 3}}
+  - say: "sorry misread it, that was a 3"
+    sheets: {Oswin: {hp: 6}}
+- name: "wrong goblin"
+  turns:
+  - say: "5 damage to goblin 1, ignoring armor"
+    sheets: {Goblin 1: {hp: 4}}
+  - say: "ugh no wrong one, that was goblin 2"
+    sheets: {Goblin 1: {hp: 9}, Goblin 2: {hp: 4}}
+- name: "conditions in a list"
+  turns:
+  - say: "after the swamp: Brenna exhausted, Tilda + Oswin both sickly"
+    sheets: {Brenna: {conditions: [exhausted]}, Tilda: {conditions: [sickly]}, Oswin: {conditions: [sickly]}}
+- name: "fear passes"
+  turns:
+  - say: "Tilda is scared and dazed"
+    sheets: {Tilda: {conditions: {has: [scared, dazed]}}}
+  - say: "ok the ghost's gone, she's not scared any more"
+    sheets: {Tilda: {conditions: [dazed]}}
 - name: "death roll"
-  set: {"Oswin": {"hp": 0, "conditions": ["dying"]}}
+  set: {Oswin: {hp: 0, conditions: [dying]}}
   turns:
-  - say: "death roll for Oswin"
+  - say: "come on Oswin, hang in there. death roll"
+    dice: {d20: [4]}
+    sheets: {Oswin: {death_successes: 1, death_failures: 0}}
+- name: "night at the inn"
+  set: {Brenna: {hp: 6, conditions: [exhausted]}, Oswin: {wp: 3}, Troll: {hp: 20}}
+  turns:
+  - say: "they make it back to the Three Stags and crash, shift rest for the lot of them"
     dice: any
-    rulings: [{"who": "Oswin"}]
-    sheets: {"Oswin": {}}
-- name: "loot"
-  set: {"Tilda": {"counters": {"gold": 2}}}
+    sheets: {Brenna: {hp: 15, conditions: []}, Oswin: {wp: 16}, Tilda: {}}
+- name: "catching breath"
+  set: {Oswin: {wp: 4}}
   turns:
-  - say: "Tilda comes out of the niche with 35 gold and an ivory comb"
-    sheets: {"Tilda": {"counters": {"gold": 37}}}
-    holds: {"Tilda": ["comb"]}
-- name: "hand over"
+  - say: "oswin ducks behind the pillar n takes a round rest"
+    dice: {d6: [4]}
+    sheets: {Oswin: {wp: 8, round_rest_used: true}}
+- name: "loot from the nest"
+  set: {Tilda: {counters: {gold: 2}}}
   turns:
-  - say: "Brenna finds an amulet in the wrappings"
-    holds: {"Brenna": ["amulet"]}
-  - say: "she hands the amulet to Oswin"
-    holds: {"Oswin": ["amulet"]}
-    lacks: {"Brenna": ["amulet"]}
-- name: "flee"
+  - say: "Under all the bones and muck Tilda turns up 15 gold and a jade comb, and Oswin takes the map"
+    sheets: {Tilda: {counters: {gold: 17}}}
+    holds: {Tilda: [comb], Oswin: [map]}
+    lacks: {Tilda: [map]}
+- name: "key changes hands"
   turns:
-  - say: "goblin 1 has had enough and runs away"
-    sheets: {"Goblin 1": "any"}
-- name: "scenery"
+  - say: "Tilda finds a bronze key"
+    holds: {Tilda: [key]}
+  - say: "she tosses it to Brenna"
+    holds: {Brenna: [key]}
+    lacks: {Tilda: [key]}
+- name: "potion after a wound"
   turns:
-  - say: "Every one of the painted faces on the ceiling has had its eyes chiselled out."
-    status: ["done", "refused", "ignored"]
+  - say: "Oswin has a healing potion"
+    holds: {Oswin: [potion]}
+  - say: "Oswin takes 7"
+    sheets: {Oswin: {hp: 2}}
+  - say: "he necks the potion, gets 5 back"
+    sheets: {Oswin: {hp: 7}}
+    lacks: {Oswin: [potion]}
+- name: "how much is left"
+  turns:
+  - say: "Troll takes 11, ignoring armor"
+    sheets: {Troll: {hp: 27}}
+  - say: "whats it got left"
+    mentions: [27]
+- name: "parry question"
+  turns:
+  - say: "hang on can you even parry a monster or is it dodge only"
+    ruling: {kind: rule}
+- name: "snack talk"
+  turns:
+  - say: "give me two secs, I think that's the pizza at the door"
+    status: [done, refused, ignored]
+- name: "wolves burst in"
+  turns:
+  - say: "two wolves come loping out of the treeline, 10 hp apiece"
+    sheets: {Wolf 1: {side: foes, hp: 10}, Wolf 2: {side: foes, hp: 10}}
+  - say: "Tilda looses an arrow from the short bow at the second one"
+    dice: any
+    ruling: {kind: attack, who: Tilda, against: Wolf 2, tested: bows}
+    sheets: {Tilda: {}, Wolf 2: {}}
+- name: "fear for all but one"
+  turns:
+  - say: "WIL rolls from everyone bar Brenna, she's seen worse"
+    dice: any
+    rulings: [{who: Tilda, tested: willpower}, {who: Oswin, tested: willpower}]
+    never: [{who: Brenna}]
+    sheets: {Tilda: {}, Oswin: {}}
+- name: "taking it back"
+  turns:
+  - say: "Brenna is disheartened"
+    sheets: {Brenna: {conditions: {has: [disheartened]}}}
+  - say: "actually scratch that"
+    sheets: {Brenna: {conditions: []}}
+- name: "ferry toll"
+  set: {Brenna: {counters: {silver: 10}}, Tilda: {counters: {silver: 7}}}
+  turns:
+  - say: "ferryman won't budge so brenna and tilda cough up 3 silver each"
+    sheets: {Brenna: {counters: {silver: 7}}, Tilda: {counters: {silver: 4}}}
+- name: "bats in the chimney"
+  turns:
+  - say: "roll me 2d6 for how many bats come out of the chimney"
+    dice: {d6: [3, 5]}
+    ruling: {total: 8}

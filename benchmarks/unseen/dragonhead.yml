@@ -1,619 +1,671 @@
 game: dragonhead
 cases:
 
-# Prep: the harbour town
-- name: "new sailor hero"
+# Table 1: a terse typist with a laptop behind the screen, the old mill
+- name: "prep: late player's thief"
   turns:
-  - say: "Jo's joining us tonight, her character is Nerys, muscle 12, dex 15, 13 hit points, with a cutlass, hit 13, 1d8 sharp, and a spyglass"
+  - say: "new pc Tamsin, she/her, thief 2. dex 16 wis 12 luck 14, 11hp ac 13. shortsword hit 13 1d6 sharp"
     dice: any
-    sheets: {"Nerys": {"side": "party", "hp": 13, "abilities": {"muscle": 12, "dexterity": 15}}}
-    holds: {"Nerys": ["cutlass", "1d8", "spyglass"]}
-- name: "three smugglers"
+    sheets: {Tamsin: {side: party, pronoun: she, hp: 11, ac: 13, abilities: {dexterity: 16, wisdom: 12, luck: 14}}}
+    holds: {Tamsin: [thief, sword, 1d6]}
+- name: "prep: rats then a tweak to all"
   turns:
-  - say: "3 smugglers, hp 8 ac 10, knives hit 11 1d4 piercing"
+  - say: "3 rats, 4hp ac 10, bite hit 9 1d4 piercing"
     dice: any
-    sheets: {"Smuggler 1": {"side": "foes", "hp": 8, "ac": 10}, "Smuggler 2": {"side": "foes", "hp": 8, "ac": 10}, "Smuggler 3": {"side": "foes", "hp": 8, "ac": 10}}
-    holds: {"Smuggler 2": ["1d4"]}
-- name: "captain boss"
-  turns:
-  - say: "the boss for tonight is Captain Vane, she's got 26 hit points, AC 14, and a sabre that hits on 15 for 1d10 sharp"
+    sheets: {Rat 1: {}, Rat 2: {}, Rat 3: {}}
+  - say: "hm too soft. 6hp each"
     dice: any
-    sheets: {"Captain Vane": {"side": "foes", "hp": 26, "ac": 14}}
-    holds: {"Captain Vane": ["sabre", "1d10"]}
-- name: "pasted crab"
+    sheets: {Rat 1: {hp: 6}, Rat 2: {hp: 6}, Rat 3: {hp: 6}}
+- name: "prep: two sheet fixes"
   turns:
-  - say: |
-      Giant Crab (monster)
-      HP 18, Stun 8, AC 15, DC 7
-      Armor 1d8, Move 1d6
-      Muscle 17, Dexterity 7
-      Claw: hit 12, 1d10 sharp
+  - say: "ralph max hp 23 now, meg ac 14"
+    sheets: {Ralph: {hp: 23}, Megan: {ac: 14}}
+- name: "prep: starting purses"
+  turns:
+  - say: "starting cash: megan 40g, ralph 25g, zitto 12g"
+    sheets: {Megan: {counters: {gold: 40}}, Ralph: {counters: {gold: 25}}, Zitto: {counters: {gold: 12}}}
+- name: "prep: ghoul kept and fetched"
+  turns:
+  - say: "for later, not on the table yet: ghoul, 13hp ac 12 dc 6, claws hit 13 1d6 sharp"
     dice: any
-    sheets: {"Giant Crab": {"side": "foes", "hp": 18, "ac": 15}}
-    holds: {"Giant Crab": ["claw", "1d10"]}
-- name: "eel for later"
-  turns:
-  - say: "save a monster for later, harbour eel, 12 hp, AC 9, bite hit 12 1d6 piercing"
-    sheets: {"Harbour Eel": null}
-  - say: "ok two harbour eels come up out of the bilge"
+    sheets: {Ghoul: null}
+  - say: "k bring in 2 of those"
     dice: any
-    sheets: {"Harbour Eel 1": {"hp": 12, "side": "foes"}, "Harbour Eel 2": {"hp": 12}}
-- name: "warehouse encounter"
+    sheets: {Ghoul 1: {hp: 13, ac: 12, side: foes}, Ghoul 2: {hp: 13, ac: 12, side: foes}}
+- name: "prep: giant cut from tonight"
   turns:
-  - say: "prep an encounter called Warehouse Ambush with three thugs, 9 hp each"
-    sheets: {"Thug 1": null, "Thug 2": null, "Thug 3": null}
-  - say: "run the warehouse ambush"
+  - say: "not using the giant tonight, take it off"
+    sheets: {Giant: null}
+- name: "play: terse listen"
+  turns:
+  - say: "zitto wis check, hard"
     dice: any
-    sheets: {"Thug 1": {"hp": 9}, "Thug 2": {"hp": 9}, "Thug 3": {"hp": 9}}
-- name: "starting purses"
+    ruling: {kind: check, who: Zitto, tested: wisdom}
+    mentions: [hard]
+- name: "play: terse party save"
   turns:
-  - say: "before we start, Megan has 40 gold, Ralph has 25 and Zitto has 12"
-    sheets: {"Megan": {"counters": {"gold": 40}}, "Ralph": {"counters": {"gold": 25}}, "Zitto": {"counters": {"gold": 12}}}
-- name: "new skill"
-  turns:
-  - say: "Megan picked up sailing over the break, put it down at 2"
-    holds: {"Megan": ["sailing"]}
-- name: "fix two figures"
-  turns:
-  - say: "I copied Ralph's sheet wrong, AC should be 15 and hit points 22"
-    sheets: {"Ralph": {"ac": 15, "hp": 22}}
-- name: "note about the harbourmaster"
-  turns:
-  - say: "note to self: the harbourmaster is taking bribes from the Grey Gulls"
-  - say: "what notes have I got"
-    mentions: ["harbourmaster"]
-- name: "just a name"
-  turns:
-  - say: "add a character called Pell, I'll do his stats later"
+  - say: "floor gives. luck saves all round, pcs only"
     dice: any
-    sheets: {"Pell": {"side": "party"}}
-
-# Play: the harbour town
-- name: "gangplank"
+    rulings: [{kind: save, who: Megan, tested: luck}, {kind: save, who: Ralph, tested: luck}, {kind: save, who: Zitto, tested: luck}]
+    never: [{who: Orc 1}, {who: Giant}]
+- name: "play: next one tries the beam"
   turns:
-  - say: "The gangplank's slick with fish guts and the boat's already pulling away. Ralph, dexterity check."
+  - say: "megan dex check to cross the beam"
     dice: any
-    rulings: [{"kind": "check", "who": "Ralph", "tested": "dexterity"}]
-- name: "sweet talk"
-  turns:
-  - say: "megan cha check to sweet talk the customs guy"
+    ruling: {who: Megan}
+  - say: "ralph next, same thing"
     dice: any
-    rulings: [{"kind": "check", "who": "Megan", "tested": "charisma"}]
-- name: "everyone notices"
+    ruling: {kind: check, who: Ralph, tested: dexterity}
+    never: [{who: Megan}]
+- name: "play: terse init"
   turns:
-  - say: "okay um can I get a wisdom check from everybody as you come down the quay"
+  - say: "init pls"
     dice: any
-    rulings: [{"kind": "check", "who": "Megan", "tested": "wisdom"}, {"kind": "check", "who": "Ralph", "tested": "wisdom"}, {"kind": "check", "who": "Zitto", "tested": "wisdom"}]
-    never: [{"who": "Orc 1"}, {"who": "Giant"}]
-- name: "hard haul"
+    ruling: {kind: initiative}
+- name: "play: crossbow shorthand"
   turns:
-  - say: "Hauling that anchor chain up alone is going to be a hard muscle check for Ralph"
+  - say: "ralph xbow on orc 2"
     dice: any
-    rulings: [{"kind": "check", "who": "Ralph", "tested": "muscle"}]
-    mentions: ["hard"]
-- name: "manifest"
+    ruling: {kind: attack, who: Ralph, against: Orc 2}
+    sheets: {Ralph: {}, Orc 2: {}}
+    mentions: [crossbow]
+- name: "play: two orcs split targets"
   turns:
-  - say: "the wizard goes through the ship's manifest, easy intellect check"
+  - say: "orc1 swings on megan, orc2 on ralph"
     dice: any
-    rulings: [{"kind": "check", "who": "Zitto", "tested": "intellect"}]
-    mentions: ["easy"]
-- name: "fishwife haggle"
+    rulings: [{kind: attack, who: Orc 1, against: Megan}, {kind: attack, who: Orc 2, against: Ralph}]
+    sheets: {Orc 1: {}, Orc 2: {}, Megan: {}, Ralph: {}}
+- name: "play: wrong number typed"
   turns:
-  - say: "Megan's haggling with the fishwife, her charisma against the fishwife's wisdom of 12"
-    dice: any
-    rulings: [{"kind": "contest", "who": "Megan"}]
-    sheets: {"Fishwife": null}
-- name: "arm wrestling"
+  - say: "ralph takes 6 sharp"
+    sheets: {Ralph: {wear: 6, tear: 3}}
+  - say: "typo, 4"
+    sheets: {Ralph: {wear: 4, tear: 2}}
+- name: "play: terse damage"
   turns:
-  - say: "Ralph and Orc 1 arm wrestle for the bar tab, muscle against muscle"
-    dice: any
-    rulings: [{"kind": "contest", "who": "Ralph", "against": "Orc 1"}]
-- name: "rum save"
+  - say: "giant takes 12 blunt dmg"
+    sheets: {Giant: {wear: 12, tear: 3}}
+- name: "play: terse lookup"
   turns:
-  - say: "that rum is basically lamp fuel. con saves, Ralph and Megan"
-    dice: any
-    rulings: [{"kind": "save", "who": "Ralph", "tested": "constitution"}, {"kind": "save", "who": "Megan", "tested": "constitution"}]
-    never: [{"who": "Zitto"}]
-- name: "chandler"
-  set: {"Megan": {"counters": {"gold": 20}}}
-  turns:
-  - say: "Megan buys a grappling hook at the chandler's for 4 gold"
-    sheets: {"Megan": {"counters": {"gold": 16}}}
-    holds: {"Megan": ["hook"]}
-- name: "ferryman"
-  set: {"Zitto": {"counters": {"silver": 11}}}
-  turns:
-  - say: "Zitto slips the ferryman 3 silver"
-    sheets: {"Zitto": {"counters": {"silver": 8}}}
-- name: "lend money"
-  set: {"Ralph": {"counters": {"gold": 18}}, "Zitto": {"counters": {"gold": 1}}}
-  turns:
-  - say: "Ralph spots Zitto five gold for the room"
-    sheets: {"Ralph": {"counters": {"gold": 13}}, "Zitto": {"counters": {"gold": 6}}}
-- name: "what is in the purse"
-  set: {"Megan": {"counters": {"gold": 37}}}
-  turns:
-  - say: "how much gold has Megan got left"
-    mentions: [37]
-- name: "customs lock"
-  turns:
-  - say: "Ralph has a go at the customs house door, dex check with his lockpicking"
-    dice: any
-    rulings: [{"who": "Ralph"}]
-    mentions: ["lockpicking"]
-- name: "secret tail"
-  turns:
-  - say: "roll wisdom for Megan behind the screen, somebody's tailing them"
-    dice: any
-    rulings: [{"kind": "check", "who": "Megan", "tested": "wisdom", "secret": true}]
-- name: "dockers brawl"
-  turns:
-  - say: "The door bangs open and four dockers pile in, 7 hit points each. Roll initiative!"
-    dice: any
-    sheets: {"Docker 1": {"hp": 7, "side": "foes"}, "Docker 2": {"hp": 7, "side": "foes"}, "Docker 3": {"hp": 7, "side": "foes"}, "Docker 4": {"hp": 7, "side": "foes"}}
-- name: "hammer swing"
-  turns:
-  - say: "ralph hammers orc 1"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Ralph", "against": "Orc 1"}]
-    sheets: {"Ralph": {}, "Orc 1": {}}
-- name: "over the table"
-  turns:
-  - say: "Megan vaults the table, beer going everywhere, and swings her sword at the second orc"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Megan", "against": "Orc 2"}]
-    sheets: {"Megan": {}, "Orc 2": {}}
-- name: "both on Ralph"
-  turns:
-  - say: "both orcs go for Ralph"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Orc 1", "against": "Ralph"}, {"kind": "attack", "who": "Orc 2", "against": "Ralph"}]
-    sheets: {"Orc 1": {}, "Ralph": {}, "Orc 2": {}}
-- name: "kick off the pier"
-  turns:
-  - say: "Megan kicks Orc 2"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Megan", "against": "Orc 2"}]
-    sheets: {"Megan": {}, "Orc 2": {}}
-    mentions: ["kick"]
-- name: "boathook"
-  turns:
-  - say: "Ralph catches a boathook in the shoulder, takes 4 piercing"
-    sheets: {"Ralph": {"wear": 4, "tear": 4}}
-- name: "wrong number"
-  turns:
-  - say: "Megan takes 2"
-    sheets: {"Megan": {"wear": 2}}
-  - say: "sorry, that should've been 4"
-    sheets: {"Megan": {"wear": 4}}
-- name: "fish slip"
-  turns:
-  - say: "Zitto slips on the herring and he's flat on his back, mark him prone"
-    sheets: {"Zitto": {"conditions": {"has": ["prone"]}}}
-- name: "orc gives up"
-  turns:
-  - say: "orc 2 drops to its knees and surrenders"
-    sheets: {"Orc 2": "any"}
-- name: "strongbox"
-  set: {"Megan": {"counters": {"gold": 5}}}
-  turns:
-  - say: "In the captain's strongbox there's 60 gold and a brass sextant. Megan takes the lot."
-    sheets: {"Megan": {"counters": {"gold": 65}}}
-    holds: {"Megan": ["sextant"]}
-- name: "pizza talk"
-  turns:
-  - say: "hang on that's the door, I think the pizza's here"
-    status: ["done", "refused", "ignored"]
-- name: "grapple rule"
-  turns:
-  - say: "how does grappling work again?"
-    rulings: [{"topic": "grappling"}]
-- name: "night at the inn"
-  set: {"Megan": {"wear": 3}, "Ralph": {"wear": 5}}
-  turns:
-  - say: "they all get a good night's sleep at the Drowned Rat"
-    dice: any
-    sheets: {"Megan": {}, "Ralph": {}, "Zitto": {}}
-
-# Prep: the mountain monastery
-- name: "spoken monk"
-  turns:
-  - say: "okay so new character um her name is Pema she's got wisdom 16 spirit 15 eleven hit points and she carries a staff a prayer wheel and a blanket"
-    dice: any
-    sheets: {"Pema": {"side": "party", "hp": 11, "abilities": {"wisdom": 16, "spirit": 15}}}
-    holds: {"Pema": ["staff", "wheel", "blanket"]}
-- name: "two leopards"
-  turns:
-  - say: "Give me two snow leopards, 14 hp, AC 12, claws hit 14 for 1d6 sharp"
-    dice: any
-    sheets: {"Snow Leopard 1": {"hp": 14, "ac": 12, "side": "foes"}, "Snow Leopard 2": {"hp": 14}}
-    holds: {"Snow Leopard 1": ["claw"]}
-- name: "pasted yeti"
-  turns:
-  - say: |
-      Yeti
-      Large monster
-      Muscle 22  Constitution 16  Dexterity 10  Wisdom 9
-      HP 32  Stun 12  AC 11  DC 6
-      Attacks: fist (hit 14, 2d6 blunt)
-    dice: any
-    sheets: {"Yeti": {"hp": 32, "side": "foes", "abilities": {"muscle": 22}}}
-    holds: {"Yeti": ["2d6"]}
-- name: "one more orc"
-  turns:
-  - say: "I need one more orc, same as the others"
-    dice: any
-    sheets: {"Orc 3": {"side": "foes", "hp": 10}}
-- name: "bestiary ghost"
-  turns:
-  - say: "Put a hungry ghost in the bestiary: 15 hit points, AC 13, touch hit 12, 1d6. Not on the table yet."
-    sheets: {"Hungry Ghost": null}
-- name: "new spell"
-  turns:
-  - say: "Zitto learned a new spell, ice shard, level 1, hit 17, 1d8 piercing"
-    holds: {"Zitto": ["ice shard", "1d8"]}
-- name: "winter kit"
-  turns:
-  - say: "give everyone in the party a fur cloak and snowshoes"
-    holds: {"Megan": ["cloak", "snowshoe"], "Ralph": ["cloak", "snowshoe"], "Zitto": ["cloak", "snowshoe"]}
-- name: "tougher giant"
-  turns:
-  - say: "giant's too soft for tonight, bump it to 60 hp"
-    sheets: {"Giant": {"hp": 60}}
-- name: "clear the orcs"
-  turns:
-  - say: "take both orcs off the table, I won't need them up the mountain"
-    sheets: {"Orc 1": null, "Orc 2": null}
-- name: "abbot as foe"
-  turns:
-  - say: "Add Dorje as a foe. Spirit 18, magic 14, 20 hp. He has a jade rosary on him."
-    dice: any
-    sheets: {"Dorje": {"side": "foes", "hp": 20, "abilities": {"spirit": 18, "magic": 14}}}
-    holds: {"Dorje": ["rosary"]}
-- name: "bolts counted"
-  turns:
-  - say: "let's start counting ammo, Ralph has 15 bolts"
-    sheets: {"Ralph": {"counters": {"bolts": 15}}}
-
-# Play: the mountain monastery
-- name: "thousand steps"
-  turns:
-  - say: "Nine hundred steps and the air's getting thin. Constitution checks, all three of you."
-    dice: any
-    rulings: [{"kind": "check", "who": "Megan", "tested": "constitution"}, {"kind": "check", "who": "Ralph", "tested": "constitution"}, {"kind": "check", "who": "Zitto", "tested": "constitution"}]
-- name: "climb the tower"
-  turns:
-  - say: "Megan goes up the outside of the bell tower, muscle check, her climbing applies"
-    dice: any
-    rulings: [{"who": "Megan"}]
-    mentions: ["climbing"]
-- name: "tries hard on the gate"
-  turns:
-  - say: "Ralph puts his shoulder to the frozen gate, muscle, and he's trying harder"
-    dice: any
-    rulings: [{"kind": "check", "who": "Ralph", "tested": "muscle"}]
-    sheets: {"Ralph": {"wear": 1}}
-- name: "two different checks"
-  turns:
-  - say: "intellect for Zitto on the sutras and charisma for Megan with the gatekeeper"
-    dice: any
-    rulings: [{"kind": "check", "who": "Zitto", "tested": "intellect"}, {"kind": "check", "who": "Megan", "tested": "charisma"}]
-    never: [{"who": "Ralph"}]
-- name: "same for Ralph"
-  turns:
-  - say: "Megan, dex check for the rope bridge"
-    dice: any
-    rulings: [{"kind": "check", "who": "Megan", "tested": "dexterity"}]
-  - say: "same for Ralph"
-    dice: any
-    rulings: [{"kind": "check", "who": "Ralph", "tested": "dexterity"}]
-- name: "all but Zitto"
-  turns:
-  - say: "the great gong goes off, everyone except Zitto make a spirit save"
-    dice: any
-    rulings: [{"kind": "save", "who": "Megan", "tested": "spirit"}, {"kind": "save", "who": "Ralph", "tested": "spirit"}]
-    never: [{"who": "Zitto"}]
-- name: "spotlight you"
-  turns:
-  - say: "Zitto, you're up"
-  - say: "you sit down across from the old monk and try to empty your mind, give me a spirit check"
-    dice: any
-    rulings: [{"kind": "check", "who": "Zitto", "tested": "spirit"}]
-- name: "sneak past novice"
-  turns:
-  - say: "Zitto tiptoes past the novice on night watch, his dex versus the novice's wisdom 9"
-    dice: any
-    rulings: [{"kind": "contest", "who": "Zitto"}]
-    sheets: {"Novice": null}
-- name: "odds on ledge"
-  turns:
-  - say: "what are Ralph's chances on a hard dex check?"
-    mentions: ["hard"]
-    rulings: [{"who": "Ralph"}]
-- name: "fall off the wall"
-  turns:
-  - say: "the ledge goes and Ralph falls 20 feet onto stone"
-    dice: any
-    sheets: {"Ralph": {}}
-    rulings: [{"who": "Ralph"}]
-- name: "frostbite"
-  turns:
-  - say: "it's a bitter night, everybody takes 2 wear from the cold"
-    sheets: {"Megan": {"wear": 2}, "Ralph": {"wear": 2}, "Zitto": {"wear": 2}}
-- name: "initiative"
-  turns:
-  - say: "right, initiative"
-    dice: any
-- name: "fire bolt"
-  turns:
-  - say: "Zitto lets rip with a fire bolt at the giant"
-    dice: any
-    rulings: [{"kind": "cast", "who": "Zitto", "against": "Giant"}]
-    sheets: {"Zitto": {}, "Giant": {}}
-- name: "giant clubs"
-  turns:
-  - say: "The giant roars, snow sliding off the roof, and brings its club down on Megan"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Giant", "against": "Megan"}]
-    sheets: {"Giant": {}, "Megan": {}}
-- name: "dwarf shoots"
-  turns:
-  - say: "the dwarf shoots the giant"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Ralph", "against": "Giant"}]
-    sheets: {"Ralph": {}, "Giant": {}}
-    mentions: ["crossbow"]
-- name: "two heroes one giant"
-  turns:
-  - say: "megan and ralph both attack the giant"
-    dice: any
-    rulings: [{"kind": "attack", "who": "Megan", "against": "Giant"}, {"kind": "attack", "who": "Ralph", "against": "Giant"}]
-    sheets: {"Megan": {}, "Giant": {}, "Ralph": {}}
-- name: "giant takes"
-  turns:
-  - say: "they drop the bell on it, giant takes 15"
-    sheets: {"Giant": {"wear": 15}}
-- name: "back up"
-  set: {"Megan": {"conditions": ["prone"]}}
-  turns:
-  - say: "Megan gets back on her feet"
-    sheets: {"Megan": {"conditions": {"lacks": ["prone"]}}}
-- name: "snow blind"
-  turns:
-  - say: "Ralph's blind from the glare"
-    sheets: {"Ralph": {"conditions": {"has": ["blind"]}}}
-- name: "butter tea"
-  set: {"Megan": {"wear": 8}}
-  turns:
-  - say: "the monks' tea is doing its work, Megan heals 5"
-    sheets: {"Megan": {"wear": 3}}
-- name: "breather"
-  set: {"Ralph": {"wear": 6}}
-  turns:
-  - say: "Ralph sits down on the steps and takes a rest"
-    dice: any
-    sheets: {"Ralph": {}}
-    rulings: [{"who": "Ralph"}]
-- name: "gift"
-  turns:
-  - say: "The abbot gives Zitto a silver bell and a scroll"
-    holds: {"Zitto": ["bell", "scroll"]}
-- name: "giant ac"
-  turns:
-  - say: "whats the giants AC"
+  - say: "giant ac?"
     mentions: [12]
-- name: "undo"
+  - say: "and the orcs?"
+    mentions: [11]
+- name: "play: orcs waver"
   turns:
-  - say: "Zitto takes 2"
-    sheets: {"Zitto": {"wear": 2}}
-  - say: "no wait, undo that"
-    sheets: {"Zitto": {"wear": 0}}
-- name: "scenery"
-  turns:
-  - say: "Below you the clouds fill the whole valley, and somewhere inside, the monks have started chanting."
-    status: ["done", "refused", "ignored"]
-- name: "xp"
-  turns:
-  - say: "that's 300 xp each for the party"
-    sheets: {"Megan": {"xp": 300}, "Ralph": {"xp": 300}, "Zitto": {"xp": 300}}
-
-# Prep: the desert tomb
-- name: "six skeletons"
-  turns:
-  - say: "four skeletons with 6 hp and AC 10, each with a khopesh, hit 11, 1d6 sharp"
+  - say: "morale, both orcs"
     dice: any
-    sheets: {"Skeleton 1": {"hp": 6, "ac": 10, "side": "foes"}, "Skeleton 2": {"hp": 6, "ac": 10, "side": "foes"}, "Skeleton 3": {"hp": 6, "ac": 10, "side": "foes"}, "Skeleton 4": {"hp": 6, "ac": 10, "side": "foes"}}
-    holds: {"Skeleton 4": ["khopesh"]}
-- name: "pasted mummy"
+    rulings: [{who: Orc 1}, {who: Orc 2}]
+    never: [{who: Giant}]
+- name: "play: up again"
+  set: {Megan: {conditions: [prone]}}
+  turns:
+  - say: "megan gets back up"
+    sheets: {Megan: {conditions: {lacks: [prone]}}}
+- name: "play: pocketed coins"
+  set: {Zitto: {counters: {gold: 5}}}
+  turns:
+  - say: "zitto +18 gold and a brass key"
+    sheets: {Zitto: {counters: {gold: 23}}}
+    holds: {Zitto: [key]}
+- name: "play: spotlight then bare order"
+  turns:
+  - say: "zitto's go"
+  - say: "fire bolt, giant"
+    dice: any
+    ruling: {kind: {any: [cast, attack]}, who: Zitto, against: Giant}
+    sheets: {Zitto: {}, Giant: {}}
+- name: "play: terse xp"
+  turns:
+  - say: "150xp each to the party"
+    sheets: {Megan: {xp: 150}, Ralph: {xp: 150}, Zitto: {xp: 150}}
+- name: "play: scratch the poison"
+  turns:
+  - say: "megan poisoned"
+    sheets: {Megan: {conditions: {has: [poisoned]}}}
+  - say: "zitto too"
+    sheets: {Zitto: {conditions: {has: [poisoned]}}}
+  - say: "nvm undo that last one"
+    sheets: {Zitto: {conditions: {lacks: [poisoned]}}, Megan: {conditions: {has: [poisoned]}}}
+
+# Table 2: an old hand who narrates everything, the barrow on the moor
+- name: "prep: the barrow king"
+  turns:
+  - say: "So the thing waiting at the bottom of the barrow is tonight's boss, Old Hrothmar, and I want him nasty. Put him on the table with 32 hit points and an AC of 15, and he swings a rusted greatsword, hit 16, for 2d6 sharp."
+    dice: any
+    sheets: {Old Hrothmar: {side: foes, hp: 32, ac: 15}}
+    holds: {Old Hrothmar: [greatsword, 2d6]}
+- name: "prep: sister joins"
+  turns:
+  - say: "My sister's sitting in with us this week, bless her, and she's playing a priestess called Ysolde. Wisdom 15, spirit 16, 12 hit points, and she goes about with a lantern and a flask of holy water."
+    dice: any
+    sheets: {Ysolde: {side: party, hp: 12, abilities: {wisdom: 15, spirit: 16}}}
+    holds: {Ysolde: [lantern, holy water]}
+- name: "prep: forgot last week's reward"
+  turns:
+  - say: "I completely forgot last week that the abbot gave Megan a silver horn, so let's get that onto her sheet before anyone arrives."
+    holds: {Megan: [horn]}
+  - say: "Oh, and he threw in a map of the moor for her as well."
+    holds: {Megan: [horn, map]}
+- name: "prep: giant was a pushover"
+  turns:
+  - say: "Looking at this giant again I think they'll walk straight through it, so bump its hit points up to 60 and its AC to 14, would you."
+    sheets: {Giant: {hp: 60, ac: 14}}
+- name: "prep: dwarf trained over winter"
+  turns:
+  - say: "Ralph spent the whole winter hauling ore, so his muscle has gone up to 17, and he's picked up a mining skill at +1 along the way."
+    sheets: {Ralph: {abilities: {muscle: 17}}}
+    holds: {Ralph: [mining]}
+- name: "prep: hounds and one more"
+  turns:
+  - say: "There'll be a pair of hounds chained at the gate, scrawny things, 7 hit points apiece and AC 11. Put them out now."
+    dice: any
+    sheets: {Hound 1: {hp: 7, ac: 11}, Hound 2: {hp: 7, ac: 11}}
+  - say: "Actually two looks a bit mean for three players, let's have one more just like them."
+    dice: any
+    sheets: {Hound 3: {hp: 7, ac: 11, side: foes}}
+- name: "play: runes on the lintel"
+  turns:
+  - say: "The lintel is covered in these worn little scratches, half of them under lichen, and Zitto's up on his toes squinting at them, so let's have an intellect check from him and he can add his wizard levels."
+    dice: any
+    ruling: {kind: check, who: Zitto, tested: intellect}
+    mentions: [wizard]
+- name: "play: sweet-talking the ferryman"
+  turns:
+  - say: "Megan leans on the rail and gives the ferryman her very best smile. That'll be her charisma against his wisdom, and the old goat has a wisdom of 11."
+    dice: any
+    ruling: {kind: contest, who: Megan, tested: charisma}
+    sheets: {Ferryman: null}
+- name: "play: shoulder to the door"
+  turns:
+  - say: "Ralph has had quite enough of riddles, spits on his hands and puts his shoulder to the door. It's old oak, break 15."
+    dice: any
+    ruling: {kind: contest, who: Ralph, tested: muscle}
+    mentions: [15]
+  - say: "Whatever came of that, there is a second door just like it behind, break 15 again, and this time Megan has a go."
+    dice: any
+    ruling: {kind: contest, who: Megan, tested: muscle}
+    never: [{who: Ralph}]
+- name: "play: cold breath"
+  turns:
+  - say: "A breath of air comes up the stair that smells of nothing living, and the torches go blue. I'll want a spirit save from everybody except Ralph, who is still outside with the mule."
+    dice: any
+    rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]
+    never: [{who: Ralph}]
+- name: "play: club comes down"
+  turns:
+  - say: "The giant lets out a roar that shakes the dust from the roof and brings that great tree trunk of a club down on the dwarf."
+    dice: any
+    ruling: {kind: attack, who: Giant, against: Ralph}
+    sheets: {Giant: {}, Ralph: {}}
+- name: "play: she answers the orc"
+  turns:
+  - say: "Megan, you're up."
+  - say: "She steps over the fallen bench, shouts something unrepeatable, and goes for the second orc with her sword."
+    dice: any
+    ruling: {kind: attack, who: Megan, against: Orc 2}
+    sheets: {Megan: {}, Orc 2: {}}
+- name: "play: dart from the wall"
+  turns:
+  - say: "There's a tiny click under his boot, and a dart whips out of the wall and finds the gap at Ralph's collar. He takes 3 piercing and he's poisoned, poor lad."
+    sheets: {Ralph: {wear: 3, tear: 3, conditions: {has: [poisoned]}}}
+- name: "play: pure scene setting"
+  turns:
+  - say: "The moor stretches away grey on every side, and somewhere a long way off a curlew is calling. Nobody has come this way in years."
+    status: [done, refused, ignored]
+- name: "play: a breather on the steps"
+  set: {Megan: {wear: 6}, Ralph: {wear: 5}}
+  turns:
+  - say: "Megan and Ralph slump down on the steps to get their breath back, so that's a rest for the two of them while Zitto keeps an eye on the passage."
+    dice: any
+    rulings: [{kind: rest, who: Megan}, {kind: rest, who: Ralph}]
+    never: [{kind: rest, who: Zitto}]
+    sheets: {Megan: {rests: 1}, Ralph: {rests: 1}}
+- name: "play: circlet changes hands"
+  turns:
+  - say: "Under the shroud Ralph finds a thin gold circlet, and naturally he keeps it."
+    holds: {Ralph: [circlet]}
+  - say: "After a certain amount of glaring he thinks better of it and hands it over to Zitto."
+    holds: {Zitto: [circlet]}
+    lacks: {Ralph: [circlet]}
+- name: "play: paying the ferryman"
+  set: {Megan: {counters: {gold: 30}}}
+  turns:
+  - say: "He won't go a penny lower, so Megan sighs and counts 8 gold into his horrible damp hand."
+    sheets: {Megan: {counters: {gold: 22}}}
+- name: "play: who got the stone"
+  turns:
+  - say: "A slab comes loose from the ceiling and Zitto takes 2 blunt."
+    sheets: {Zitto: {wear: 2, tear: 0}}
+  - say: "No, hang on, I'm looking at the wrong miniature, it was Ralph standing under it, not Zitto."
+    sheets: {Zitto: {wear: 0}, Ralph: {wear: 2, tear: 0}}
+- name: "play: remembering the grapple rule"
+  turns:
+  - say: "It's been about a year since anybody tried to wrestle anything, so remind me how grappling goes in this game?"
+    ruling: {kind: rule, topic: grappling}
+- name: "play: night at the inn"
+  set: {Megan: {wear: 7, rests: 3}, Zitto: {wear: 4, rests: 2}}
+  turns:
+  - say: "They stagger back to the Drowned Man, get out of their armour, fall into real beds, and the whole party sleeps the night through, safe and sound."
+    dice: any
+    sheets: {Megan: {wear: 0, rests: 0}, Zitto: {wear: 0, rests: 0}, Ralph: {}}
+- name: "play: sneaking a look behind the screen"
+  turns:
+  - say: "Zitto has wandered to the back of the line."
+    status: [done, refused, ignored]
+  - say: "Roll me a wisdom check for him behind the screen, I don't want him knowing there's anything to notice."
+    dice: any
+    ruling: {kind: check, who: Zitto, tested: wisdom, secret: true}
+
+# Table 3: dictated to a phone at a noisy game shop, the docks
+- name: "prep: spoken bandits"
+  turns:
+  - say: "okay so um give me four bandits they've got like eight hit points each armor class twelve and they all have clubs hit eleven one d six blunt"
+    dice: any
+    sheets: {Bandit 1: {hp: 8, ac: 12, side: foes}, Bandit 2: {hp: 8, ac: 12}, Bandit 3: {hp: 8, ac: 12}, Bandit 4: {hp: 8, ac: 12}}
+    holds: {Bandit 1: [club, 1d6], Bandit 4: [club, 1d6]}
+- name: "prep: spoken walk-in"
+  turns:
+  - say: "we've got a new guy tonight his character's called Dorrin he's a level one fighter with thirteen hit points"
+    dice: any
+    sheets: {Dorrin: {side: party, hp: 13}}
+    holds: {Dorrin: [fighter]}
+  - say: "uh his muscle is fifteen and dex is ten"
+    dice: any
+    sheets: {Dorrin: {abilities: {muscle: 15, dexterity: 10}}}
+  - say: "and give him a spear hit thirteen one d eight piercing"
+    dice: any
+    holds: {Dorrin: [spear, 1d8]}
+- name: "prep: spoken kit"
+  turns:
+  - say: "before we start ralph should have twenty bolts and um a crowbar and a bedroll"
+    sheets: {Ralph: {counters: {bolts: 20}}}
+    holds: {Ralph: [crowbar, bedroll]}
+  - say: "actually no make that thirty bolts"
+    sheets: {Ralph: {counters: {bolts: 30}}}
+- name: "prep: spoken rename"
+  turns:
+  - say: "yeah can you rename orc one to Grishka they're gonna end up talking to that one"
+    sheets: {Orc 1: null, Grishka: {side: foes, hp: 10}}
+- name: "prep: spoken level up"
+  turns:
+  - say: "so zitto leveled last time he's a level five wizard now and his hit points go up to eleven"
+    sheets: {Zitto: {hp: 11, classes: {wizard: 5}}}
+- name: "prep: spoken ambush saved"
+  turns:
+  - say: "save an encounter for later call it warehouse it's three smugglers with nine hit points each"
+    dice: any
+    sheets: {Smuggler 1: null}
+  - say: "alright they kicked the door in so run the warehouse one"
+    dice: any
+    sheets: {Smuggler 1: {hp: 9, side: foes}, Smuggler 2: {hp: 9}, Smuggler 3: {hp: 9}}
+- name: "play: spoken lock"
+  turns:
+  - say: "ralph's gonna have a go at the padlock so that's dex with his lockpicking"
+    dice: any
+    ruling: {kind: check, who: Ralph, tested: {any: [dexterity, lockpicking]}}
+    mentions: [lockpicking]
+- name: "play: spoken try harder"
+  turns:
+  - say: "okay megan strength check to hold the gangplank and yeah she's trying harder on this one"
+    dice: any
+    ruling: {kind: check, who: Megan, tested: muscle}
+    sheets: {Megan: {wear: 1}}
+- name: "play: spoken change of mind"
+  turns:
+  - say: "give me a dex no sorry a con save for zitto that fish was not fresh"
+    dice: any
+    ruling: {kind: save, who: Zitto, tested: constitution}
+    never: [{tested: dexterity}]
+- name: "play: spoken gang up"
+  turns:
+  - say: "right both the orcs pile on ralph with their axes"
+    dice: any
+    rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Ralph}]
+    sheets: {Orc 1: {}, Orc 2: {}, Ralph: {}}
+- name: "play: spoken hits back"
+  turns:
+  - say: "orc two attacks ralph"
+    dice: any
+    ruling: {kind: attack, who: Orc 2, against: Ralph}
+    sheets: {Orc 2: {}, Ralph: {}}
+  - say: "and then megan comes in and stabs that same orc"
+    dice: any
+    ruling: {kind: attack, who: Megan, against: Orc 2}
+    sheets: {Megan: {}, Orc 2: {}, Ralph: {}}
+- name: "play: spoken two damages"
+  turns:
+  - say: "the barrel goes up so megan takes four blunt and zitto takes two"
+    sheets: {Megan: {wear: 4, tear: 1}, Zitto: {wear: 2, tear: 0}}
+- name: "play: spoken backstab"
+  turns:
+  - say: "um zitto sneaks round and sticks his dagger in orc one from behind"
+    dice: any
+    ruling: {kind: attack, who: Zitto, against: Orc 1, target: 4}
+    sheets: {Zitto: {}, Orc 1: {}}
+- name: "play: spoken real dice"
+  turns:
+  - say: "megan charisma check she rolled it herself it's a twelve and a three"
+    ruling: {kind: check, who: Megan, tested: charisma, strength: 18}
+- name: "play: spoken pizza"
+  turns:
+  - say: "hang on is that our pizza who had the one with the olives"
+    status: [done, refused, ignored]
+- name: "play: spoken how hurt"
+  set: {Ralph: {wear: 11, tear: 3}}
+  turns:
+  - say: "wait how much wear is ralph on right now"
+    mentions: [11]
+- name: "play: spoken more of it"
+  turns:
+  - say: "orc one takes three piercing"
+    sheets: {Orc 1: {wear: 3, tear: 3}}
+  - say: "and the other orc takes the same"
+    sheets: {Orc 2: {wear: 3, tear: 3}}
+- name: "play: spoken grab"
+  turns:
+  - say: "ralph just wants to grab orc two and hold on so yeah grapple"
+    dice: any
+    ruling: {who: Ralph, against: Orc 2}
+    sheets: {Ralph: {}, Orc 2: {}}
+- name: "play: spoken shopping"
+  set: {Megan: {counters: {gold: 20}}}
+  turns:
+  - say: "megan buys a grappling hook off the guy for six gold"
+    sheets: {Megan: {counters: {gold: 14}}}
+    holds: {Megan: [hook]}
+  - say: "oh and she gets a lantern too that's another three"
+    sheets: {Megan: {counters: {gold: 11}}}
+    holds: {Megan: [lantern, hook]}
+- name: "play: spoken plain dice"
+  turns:
+  - say: "just roll me two d six plus three real quick"
+    dice: {d6: [4, 2]}
+    ruling: {kind: roll, total: 9}
+- name: "play: spoken they roll again"
+  turns:
+  - say: "megan and zitto make wisdom checks"
+    dice: any
+    rulings: [{who: Megan}, {who: Zitto}]
+  - say: "okay and now they both need a luck save"
+    dice: any
+    rulings: [{kind: save, who: Megan, tested: luck}, {kind: save, who: Zitto, tested: luck}]
+    never: [{who: Ralph}]
+
+# Table 4: a parent running for the kids at the kitchen table
+- name: "prep: youngest joins"
+  turns:
+  - say: "Can you add Pip? She's my youngest's character, 10 hit points, luck 16, and she has a slingshot and a teddy bear (don't ask)"
+    dice: any
+    sheets: {Pip: {side: party, pronoun: she, hp: 10, abilities: {luck: 16}}}
+    holds: {Pip: [slingshot, teddy]}
+- name: "prep: spider and bite"
+  turns:
+  - say: "I need a giant spider for the attic, 15 hp and AC 12"
+    dice: any
+    sheets: {Giant Spider: {side: foes, hp: 15, ac: 12}}
+  - say: "oops it needs a bite! hit 12, 1d6 piercing"
+    dice: any
+    holds: {Giant Spider: [bite, 1d6]}
+- name: "prep: gentler orcs"
+  turns:
+  - say: "The orcs are a bit much for a school night, drop them both to 6 hit points please"
+    sheets: {Orc 1: {hp: 6}, Orc 2: {hp: 6}}
+- name: "prep: fair shares of gear"
+  turns:
+  - say: "So nobody argues: all three heroes start with a torch and 10 gold"
+    sheets: {Megan: {counters: {gold: 10}}, Ralph: {counters: {gold: 10}}, Zitto: {counters: {gold: 10}}}
+    holds: {Megan: [torch], Ralph: [torch], Zitto: [torch]}
+- name: "prep: new spell for the wizard"
+  turns:
+  - say: "I promised the wizard a new spell. It's called frost ray, hit 17, 1d8 piercing, spell level 1"
+    holds: {Zitto: [frost ray, 1d8, fire bolt]}
+- name: "prep: baddie by name"
+  turns:
+  - say: "The baddie this week is a witch named Nettlejaw, 18 hp"
+    dice: any
+    sheets: {Nettlejaw: {side: foes, hp: 18}}
+  - say: "her magic should be 16 and her AC 11"
+    dice: any
+    sheets: {Nettlejaw: {ac: 11, abilities: {magic: 16}}}
+- name: "prep: just a name for now"
+  empty: true
+  turns:
+  - say: "Starting fresh with the cousins. The heroes are Biscuit, Thorn and Luna, we'll do their numbers after dinner"
+    dice: any
+    sheets: {Biscuit: {side: party}, Thorn: {side: party}, Luna: {side: party}}
+- name: "play: chandelier"
+  turns:
+  - say: "Megan wants to swing on the chandelier, of course she does. Easy dexterity check"
+    dice: any
+    ruling: {kind: check, who: Megan, tested: dexterity}
+    mentions: [easy]
+  - say: "and now Zitto wants a go too, same roll"
+    dice: any
+    ruling: {kind: check, who: Zitto, tested: dexterity}
+    never: [{who: Megan}]
+    mentions: [easy]
+- name: "play: everyone looks"
+  turns:
+  - say: "They're all looking under the beds for clues, wisdom checks for the whole party"
+    dice: any
+    rulings: [{who: Megan, tested: wisdom}, {who: Ralph, tested: wisdom}, {who: Zitto, tested: wisdom}]
+    never: [{who: Orc 1}, {who: Giant}]
+- name: "play: bonk"
+  turns:
+  - say: "Ralph bonks the giant on the toe with his hammer!!"
+    dice: any
+    ruling: {kind: attack, who: Ralph, against: Giant}
+    sheets: {Ralph: {}, Giant: {}}
+- name: "play: kick in the shins"
+  turns:
+  - say: "Megan's turn now"
+  - say: "no sword this time, she wants to kick Orc 1 in the shins"
+    dice: any
+    ruling: {kind: attack, who: Megan, against: Orc 1}
+    sheets: {Megan: {}, Orc 1: {}}
+    mentions: [kick]
+- name: "play: fairy heals"
+  set: {Ralph: {wear: 9}}
+  turns:
+  - say: "The fairy kisses Ralph on the nose and he heals 5"
+    sheets: {Ralph: {wear: 4}}
+- name: "play: banana skin"
+  turns:
+  - say: "Orc 2 slips on the soap and is now prone, and Orc 1 has the bucket on its head so it's blind"
+    sheets: {Orc 2: {conditions: {has: [prone]}}, Orc 1: {conditions: {has: [blind]}}}
+- name: "play: bucket comes off"
+  turns:
+  - say: "Orc 1 is blind"
+    sheets: {Orc 1: {conditions: {has: [blind]}}}
+  - say: "ok it got the bucket off, it's not blind any more"
+    sheets: {Orc 1: {conditions: {lacks: [blind]}}}
+- name: "play: treasure each"
+  turns:
+  - say: "Treasure time! Megan gets a ruby ring, Ralph gets a golden spoon and Zitto gets a spellbook"
+    holds: {Megan: [ruby], Ralph: [spoon], Zitto: [spellbook]}
+    lacks: {Megan: [spoon], Ralph: [ruby], Zitto: [spoon]}
+- name: "play: sharing nicely"
+  set: {Ralph: {counters: {gold: 20}}, Zitto: {counters: {gold: 2}}}
+  turns:
+  - say: "Ralph is being kind and giving 5 of his gold to Zitto"
+    sheets: {Ralph: {counters: {gold: 15}}, Zitto: {counters: {gold: 7}}}
+- name: "play: and his brother's"
+  set: {Megan: {counters: {gold: 17}}, Ralph: {counters: {gold: 34}}}
+  turns:
+  - say: "how much gold has Megan got?"
+    mentions: [17]
+  - say: "and Ralph?"
+    mentions: [34]
+- name: "play: arm wrestle"
+  turns:
+  - say: "Ralph and Orc 1 are settling it with an arm wrestle, his muscle against its muscle"
+    dice: any
+    ruling: {kind: contest, who: Ralph, against: Orc 1, tested: muscle}
+- name: "play: take it back"
+  turns:
+  - say: "Megan takes 4 sharp from the thorns"
+    sheets: {Megan: {wear: 4, tear: 2}}
+  - say: "oh dear we have tears, take that back please"
+    sheets: {Megan: {wear: 0, tear: 0}}
+- name: "play: what are his chances"
+  turns:
+  - say: "He wants to know before he tries: what are Zitto's chances on a muscle check?"
+    ruling: {kind: odds}
+- name: "play: bedtime warning"
+  turns:
+  - say: "Ten more minutes and then it's teeth and pyjamas, I mean it"
+    status: [done, refused, ignored]
+
+# Table 5: an online game, a DM who pastes notes and batches requests
+- name: "prep: pasted troll"
   turns:
   - say: |
-      Mummy
-      HP: 28
-      Stun: 14
-      AC: 10
-      DC: 8
-      Armor: 1d4
-      Muscle: 19
-      Attack: slam, hit 14, 1d12 blunt
+      Bog Troll (monster)
+      HP 28, Stun 11, AC 13, DC 5
+      Muscle 20, Con 18, Dex 8, Wis 7
+      Armor 1d4, Move 1d8
+      Claw: hit 14, 2d6 sharp
     dice: any
-    sheets: {"Mummy": {"hp": 28, "ac": 10, "side": "foes"}}
-    holds: {"Mummy": ["slam", "1d12"]}
-- name: "scorpion"
+    sheets: {Bog Troll: {side: foes, hp: 28, stun: 11, ac: 13, dc: 5, abilities: {muscle: 20, constitution: 18}}}
+    holds: {Bog Troll: [claw, 2d6]}
+- name: "prep: pasted player sheet"
   turns:
-  - say: "add a giant scorpion"
+  - say: |
+      Jo's PC, from the channel:
+      Name: Kestrel (she/her)
+      Class: ranger 3
+      Muscle 11 / Dex 16 / Wis 14 / Luck 9
+      HP 15 / AC 13 / DC 8
+      Longbow: hit 15, 1d8 piercing
+      Skills: tracking +2
+      Gear: rope, tinderbox, 20 arrows
     dice: any
-    sheets: {"Giant Scorpion": {"side": "foes"}}
-- name: "guide"
+    sheets: {Kestrel: {side: party, hp: 15, ac: 13, abilities: {dexterity: 16, wisdom: 14}, counters: {arrows: 20}}}
+    holds: {Kestrel: [ranger, longbow, tracking, rope, tinderbox]}
+- name: "prep: between-session errata"
   turns:
-  - say: "Tariq is their guide and he's in the party. Wisdom 15, con 13, 12 hp, has a waterskin and a sling, hit 12, 1d4 blunt."
+  - say: |
+      Between-session changes:
+      - Megan: charisma 16
+      - Ralph: AC 15
+      - Zitto: add a staff and a spyglass
+    sheets: {Megan: {abilities: {charisma: 16}}, Ralph: {ac: 15}}
+    holds: {Zitto: [staff, spyglass]}
+- name: "prep: mixed room"
+  turns:
+  - say: "Put on the map: 2x skeleton (6 hp, AC 11) + 1 wight (18 hp, AC 14)"
     dice: any
-    sheets: {"Tariq": {"side": "party", "hp": 12, "abilities": {"wisdom": 15, "constitution": 13}}}
-    holds: {"Tariq": ["waterskin", "sling"]}
-- name: "burial chamber encounter"
+    sheets: {Skeleton 1: {hp: 6, ac: 11, side: foes}, Skeleton 2: {hp: 6, ac: 11}, Wight: {hp: 18, ac: 14, side: foes}}
+- name: "prep: third orc is the tough one"
   turns:
-  - say: "for later, an encounter named Burial Chamber: two ghouls and a jackal"
-    sheets: {"Ghoul 1": null, "Ghoul 2": null, "Jackal": null}
-  - say: "they break the seal. bring in Burial Chamber"
+  - say: "One more orc please, same stats as the others"
     dice: any
-    sheets: {"Ghoul 1": {}, "Ghoul 2": {}, "Jackal": {}}
-- name: "rolled hit points"
-  turns:
-  - say: "three cultists, roll 2d6 hit points for each"
+    sheets: {Orc 3: {hp: 10, ac: 11, side: foes}}
+  - say: "make the new one a bit beefier: 16 hp, AC 13"
     dice: any
-    sheets: {"Cultist 1": {"side": "foes"}, "Cultist 2": {"side": "foes"}, "Cultist 3": {"side": "foes"}}
-- name: "packing list"
+    sheets: {Orc 3: {hp: 16, ac: 13}}
+- name: "prep: bestiary only"
   turns:
-  - say: "Ralph's packing a shovel, a crowbar and 50 feet of rope"
-    holds: {"Ralph": ["shovel", "crowbar", "rope"]}
-- name: "ability raise"
-  turns:
-  - say: "set zitto's con to 10 and megan's luck to 14"
-    sheets: {"Zitto": {"abilities": {"constitution": 10}}, "Megan": {"abilities": {"luck": 14}}}
-- name: "new weapon"
-  turns:
-  - say: "Give Megan a spear as well, hit 13, 1d8 piercing"
-    holds: {"Megan": ["spear", "sword"]}
-- name: "rename the giant"
-  turns:
-  - say: "rename the giant to Sand Colossus"
-    sheets: {"Giant": null, "Sand Colossus": {"hp": 45}}
-- name: "cobra in the bestiary"
-  turns:
-  - say: "bestiary entry: cobra, 4 hp, ac 13, bite hit 14 1d4 piercing"
-    sheets: {"Cobra": null}
-  - say: "a cobra slides out of the urn"
+  - say: "Stash this in the bestiary for next week: harpy, 12 hp, AC 13, talons hit 12 for 1d6 sharp"
     dice: any
-    sheets: {"Cobra": {"hp": 4, "ac": 13}}
-
-# Play: the desert tomb
-- name: "hieroglyphs"
+    sheets: {Harpy: null}
+- name: "prep: weapon swap"
   turns:
-  - say: "Zitto holds the torch up to the glyphs and tries to make sense of them, that's intellect, and it's hard"
+  - say: "Ralph sold off his crossbow in downtime so remove it; he has a handaxe now (hit 14, 1d6 sharp)"
+    holds: {Ralph: [handaxe, hammer]}
+    lacks: {Ralph: [crossbow]}
+- name: "play: three different checks"
+  turns:
+  - say: "Megan: charisma to stall the guard. Ralph: muscle on the grate. Zitto: intellect on the ledger. All checks."
     dice: any
-    rulings: [{"kind": "check", "who": "Zitto", "tested": "intellect"}]
-    mentions: ["hard"]
-- name: "luck in the corridor"
+    rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Ralph, tested: muscle}, {kind: check, who: Zitto, tested: intellect}]
+- name: "play: wolves burst in"
   turns:
-  - say: "uh Megan you're in front so give me a luck save"
+  - say: "Two wolves burst out of the reeds (9 hp, AC 12, bite hit 12 1d6 piercing), roll init"
     dice: any
-    rulings: [{"kind": "save", "who": "Megan", "tested": "luck"}]
-- name: "lid"
-  turns:
-  - say: "Ralph shoves the sarcophagus lid. Muscle against 15."
+    ruling: {kind: initiative}
+    sheets: {Wolf 1: {hp: 9, side: foes}, Wolf 2: {hp: 9, side: foes}}
+  - say: "first one goes for Zitto"
     dice: any
-    rulings: [{"who": "Ralph"}]
-    mentions: [15]
-- name: "they save"
+    ruling: {kind: attack, who: Wolf 1, against: Zitto}
+    sheets: {Wolf 1: {}, Zitto: {}}
+- name: "play: party round in one line"
   turns:
-  - say: "Sand starts pouring from the ceiling and they all need to make dexterity saves"
+  - say: "PC round: Megan swords Orc 1, Ralph hammers Orc 2, Zitto fire bolts the big guy (the Giant)"
     dice: any
-    rulings: [{"kind": "save", "who": "Megan", "tested": "dexterity"}, {"kind": "save", "who": "Ralph", "tested": "dexterity"}, {"kind": "save", "who": "Zitto", "tested": "dexterity"}]
-    never: [{"who": "Orc 1"}, {"who": "Orc 2"}, {"who": "Giant"}]
-- name: "change of ability"
+    rulings: [{kind: attack, who: Megan, against: Orc 1}, {kind: attack, who: Ralph, against: Orc 2}, {who: Zitto, against: Giant}]
+    sheets: {Megan: {}, Ralph: {}, Zitto: {}, Orc 1: {}, Orc 2: {}, Giant: {}}
+- name: "play: hit before armour"
   turns:
-  - say: "Megan wisdom check"
+  - say: "Rolled it on my end: Megan gets hit for 9 blunt, do her armor + shield"
+    dice: {d4: [2], d6: [3]}
+    sheets: {Megan: {wear: 4, tear: 1}}
+- name: "play: damage and a save"
+  turns:
+  - say: "Ralph takes 5 piercing off the spikes, then con save for the filth on them"
     dice: any
-    rulings: [{"kind": "check", "who": "Megan", "tested": "wisdom"}]
-  - say: "actually make that intellect"
+    ruling: {kind: save, who: Ralph, tested: constitution}
+    sheets: {Ralph: {wear: 5, tear: 5}}
+- name: "play: swings again"
+  turns:
+  - say: "Ralph attacks the Giant"
     dice: any
-    rulings: [{"kind": "check", "who": "Megan", "tested": "intellect"}]
-- name: "blade trap"
-  turns:
-  - say: "a blade swings out of the wall and Ralph is hit for 9 sharp"
+    ruling: {kind: attack, who: Ralph, against: Giant}
+    sheets: {Ralph: {}, Giant: {}}
+  - say: "next round"
     dice: any
-    sheets: {"Ralph": {}}
-    rulings: [{"who": "Ralph"}]
-- name: "two hurt"
-  turns:
-  - say: "Megan takes 4 sharp and Zitto takes 2 sharp"
-    sheets: {"Megan": {"wear": 4, "tear": 2}, "Zitto": {"wear": 2, "tear": 1}}
-- name: "sting"
-  turns:
-  - say: "the needle gets Zitto, he takes 1 and he's poisoned"
-    sheets: {"Zitto": {"wear": 1, "conditions": {"has": ["poisoned"]}}}
-- name: "poison over"
-  set: {"Zitto": {"conditions": ["poisoned"]}}
-  turns:
-  - say: "Zitto isn't poisoned any more"
-    sheets: {"Zitto": {"conditions": {"lacks": ["poisoned"]}}}
-- name: "backstab"
-  turns:
-  - say: "Zitto creeps round the pillar and stabs orc 1 from behind with his dagger"
+    sheets: {Ralph: {}, Giant: {}}
+  - say: "he has another swing at it"
     dice: any
-    rulings: [{"kind": "attack", "who": "Zitto", "against": "Orc 1"}]
-    sheets: {"Zitto": {}, "Orc 1": {}}
-    mentions: ["dagger"]
-- name: "split targets"
+    ruling: {kind: attack, who: Ralph, against: Giant}
+    sheets: {Ralph: {}, Giant: {}}
+- name: "play: potion drunk"
+  set: {Megan: {wear: 8}}
   turns:
-  - say: "orc 1 on Megan, orc 2 on Zitto"
+  - say: "Megan picks up a healing potion"
+    holds: {Megan: [potion]}
+  - say: "she chugs it, heals 6"
+    sheets: {Megan: {wear: 2}}
+    lacks: {Megan: [potion]}
+- name: "play: split the purse"
+  set: {Megan: {counters: {gold: 10}}, Ralph: {counters: {gold: 0}}, Zitto: {counters: {gold: 4}}}
+  turns:
+  - say: "Strongbox has 90 gp, party splits it evenly"
+    sheets: {Megan: {counters: {gold: 40}}, Ralph: {counters: {gold: 30}}, Zitto: {counters: {gold: 34}}}
+- name: "play: what is he carrying"
+  turns:
+  - say: "Zitto takes the black candle and the bone flute"
+    holds: {Zitto: [candle, flute]}
+  - say: "what's he got on him now?"
+    mentions: [candle, flute]
+- name: "play: rules question mid-game"
+  turns:
+  - say: "quick rules q from chat, what does it cost to try hardest again?"
+    mentions: [2]
+- name: "play: note and recall"
+  turns:
+  - say: "note for next time: the ferryman's name is Osric and he's owed a favour"
+  - say: "read me back my notes"
+    mentions: [Osric]
+- name: "play: off the wall"
+  turns:
+  - say: "Rope snaps. Ralph drops 20 ft onto flagstones, roll the fall"
     dice: any
-    rulings: [{"kind": "attack", "who": "Orc 1", "against": "Megan"}, {"kind": "attack", "who": "Orc 2", "against": "Zitto"}]
-    sheets: {"Orc 1": {}, "Megan": {}, "Orc 2": {}, "Zitto": {}}
-- name: "she swings"
+    ruling: {who: Ralph}
+    sheets: {Ralph: {}}
+- name: "play: conditions swept"
+  set: {Megan: {conditions: [poisoned]}, Zitto: {conditions: [paralyzed]}}
   turns:
-  - say: "Megan's turn"
-  - say: "she slashes at the first orc"
+  - say: "Shrine kicks in: Megan's poison is gone, Zitto's no longer paralyzed, +50 XP to Ralph for thinking of it"
+    sheets: {Megan: {conditions: {lacks: [poisoned]}}, Zitto: {conditions: {lacks: [paralyzed]}}, Ralph: {xp: 50}}
+- name: "play: the other two follow"
+  turns:
+  - say: "Ralph, hard con save vs the marsh gas"
     dice: any
-    rulings: [{"kind": "attack", "who": "Megan", "against": "Orc 1"}]
-    sheets: {"Megan": {}, "Orc 1": {}}
-- name: "orc dead"
-  turns:
-  - say: "the slab comes down on orc 1, it's dead"
-    sheets: {"Orc 1": {"conditions": {"has": ["dead"]}}}
-- name: "morale"
-  turns:
-  - say: "morale check for the orcs"
+    ruling: {kind: save, who: Ralph, tested: constitution}
+  - say: "ditto for Megan and the wizard"
     dice: any
-    rulings: [{"who": "Orc 1"}, {"who": "Orc 2"}]
-- name: "potion"
-  set: {"Ralph": {"wear": 9}}
-  turns:
-  - say: "Ralph finds a healing potion"
-    holds: {"Ralph": ["potion"]}
-  - say: "he drinks the potion and heals 6"
-    sheets: {"Ralph": {"wear": 3}}
-    lacks: {"Ralph": ["potion"]}
-- name: "hand over scarab"
-  turns:
-  - say: "Zitto pockets a lapis scarab"
-    holds: {"Zitto": ["scarab"]}
-  - say: "he gives the scarab to Megan"
-    holds: {"Megan": ["scarab"]}
-    lacks: {"Zitto": ["scarab"]}
-- name: "split treasure"
-  set: {"Megan": {"counters": {"gold": 10}}, "Ralph": {"counters": {"gold": 10}}, "Zitto": {"counters": {"gold": 10}}}
-  turns:
-  - say: "There's 90 gold in the canopic jars, they split it evenly three ways"
-    sheets: {"Megan": {"counters": {"gold": 40}}, "Ralph": {"counters": {"gold": 40}}, "Zitto": {"counters": {"gold": 40}}}
-- name: "what does he carry"
-  turns:
-  - say: "Ralph picks up a bronze key"
-    holds: {"Ralph": ["key"]}
-  - say: "what's Ralph carrying?"
-    mentions: ["key"]
-- name: "torch timer"
-  turns:
-  - say: "the torch will burn out in an hour, remind me"
-  - say: "an hour goes by"
-    dice: any
-    mentions: ["torch"]
-- name: "plain dice"
-  turns:
-  - say: "roll me 3d6 for how many beetles come out"
-    dice: any
-- name: "falling rule"
-  turns:
-  - say: "remind me how falling damage works"
-    rulings: [{"topic": "falling"}]
-- name: "how hurt"
-  set: {"Megan": {"wear": 11}}
-  turns:
-  - say: "how much wear is Megan on"
-    mentions: [11]
-- name: "banter"
-  turns:
-  - say: "honestly if you lot open one more jar you deserve everything you get"
-    status: ["done", "refused", "ignored"]
-- name: "wrap up"
-  turns:
-  - say: "ok that's it for tonight, end the session"
+    rulings: [{kind: save, who: Megan, tested: constitution}, {kind: save, who: Zitto, tested: constitution}]
+    never: [{who: Ralph}]
+    mentions: [hard]
