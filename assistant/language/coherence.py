@@ -20,7 +20,10 @@ _NEAR = 4  # words between the halves of a request
 def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
     whole: list[Marked] = []
     for marked in (each._replace(spans=_snapped(each, sentence)) for each in marks):
-        whole.append(_joined(whole.pop(), marked) if whole and _are_halves(whole[-1], marked, sentence) else marked)
+        if whole and _are_one_group(whole[-1], marked, sentence):
+            whole[-1] = whole[-1]._replace(end=marked.end, spans=(*whole[-1].spans, *marked.spans))
+        else:
+            whole.append(_joined(whole.pop(), marked) if whole and _are_halves(whole[-1], marked, sentence) else marked)
     parts = [part for marked in whole for part in _cut(marked, _repeats(marked) or _items(marked, sentence))]
     return [each for part in parts for own in _with_figures_apart(part, sentence) for each in _with_gear_apart(own)]
 
@@ -59,6 +62,15 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
         if span.role in PEOPLE and linking and not any(word.kind for word in sentence.words[span.start : span.end]):
             spans.remove(span)
     return tuple(spans)
+
+
+def _are_one_group(first: Marked, second: Marked, sentence: Sentence) -> bool:
+    """Harm with no amount, cut off in the middle of "Pip and Orla"."""
+    if not (first.verb == second.verb in ("damage", "heal") and first.spans and second.spans):
+        return False
+    one, other = first.spans[-1], second.spans[0]
+    is_listed = one.role == other.role == "who" and sentence.written(one.end, max(one.end + 1, other.start)) == "and"
+    return is_listed and all(span.role != "amount" for span in first.spans)
 
 
 def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:

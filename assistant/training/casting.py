@@ -18,6 +18,7 @@ from assistant.language.roster import Roster
 from assistant.language.tokens import SMALL_WORDS, split
 
 BAND = 5  # of a kind, wherever a line numbers them or speaks of several
+_ROLLS = ("check", "save", "contest")  # in which a bystander with a stated score has no sheet
 _OWNED = {"attack": "weapon", "defend": "weapon", "cast": "spell", "roll_table": "table"}
 
 
@@ -36,7 +37,7 @@ def roster_of(lines: Sequence[Line], game: Game) -> Roster:
             )
             for span in request.spans:
                 said = line.text[span.start : span.end]
-                if span.role in PEOPLE and not (stated and request.verb == "contest" and said.islower()):
+                if span.role in PEOPLE and not (stated and request.verb in _ROLLS and said.islower()):
                     people |= _named(said, game)
                 elif span.role == "thing" and request.verb in _OWNED and len(said) < 30:
                     things.add((_OWNED[request.verb], said.lower()))

@@ -38,6 +38,10 @@ def mended(written):
         ("{add: add [Pip](name), luck [9](value)}", [("add", "name=Pip", "field=luck", "value=9")]),
         ("{add: add [Osric](name),} {add: played by [Tom](name)}", [("add", "name=Osric", "name=Tom")]),
         ("{add: out come 1d4+1 [wolves](name)}", [("add", "amount=1d4+1", "name=wolves")]),
+        (
+            "{damage: it hits [Megan](who) and} {damage: [Ralph](who) for [2](amount)}",
+            [("damage", "who=Megan", "who=Ralph", "amount=2")],
+        ),
         ("{give: a [war](thing) [drum](thing)}", [("give", "thing=war drum")]),
         (
             "{attack: [Ralph](who) lifts his [hammer](thing)} and {attack: drops it on [Orc 1](target)}",
