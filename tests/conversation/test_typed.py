@@ -50,3 +50,8 @@ def test_what_is_missing_is_asked_for(host):
 )
 def test_a_bad_one_is_refused_with_the_rest_of_its_turn(host, bad):
     assert (host.do([HARM, bad]).status, host.sheet("Ralph")["wear"]) == ("refused", 0)
+
+
+def test_a_figure_given_both_whole_and_in_parts_is_refused(seat, do):
+    reply = do(seat("dragonbane"), "add", names=["Gnoll"], figures={"skills": 10, "skills.evade": 8})
+    assert (reply.status, "Skills can't be 10" in reply.text) == ("refused", True)

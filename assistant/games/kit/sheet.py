@@ -201,6 +201,8 @@ def _put(data: dict[str, Any], path: str, value: Any) -> None:
     for step in parents:
         data[step] = data.get(step) or {}
         data = data[step]
+        if not isinstance(data, dict):
+            return  # a figure stands where its parts should, and the sheet will refuse that
     data[last] = value
 
 
