@@ -17,12 +17,14 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModel, AutoTokenizer
 
 from assistant.training.batches import HEADS, IGNORED, UNSEEN, Batches, Pack
+from assistant.training.restoring import restored
 from assistant.training.words import Example, words_of
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 SURE, MOST_WORTH = 0.4, 30  # a loss below which a line is learnt; how much oftener one that is not may be drawn
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+HALF = DEVICE == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # elsewhere, 16 bits are slower
 
 
 def read_dataset(path: Path) -> Any:
@@ -78,7 +80,7 @@ class Tagger(torch.nn.Module):
 
 def fitted(base: str, data: Any, weights: Path, dropout: float = 0.0) -> Tagger:
     """Weights from an earlier corpus fit too: verbs and features keep their rows by name."""
-    model, saved, labels = Tagger(base, data, dropout), load_file(weights), _notes(weights)
+    model, (saved, labels) = Tagger(base, data, dropout), _saved(weights)
     for name, sort in (("features", "features"), ("heads.verb.weight", "verbs"), ("heads.verb.bias", "verbs")):
         old, fresh = dict(zip(labels[sort], saved[name].float(), strict=True)), model.state_dict()[name]
         saved[name] = torch.stack([old.get(label, row) for label, row in zip(data[sort], fresh, strict=True)])
@@ -87,9 +89,11 @@ def fitted(base: str, data: Any, weights: Path, dropout: float = 0.0) -> Tagger:
     return model
 
 
-def _notes(weights: Path) -> dict[str, Any]:
+def _saved(weights: Path) -> tuple[dict[str, torch.Tensor], dict[str, Any]]:
+    if weights.is_dir():
+        return restored(weights)
     with cast(Any, safe_open)(weights, "pt") as opened:
-        return {name: json.loads(listed) for name, listed in opened.metadata().items()}
+        return load_file(weights), {name: json.loads(listed) for name, listed in opened.metadata().items()}
 
 
 def _save(model: Tagger, data: Any, batches: Batches, path: Path) -> None:
@@ -145,7 +149,7 @@ def fit(options: argparse.Namespace) -> None:
     model = fitted(base, data, options.start, options.dropout) if options.start else Tagger(base, data, options.dropout)
     model.to(DEVICE).train()
     batches = Batches(data, pretrained(AutoTokenizer, base), options.batch, 256 if on_gpu else 80, options.seed)
-    known = dict(_notes(options.start).get("hardness", [])) if options.start else {}
+    known = dict(_saved(options.start)[1].get("hardness", [])) if options.start else {}
     batches.hardness.copy_(torch.tensor([known.get(key, UNSEEN) for key in batches.keys]))
     held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
     steps = int(options.epochs * len(batches.lines) / options.batch)
@@ -160,7 +164,7 @@ def fit(options: argparse.Namespace) -> None:
             print(f"{_review(model, batches)} of the regression lines are not yet sure.", flush=True)
         for group, (_, times) in zip(optimiser.param_groups, rates, strict=True):
             group["lr"] = options.rate * times * min(step / 60, 1, (1 - done) / options.cooling)
-        with torch.autocast(DEVICE, torch.bfloat16, enabled=on_gpu):
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=HALF):
             losses, _ = model.judge(packs, len(places))
         losses.mean().backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
@@ -183,7 +187,7 @@ if __name__ == "__main__":
     parser.add_argument("dataset", type=Path)
     parser.add_argument("weights", type=Path)
     parser.add_argument("--base", default=BASE, help="a model's name on the hub, or a folder")
-    parser.add_argument("--start", type=Path, help="weights from an earlier run, to go on from")
+    parser.add_argument("--start", type=Path, help="an earlier run's weights, or a reader's folder, to go on from")
     parser.add_argument("--epochs", type=float, default=30 if DEVICE == "cuda" else 8)
     parser.add_argument("--minutes", type=float, help="go by the clock, not by epochs; no two such runs are alike")
     parser.add_argument("--batch", type=int, default=128 if DEVICE == "cuda" else 32)
