@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -384,6 +385,10 @@ class Binding:
     def _unnamed(self, people: Sequence[Slot]) -> list[str] | None:
         """The spotlight, unless the request speaks of a hero, or of them all, to whom the reader gave no part."""
         talk, usual = self.talk, default_actor(self.talk)
+        figures, apiece = self.frame.find(*FIGURES), self.frame.find("apiece")
+        alone = self.move.intent in _SUFFERED and not (people or talk.actors or self.frame.has("price"))
+        if alone and len(figures) == 1 and apiece and figures[0].start < apiece[-1].start:  # "6 hp each" is for several
+            return self.references.names([replace(apiece[-1], role="who", kind="person", value="they")])
         spoken = [slot for slot in people if not slot.role and slot.value in ("name", "party")]
         spoken = [slot for slot in spoken if not any(used.holds(slot) for used in self.used)]
         first = min((slot.start for slot in self.slots if slot.role), default=self.frame.end)

@@ -55,11 +55,13 @@ def references(sentence: Sentence, span: Span, roles: Sequence[str]) -> list[Ref
     nouns = [place for place in range(span.start, span.end) if place not in placed]
     if nouns and (short := _abbreviated(sentence, sentence.written(nouns[0], span.end))):
         return [short._replace(pick=pick, number=count) if short.how != "name" else short]
+    if len(nouns) == 1 == span.end - span.start and (clipped := _clipped(sentence, span.start)):
+        return [Reference("name", (clipped,))]
     return [Reference("stranger") if nouns or not (pick or count) else Reference("some", (), pick, count)]
 
 
 def _abbreviated(sentence: Sentence, said: str) -> Reference | None:
-    """As in "g2" and "the hobs". Only for numbered creatures of one sort: a hero is never guessed at."""
+    """As in "g2" and "the hobs". Only for numbered creatures of one sort."""
     found = re.fullmatch(r"([a-z]+) ?(\d*)", said.lower())
     stem = found and (found[1] if found[2] else singular(found[1]))
     if not (found and stem and (found[2] or len(stem) > 2)):
@@ -72,6 +74,15 @@ def _abbreviated(sentence: Sentence, said: str) -> Reference | None:
     if not found[2]:
         return Reference("either" if stem == found[1] else "each", tuple(names))
     return next((Reference("name", (name,)) for name in names if tagged[name][-1] == found[2]), None)
+
+
+def _clipped(sentence: Sentence, place: int) -> str | None:
+    """As "Meg" is Megan, if it starts no other name. After "the" or "a" it is a noun."""
+    low = sentence.words[place].low
+    if len(low) < 3 or any(m.kind == "determiner" and m.end == place for m in sentence.matches):
+        return None
+    names = [name for name in sentence.names.sides if name.lower().startswith(low)]
+    return names[0] if len(names) == 1 else None
 
 
 def _narrowed(named: list[Match]) -> list[Match]:

@@ -133,3 +133,56 @@ def test_undo_is_of_the_last_change_once_other_talk_has_followed_a_question(tabl
     assert table.say("Megan takes damage").status == "asked"
     play(table, "what's Ralph's AC?", "undo")
     assert table.sheet("Ralph")["wear"] == 0
+
+
+def carried(table, name):
+    return [item["name"] for item in table.sheet(name).get("carried_items", [])]
+
+
+def test_the_same_for_another_is_the_whole_list(table):
+    play(table, "Ralph gets a rope and a lantern", "same for Zitto")
+    assert carried(table, "Ralph") == carried(table, "Zitto") == ["rope", "lantern"]
+
+
+def test_another_name_takes_over_the_whole_list(table):
+    play(table, "Ralph gets a rope and a lantern", "no, that was Megan")
+    assert (carried(table, "Ralph"), carried(table, "Megan")) == ([], ["rope", "lantern"])
+
+
+def test_another_name_for_one_thing_takes_only_that(table):
+    play(table, "Ralph gets a rope and a lantern", "no, the rope goes to Megan")
+    assert (carried(table, "Ralph"), carried(table, "Megan")) == (["lantern"], ["rope"])
+
+
+def test_a_count_is_corrected_for_the_thing_that_is_named(table):
+    play(table, "Ralph has 20 bolts and a crowbar", "no, make that 30 bolts")
+    assert (table.sheet("Ralph")["counters"]["bolts"], carried(table, "Ralph")) == (30, ["crowbar"])
+
+
+def test_so_much_each_is_for_the_last_group_and_not_the_spotlight(table):
+    before = play(table, "over to Ralph") and table.sheet("Ralph")
+    play(table, "add 2 rats, 4 hp", "6 hp each")
+    assert [table.sheet(name)["hp"] for name in ("Rat 1", "Rat 2")] == [6, 6]
+    assert table.sheet("Ralph") == before
+
+
+def test_all_three_each_get_it(table):
+    play(table, "all three heroes start with 10 gold")
+    assert [table.sheet(name)["counters"]["gold"] for name in ("Megan", "Ralph", "Zitto")] == [10, 10, 10]
+
+
+def test_a_name_may_be_clipped(table):
+    play(table, "Meg takes 3")
+    assert table.sheet("Megan")["wear"] == 3
+
+
+def test_a_noun_is_no_clipped_name(table):
+    assert table.say("the meg takes 3").status == "asked"
+
+
+def test_an_ending_that_fits_no_condition_asks_about_the_only_one(table, do):
+    do(table, "condition", who=["Zitto"], gained=["prone"])
+    reply = do(table, "condition", who=["Zitto"], verb="loses", own=["scrambles"])
+    assert (reply.status, reply.text) == ("asked", "Mark Zitto as no longer prone?")
+    play(table, "yes")
+    assert table.sheet("Zitto")["conditions"] == []

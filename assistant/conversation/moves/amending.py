@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timezone
+from itertools import groupby
 from typing import Any
 
 from assistant.campaign.store import Entry
@@ -18,6 +19,7 @@ from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.common.names import renamed
 from assistant.games.kit import Move, Request, listed, move
+from assistant.games.kit.nouns import head_of, singular
 from assistant.language.frames import FIGURES, PEOPLE, TEXT, Frame, Slot
 
 FRESH = 30  # seconds
@@ -87,7 +89,7 @@ def _is_a_look(talk: Talk, entry: Entry) -> bool:
 @move("revisit", "the same again", says="same for {who}", by="anyone")
 def again(talk: Talk, request: Request) -> None:
     if talk.asked:  # "Ralph takes 3, and Megan too"
-        earlier = talk.asked[-1:]
+        earlier = _last_list(talk)
     elif entry := _last(talk, rolls=True):
         earlier = [Asked(**asked) for asked in entry.data["asked"]]
     else:
@@ -102,6 +104,15 @@ def again(talk: Talk, request: Request) -> None:
     fresh = [replace(asked, request=_without_dice(moves[asked.move], asked.request), answers={}) for asked in earlier]
     changed = _changed(talk, fresh, correcting=False)
     _run(talk, [new for new, old in zip(changed, fresh, strict=True) if new != old] or changed)
+
+
+def _last_list(talk: Talk) -> list[Asked]:
+    """This turn's last request, and those just before it that are the same move by the same people."""
+
+    def sort(asked: Asked) -> tuple[str, list[str]]:
+        return asked.move, moves_for(talk.game)[asked.move].request.construct(**asked.request).people("actor")
+
+    return [list(run) for _, run in groupby(talk.asked, sort)][-1]
 
 
 def _take_back_whole(talk: Talk, entry: Entry) -> None:
@@ -174,8 +185,9 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
         values |= _lone_figure(old.dump(), binding)
         wrong = {name for slot in frame.slots if slot.role == "except" for name in slot.names}
         already = (named | wrong) & set(old.people("actor", "target"))
-        tries.append(((-len(binding.left_over()), len(already), len(values), place), binding, old.dump(), values))
-    (*_, place), binding, before, values = max(tries, key=lambda each: each[0])
+        fit = -len(binding.left_over()), _is_spoken_of(old, text), len(already), len(values), place
+        tries.append((fit, binding, old.dump(), values))
+    (_, singled_out, *_, place), binding, before, values = max(tries, key=lambda each: each[0])
     move = binding.move
     if move.request.amended is not Request.amended:
         values = move.request.amended(before, values, binding.bridge.said)
@@ -202,8 +214,35 @@ def _changed(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
             raise Refusal("All right. Nothing has changed.")
     if talk.asker.overheard and not (values and (talk.asked or _is_fresh(talk))):
         raise confidence.NotForUs
-    same = request.dump() == before
-    return [each if same or each is not earlier[place] else replace(each, request=request.dump()) for each in earlier]
+    if request.dump() == before:
+        return earlier
+    changed = earlier if singled_out else _with_same_actor(talk, earlier, built(move, before), request)
+    return [replace(each, request=request.dump()) if n == place else each for n, each in enumerate(changed)]
+
+
+def _is_spoken_of(request: Request, text: str) -> bool:
+    """As the bolts are, of a list of gear, in "make that thirty bolts"."""
+    things = (getattr(request, name) for name, spec in request.specs().items() if "thing" in spec.slots)
+    said = {singular(word) for word in re.findall(r"\w+", text.lower())}
+    return any(isinstance(thing, str) and head_of(thing) in said for thing in things)
+
+
+def _with_same_actor(talk: Talk, requests: list[Asked], old: Request, new: Request) -> list[Asked]:
+    """Where only the one who acts has changed, that goes for all that they did in the turn."""
+    before, after = old.dump(), new.dump()
+    differing = [spec for name, spec in new.specs().items() if before[name] != after[name]]
+    was, now = old.people("actor"), new.people("actor")
+    if any("who" not in spec.slots for spec in differing) or not (was and now):
+        return requests
+
+    def moved(asked: Asked) -> Asked:
+        specs = moves_for(talk.game)[asked.move].request.specs()
+        theirs = (name for name, spec in specs.items() if spec.role == "actor")
+        fields = {name: asked.request[name] for name in theirs if _as_list(asked.request.get(name)) == was}
+        values = {name: now if isinstance(held, list) else now[0] for name, held in fields.items()}
+        return replace(asked, request={**asked.request, **values})
+
+    return [moved(asked) for asked in requests]
 
 
 def _as_before(frame: Frame, old: Request) -> Frame:

@@ -25,7 +25,7 @@ from assistant.games.kit.fields import denied, spare, unclaimed
 from assistant.games.kit.scene import AnyScene
 from assistant.games.kit.sheet import FLED, GONE, MAX_NAME
 from assistant.games.kit.timers import start_timer, timers
-from assistant.games.kit.wording import joined
+from assistant.games.kit.wording import capitalised, joined
 
 DOWN, EVERYTHING, COVER = "down", "everything", " cover"
 _ALIKE = 85  # out of 100: "fever" is "feverish"
@@ -56,13 +56,21 @@ class Conditions(Request):
         return [*self.lost, *self.negated, *(self.named if self.verb == "loses" else [])]
 
     def completed(self, scene: AnyScene) -> Conditions:
-        """With none named, it is the only one that they have which ends."""
-        if self.verb != "loses" or self.ending:
+        """With none named, it is the only one that they have which ends. Words that fit none may mean that one too."""
+        if self.verb != "loses" or len(self.ending) > len(self.own):
             return self
-        held = {label for name in self.who for label in _lost(scene, scene.sheet(name), [EVERYTHING])}
-        return (
-            self.copy(update={"own": list(held)}) if len(held) == 1 and held.isdisjoint([EVERYTHING, "dead"]) else self
-        )
+        sheets = [scene.sheet(name) for name in self.who]
+        held = {label for sheet in sheets for label in _lost(scene, sheet, [EVERYTHING])}
+        if len(held) != 1 or held & {EVERYTHING, "dead"}:
+            return self
+        only = self.copy(update={"own": list(held)})
+        if not self.own:
+            return only
+        if any(held.intersection(_lost(scene, sheet, self.ending)) for sheet in sheets):
+            return self
+        if scene.need("lifted", f"{capitalised(only.describe(''))}?", "yes"):
+            return only
+        raise Refusal("All right. Nothing has changed.")
 
     def describe(self, title: str) -> str:
         state = _state(self.starting, self.ending[:1] if self.lost else self.ending)

@@ -97,7 +97,7 @@ class Dealing(Request):
     def is_joint(self, scene: AnyScene) -> bool:
         """Whether it was said of the party as one, and not of each of them."""
         together = self.whose in TOGETHER and len(self.who) > 1 and not self.each
-        singly = any(word in listed_as(scene.game, "apiece") for word in (self.said or "").lower().split())
+        singly = any(f" {phrase} " in f" {self.said} ".lower() for phrase in listed_as(scene.game, "apiece"))
         return together and not singly and all(scene.sheet(who).side == "party" for who in self.who)
 
     def owners(self, scene: AnyScene) -> list[Sheet]:

@@ -85,7 +85,8 @@ def coins(scene: Play, request: Purse) -> None:
         answer(scene, whole, headline, rule, "equipment")
         return
     pounds, penalty = Fraction(count, formulas.COINS_PER_POUND), formulas.coin_penalty(count)
-    headline = f"{counted(count, 'coin')}: a move penalty of {penalty}, and {float(pounds):,g} pounds to carry."
+    weight = f"{float(pounds):,g} pound{'s' * (pounds != 1)}"
+    headline = f"{counted(count, 'coin')}: a move penalty of {penalty}, and {weight} to carry."
     rule = f"Every {formulas.COINS_PER_PENALTY} coins take 1 off move, and {formulas.COINS_PER_POUND} weigh a pound."
     answer(scene, int(pounds) if asked == "weight" else penalty, headline, rule, "equipment")
 
