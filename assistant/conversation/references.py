@@ -103,7 +103,7 @@ class References:
             return list(talk.need(key, question, "people"))
         if how in ("either", "each", "some") or slot.pick not in (None, "all") or (slot.number and how != "party"):
             pool = [name for name in self._pool(slot, besides) if name not in besides]
-            return self._picked(slot, self._able(slot, pool), key)
+            return self._avenger(slot, pool) or self._picked(slot, self._able(slot, pool), key)
         if self.among and how in ("they", "party", "all"):
             return self.among if how == "they" or len(self.among) < 4 else side_of(talk, None if how == "all" else how)
         if how in ("party", "we", "foes", "all"):
@@ -121,6 +121,17 @@ class References:
         aimed = self.frame.find("person") if slot.role == "who" and self.frame.verb in _AIMED else []
         targets = [each.names[0] for each in aimed if (each.role, each.value) == ("target", "name")]
         return self._by_pronoun(slot, [*besides, *targets], key)
+
+    def _avenger(self, slot: Slot, pool: list[str]) -> list[str]:
+        """Straight after a blow at Orc 2, "the orc" that attacks whoever struck it is that one."""
+        if (self.frame.verb, slot.role, slot.value, slot.pick, slot.number) != ("attack", "who", "either", None, None):
+            return []
+        aimed = [each for each in self.frame.find("person") if each.role == "target"]
+        for ruling in (ruling for step in islice(self.talk.earlier(), 1) for ruling in step.rulings):
+            back = any(each.value in ("he", "she") or each.names == (ruling.get("who"),) for each in aimed)
+            if back and ruling["kind"] == "attack" and ruling.get("against") in pool:
+                return [ruling["against"]]
+        return []
 
     def _able(self, slot: Slot, pool: list[str]) -> list[str]:
         """One who is asleep acts only if named outright, and a condition ends for one who has it."""

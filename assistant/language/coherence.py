@@ -14,12 +14,13 @@ from assistant.language.matches import Sentence, longest
 _SINGLE = {"thing", "name", "tested", "target", "amount", "condition", "time", "text", "price"}
 _ITEMISED = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "use", "learn", "forget"}  # a request a thing
 _PERSONAL = {"check", "save", "attack", "cast", "damage", "heal", "set", "look"}  # a request for each who differs
+_STATED = {"condition", "lift", "equip", "learn", "set"}
 _NEAR = 4  # words between the halves of a request
 
 
 def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
     whole: list[Marked] = []
-    for marked in (each._replace(spans=_snapped(each, sentence)) for each in marks):
+    for marked in (_with_subject(each._replace(spans=_snapped(each, sentence)), sentence) for each in marks):
         if whole and _are_one_group(whole[-1], marked, sentence):
             whole[-1] = whole[-1]._replace(end=marked.end, spans=(*whole[-1].spans, *marked.spans))
         else:
@@ -46,10 +47,12 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
             start, end = max(marked.start, min(match.start, within[0].start)), max(match.end, within[-1].end)
             spans = [*(span for span in spans if span not in within), within[0]._replace(start=start, end=end)]
             spans.sort(key=lambda span: span.start)
+    headed = marked.verb == "set" and {span.role for span in spans} == {"who", "value"}  # "mojo for tonight: Pip 7"
     for match in longest(m for m in sentence.matches if m.kind == FIELD and marked.verb in ("add", "prep", "set")):
         free = marked.start <= match.start and not any(s.start < match.end and match.start < s.end for s in spans)
         before = [span.role for span in spans if span.end <= match.start][-1:]
-        if free and before not in (["field"], ["thing"]) and ("value", match.end) in [span[:2] for span in spans]:
+        beside = before not in (["field"], ["thing"]) and ("value", match.end) in [span[:2] for span in spans]
+        if free and (beside or (headed and not before)):
             spans = sorted([*spans, Span("field", match.start, match.end)], key=lambda span: span.start)
     if marked.verb in ("add", "prep") and not any(span.role == "amount" for span in spans):
         before_names = [span.start - 1 for span in spans if span.role == "name" and span.start > marked.start]
@@ -62,6 +65,15 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
         if span.role in PEOPLE and linking and not any(word.kind for word in sentence.words[span.start : span.end]):
             spans.remove(span)
     return tuple(spans)
+
+
+def _with_subject(marked: Marked, sentence: Sentence) -> Marked:
+    """The pronoun that opens a statement about a sheet is whose it is."""
+    subject = Span("who", marked.start, marked.start + 1)
+    taken = any(span.role in PEOPLE or span.start == marked.start for span in marked.spans)
+    if marked.verb not in _STATED or taken or not _is_pronoun(subject, sentence, ("he", "she", "they")):
+        return marked
+    return marked._replace(spans=(subject, *marked.spans))
 
 
 def _are_one_group(first: Marked, second: Marked, sentence: Sentence) -> bool:
@@ -91,10 +103,8 @@ def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
     )
 
 
-def _is_pronoun(span: Span, sentence: Sentence) -> bool:
-    return any(
-        m.value in ("he", "she", "it", "they", "you") and (m.start, m.end) == span[1:3] for m in sentence.matches
-    )
+def _is_pronoun(span: Span, sentence: Sentence, among: Sequence[str] = ("he", "she", "it", "they", "you")) -> bool:
+    return any(m.value in among and (m.start, m.end) == span[1:3] for m in sentence.matches)
 
 
 def _joined(first: Marked, second: Marked) -> Marked:

@@ -76,7 +76,7 @@ class Finder:
         return [replace(token, kind="number") if token.kind == "person" else token for token in with_dice(kept)]
 
     def _clipped(self, token: Token, after: str, text: str) -> Token:
-        """A name cut short in haste: "gob 2". With a capital it is someone else's whole name."""
+        """A name cut short in haste: "gob 2". With a capital it may be a newcomer's whole name."""
         low = token.low
         known = low in SMALL_WORDS or low in self.names.words or stem(low) in self.lexicon.stems
         if known or len(low) < 3 or not text[token.start].islower():

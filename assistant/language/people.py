@@ -55,8 +55,8 @@ def references(sentence: Sentence, span: Span, roles: Sequence[str]) -> list[Ref
     nouns = [place for place in range(span.start, span.end) if place not in placed]
     if nouns and (short := _abbreviated(sentence, sentence.written(nouns[0], span.end))):
         return [short._replace(pick=pick, number=count) if short.how != "name" else short]
-    if len(nouns) == 1 == span.end - span.start and (clipped := _clipped(sentence, span.start)):
-        return [Reference("name", (clipped,))]
+    if len(nouns) == 1 == span.end - span.start and (name := _short_for(sentence, span.start)):
+        return [Reference("name", (name,))]
     return [Reference("stranger") if nouns or not (pick or count) else Reference("some", (), pick, count)]
 
 
@@ -76,7 +76,7 @@ def _abbreviated(sentence: Sentence, said: str) -> Reference | None:
     return next((Reference("name", (name,)) for name in names if tagged[name][-1] == found[2]), None)
 
 
-def _clipped(sentence: Sentence, place: int) -> str | None:
+def _short_for(sentence: Sentence, place: int) -> str | None:
     """As "Meg" is Megan, if it starts no other name. After "the" or "a" it is a noun."""
     low = sentence.words[place].low
     if len(low) < 3 or any(m.kind == "determiner" and m.end == place for m in sentence.matches):

@@ -219,7 +219,8 @@ def _pairs(order: list[Slot], text: str) -> list[tuple[Slot, Slot]]:
     """Neighbours, the closest first: in "1d8, hit 14" the dice are nobody's. A table's rows go column by column."""
     roles = [slot.role for slot in order]
     for start in range(len(order)):
-        for width in range(len(order) // 2, 2, -1):
+        slashed = "/" in text[order[start].end :].lstrip()[:1]  # "AC/DC 13/5"
+        for width in range(len(order) // 2, 2 - slashed, -1):
             if roles[start : start + 2 * width] == ["field"] * width + ["value"] * width:
                 row, rest = order[start : start + 2 * width], order[:start] + order[start + 2 * width :]
                 return [*zip(row[:width], row[width:], strict=True), *_pairs(rest, text)]

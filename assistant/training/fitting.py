@@ -23,6 +23,7 @@ from assistant.training.words import Example, words_of
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 SURE, MOST_WORTH = 0.4, 30  # a loss below which a line is learnt; how much oftener one that is not may be drawn
+APART = -1e4  # added to the attention between two lines
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 HALF = DEVICE == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # elsewhere, 16 bits are slower
 
@@ -51,7 +52,7 @@ class Tagger(torch.nn.Module):
     def forward(self, pieces: torch.Tensor, told: torch.Tensor, pack: Pack | None = None) -> torch.Tensor:
         """Lines that are packed into one row do not see each other."""
         embedded = self.encoder.embeddings.word_embeddings(pieces) + told
-        mask = (pack["line"][:, :, None] == pack["line"][:, None, :])[:, None] if pack else None
+        mask = APART * (pack["line"][:, :, None] != pack["line"][:, None, :])[:, None] if pack else None
         return self.encoder(
             inputs_embeds=embedded, attention_mask=mask, position_ids=pack and pack["position"]
         ).last_hidden_state
@@ -148,6 +149,7 @@ def fit(options: argparse.Namespace) -> None:
     data, base, on_gpu = read_dataset(options.dataset), options.base, DEVICE == "cuda"
     model = fitted(base, data, options.start, options.dropout) if options.start else Tagger(base, data, options.dropout)
     model.to(DEVICE).train()
+    model.encoder.set_attn_implementation("sdpa" if on_gpu else "eager")  # each is the quicker where it is used
     batches = Batches(data, pretrained(AutoTokenizer, base), options.batch, 256 if on_gpu else 80, options.seed)
     known = dict(_saved(options.start)[1].get("hardness", [])) if options.start else {}
     batches.hardness.copy_(torch.tensor([known.get(key, UNSEEN) for key in batches.keys]))

@@ -1,5 +1,6 @@
 # The DM's notes, tables, dice and preparation.
 terms:
+  last_prepared: it; there; (that|this|same) (one|encounter|fight)
   table_word: table; chart
   library: library; other campaigns; (all|every) [of] [my] campaign
   times:
@@ -13,5 +14,5 @@ terms:
     over: over; above; beat; (more|higher|better) than
     under: under; below; (less|lower|fewer) than
     exactly: exactly
-loose: [table_word, library, times, multiplied]
+loose: [last_prepared, table_word, library, times, multiplied]
 ordinary: [comparing]

@@ -20,7 +20,7 @@ from assistant.errors import Refusal
 from assistant.games.common.names import renamed
 from assistant.games.kit import Move, Request, listed, move
 from assistant.games.kit.nouns import head_of, singular
-from assistant.language.frames import FIGURES, PEOPLE, TEXT, Frame, Slot
+from assistant.language.frames import FIGURES, TEXT, Frame, Slot
 
 FRESH = 30  # seconds
 
@@ -41,6 +41,9 @@ def correct(talk: Talk, request: Correction) -> None:
         raise Refusal("There is nothing to correct yet. Say the whole request.")
     if request.turn not in (None, entry.id):
         raise Refusal("Only the last ruling can be changed, and that is no longer it.")
+    if not (request.field or talk.asker.overheard) and (change := _of_the_figure_shown(talk, entry)):
+        _run(talk, [change])
+        return
     try:
         earlier, changed = _corrected(talk, entry, request)
     except Refusal:
@@ -53,6 +56,18 @@ def correct(talk: Talk, request: Correction) -> None:
     if not talk.told:  # such as the end of a turn, of which only who is next is told
         talk.tell(None, "")
     talk.told[0].headline = f"Corrected. {talk.told[0].headline}".strip()
+
+
+def _of_the_figure_shown(talk: Talk, entry: Entry) -> Asked | None:
+    """After "what is the troll's armor?", "make that 5" sets it."""
+    (asked, *others), figures = entry.data["asked"], talk.frame.find(*FIGURES)
+    paths = asked["request"].get("paths", []) if asked["move"] == "look" and not others else []
+    if len(paths) != 1 or len(figures) != 1 or talk.frame.has("who", "field", "thing", "tested"):
+        return None
+    who, value = asked["request"]["who"], figures[0].value
+    if talk.doubtful and not talk.need("amended", f"Set that to {value}?", "yes"):
+        raise Refusal("All right. Nothing has changed.")
+    return Asked("set_field", {"who": who, "figures": {paths[0]: value}})
 
 
 def _corrected(talk: Talk, entry: Entry, request: Correction) -> tuple[list[Asked], list[Asked]]:
@@ -94,7 +109,9 @@ def again(talk: Talk, request: Request) -> None:
         earlier = [Asked(**asked) for asked in entry.data["asked"]]
     else:
         raise Refusal("There is nothing to do again yet. Say the whole request.")
-    if earlier[-1].odds and not talk.frame.has(*PEOPLE, "option", "tested"):  # "roll it"
+    others = [name for name in talk.frame.names() if repr(name) not in repr(earlier[-1].request)]
+    groups = [slot for slot in talk.frame.find("person") if slot.value not in ("name", "he", "she", "it", "you")]
+    if earlier[-1].odds and not (others or groups or talk.frame.has("option", "tested")):  # "he tries it"
         earlier = [replace(asked, odds=False) for asked in earlier]
     moves = moves_for(talk.game)
     if talk.frame.mood == "odds":  # "what were his odds on that?"

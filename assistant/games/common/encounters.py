@@ -11,7 +11,7 @@ from assistant.games.common import belongings, library, offstage
 from assistant.games.common.edits import as_name, is_dice
 from assistant.games.common.newcomers import TOLERATES, Addition, made, numbered, sorts_in, welcome
 from assistant.games.common.notes import notes
-from assistant.games.common.offstage import Encounter, Squad
+from assistant.games.common.offstage import DRAFT, Encounter, Squad
 from assistant.games.common.readback import base_of, read_back, roll_call
 from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Refusal, Request, Sheet, actors, counted, flag, listed, move, referred, text
@@ -37,7 +37,10 @@ class Preparation(Addition):
     def completed(self, scene: AnyScene) -> Any:
         """Beside the foes' own names, a "they" is those foes, and nobody at the table to copy."""
         spoken_of = self.names and (self.said or "").lower() in listed_as(scene.game, "referring")
-        return Addition.completed(self.copy(update={"like": []}) if spoken_of else self, scene)
+        request = self.copy(update={"like": []} if spoken_of else {})
+        if self.encounter and self.encounter.lower() in listed_as(scene.game, "last_prepared"):
+            request.encounter = _encounter(scene, "", latest=True).name
+        return Addition.completed(request, scene)
 
     def unnamed(self, scene: AnyScene) -> list[str]:
         if self.said and not self.like:
@@ -47,6 +50,15 @@ class Preparation(Addition):
     def describe(self, title: str) -> str:
         who = joined(self.count or "", listed(self.names or self.like))
         return f"prepare {listed(filter(None, [who, self.encounter]), 'for')}, for later"
+
+
+def _just_saved(scene: AnyScene) -> str:
+    """The monster that went into the bestiary a moment ago."""
+    steps = (step for step in scene.earlier() if DRAFT not in str(step.request.get("who")))  # past its gear
+    saved = next(steps, None)
+    if not saved or saved.move != "remember_foe" or saved.request["encounter"]:
+        return ""
+    return next((singular(name) for name in saved.request["names"] if offstage.entry(scene, singular(name))), "")
 
 
 def _say(scene: AnyScene, headline: str, detail: str = "") -> None:
@@ -203,12 +215,12 @@ class Prepared(Request):
         return f"{title}: {listed(filter(None, [self.sort, self.encounter, self.said]), 'in') or 'the last one'}"
 
 
-def _encounter(scene: AnyScene, said: str, *, away_first: bool = False) -> Encounter:
+def _encounter(scene: AnyScene, said: str, *, away_first: bool = False, latest: bool = False) -> Encounter:
     every = offstage.encounters(scene)
     if not every:
         raise Refusal("You have no encounter prepared. Try 'prep an encounter called the barrow: four goblins'.")
     unnamed = [each for each in every if each.away and away_first][-1:] or [e for e in every if not e.started] or every
-    if not (found := offstage.encounters_meant(scene, said) if said else unnamed):
+    if not (found := offstage.encounters_meant(scene, said) if said else unnamed[-latest:]):
         raise Refusal(f"You have no '{said[:40]}' prepared, only {listed(each.name for each in every[:12])}.")
     return scene.pick("encounter", "Which one", {each.name: each for each in found})
 
@@ -216,11 +228,15 @@ def _encounter(scene: AnyScene, said: str, *, away_first: bool = False) -> Encou
 class Start(Prepared):
     whose: str | None = referred("who")
 
+    def describe(self, title: str) -> str:
+        return f"bring {self.words or 'what you prepared'} to the table"
+
 
 @move("edit", "starting an encounter", says="start the barrow fight", by="dm", tolerates=TOLERATES, overheard=False)
 def start_encounter(scene: AnyScene, request: Start) -> None:
     scene.file_drafts()
     said = "" if request.whose in ("he", "she", "it", "they", "foes") else request.words
+    said = _just_saved(scene) if said.lower() in ("", *listed_as(scene.game, "last_prepared")) else said
     is_encounter = bool(said and offstage.encounters_meant(scene, said))
     if not is_encounter and len(sorts := fitting(said, offstage.sorts(scene), loosely=False)) == 1:
         said = sorts[0] if singular(said) == said else plural(sorts[0])

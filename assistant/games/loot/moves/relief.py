@@ -75,7 +75,7 @@ def relieve(scene: Play, request: Relieve) -> None:
         elif effects := _relieve(scene, sheet, what, request):
             tell_condition(scene, sheet, what, effects, "good")
             helped = True
-    if not helped:
+    if not helped and not any(told.ruling and told.ruling.get("condition") == what for told in scene.told):
         what = "mark" if what == "marked" else what
         raise Refusal(f"There is no {what} to lift from {listed(request.who)}{' there' if request.slots else ''}.")
 

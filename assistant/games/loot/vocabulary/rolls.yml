@@ -105,7 +105,7 @@ terms:
     false: |
       unaimed; snap (shot|off); from the hip; on the (run|move); hasty; hastily; no time to aim; quick shot
       (without|not|n't|no) (aim|aiming|taking aim)
-  cover: "[half|full|partial|total|in|behind] cover; behind (a|an|the|some); sheltered; shielded"
+  cover: "[half|full|partial|total|in|behind] cover; behind (a|an|the|some); sheltered; shielded (by|behind)"
   no_cover: |
     no cover; [out] in the open; without [any] cover; (nothing|nowhere) to hide [behind]; (is n't|is not|n't) any cover
   spread: |
