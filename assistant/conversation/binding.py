@@ -366,6 +366,9 @@ class Binding:
         if not (spec.otherwise == "spotlight" and spec.question):
             passed_over = (*self.move.tolerates, *["stranger"] * (role == "other"))
             found = [slot for slot in found if slot.value not in passed_over]
+        if role == "who" and self.frame.verb == "contest":  # "Pip and Orla wrestle: Pip's muscle against Orla's"
+            opposed = [slot.names for slot in people if slot.role == "target" and slot.names]
+            found = [slot for slot in found if slot.names not in opposed] or found
         phrases = [slot for slot in self.use(*self._phrases(spec, slots)) if slot.names]
         if phrases and not any(phrases[0].holds(slot) for slot in found):
             names: list[str] | None = list(phrases[0].names)
@@ -389,6 +392,8 @@ class Binding:
         alone = self.move.intent in _SUFFERED and not (people or talk.actors or self.frame.has("price"))
         if alone and len(figures) == 1 and apiece and figures[0].start < apiece[-1].start:  # "6 hp each" is for several
             return self.references.names([replace(apiece[-1], role="who", kind="person", value="they")])
+        if not people and (meant := self.references.led_up_to()):
+            return meant
         spoken = [slot for slot in people if not slot.role and slot.value in ("name", "party")]
         spoken = [slot for slot in spoken if not any(used.holds(slot) for used in self.used)]
         first = min((slot.start for slot in self.slots if slot.role), default=self.frame.end)

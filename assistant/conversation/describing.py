@@ -46,6 +46,7 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
 def as_meant(talk: Talk, frame: Frame) -> Frame:
     """More of a sort that is not at the table are new ones. A change to a spell or a feat is not one to their gear."""
     frame = _with_model(talk, frame) if frame.verb == "copy" and not (talk.newcomers or talk.drafts) else frame
+    frame = _as_prepared(talk, frame) if frame.verb == "add" and talk.role == "dm" else frame
     absent = [slot.text for slot in frame.find("person") if (slot.role, slot.value) == ("who", "stranger")]
     if frame.verb == "copy" and absent and not (frame.has("name") or talk.newcomers or talk.drafts):
         said = (replace(s, role="name") if s.role == "who" else s for s in frame.slots if s.kind != "person")
@@ -56,6 +57,18 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
             if known and not fitting(name, [thing.item.name for thing in things_of(talk.game.outfit, sheet)]):
                 return replace(frame, verb="learn") if "learn" in verbs_for(talk.game) else frame
     return frame
+
+
+def _as_prepared(talk: Talk, frame: Frame) -> Frame:
+    """One who comes on by name alone may be waiting offstage: an encounter, a boss put away, or "the wight"."""
+    names = frame.words("name")
+    if len(names) != 1 or frame.has("amount", "value", "trait") or remembered(talk, singular(names[0])):
+        return frame
+    known = any(slot.value == "the" for slot in frame.find("determiner"))
+    if not encounters.is_waiting(talk, names[0], loosely=known) or fitting(names[0], talk.cast.names):
+        return frame
+    slots = (replace(slot, role="thing") for slot in frame.slots if slot.role == "name" and slot.kind == TEXT)
+    return replace(frame, verb="start_encounter", slots=tuple(slots))
 
 
 def _with_model(talk: Talk, frame: Frame) -> Frame:

@@ -54,7 +54,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             frame = _kept_for_later(frame, frames[place + 1 :])
         later = [each for each in frames[place + 1 :] if each.verb == frame.verb] if frame.verb in _DEALT else []
         for role in ("who", "target"):
-            if not frame.has(role) and not (role == "who" and done):
+            if not frame.has(role) and not (role == "who" and done and not _is_addressed(done[-1], later)):
                 frame = _with(frame, next((each for each in later if each.has(role)), frame), [role])
         done.append(frame)
     return done
@@ -65,8 +65,20 @@ def without(frames: Sequence[Frame], story: Sequence[Frame]) -> list[Frame]:
     kept = []
     for before, frame in zip([None, *frames], frames, strict=False):
         if frame not in story:
-            kept.append(_with(frame, before, ["who"]) if before and before in story and not frame.has("who") else frame)
+            lends = before in story and not frame.has("who")
+            known = before and all(slot.value != "stranger" for slot in before.find("person"))
+            kept.append(_with(frame, before, ["who"]) if before and lends and known else frame)
     return kept
+
+
+def _is_addressed(before: Frame, later: Sequence[Frame]) -> bool:
+    """Each owner comes after their things: "a tent to Pip, a map and a compass to Orla"."""
+
+    def trails(frame: Frame) -> bool:
+        places = {slot.role: slot.start for slot in frame.slots if slot.kind == TEXT}
+        return places.get("who", -1) > places.get("thing", frame.end)
+
+    return trails(before) and any(trails(each) for each in [each for each in later if each.has("who")][:1])
 
 
 def _is_heading(frame: Frame, later: Sequence[Frame]) -> bool:
@@ -196,6 +208,8 @@ def _modified(frame: Frame, modifier: Frame, before: list[Frame]) -> list[Frame]
         return [replace(frame, slots=(*frame.slots, *added), confidence=confidence)]
     rest = replace(frame, slots=(*frame.slots, *(replace(slot, role="except") for slot in whose)))
     own = (slot for slot in frame.slots if slot.role not in ("who", "except"))
+    if named and _names(whose).isdisjoint(_names(named)) and all(slot.value == "name" for slot in named):
+        own = (slot for slot in own if slot.role != "option")  # "easy for Pip, hard for Orla"
     single = replace(frame, slots=(*own, *modifier.slots), confidence=confidence, singled=True)
     emptied = bool(named) and all(slot.value == "name" for slot in named)
     emptied = emptied and _names(named) <= _names([slot for slot in rest.slots if slot.role == "except"])

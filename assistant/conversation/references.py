@@ -85,6 +85,20 @@ class References:
         how = "name" if len(names) == 1 else "each" if singular(slot.text) != slot.text else "either"
         return replace(slot, value=how, names=names) if names else slot
 
+    def led_up_to(self) -> list[str]:
+        """For a request that names nobody: the one who was given the potion, or the only hero in a call's story."""
+        talk = self.talk
+        if self._is_a_remedy():
+            return talk.struck[-1:]
+        told = list({name for slot in talk.heard.named if slot.end <= self.frame.start for name in slot.names})
+        called = (
+            self.frame.verb in ("check", "save") and talk.role == "dm" and not (talk.asker.overheard or talk.actors)
+        )
+        return told if called and len(told) == 1 and told[0] in side_of(talk, "party") else []
+
+    def _is_a_remedy(self) -> bool:
+        return self.frame.verb == "heal" and any(each.verb == "use" for each in self.talk.frames)
+
     def without_exceptions(self, names: Sequence[str]) -> list[str]:
         slots = [slot for slot in self.frame.find("person") if slot.role == "except" and slot.value != "stranger"]
         left_out = {name for slot in slots for name in self._of(slot, ()) or []}
@@ -106,6 +120,8 @@ class References:
             return self._avenger(slot, pool) or self._picked(slot, self._able(slot, pool), key)
         if self.among and how in ("they", "party", "all"):
             return self.among if how == "they" or len(self.among) < 4 else side_of(talk, None if how == "all" else how)
+        if how == "foes" and self.frame.verb == "remove":  # the fallen too
+            return [person.name for person in talk.people() if person.side == "foes"]
         if how in ("party", "we", "foes", "all"):
             return [name for name in side_of(talk, {"we": "party", "all": None}.get(how, how)) if name not in besides]
         if how == "i":
@@ -116,8 +132,8 @@ class References:
             return self._addressed(slot, besides)
         if how == "they":
             return self._they(slot, besides)
-        if how == "it" and self.frame.verb == "heal" and any(each.verb == "use" for each in talk.frames):
-            return default_actor(talk)  # "it" is the potion
+        if how == "it" and self._is_a_remedy():
+            return self.led_up_to() or default_actor(talk)  # "it" is the potion
         aimed = self.frame.find("person") if slot.role == "who" and self.frame.verb in _AIMED else []
         targets = [each.names[0] for each in aimed if (each.role, each.value) == ("target", "name")]
         return self._by_pronoun(slot, [*besides, *targets], key)
@@ -167,7 +183,8 @@ class References:
         if slot.pick == "all" or (slot.value == "they" and slot.number == len(self._they(slot, besides) or [])):
             return self._they(slot, besides) or []
         earlier = [each.names for each in talk.heard.named if each.end <= slot.start and len(each.names) > 1]
-        if not earlier and self._counts_heroes(slot):
+        all_heroes = self.frame.verb in _HOMELY and slot.number == len(side_of(talk, "party"))
+        if (all_heroes or not earlier) and self._counts_heroes(slot):
             return side_of(talk, "party")
         foes = side_of(talk, "foes")
         kin = [_kin(name, foes) for name in [*talk.acted[-1:], *talk.stage.recent] if name in foes]
@@ -281,7 +298,7 @@ class References:
         if len(talk.actors) == 1 and fits(talk.actors[0], loosely=True):
             return talk.actors
         recent = [name for name in talk.stage.recent if name in people]
-        if recent and how != "it" and people[recent[0]].pronoun == "they" and self._is_new(recent[0]):
+        if recent and how != "it" and people[recent[0]].pronoun in ("they", "it") and self._is_new(recent[0]):
             return recent[:1]
         fitting = [name for name in recent if fits(name, loosely=False)][:1]
         fitting = fitting or [name for name, person in people.items() if person.pronoun == how and person.alive]

@@ -13,8 +13,9 @@ from assistant.language.matches import Sentence, longest
 # A request has one of each of these, so two requests with none in common are halves of one.
 _SINGLE = {"thing", "name", "tested", "target", "amount", "condition", "time", "text", "price"}
 _ITEMISED = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "use", "learn", "forget"}  # a request a thing
+_ROLLED = {"check", "save", "attack", "cast", "initiative"}  # "a check for Pip, and Orla with a boon" is two
 _PERSONAL = {"check", "save", "attack", "cast", "damage", "heal", "set", "look"}  # a request for each who differs
-_STATED = {"condition", "lift", "equip", "learn", "set"}
+_STATED = {"condition", "lift", "equip", "learn", "set", "rest", "sleep"}
 _NEAR = 4  # words between the halves of a request
 
 
@@ -77,12 +78,14 @@ def _with_subject(marked: Marked, sentence: Sentence) -> Marked:
 
 
 def _are_one_group(first: Marked, second: Marked, sentence: Sentence) -> bool:
-    """Harm with no amount, cut off in the middle of "Pip and Orla"."""
-    if not (first.verb == second.verb in ("damage", "heal") and first.spans and second.spans):
+    """Harm with no amount, or a request with nothing but people, cut off in the middle of "Pip and Orla"."""
+    if not (first.verb == second.verb and first.spans and second.spans):
         return False
-    one, other = first.spans[-1], second.spans[0]
-    is_listed = one.role == other.role == "who" and sentence.written(one.end, max(one.end + 1, other.start)) == "and"
-    return is_listed and all(span.role != "amount" for span in first.spans)
+    one, other, roles = first.spans[-1], second.spans[0], {span.role for span in first.spans}
+    link = sentence.written(one.end, max(one.end + 1, other.start)) if one.role == other.role == "who" else ""
+    if first.verb in ("damage", "heal"):
+        return link == "and" and "amount" not in roles
+    return link in ("and", ",", ", and") and roles == {"who"} and first.verb not in _ROLLED
 
 
 def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
@@ -97,6 +100,8 @@ def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
     before, after = ([span for span in each.spans if span.role == "who"] for each in (first, second))
     said = {sentence.written(*span[1:3]).lower() for span in (*before, *after)}
     pronoun = any(_is_pronoun(span, sentence) for span in after)
+    if first.verb in ("rest", "sleep") and ours == {"who"} and _is_pronoun(before[0], sentence, ["they"]):
+        return True  # "they find a dry spot, and the party rests"
     same = not (before and after) or len(said) == 1 or (pronoun and len(after) == 1 and "target" not in ours)
     return (
         same and not ours & theirs & _SINGLE and not ("field" in ours and "value" in theirs and "field" not in theirs)

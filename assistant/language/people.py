@@ -27,7 +27,9 @@ def references(sentence: Sentence, span: Span, roles: Sequence[str]) -> list[Ref
     ]
     named = longest(m for m in near if m.names)
     beside = [m for m in near if span.start <= m.start and not any(n.start <= m.start < n.end for n in named)]
-    pronoun = next((m for m in beside if m.kind == "person"), None)
+    pronouns = [m for m in beside if m.kind == "person"]
+    pronoun = next((m for m in pronouns if m.value in ("party", "foes")), None)  # "each of the heroes"
+    pronoun = pronoun or next(iter(pronouns), None)
     beside = [m for m in beside if not (pronoun and pronoun.end - pronoun.start > 1 and pronoun.holds(m))]
     pick = next((m.value for m in longest(m for m in beside if m.kind == "pick")), None)
     numbers = [m for m in beside if m.kind == "number"]

@@ -12,7 +12,7 @@ terms:
     party: |
       everyone; everybody; party; (whole|entire) (party|group|team); (all|each|every one|any) of (you|us); you (all|guys|lot|folks)
       y'all; we all; players; pcs; heroes; adventurers; characters; group; team; gang; crew; all round; all around; lot of you
-      (each|every) (pc|hero|player|character); [all] (3|4|5|6) of you; you (3|4|5); good guys; anyone; anybody; you each
+      (each|every) (pc|hero|player|character|adventurer|party member); party members; [all] (3|4|5|6) of you; you (3|4|5); good guys; anyone; anybody; you each
     foes: foes; enemies; monsters; bad guys; baddies; opponents; villains; mobs; npcs; (every|each) (foe|enemy|monster)
     stash: |
       [party|group|shared|common|our] (stash|fund|funds|kitty|treasury|pot|pool|hoard); party (loot|inventory|purse|chest|pack|bag)

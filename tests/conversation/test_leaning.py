@@ -186,3 +186,89 @@ def test_an_ending_that_fits_no_condition_asks_about_the_only_one(table, do):
     assert (reply.status, reply.text) == ("asked", "Mark Zitto as no longer prone?")
     play(table, "yes")
     assert table.sheet("Zitto")["conditions"] == []
+
+
+def test_a_figure_that_was_just_looked_at_can_be_changed(table):
+    play(table, "Ralph takes 3", "what is the giant's AC?", "make that 5")
+    assert (table.sheet("Giant")["ac"], table.sheet("Ralph")["wear"]) == (5, 3)
+
+
+@pytest.mark.parametrize(
+    ("words", "made"), [("make that 11", {"Spider": 11}), ("make that 2", {"Spider 1": 16, "Spider 2": 16})]
+)
+def test_a_bare_number_corrects_the_figure_that_it_is_nearest_to(table, words, made):
+    play(table, "add a spider with 16 hp", words)
+    assert {sheet["name"]: sheet["hp"] for sheet in table.sheets() if "Spider" in sheet["name"]} == made
+
+
+def test_the_orc_that_strikes_back_is_the_one_that_was_struck(table, dice):
+    [ruling] = play(table, "Zitto attacks orc 2", "the orc attacks Zitto").rulings
+    assert (ruling["who"], ruling["against"]) == ("Orc 2", "Zitto")
+
+
+def test_one_whose_odds_were_given_then_tries_it(table):
+    [ruling] = play(table, "what are Zitto's chances on a muscle check?", "he goes for it, roll it").rulings
+    assert (ruling["kind"], ruling["who"]) == ("check", "Zitto")
+
+
+def test_a_call_is_for_the_hero_of_its_story_and_not_the_spotlight(table):
+    assert rollers(play(table, "over to Ralph", "Zitto squints at the runes. Give me an intellect check")) == ["Zitto"]
+
+
+def test_owners_may_come_after_their_things(table):
+    play(table, "a tent to Ralph, a map and a compass to Zitto")
+    assert (carried(table, "Ralph"), carried(table, "Zitto")) == (["tent"], ["map", "compass"])
+
+
+def test_each_has_a_difficulty_of_their_own(table):
+    lines = play(table, "muscle checks: easy for Ralph, hard for Zitto").text.splitlines()
+    assert [("easy" in line, "hard" in line) for line in lines if line.startswith("Muscle")] == [(1, 0), (0, 1)]
+
+
+def test_each_of_the_heroes_is_not_the_last_group(table):
+    play(table, "add 2 rats, 4 hp", "give each of the heroes 6 silver")
+    assert [sheet["name"] for sheet in table.sheets() if sheet["counters"]] == ["Megan", "Ralph", "Zitto"]
+
+
+def test_one_who_is_added_by_name_may_be_waiting_offstage(table):
+    play(table, "Giant takes 7", "put the giant away until later", "add Giant")
+    assert (table.sheet("Giant")["side"], table.sheet("Giant")["wear"]) == ("foes", 7)
+
+
+def test_that_one_is_the_encounter_last_prepared(table, do):
+    do(table, "remember_foe", encounter="crypt", names=["skeleton"], count="2")
+    do(table, "remember_foe", encounter="barrow", names=["goblin"], count="4")
+    reply = do(table, "remember_foe", encounter="that one", names=["wolf"], count="2")
+    assert reply.text.startswith("Prepared barrow: 4 goblins and 2 wolves.")
+
+
+def test_what_is_brought_on_unnamed_is_the_monster_just_saved(table, do):
+    do(table, "remember_foe", names=["cave bear"], figures={"hp": 30})
+    do(table, "start_encounter")
+    assert table.sheet("Cave Bear")["hp"] == 30
+
+
+def test_a_remedy_heals_the_one_that_it_is_used_on(table):
+    play(table, "Ralph takes 5", "Megan takes 5", "Ralph finds two healing potions that heal 1d4")
+    play(table, "Ralph uses a healing potion on Megan, it heals 3")
+    assert [table.sheet(name)["wear"] for name in ("Ralph", "Megan")] == [5, 2]
+
+
+def test_the_last_turn_and_the_next_round_in_one_breath_are_one_round(seat, do):
+    table = seat("loot")
+    do(table, "start_fight", who=["Goblin 1"], how=["first"])
+    do(table, "end_turn", who=["Goblin 1", "Goblin 2", "Worm", "Brom", "Odo"])
+    do(table, "attack", who=["Wren"], at=["Worm"])
+    text = play(table, "Wren is done. Next round").text
+    assert ("round 2" in text.lower(), "round 3" in text.lower()) == (True, False)
+
+
+def test_a_counted_arrow_is_spent_in_loot(seat, do):
+    table = seat("loot", {"Odo": {"counters": {"arrows": 20}}})
+    play(table, "Odo shoots the worm with his bow")
+    assert table.sheet("Odo")["counters"]["arrows"] == 19
+
+
+def test_an_undo_tells_what_holds_again(table, do):
+    do(table, "condition", who=["Zitto"], gained=["prone"])
+    assert "Zitto: no longer prone." in play(table, "undo").text

@@ -18,6 +18,7 @@ from assistant.conversation.talk import Asked, Talk, request_of
 from assistant.dice import Die
 from assistant.errors import Refusal
 from assistant.games.common.names import renamed
+from assistant.games.common.newcomers import Addition
 from assistant.games.kit import Move, Request, listed, move
 from assistant.games.kit.nouns import head_of, singular
 from assistant.language.frames import FIGURES, TEXT, Frame, Slot
@@ -265,9 +266,20 @@ def _with_same_actor(talk: Talk, requests: list[Asked], old: Request, new: Reque
 def _as_before(frame: Frame, old: Request) -> Frame:
     """A bare number is the amount, unless the request was given a score."""
     scored = any("value" in spec.slots and getattr(old, name) for name, spec in old.specs().items())
+    if scored and not frame.has("field", "tested", "name", "thing") and _is_nearer_the_score(frame, old):
+        return replace(frame, slots=tuple(replace(s, role="value") if s.role == "amount" else s for s in frame.slots))
     if scored or frame.has("field", "tested"):
         return frame
     return replace(frame, slots=tuple(replace(s, role="amount") if s.role == "value" else s for s in frame.slots))
+
+
+def _is_nearer_the_score(frame: Frame, old: Request) -> bool:
+    """After "a spider, 16 hit points", 11 is its hit points, and 2 is how many."""
+    if not isinstance(old, Addition):
+        return False
+    said, scores, count = frame.find("number"), list(old.figures.values()), old.count or "1"
+    alone = len(said) == len(scores) == 1 and type(scores[0]) is int and count.isdigit()
+    return alone and bool(abs(said[0].value - scores[0]) < abs(said[0].value - int(count)))
 
 
 def _merged(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,8 @@ from assistant.conversation.composing import sheet_changes
 from assistant.conversation.recording import reply_for
 from assistant.conversation.talk import Talk, request_of
 from assistant.errors import Refusal
+from assistant.games.common.edits import label
+from assistant.games.common.supplies import amount_of
 from assistant.games.kit import Request, amount, listed, move
 from assistant.games.kit.records import SHEET, Diff
 from assistant.games.kit.telling import Told
@@ -100,12 +102,19 @@ def _for_table(entry: Entry, kind: str, word: str) -> Told:
 def _described(diff: Diff) -> str:
     by_name: dict[str, list[str]] = {}
     for change in sheet_changes(diff):
-        field, value = change["field"].rpartition(".")[2].replace("_", " "), change["to"]
-        if change["field"] == "name":
-            now = "back at the table" if value else "gone"
-        elif isinstance(value, list) and all(isinstance(item, str | int) for item in value):
-            now = f"{field} {listed(value) or 'none'}"
-        else:
-            now = f"{field} {value}" if isinstance(value, int | str) else f"{field} restored"
-        by_name.setdefault(change["who"], []).append(now)
-    return " ".join(f"{who}: {', '.join(fields)}." for who, fields in list(by_name.items())[:12])
+        by_name.setdefault(change["who"], []).append(_now(change["field"], change["from"], change["to"]))
+    return " ".join(f"{who}: {', '.join(dict.fromkeys(told))}." for who, told in list(by_name.items())[:12])
+
+
+def _now(path: str, was: Any, value: Any) -> str:
+    if path == "name":
+        return "back at the table" if value else "off the table"
+    if path == "conditions":
+        ended = [f"no longer {each}" for each in was or [] if each not in (value or [])]
+        return listed([*(f"{each} again" for each in value or [] if each not in (was or [])), *ended])
+    if path.startswith("counters."):
+        return amount_of(value or 0, label(path))
+    if isinstance(value, int | str) and not isinstance(value, bool) and not path.startswith("slots."):
+        return f"{label(path)} {value}"
+    group = path.partition(".")[0]
+    return f"{'gear' if group in ('slots', 'carried_items') else label(group)} as before"

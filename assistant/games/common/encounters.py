@@ -225,6 +225,13 @@ def _encounter(scene: AnyScene, said: str, *, away_first: bool = False, latest: 
     return scene.pick("encounter", "Which one", {each.name: each for each in found})
 
 
+def is_waiting(scene: AnyScene, said: str, *, loosely: bool) -> bool:
+    """Whether that is an encounter that has yet to start, or if `loosely`, the last words of one monster's name."""
+    encounter = offstage.encounter_called(scene, said)
+    waiting = bool(encounter and encounter.foes and not encounter.started)
+    return waiting or (loosely and len(fitting(said, offstage.sorts(scene), loosely=False)) == 1)
+
+
 class Start(Prepared):
     whose: str | None = referred("who")
 

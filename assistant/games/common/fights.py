@@ -91,7 +91,7 @@ class Finishing(Fighters):
         return self.copy(update={"who": own[:1] or scene.stage.acted or spotlit or now.up[:1]})
 
     def describe(self, title: str) -> str:
-        return f"end the turn of {listed(self.who)}" if self.who else "go on to whoever is next"
+        return f"end {listed(self.who)}'s turn" if self.who else "go on to whoever is next"
 
 
 @move("initiative", "the end of a turn", says="that ends {who}'s turn", tolerates=["stranger"])

@@ -27,6 +27,7 @@ from assistant.games.kit import (
     number,
     person,
     referred,
+    targets,
     term,
     terms,
     text,
@@ -369,6 +370,7 @@ def lose(scene: AnyScene, request: Losing) -> None:
 
 class Using(Losing):
     lender: str | None = person()
+    on: list[str] = targets()
 
 
 @move("edit", "using something", says="{who} drinks a potion", tolerates=(*TOLERATES, "target"), overheard=False)
@@ -388,7 +390,7 @@ def use(scene: AnyScene, request: Using) -> None:
         else:
             goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
             tell_change(scene, sheet, goods, "is down" if sheet is not user else "uses" if goods.counted else "uses up")
-            remedies.apply(scene, goods.item.name, user)
+            remedies.apply(scene, goods.item.name, scene.sheet(request.on[0]) if request.on else user)
 
 
 class Readying(Getting):

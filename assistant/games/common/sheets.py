@@ -99,7 +99,8 @@ class Look(Request):
 @move("look", "a look at a sheet", says="show me {who}", by="anyone", looks=True)
 def look(scene: AnyScene, request: Look) -> None:
     if not request.who:
-        raise Refusal("There is nobody like that at the table. Add someone by name, or import a sheet file.")
+        nobody = "nobody like that at the table" if scene.cast.names else "nobody at the table yet"
+        raise Refusal(f"There is {nobody}. Add someone by name, or import a sheet file.")
     if request.roster and request.conditions and not request.paths:
         for name in request.conditions:
             who = [each for each in request.who if scene.sheet(each).has(name)]
@@ -118,6 +119,7 @@ def look(scene: AnyScene, request: Look) -> None:
             figures = [_figure(sheet, path) for path in paths if not counts[path]]
             states = [f"{'' if sheet.has(name) else 'not '}{name}" for name in request.conditions]
             told = [f"{sheet.name}'s {listed(figures)}."] * bool(figures)
+            told += _what_is_left(sheet) if paths == ["hp"] else []
             told += [f"{sheet.name} has {listed(filter(None, counts.values()))}."] * any(counts.values())
             told += [f"{sheet.name} is {listed(states)}."] * bool(states)
         if told:
@@ -147,6 +149,12 @@ def _figure(sheet: Sheet, path: str) -> str:
         value = listed(getattr(item, "name", item) for item in value)
     verb, limit = "are" if is_plural(path) else "is", _limit(sheet, path)
     return f"{name} {verb} {'not set' if value in (None, '') else value}{'' if limit is None else f' of {limit}'}"
+
+
+def _what_is_left(sheet: Sheet) -> list[str]:
+    """Where harm is counted up towards the hit points."""
+    harms = [m for m in sheet.card().meters if m.fills and m.value and m.maximum == sheet.look_up("hp")]
+    return [f"After {m.value} {m.label.lower()}, that leaves {max(0, (m.maximum or 0) - m.value)}." for m in harms[:1]]
 
 
 def _limit(sheet: Sheet, path: str) -> int | None:

@@ -133,6 +133,7 @@ class Scene(Generic[S, T]):
         self.afterwards: list[Callable[[], None]] = []  # to be done once the move in hand is resolved
         self.up: list[str] = []  # who has taken an action in this turn of talk
         self.order_moved = False  # so the reply ends with who is next
+        self.round_opened = False  # in this turn of talk
         self.hurrying = False  # through a round that is not the last of several, so nothing is counted down aloud
         self._history, self.turn, self._dice_told, self._performing = history, turn, 0, 0
 

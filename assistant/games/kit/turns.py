@@ -150,9 +150,10 @@ def initiative(scene: AnyScene) -> int:
 
 
 def just_rolled(scene: AnyScene) -> bool:
-    """Whether initiative was rolled in this same breath, so that "new round" has nothing to add."""
+    """Whether initiative or the last turn's end began a round in this breath, so that "new round" adds nothing."""
     fight = fight_in(scene)
-    return fight.rolled_at == scene.turn and not (fight.turns or fight.actions)
+    begun = fight.rolled_at == scene.turn or (scene.round_opened and "end_turn" in scene.verbs)
+    return begun and not (fight.turns or fight.actions)
 
 
 def end_round(scene: AnyScene) -> None:
@@ -185,7 +186,7 @@ def next_round(scene: AnyScene, count: int = 1) -> None:
     end_rounds(scene, count)
     if round_of(scene):
         scene.game.order.round_opens(scene)
-        scene.order_moved = True
+        scene.order_moved = scene.round_opened = True
 
 
 def end_fight(scene: AnyScene) -> None:

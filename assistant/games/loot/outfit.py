@@ -71,7 +71,9 @@ def _traits(scene: Play, name: str, said: Mapping[str, Any]) -> list[str]:
     """What was said of it, with what it had or its name implies, unless the DM said what kind of gear it is."""
     stated = [*said.get("traits", []), *(trait.lower() for trait in said.get("own_traits", []))]
     usual = [] if _KINDS_OF_GEAR & set(stated) - set(name.split()) else usual_traits(scene, name)
-    leading = [word for word in name.split()[:-1] if word in ("heavy", "bulky") and "kept" not in said]  # "a heavy chest"
+    leading = [
+        word for word in name.split()[:-1] if word in ("heavy", "bulky") and "kept" not in said
+    ]  # "a heavy chest"
     return packing.retagged(said.get("kept", usual), [*leading, *stated], said.get("lacks", []))
 
 

@@ -8,6 +8,7 @@ from itertools import product
 from math import prod
 from typing import Any, cast
 
+from assistant.games.common.supplies import spend_missile
 from assistant.games.kit import Bar, Past, Refusal, Stated, circumstances, fight_in, move, summed_up, turns
 from assistant.games.loot import odds
 from assistant.games.loot.engine import blows
@@ -54,6 +55,9 @@ def attack(scene: Play, request: Attack) -> None:
         exchanges = _strike_slots(scene, request, [(each, slot) for each in exchanges for slot in request.slots])
     else:
         _roll(scene, request, exchanges)
+    for exchange in exchanges:
+        if exchange.attacker:
+            spend_missile(scene, exchange.attacker, exchange.weapon)
     for name, whom in cutting_in.items():
         worked = any(each.outcome in LANDED and each.defender.name == whom for each in exchanges)
         settle_interrupt(scene, name, worked=worked)
