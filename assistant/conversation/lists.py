@@ -36,6 +36,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
         if done and done[-1].verb == frame.verb:
             frame = _same_field(frame, done[-1])
             shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
+            shared += ["option"] * (frame.verb == "damage" and _is_headed(done[-1]))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
         if frame.verb in ("add", "prep"):
             frame = _on_same_side(frame, next((each for each in done[::-1] if each.verb == frame.verb), frame))
@@ -79,6 +80,12 @@ def _is_addressed(before: Frame, later: Sequence[Frame]) -> bool:
         return places.get("who", -1) > places.get("thing", frame.end)
 
     return trails(before) and any(trails(each) for each in [each for each in later if each.has("who")][:1])
+
+
+def _is_headed(frame: Frame) -> bool:
+    """Its options come before anyone is named, and so are the whole list's: "all piercing: Pip 3, Orla 5"."""
+    options, who, amounts = ([s.start for s in frame.slots if s.role == role] for role in ("option", "who", "amount"))
+    return bool(options and who and amounts) and max(options) < min(who) < min(amounts)
 
 
 def _is_heading(frame: Frame, later: Sequence[Frame]) -> bool:

@@ -184,7 +184,7 @@ class References:
             return self._they(slot, besides) or []
         earlier = [each.names for each in talk.heard.named if each.end <= slot.start and len(each.names) > 1]
         all_heroes = self.frame.verb in _HOMELY and slot.number == len(side_of(talk, "party"))
-        if (all_heroes or not earlier) and self._counts_heroes(slot):
+        if (all_heroes or not (earlier or self._just_added())) and self._counts_heroes(slot):
             return side_of(talk, "party")
         foes = side_of(talk, "foes")
         kin = [_kin(name, foes) for name in [*talk.acted[-1:], *talk.stage.recent] if name in foes]
@@ -236,6 +236,12 @@ class References:
         several = slot.value == "each" or pick in ("rest", "all") or (count or 0) > 1
         return pool if several or len(pool) < 2 else _ask(talk, key, "Which one", pool)
 
+    def _just_added(self) -> bool:
+        """Whether the last group to be named has only now come to the table."""
+        talk = self.talk
+        fresh = bool(talk.stage.group) and talk.stage.group_named >= talk.turn - 1
+        return fresh and any(step.move in ("add", "copy") for step in islice(talk.earlier(), 1))
+
     def _earlier(self, slot: Slot) -> list[Slot]:
         """Those named before it in this turn, the latest first."""
         return [each for each in reversed(self.talk.heard.named) if each.end <= slot.start]
@@ -258,7 +264,7 @@ class References:
             recent = [name for name in stage.recent[:2] if name in party]
             return next((pair for pair in (group, party, recent) if len(pair) == 2), None)
         fresh = stage.group_named >= talk.turn - 1
-        if group and fresh and any(step.move in ("add", "copy") for step in islice(talk.earlier(), 1)):
+        if group and self._just_added():
             return group  # what they carry is no loot
         homely = self.frame.verb in _HOMELY
         spoils = homely and talk.fighting and bool(party) and not set(group) <= set(party)

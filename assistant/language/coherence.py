@@ -16,7 +16,7 @@ _ITEMISED = {"give", "buy", "sell", "hand", "lose", "equip", "unequip", "use", "
 _ROLLED = {"check", "save", "attack", "cast", "initiative"}  # "a check for Pip, and Orla with a boon" is two
 _PERSONAL = {"check", "save", "attack", "cast", "damage", "heal", "set", "look"}  # a request for each who differs
 _STATED = {"condition", "lift", "equip", "learn", "set", "rest", "sleep"}
-_NEAR = 4  # words between the halves of a request
+_NEAR = 4  # words between the halves of a request, and thrice that if one half could not stand alone
 
 
 def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
@@ -89,9 +89,10 @@ def _are_one_group(first: Marked, second: Marked, sentence: Sentence) -> bool:
 
 
 def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
-    if (first.verb, first.mood) != (second.verb, second.mood) or second.start - first.end > _NEAR:
-        return False
     ours, theirs = ({span.role for span in each.spans} for each in (first, second))
+    lacking = (ours == {"who"} and first.verb in ("check", "save", "cast")) or theirs == {"target"} != ours & theirs
+    if (first.verb, first.mood) != (second.verb, second.mood) or second.start - first.end > _NEAR * (1 + 2 * lacking):
+        return False
     if first.verb in ("add", "prep"):
         played = {m.end for m in sentence.matches if (m.kind, m.value) == ("played_by", "last")}
         return not any(span.role in ("name", "amount", "who") and span.start not in played for span in second.spans)

@@ -189,13 +189,14 @@ class _Filling:
         return False
 
     def _shared(self, pairs: list[tuple[Slot, Slot]], order: list[Slot]) -> Iterator[tuple[Slot, Slot]]:
-        """In "wisdom, luck and magic are all 7", the fields before the last have its value too."""
+        """In "wisdom and luck are 7", the fields before the last have its value too."""
         paired = {slot for pair in pairs for slot in pair}
         alike = [self.words[match.start].start for match in self.matches if match.kind == "alike"]
         for field, value in pairs:
             yield field, value
-            if any(field.end <= start < value.start for start in alike):
-                before = reversed(order[: order.index(field)])
+            before = order[: order.index(field)][::-1]
+            listed = before and self.sentence.text[before[0].end : field.start] == " and " and field.start < value.start
+            if listed or any(field.end <= start < value.start for start in alike):
                 yield from ((s, value) for s in takewhile(lambda s: s.role == "field" and s not in paired, before))
 
     def _paired(self, slots: list[Slot]) -> list[Slot]:

@@ -272,3 +272,19 @@ def test_a_counted_arrow_is_spent_in_loot(seat, do):
 def test_an_undo_tells_what_holds_again(table, do):
     do(table, "condition", who=["Zitto"], gained=["prone"])
     assert "Zitto: no longer prone." in play(table, "undo").text
+
+
+def test_a_type_at_the_head_of_a_list_is_everyones(table):
+    play(table, "all piercing: Megan takes 3, Ralph takes 5")
+    assert [table.sheet(name)["tear"] for name in ("Megan", "Ralph")] == [3, 5]
+
+
+def test_two_fields_share_the_one_value(seat):
+    table = seat(changes={"Megan": {"wear": 8, "tear": 3}})
+    play(table, "set Megan's wear and tear to 0")
+    assert (table.sheet("Megan")["wear"], table.sheet("Megan")["tear"]) == (0, 0)
+
+
+def test_the_second_one_is_of_those_just_added(table):
+    play(table, "add 2 rats, 4 hp", "the second one has a key")
+    assert carried(table, "Rat 2") == ["key"]

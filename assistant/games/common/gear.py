@@ -424,7 +424,8 @@ class Stowing(Readying):
 
 @move("edit", "putting something away", tolerates=TOLERATES, overheard=False)
 def unequip(scene: AnyScene, request: Stowing) -> None:
-    for sheet in map(scene.sheet, request.who):
+    sheets = [scene.sheet(name) for name in request.who]
+    for sheet in [each for each in sheets if gear.find_thing(scene, each, request.name)] or sheets:
         if not (own := gear.find_thing(scene, sheet, request.name)):
             raise Refusal(f"{sheet.name} has no {request.name}, so nothing has changed.")
         thing = gear.update(scene, sheet, own, _changed(own.item, request.item(scene, None), None), "unequip")

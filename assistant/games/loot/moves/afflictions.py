@@ -105,6 +105,8 @@ class Afflict(Request):
     by="dm",
 )
 def afflict(scene: Play, request: Afflict) -> None:
+    if any((step.move, step.request) == ("afflict", request.dump()) for step in scene.steps[-2:-1]):
+        return  # "he goes under, he's drowning"
     days = request.lasting.rolled(scene).seconds // DAY if request.lasting else request.days
     for sheet in (living(scene, name) for name in request.who):
         if request.others:

@@ -190,7 +190,8 @@ def next_round(scene: Play, request: Rounds) -> None:
     if request.lasting:
         count = request.lasting.rolled(scene).in_seconds(scene) // scene.game.round_seconds
     elif now and (request.round == now or turns.just_rolled(scene)):
-        _tell_order(scene, new_round=True)
+        if not scene.round_opened:  # else the last turn's end has just told it
+            _tell_order(scene, new_round=True)
         return
     elif now and request.round:
         count = request.round - now
