@@ -13,11 +13,12 @@ from assistant.errors import Refusal
 from assistant.games.common import encounters, library
 from assistant.games.common.newcomers import kin_of
 from assistant.games.common.offstage import remembered
+from assistant.games.common.supplies import counter_name
 from assistant.games.kit import Move
 from assistant.games.kit.gear import things_of
 from assistant.games.kit.nouns import fitting, is_same, singular
 from assistant.games.kit.scene import Question
-from assistant.language.frames import TEXT, Frame, Slot
+from assistant.language.frames import FIGURES, TEXT, Frame, Slot
 
 MAKING = ("add", "prep", "library")
 _CHANGING = ("lose", "set", "raise", "lower")
@@ -47,6 +48,7 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
     """More of a sort that is not at the table are new ones. A change to a spell or a feat is not one to their gear."""
     frame = _with_model(talk, frame) if frame.verb == "copy" and not (talk.newcomers or talk.drafts) else frame
     frame = _as_prepared(talk, frame) if frame.verb == "add" and talk.role == "dm" else frame
+    frame = _as_counted(talk, frame) if frame.verb == "give" else frame
     absent = [slot.text for slot in frame.find("person") if (slot.role, slot.value) == ("who", "stranger")]
     if frame.verb == "copy" and absent and not (frame.has("name") or talk.newcomers or talk.drafts):
         said = (replace(s, role="name") if s.role == "who" else s for s in frame.slots if s.kind != "person")
@@ -57,6 +59,15 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
             if known and not fitting(name, [thing.item.name for thing in things_of(talk.game.outfit, sheet)]):
                 return replace(frame, verb="learn") if "learn" in verbs_for(talk.game) else frame
     return frame
+
+
+def _as_counted(talk: Talk, frame: Frame) -> Frame:
+    """The one figure of a coin or a supply is how many: "Gold: 18"."""
+    things, figures = frame.words("thing"), frame.find(*FIGURES)
+    alone = len(things) == len(figures) == 1 and figures[0].kind == "number" and not frame.has("field", "amount")
+    if not (alone and counter_name(talk, things[0])):
+        return frame
+    return replace(frame, slots=tuple(replace(s, role="amount") if s.role == "value" else s for s in frame.slots))
 
 
 def _as_prepared(talk: Talk, frame: Frame) -> Frame:

@@ -288,3 +288,8 @@ def test_two_fields_share_the_one_value(seat):
 def test_the_second_one_is_of_those_just_added(table):
     play(table, "add 2 rats, 4 hp", "the second one has a key")
     assert carried(table, "Rat 2") == ["key"]
+
+
+def test_a_pasted_coin_and_its_figure_are_a_count(table):
+    play(table, "Name: Hesper\nHP: 13\nGold: 18")
+    assert table.sheet("Hesper")["counters"] == {"gold": 18}
