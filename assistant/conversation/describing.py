@@ -65,7 +65,7 @@ def _as_counted(talk: Talk, frame: Frame) -> Frame:
     """The one figure of a coin or a supply is how many: "Gold: 18"."""
     things, figures = frame.words("thing"), frame.find(*FIGURES)
     alone = len(things) == len(figures) == 1 and figures[0].kind == "number" and not frame.has("field", "amount")
-    if not (alone and counter_name(talk, things[0])):
+    if not (alone and counter_name(talk, things[0].lower())):
         return frame
     return replace(frame, slots=tuple(replace(s, role="amount") if s.role == "value" else s for s in frame.slots))
 
