@@ -14,8 +14,8 @@ from assistant.conversation.binding import Binding
 from assistant.conversation.catalog import REPLIES, move_for, moves_for
 from assistant.conversation.confidence import SURE, SURE_OVERHEARD, SURE_TO_WRITE
 from assistant.conversation.mishearing import WHICH
-from assistant.conversation.moves import amending
 from assistant.conversation.references import References, side_of
+from assistant.conversation.reworking import recast
 from assistant.conversation.talk import Talk
 from assistant.games.kit import Move
 from assistant.games.kit.scene import Question
@@ -140,7 +140,7 @@ class _Reply:
             if waiting.expects == "text"
             else binding.details(bare_numbers=confirming or self.frame.verb == "correct")
         )
-        given |= amending.recast(binding, None) if confirming else {}
+        given |= recast(binding, None) if confirming else {}
         if value is None:
             value = True if confirming and given else given.get(waiting.key.removeprefix("field:"))
         if value is None:

@@ -10,7 +10,7 @@ from typing import Any
 from assistant.conversation.catalog import moves_for, verbs_for
 from assistant.conversation.talk import Talk
 from assistant.errors import Refusal
-from assistant.games.common import encounters, library
+from assistant.games.common import encounters, library, preparation
 from assistant.games.common.newcomers import kin_of
 from assistant.games.common.offstage import remembered
 from assistant.games.common.supplies import counter_name
@@ -33,7 +33,7 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
     elif frame.verb in _GIVING and talk.role == "dm" and not talk.newcomers:
         who = next((slot for slot in frame.find("person") if slot.role == "who"), None)
         if who and who.value == "stranger":
-            encounters.reopen(talk, who.text)
+            preparation.reopen(talk, who.text)
         elif (not who or who.value in _PRONOUNS) and not talk.steps and not talk.heard.named:
             latest = next(talk.entries("live", "look"), None)
             requests = [asked["request"] for asked in latest.data.get("asked", [])] if latest else []
@@ -41,7 +41,7 @@ def begin(talk: Talk, frame: Frame, move: Move[Any]) -> None:
             for name in latest.data.get("drafted", [])[-1:] if latest else []:
                 bare = len(requests) == 1 and not requests[0].get("figures")
                 if not (any(request.get("like") for request in requests) or (bare and kin_of(talk, name))):
-                    encounters.reopen(talk, name, having=things)
+                    preparation.reopen(talk, name, having=things)
 
 
 def as_meant(talk: Talk, frame: Frame) -> Frame:

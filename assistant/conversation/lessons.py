@@ -156,4 +156,4 @@ def _keep(talk: Talk, lesson: Lesson | None) -> None:
 
 
 def _key(asker: Asker) -> str:
-    return f"lesson:{asker.role}:{asker.speaker.casefold()}"
+    return f"lesson:{asker.key}"

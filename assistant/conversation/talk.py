@@ -32,6 +32,11 @@ class Asker:
     either: dict[str, Any] = field(default_factory=dict)  # if the doubt is about one word: mishearing.Readings
     chosen: bool = False  # they are one of the open question's choices, and need no reading
 
+    @property
+    def key(self) -> str:
+        """Under which their open question is kept."""
+        return f"{self.role}:{self.speaker.casefold()}"
+
 
 @dataclass
 class Asked:

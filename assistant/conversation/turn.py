@@ -68,13 +68,13 @@ def take_turn(seat: Seat, heard: Heard, asker: Asker, text: str, orders: Sequenc
                 return turn.ignored(text)
             reply = recording.record_stopped(turn.talk, composing.plain("refused", text[:MAX_TEXT], str(refusal)))
         if waiting or (turn.waiting and not turn.looked_aside):
-            campaign.set_question(_key(asker), waiting)
+            campaign.set_question(asker.key, waiting)
         return reply
 
 
 def open_question(seat: Seat, asker: Asker) -> Open | None:
     """One that an earlier version left open has lapsed."""
-    stored = seat.campaign.question(_key(asker))
+    stored = seat.campaign.question(asker.key)
     return Open(**stored) if stored and stored.keys() == {each.name for each in fields(Open)} else None
 
 
@@ -86,10 +86,6 @@ def context_of(seat: Seat, asker: Asker) -> Context:
     )
     taught = any(ruling["kind"] == "rule" for entry in islice(latest, 1) for ruling in entry.reply["rulings"])
     return Context(seat.campaign.game.name, open_question(seat, asker) is not None, taught, asker.overheard)
-
-
-def _key(asker: Asker) -> str:
-    return f"{asker.role}:{asker.speaker.casefold()}"
 
 
 class Turn:
@@ -126,7 +122,7 @@ class Turn:
     def ignored(self, text: str) -> Reply:
         """A question that overheard talk raised lapses at the first sentence that is no answer."""
         if self.waiting and self.waiting.overheard:
-            self.seat.campaign.set_question(_key(self.asker), None)
+            self.seat.campaign.set_question(self.asker.key, None)
         return Reply("ignored", text)
 
     def left_open(self, question: Question) -> Open:

@@ -9,7 +9,7 @@ import numpy as np
 from assistant.language.frames import ROLES
 from assistant.language.habits import Chances
 
-OUTSIDE, BEGINS, GOES_ON = range(3)
+OUTSIDE = 0  # the first of the edge head's columns, before "begins" and "goes on"
 Stretch = tuple[int, int]
 Placed = tuple[int, int, int]  # a role's place in ROLES, with its first word and the one after its last
 TINY = 1e-9

@@ -7,18 +7,8 @@ from typing import Any, ClassVar
 
 from assistant.games.common import belongings
 from assistant.games.common.belongings import STASH, Goods, stash_of
-from assistant.games.common.gear import (
-    NO_SHEET,
-    TOLERATES,
-    Dealing,
-    Getting,
-    Giving,
-    give,
-    holder,
-    pass_on,
-    provide,
-    tell_change,
-)
+from assistant.games.common.dealing import NO_SHEET, TOLERATES, Dealing, Getting, Giving, holder, pass_on, tell_change
+from assistant.games.common.gear import give, provide
 from assistant.games.common.supplies import ANY_COIN, amount_of, coin_of, counter_meant, counter_name, how_many, purse
 from assistant.games.kit import (
     Item,

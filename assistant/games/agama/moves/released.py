@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from assistant.games.agama.outfit import Figures
 from assistant.games.agama.state import Play
-from assistant.games.common.gear import Giving, give
+from assistant.games.common.dealing import Giving
+from assistant.games.common.gear import give
 from assistant.games.kit import Request, actors, move
 
 

@@ -11,6 +11,7 @@ from assistant.games.agama.outfit import Aspects, Figures, weapon_of, with_weapo
 from assistant.games.agama.sheet import Character
 from assistant.games.agama.state import Play
 from assistant.games.common import gear
+from assistant.games.common.dealing import Giving
 from assistant.games.common.edits import Shift, apply_edits, label, raise_field
 from assistant.games.kit import (
     Refusal,
@@ -90,7 +91,7 @@ def learn(scene: Play, request: Learning) -> None:
 
 
 @move("edit", gear.give.title, says=gear.give.says, by="dm", tolerates=gear.give.tolerates, overheard=False)
-def give(scene: Play, request: gear.Giving) -> None:
+def give(scene: Play, request: Giving) -> None:
     """Dice beside the name of a calling or an ability are that figure, though they come in a list of weapons."""
     if not (request.who and list(request.given) == ["damage"] and _is_attribute(scene, request.name, request.who)):
         gear.give(scene, request)

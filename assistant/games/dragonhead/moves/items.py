@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.common.gear import TOLERATES, Using, use
+from assistant.games.common.dealing import TOLERATES
+from assistant.games.common.gear import Using, use
 from assistant.games.common.remedies import healing_of
 from assistant.games.dragonhead.engine import house
 from assistant.games.dragonhead.engine.risk import Plan

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from assistant.games.common import belongings
-from assistant.games.common.gear import Losing
+from assistant.games.common.dealing import Losing
 from assistant.games.kit import Item, Why, gear, move
 from assistant.games.kit.gear import Thing
 from assistant.games.kit.nouns import singular
