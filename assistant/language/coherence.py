@@ -26,6 +26,8 @@ def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
             whole[-1] = whole[-1]._replace(end=marked.end, spans=(*whole[-1].spans, *marked.spans))
         else:
             whole.append(_joined(whole.pop(), marked) if whole and _are_halves(whole[-1], marked, sentence) else marked)
+    if whole and whole[-1].verb == "correct" and len(sentence.words) - whole[-1].end < _NEAR:
+        whole[-1] = whole[-1]._replace(end=len(sentence.words))  # so few words after a correction are no story
     parts = [part for marked in whole for part in _cut(marked, _repeats(marked) or _items(marked, sentence))]
     return [each for part in parts for own in _with_figures_apart(part, sentence) for each in _with_gear_apart(own)]
 

@@ -61,11 +61,13 @@ def _fitted(game: Game, reader: Reader, verbs: Sequence[str]) -> Iterator[tuple[
     states = with_ones(states)
     labels = np.array([labels_of(word, verbs) for words, _ in lines for word in words])
     for name, columns in zip(Scores._fields, labels.T, strict=True):
-        start = np.vstack(reader.heads.layers[name])
-        if name == "verb":
+        start, rates = np.vstack(reader.heads.layers[name]), np.array(RATE, np.float32)
+        if name == "verb":  # the few shared lines would only blur the verbs that the game has no lines for
+            taught = {verb for example in own for verb, _ in counted(example)}
+            rates = rates * np.array([verb in taught for verb in verbs])
             start = start[:, [_nearest(verb, game, reader.heads.verbs) for verb in verbs]]
         draw = partial(_batch, states[columns >= 0], columns[columns >= 0], start.shape[1])
-        yield name, descended(start, draw, STEPS, RATE)
+        yield name, descended(start, draw, STEPS, rates)
 
 
 def _nearest(verb: str, game: Game, known: Sequence[str]) -> int:

@@ -17,8 +17,8 @@ def with_ones(states: Chances) -> Chances:
     return np.pad(states, ((0, 0), (0, 1)), constant_values=1)
 
 
-def descended(weights: Chances, draw: Draw, steps: int, rate: float) -> Chances:
-    """Adam, on the cross-entropy."""
+def descended(weights: Chances, draw: Draw, steps: int, rate: float | Chances) -> Chances:
+    """Adam, on the cross-entropy. Each column may have a rate of its own."""
     chance, mean, square = np.random.default_rng(0), np.zeros_like(weights), np.zeros_like(weights)
     for step in range(steps):
         states, wanted = draw(chance)

@@ -27,6 +27,7 @@ from assistant.language.roster import Roster
 from assistant.training.casting import sentence_of
 
 FEWEST, PER_TEMPLATE = 80, 8  # lines for a move
+CORRECTED = 4  # one line in so many also gives a correction
 _SLOT = re.compile(r"\{(\w+)\}|<(\w+)(?:=([^>]+))?>|[#%@]")
 
 
@@ -53,7 +54,19 @@ class Templates:
             if label and not move:
                 raise ValueError(f"{self.game.name} has examples for {label}, and no such move")
             for number in range(max(FEWEST, PER_TEMPLATE * len(all_templates)) if all_templates else 0):
-                yield self._dressed(self._filled(all_templates[number % len(all_templates)]), move)
+                request = self._filled(all_templates[number % len(all_templates)])
+                yield self._dressed(request, move)
+                if move and not (move.whole or move.dictated or number % CORRECTED):
+                    yield from self._corrections(request, move)
+
+    def _corrections(self, request: str, move: Move[Any]) -> Iterator[Line]:
+        """Else the game's own words would always mean its own move, even after "no, I meant"."""
+        spans = [span for span in self._spans(request, move) if span.role in ("option", "tested", "thing")]
+        for span in self.chance.sample(spans, min(1, len(spans))):
+            before, _, after = self._filled("{frame_corrected}").partition("...")
+            text = before + request[span.start : span.end] + after
+            slot = Span(span.role, len(before), len(text) - len(after))
+            yield Line(text, (Marked("correct", "plain", 0, len(text), (slot,)),), game=self.game.name)
 
     def _dressed(self, request: str, move: Move[Any] | None) -> Line:
         """As it might really be said: after a filler or some story, for its odds, or as no request at all."""

@@ -55,6 +55,8 @@ parts:
     ..., {scenery}
     ... (to|from|because of|on|against) the {thing}
     ... to {deed} the {thing}
+  frame_corrected: |
+    (no,|sorry,|oops,|wait,|no wait,) (I meant|that was|it was|make (that|it)|that should be) [the] ... [instead|too|as well]
   frame_odds: |
     what are the (odds|chances) (that|if|of|on|for) ...?
     what's the (chance|probability|likelihood) [that|of] ...?
