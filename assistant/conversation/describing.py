@@ -48,6 +48,7 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
     """More of a sort that is not at the table are new ones. A change to a spell or a feat is not one to their gear."""
     frame = _with_model(talk, frame) if frame.verb == "copy" and not (talk.newcomers or talk.drafts) else frame
     frame = _as_prepared(talk, frame) if frame.verb == "add" and talk.role == "dm" else frame
+    frame = _as_more_on_them(talk, frame) if frame.verb == "add" and talk.newcomers else frame
     frame = _as_counted(talk, frame) if frame.verb == "give" else frame
     absent = [slot.text for slot in frame.find("person") if (slot.role, slot.value) == ("who", "stranger")]
     if frame.verb == "copy" and absent and not (frame.has("name") or talk.newcomers or talk.drafts):
@@ -59,6 +60,16 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
             if known and not fitting(name, [thing.item.name for thing in things_of(talk.game.outfit, sheet)]):
                 return replace(frame, verb="learn") if "learn" in verbs_for(talk.game) else frame
     return frame
+
+
+def _as_more_on_them(talk: Talk, frame: Frame) -> Frame:
+    """After "two wolves come with it", "the wolves have 8 hit points" adds no more of them."""
+    names, known = frame.words("name"), any(slot.value == "the" for slot in frame.find("determiner"))
+    if not (len(names) == 1 and known and frame.has("value") and fitting(names[0], talk.newcomers)):
+        return frame
+    slots = [replace(slot, role="who") if slot.role == "name" else slot for slot in frame.slots]
+    said = next(slot for slot in slots if (slot.role, slot.kind) == ("who", TEXT))
+    return replace(frame, verb="set", slots=(*slots, replace(said, kind="person", value="stranger")))
 
 
 def _as_counted(talk: Talk, frame: Frame) -> Frame:

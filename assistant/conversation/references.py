@@ -8,10 +8,13 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from assistant.errors import Refusal
+from assistant.games.common import offstage
+from assistant.games.common.supplies import listed_as
 from assistant.games.kit import circumstances, listed
 from assistant.games.kit.nouns import fitting, singular
 from assistant.games.kit.scene import MAX_CHOICES
 from assistant.language.frames import Frame, Slot
+from assistant.language.stems import stem
 
 if TYPE_CHECKING:
     from assistant.conversation.talk import Talk
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
 NAMED = {"name", "either", "each", "some", "party", "foes", "all", "stranger"}
 _HOMELY = {"give", "buy", "sell", "share", "xp", "rest", "sleep", "time_passes", "crawl"}  # not for foes unless named
 _BEING_MADE = 12  # requests that may go into describing a newcomer
+_WAKING = {"attack", "cast", "flee", "grapple", "check", "contest", "morale"}  # beyond one who is out cold
 _AIMED = {"attack", "contest", "grapple", "hand"}  # whoever does one of these is not its target
 
 
@@ -113,6 +117,8 @@ class References:
         if how == "name" or (slot.names and set(slot.names) <= set(talk.drafts)):
             return [talk.sheet(name).name for name in slot.names]
         if how == "stranger":
+            if talk.role == "dm" and any(each.away for each in offstage.encounters_meant(talk, slot.text)):
+                raise Refusal(f"That one is offstage. Say 'bring back the {slot.text}' first.")
             question = f"I don't know anyone called {slot.text}. Who do you mean? Or add them first, by name."
             return list(talk.need(key, question, "people"))
         if how in ("either", "each", "some") or slot.pick not in (None, "all") or (slot.number and how != "party"):
@@ -154,7 +160,12 @@ class References:
         if slot.role == "who" and self.frame.verb == "lift" and not isinstance(slot.pick, int):
             labels = [str(each.value) for each in self.frame.find("condition", "ends_condition", "state")]
             return [name for name in pool if circumstances.holds(self.talk, name, *labels)] or pool
-        acts = self.frame.verb in ("attack", "cast", "flee") or any(s.value == "surrendered" for s in self.frame.slots)
+        said = {stem(word) for word in slot.text.lower().split()}
+        phrases = (each for kind in ("condition", "state") for each in listed_as(self.talk.game, kind).items())
+        states = [state for phrase, state in phrases if stem(phrase) in said]
+        if such := [name for name in pool if states and circumstances.holds(self.talk, name, *states)]:
+            return such  # "the sleeping goblin"
+        acts = self.frame.verb in _WAKING or any(s.value == "surrendered" for s in self.frame.slots)
         if slot.role != "who" or not acts or isinstance(slot.pick, int):
             return pool
         helpless = self.talk.game.order.helpless

@@ -57,6 +57,11 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
         beside = before not in (["field"], ["thing"]) and ("value", match.end) in [span[:2] for span in spans]
         if free and (beside or (headed and not before)):
             spans = sorted([*spans, Span("field", match.start, match.end)], key=lambda span: span.start)
+    for match in (m for m in sentence.matches if m.kind == "played_by" and marked.verb == "add"):
+        at = match.end if match.value == "last" else match.start - 1  # the player's name
+        free = marked.start < at < marked.end and not any(span.start <= at < span.end for span in spans)
+        if free and sentence.written(at, at + 1).istitle() and not _is_pronoun(Span("", at, at + 1), sentence):
+            spans = sorted([*spans, Span("name", at, at + 1)], key=lambda span: span.start)
     if marked.verb in ("add", "prep") and not any(span.role == "amount" for span in spans):
         before_names = [span.start - 1 for span in spans if span.role == "name" and span.start > marked.start]
         dice = [at for at in before_names if sentence.words[at].kind == "dice" and all(s.end != at + 1 for s in spans)]
@@ -105,6 +110,8 @@ def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
     pronoun = any(_is_pronoun(span, sentence) for span in after)
     if first.verb in ("rest", "sleep") and ours == {"who"} and _is_pronoun(before[0], sentence, ["they"]):
         return True  # "they find a dry spot, and the party rests"
+    if "face" in theirs - ours and theirs <= {"who", "face"} and (pronoun or not after):
+        return True  # "her dice came up 9"
     same = not (before and after) or len(said) == 1 or (pronoun and len(after) == 1 and "target" not in ours)
     return (
         same and not ours & theirs & _SINGLE and not ("field" in ours and "value" in theirs and "field" not in theirs)

@@ -33,7 +33,7 @@ terms:
     gains: |
       find; found; get; got; gain; earn; receive; pick up; loot; win; won; collect; recover; retrieve; pocket; steal; stole
       take; took; grab; more; extra; another; scavenge; forage; paid; given; handed; awarded; rewarded; inherit
-      scoop; dig; dug; fish; pry; pull; snatch; swipe; salvage; gather; nab; bag; help (himself|herself|themselves)
+      scoop; dig; dug; fish; pry; pull; snatch; swipe; salvage; gather; nab; bag; lift; nick; pinch; pilfer; help (himself|herself|themselves)
   apiece: each; apiece; a piece; per (person|head|player); everyone; everybody; a head; every; both; all round; all (three|four|five|six)
   portion:
     all: all; everything; whole; the rest; the lot; every

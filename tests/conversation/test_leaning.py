@@ -293,3 +293,30 @@ def test_the_second_one_is_of_those_just_added(table):
 def test_a_pasted_coin_and_its_figure_are_a_count(table):
     play(table, "Name: Hesper\nHP: 13\nGold: 18")
     assert table.sheet("Hesper")["counters"] == {"gold": 18}
+
+
+def test_a_condition_picks_out_one_of_a_kind(table):
+    play(table, "orc 2 is asleep", "the sleeping orc takes 2")
+    assert [table.sheet(name)["wear"] for name in ("Orc 1", "Orc 2")] == [0, 2]
+
+
+def test_loot_is_not_shared_among_the_fallen(table, do):
+    do(table, "condition", who=["Orc 1", "Orc 2"], gained=["unconscious"])
+    do(table, "share", to=["Orc 1", "Orc 2"], thing="gold", count="18")
+    assert [sheet["name"] for sheet in table.sheets() if sheet["counters"] == {"gold": 6}] == [
+        "Megan",
+        "Ralph",
+        "Zitto",
+    ]
+
+
+def test_coins_that_are_rolled_for_add_to_the_purse(seat, do, dice):
+    table = seat(changes={"Ralph": {"counters": {"gold": 40}}})
+    dice.next(d6=[1, 3])
+    do(table, "give", who=["Ralph"], thing="gold", count="2d6", ways=["has"])
+    assert table.sheet("Ralph")["counters"] == {"gold": 44}
+
+
+def test_iron_pieces_are_iron_and_are_told_once(table, do):
+    reply = do(table, "give", who=["Megan", "Ralph"], thing="iron pieces", count="150", ways=["has"])
+    assert (reply.text, table.sheet("Ralph")["counters"]) == ("Each of Megan and Ralph has 150 iron.", {"iron": 150})

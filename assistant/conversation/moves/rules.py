@@ -101,7 +101,8 @@ def answer_if_question(talk: Talk, *, surely: bool = False) -> bool:
 def answer_if_misread(talk: Talk, frames: Sequence[Frame]) -> bool:
     """A question must never be carried out, so a doubtful request that names nobody and nothing gets a second look."""
     moves = [move_for(talk.game, frame) for frame in frames]
-    if talk.heard.named or all(move and move.intent == "ask_rule" for move in moves):
+    of_the_party = any(s.value == "party" for f in frames if f.verb == "inventory" for s in f.find("person"))
+    if talk.heard.named or of_the_party or all(move and move.intent == "ask_rule" for move in moves):
         return False
     question, sure = talk.heard.text, max(frame.confidence for frame in frames)
     slots = [slot for frame in frames for slot in frame.slots if slot.role]

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import ClassVar, TypeVar
 
@@ -218,6 +220,21 @@ def tell_change(scene: AnyScene, sheet: Sheet, goods: Goods, deed: str, thing: T
     summary = thing.held.summary if thing and thing.held else ""
     detail = f"{thing.item.name.capitalize()}: {summary}." if thing and summary else ""
     scene.tell({"kind": "edit", "who": who}, f"{sheet.name} {deed} {what}.", detail, private=hidden and deed == "has")
+
+
+@contextmanager
+def told_once(scene: AnyScene, names: Sequence[str]) -> Iterator[None]:
+    """Where the same is told of each of several, one sentence names them all."""
+    first = len(scene.told)
+    yield
+    told = scene.told[first:]
+    if len(told) != len(names) or len(names) < 2:
+        return
+    rests = {(each.headline.removeprefix(name), each.private) for each, name in zip(told, names, strict=True)}
+    if len(rests) == 1 and not any(each.detail or each.speech.strip() not in ("", each.headline) for each in told):
+        for each in told:
+            each.headline, each.speech = "", " "
+        told[0].headline = told[0].speech = f"Each of {listed(names)}{rests.pop()[0]}"
 
 
 def pass_on(scene: AnyScene, giver: Sheet, taker: Sheet, goods: Goods) -> None:

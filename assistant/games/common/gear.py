@@ -17,7 +17,9 @@ from assistant.games.common.dealing import (
     holder,
     pass_on,
     tell_change,
+    told_once,
 )
+from assistant.games.common.edits import is_dice
 from assistant.games.common.supplies import amount_of, change_count, coin_of, counter_name, how_many, listed_as
 from assistant.games.kit import (
     Item,
@@ -93,11 +95,13 @@ def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, 
 def give(scene: AnyScene, request: Giving) -> None:
     if request.is_joint(scene) and not request.given:
         request = request.copy(update={"who": []})
-    for sheet in request.owners(scene):
-        if source := _finder(scene, request, sheet):
-            pass_on(scene, source, sheet, belongings.withdraw(scene, source, request.name, request.counted(scene)))
-        else:
-            provide(scene, sheet, request, request.counted(scene), states=request.ways == ["has"])
+    states = request.ways == ["has"] and not is_dice(request.count)  # what is rolled for is found
+    with told_once(scene, request.who):
+        for sheet in request.owners(scene):
+            if source := _finder(scene, request, sheet):
+                pass_on(scene, source, sheet, belongings.withdraw(scene, source, request.name, request.counted(scene)))
+            else:
+                provide(scene, sheet, request, request.counted(scene), states=states)
 
 
 def _finder(scene: AnyScene, request: Giving, taker: Sheet) -> Sheet | None:
@@ -166,6 +170,8 @@ def lose(scene: AnyScene, request: Losing) -> None:
 
 
 class Using(Losing):
+    deed: ClassVar[str] = "uses"
+
     lender: str | None = person()
     on: list[str] = targets()
 
@@ -173,21 +179,26 @@ class Using(Losing):
 @move("edit", "using something", says="{who} drinks a potion", tolerates=(*TOLERATES, "target"), overheard=False)
 def use(scene: AnyScene, request: Using) -> None:
     """What the DM says is used needs no entry on the sheet, so that its stated effect still applies."""
+    with told_once(scene, request.who):
+        for user in request.owners(scene):
+            _use(scene, request, user)
+
+
+def _use(scene: AnyScene, request: Using, user: Sheet) -> None:
     stash = stash_of(scene)
-    for user in request.owners(scene):
-        own = belongings.has(scene, user, request.name) or user.side != "party" or scene.role != "dm"
-        sheet = stash if not own and belongings.has(scene, stash, request.name) else user
-        if request.lender and scene.role == "dm" and belongings.has(scene, scene.sheet(request.lender), request.name):
-            sheet = scene.sheet(request.lender)
-        found = belongings.find(scene, sheet, request.name)
-        lasting = head_of(request.name) in listed_as(scene.game, "lasting")
-        if found is None or (isinstance(found, Thing) and lasting):
-            note = f"{sheet.name}'s sheet has none, so there is nothing to cross off." * (found is None)
-            scene.tell_edit(sheet, f"{sheet.name} uses the {request.name}.", note)
-        else:
-            goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
-            tell_change(scene, sheet, goods, "is down" if sheet is not user else "uses" if goods.counted else "uses up")
-            remedies.apply(scene, goods.item.name, scene.sheet(request.on[0]) if request.on else user)
+    own = belongings.has(scene, user, request.name) or user.side != "party" or scene.role != "dm"
+    sheet = stash if not own and belongings.has(scene, stash, request.name) else user
+    if request.lender and scene.role == "dm" and belongings.has(scene, scene.sheet(request.lender), request.name):
+        sheet = scene.sheet(request.lender)
+    found = belongings.find(scene, sheet, request.name)
+    lasting = head_of(request.name) in listed_as(scene.game, "lasting")
+    if found is None or (isinstance(found, Thing) and lasting):
+        note = f"{sheet.name}'s sheet has none, so there is nothing to cross off." * (found is None)
+        scene.tell_edit(sheet, f"{sheet.name} uses the {request.name}.", note)
+    else:
+        goods = belongings.withdraw(scene, sheet, request.name, request.counted(scene) or 1)
+        tell_change(scene, sheet, goods, "is down" if sheet is not user else "uses" if goods.counted else "uses up")
+        remedies.apply(scene, goods.item.name, scene.sheet(request.on[0]) if request.on else user)
 
 
 class Readying(Getting):

@@ -19,6 +19,7 @@ from assistant.games.kit import (
     Why,
     actors,
     amount,
+    circumstances,
     flag,
     group,
     listed,
@@ -181,6 +182,11 @@ def _handed(scene: AnyScene, giver: Sheet, request: Handing) -> list[Goods]:
     return [goods._replace(item=goods.item.copy(update={"figures": {**goods.item.figures, **request.given}}))]
 
 
+def _is_fallen_foe(scene: AnyScene, name: str) -> bool:
+    sheet = scene.sheet(name)
+    return sheet.side == "foes" and (not sheet.alive or circumstances.holds(scene, name, *scene.game.order.helpless))
+
+
 class Sharing(Request):
     who: list[str] = actors(optional=True)
     whose: str | None = referred("who")
@@ -192,7 +198,8 @@ class Sharing(Request):
     def completed(self, scene: AnyScene) -> Sharing:
         """Where several are said to split it, they are those who get it."""
         several = len(self.who) > 1
-        to = self.to or (self.who if several else [sheet.name for sheet in scene.sheets("party")])
+        fallen = all(_is_fallen_foe(scene, name) for name in self.to)  # "search the orcs, and split what they had"
+        to = self.to * (not fallen) or (self.who if several else [sheet.name for sheet in scene.sheets("party")])
         if self.ways and self.ways != len(to):
             to = scene.need("among", f"Among which {self.ways}?", "people", to)
         if len(self.who) == 1 and self.who[0] not in to and len(to) == 1:

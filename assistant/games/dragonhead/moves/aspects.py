@@ -21,7 +21,13 @@ def after_hit(scene: Play, exchange: Exchange) -> None:
     if not (target and hurt):
         return
     guard, strength = exchange.guard, exchange.roll.strength
-    if guard and who.body.rank > target.body.rank and not guard.bonus:
+    if (
+        guard
+        and who.body.rank > target.body.rank
+        and not guard.bonus
+        and target.alive
+        and not target.has("unconscious")
+    ):
         scene.remind(f"{target.name} may claim +{SIZE_BONUS} against a bigger foe: say 'with the size bonus'.")
     if not target.alive:
         return

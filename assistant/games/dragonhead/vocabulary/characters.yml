@@ -54,7 +54,7 @@ terms:
     gold: gold; gp
     silver: silver; sp
     copper: copper; cp
-    iron: iron; ip
+    iron: iron; ip; iron (piece|coin|bit); piece of iron
   house:
     rest: rest
     convalescence: convalescence; convalescing; convalesce; long term healing; bed rest
