@@ -35,7 +35,8 @@ def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
 def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
     """A name, a thing or a field's name of several words is one slot, with its first word's role.
 
-    A figure's name that stands just before a value is its field, and dice just before a newcomer are how many.
+    A figure's name that stands just before a value is its field, dice just before a newcomer are how many, and whoever
+    a newcomer is played by is a name.
     """
     spans: list[Span] = []
     for span in marked.spans:
@@ -57,8 +58,7 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
         beside = before not in (["field"], ["thing"]) and ("value", match.end) in [span[:2] for span in spans]
         if free and (beside or (headed and not before)):
             spans = sorted([*spans, Span("field", match.start, match.end)], key=lambda span: span.start)
-    for match in (m for m in sentence.matches if m.kind == "played_by" and marked.verb == "add"):
-        at = match.end if match.value == "last" else match.start - 1  # the player's name
+    for at in (m.end for m in sentence.matches if (m.kind, m.value, marked.verb) == ("played_by", "last", "add")):
         free = marked.start < at < marked.end and not any(span.start <= at < span.end for span in spans)
         if free and sentence.written(at, at + 1).istitle() and not _is_pronoun(Span("", at, at + 1), sentence):
             spans = sorted([*spans, Span("name", at, at + 1)], key=lambda span: span.start)
