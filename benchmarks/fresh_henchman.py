@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import compileall
 import json
+import re
 import subprocess
 import sys
 import tarfile
@@ -16,6 +17,10 @@ from assistant.paths import project_folder
 from benchmarks.meter import running
 
 
+def _locked(folder: Path) -> dict[str, str]:
+    return dict(re.findall(r"(?m)^(\S+)==(\S+)", (folder / "requirements.lock").read_text(encoding="utf-8")))
+
+
 class FreshHenchman:
     def __init__(self, folder: Path, revision: str) -> None:
         self.folder = folder
@@ -26,6 +31,10 @@ class FreshHenchman:
         with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
             files.extractall(folder, filter="data")
         compileall.compile_dir(folder / "assistant", quiet=2)
+        now, then = _locked(project_folder()), _locked(folder)
+        if dropped := [f"{name}=={version}" for name, version in then.items() if name not in now]:
+            install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--no-deps", "--compile-bytecode"]
+            subprocess.run([*install, "--python", sys.executable, "--target", folder, *dropped], check=True)
 
     @contextmanager
     def started(self) -> Iterator[None]:
