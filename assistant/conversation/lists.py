@@ -8,8 +8,9 @@ from itertools import takewhile
 from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
+from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Game
-from assistant.games.kit.fields import TRAIT
+from assistant.games.kit.fields import FIELD, TRAIT
 from assistant.games.kit.nouns import fitting, singular
 from assistant.language.frames import FIGURES, TEXT, Frame, Slot
 
@@ -30,7 +31,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             head = Slot("", "part", frame.verb, "", frame.start, frame.start)
             done[-1] = replace(done[-1], end=frame.end, slots=(*done[-1].slots, head, *frame.slots))
             continue
-        if _is_heading(frame, frames[place + 1 :]):
+        if _is_heading(frame, frames[place + 1 :]) or (done and _is_said_again(frame, done[-1], game)):
             continue
         frame = _as_deduction(_as_described(_as_payment(frame)))
         if done and done[-1].verb == frame.verb:
@@ -82,6 +83,14 @@ def _is_addressed(before: Frame, later: Sequence[Frame]) -> bool:
     return trails(before) and any(trails(each) for each in [each for each in later if each.has("who")][:1])
 
 
+def _is_said_again(frame: Frame, before: Frame, game: Game) -> bool:
+    """As in "Pip burns two torches, so strike them off"."""
+    things = [words.lower() for words in frame.words("thing")]
+    pronouns = listed_as(game, "back").keys() | listed_as(game, "referring").keys()
+    bare = not frame.has("amount") and set(frame.names()) <= set(before.names())
+    return frame.verb == "lose" and before.verb in ("lose", "use") and bare and bool(things) and things[0] in pronouns
+
+
 def _is_headed(frame: Frame) -> bool:
     """Its options come before anyone is named, and so are the whole list's: "all piercing: Pip 3, Orla 5"."""
     options, who, amounts = ([s.start for s in frame.slots if s.role == role] for role in ("option", "who", "amount"))
@@ -123,6 +132,9 @@ def _as_described(frame: Frame) -> Frame:
         return replace(frame, verb="give", slots=tuple(unpaid))
     single = [slot.end for slot in frame.find("determiner") if slot.value == "a" and frame.verb in _DEALT]
     dice = [slot.start for slot in frame.find("dice") if slot.role == "amount" and single and slot.start > single[0]]
+    things = [slot.start for slot in frame.slots if slot.role == "thing" and frame.verb in _DEALT]
+    if things and any(not slot.role and slot.end <= things[0] for slot in frame.find(FIELD)):  # "Armor: mail (4)"
+        dice += [slot.start for slot in frame.find("number") if slot.role == "amount" and slot.start > things[0]]
     return replace(frame, slots=tuple(replace(s, role="value") if s.start in dice else s for s in frame.slots))
 
 

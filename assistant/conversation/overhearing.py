@@ -9,6 +9,7 @@ from assistant.conversation.catalog import MODIFY, move_for
 from assistant.conversation.confidence import CERTAIN_OVERHEARD, SURE_OVERHEARD, SURE_OVERHEARD_CALL
 from assistant.conversation.references import default_actor
 from assistant.conversation.talk import Talk
+from assistant.games.common.supplies import listed_as
 from assistant.games.kit import Move
 from assistant.language.frames import CALL, FOREIGN, TEXT, Frame, Heard
 
@@ -62,6 +63,9 @@ def _is_clear(frame: Frame, move: Move[Any] | None, talk: Talk, *, follows: bool
         return follows
     if not (follows or frame.unused or any(slot.role not in ("who", "amount") for slot in frame.slots)):
         return False  # a name and a number might be of anything
+    owning = listed_as(talk.game, "determiner")
+    if move.intent == "damage" and all(s.value in ("you", "i") and s.text.lower() in owning for s in people):
+        return False  # it is of something of theirs, and no harm to them
     lit = default_actor(talk) or []
     mine = {"you": bool(lit) and talk.sheet(lit[0]).side == "party", "i": talk.role != "dm"}
     named = [slot for slot in people if slot.names or slot.value in ("party", "foes")]

@@ -29,6 +29,7 @@ def coherent(marks: Sequence[Marked], sentence: Sentence) -> list[Marked]:
     if whole and whole[-1].verb == "correct" and len(sentence.words) - whole[-1].end < _NEAR:
         whole[-1] = whole[-1]._replace(end=len(sentence.words))  # so few words after a correction are no story
     parts = [part for marked in whole for part in _cut(marked, _repeats(marked) or _items(marked, sentence))]
+    parts = [each for part in parts for each in _with_one_singled_out(part, sentence)]
     return [each for part in parts for own in _with_figures_apart(part, sentence) for each in _with_gear_apart(own)]
 
 
@@ -155,6 +156,16 @@ def _items(marked: Marked, sentence: Sentence) -> list[int]:
 def _cut(marked: Marked, cuts: Sequence[int]) -> Iterator[Marked]:
     for start, end in pairwise([marked.start, *cuts, marked.end]):
         yield marked._replace(start=start, end=end, spans=tuple(s for s in marked.spans if start <= s.start < end))
+
+
+def _with_one_singled_out(marked: Marked, sentence: Sentence) -> list[Marked]:
+    """One of a group who is named again, with only options, has a modifier of their own."""
+    people = [span for span in marked.spans if span.role == "who"]
+    said = [sentence.written(span.start, span.end).lower() for span in people]
+    if marked.verb not in _PERSONAL or len(set(said)) < 2 or said[-1] not in said[:-1]:
+        return [marked]
+    group, one = _cut(marked, [people[-1].start])
+    return [group, one._replace(verb="modify")] if {span.role for span in one.spans[1:]} == {"option"} else [marked]
 
 
 def _with_figures_apart(marked: Marked, sentence: Sentence) -> Iterator[Marked]:

@@ -320,3 +320,14 @@ def test_coins_that_are_rolled_for_add_to_the_purse(seat, do, dice):
 def test_iron_pieces_are_iron_and_are_told_once(table, do):
     reply = do(table, "give", who=["Megan", "Ralph"], thing="iron pieces", count="150", ways=["has"])
     assert (reply.text, table.sheet("Ralph")["counters"]) == ("Each of Megan and Ralph has 150 iron.", {"iron": 150})
+
+
+def test_a_loss_that_is_said_again_is_taken_once(seat):
+    table = seat(changes={"Ralph": {"counters": {"torches": 5}}})
+    play(table, "Ralph loses two torches, and he crosses them off")
+    assert table.sheet("Ralph")["counters"] == {"torches": 3}
+
+
+def test_overheard_damage_by_something_of_yours_is_no_harm_to_you(table):
+    play(table, "over to Ralph")
+    assert table.say("your hammer does 4 damage", overheard=True).changes == []

@@ -206,6 +206,11 @@ class PickSpeed(Picking):
 
 @move("edit", "a choice of speed", says="set {who}'s speed to Body", by="dm")
 def pick_speed(scene: Play, request: PickSpeed) -> None:
+    """In the same breath as another's speed roll, it is rolled too."""
+    rolled = [step.request["who"] for step in scene.steps[-2:-1] if step.move == "speed"]
+    if rolled and rolled[0] and not any(scene.state.counts(scene.sheet(name)) for name in request.who):
+        scene.perform(speed, Speed(who=request.who, primary=request.primary))
+        return
     for who in map(scene.sheet, request.who):
         if not who.stat(request.primary):
             raise Refusal(f"{who.name}'s {request.primary.title()} is 0, so it can't be used for speed.")
