@@ -62,6 +62,12 @@ def is_cause(frame: Frame, harm: Frame) -> bool:
     return not frame.find(*FIGURES) and not any(slot.names for slot in frame.slots if slot.role == "who")
 
 
+def is_bedtime(frame: Frame, later: Sequence[Frame]) -> bool:
+    """Before a night's sleep, what they doubtfully take off only sets the scene."""
+    sleeps = any(each.verb == "sleep" and each.confidence >= SURE_OVERHEARD for each in later)
+    return sleeps and frame.verb == "unequip" and frame.confidence < SURE_OVERHEARD
+
+
 def confirmation(move: Move[Any], request: Request, left: Sequence[Slot], text: str) -> str:
     what = request.describe(move.title)
     if what.endswith(" "):  # the description trails off, since nothing was given to do

@@ -142,7 +142,10 @@ class References:
             return self.led_up_to() or default_actor(talk)  # "it" is the potion
         aimed = self.frame.find("person") if slot.role == "who" and self.frame.verb in _AIMED else []
         targets = [each.names[0] for each in aimed if (each.role, each.value) == ("target", "name")]
-        return self._by_pronoun(slot, [*besides, *targets], key)
+        reflexive = slot.role != "who" or slot.text.lower().endswith("self")
+        helpers = [] if reflexive else [s for s in self.frame.find("person") if (s.role, s.value) == ("other", "name")]
+        others = [each.names[0] for each in helpers if each.start < slot.start]  # "Pip patches him up"
+        return self._by_pronoun(slot, [*besides, *targets, *others], key)
 
     def _avenger(self, slot: Slot, pool: list[str]) -> list[str]:
         """Straight after a blow at Orc 2, "the orc" that attacks whoever struck it is that one."""

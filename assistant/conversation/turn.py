@@ -223,6 +223,7 @@ class Turn:
         meant = [f for f in meant if f in cued or f.confidence >= confidence.SURE_OVERHEARD]
         harm = next((frame for frame in meant if frame.verb == "damage" and frame.confidence >= confidence.SURE), None)
         meant = [f for f in meant if not (harm and confidence.is_cause(f, harm))]
+        meant = [f for place, f in enumerate(meant) if not confidence.is_bedtime(f, meant[place + 1 :])]
         story = [f for f in meant if f.verb == "greet" or confidence.is_story(f, move_for(self.talk.game, f))]
         if any(frame.confidence >= confidence.SURE for frame in meant if frame not in story):
             meant = lists.without(meant, story)

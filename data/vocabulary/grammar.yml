@@ -27,7 +27,7 @@ terms:
     6: sixth; 6th
     7: seventh
     8: eighth
-    last: last; final; latter
+    last: last; final; latter; newest; new (guy|one)
     other: other; another; next
     rest: rest; others; remaining; surviving; survivors; else; remainder
     same: same; that

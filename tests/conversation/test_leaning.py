@@ -331,3 +331,13 @@ def test_a_loss_that_is_said_again_is_taken_once(seat):
 def test_overheard_damage_by_something_of_yours_is_no_harm_to_you(table):
     play(table, "over to Ralph")
     assert table.say("your hammer does 4 damage", overheard=True).changes == []
+
+
+def test_one_more_is_one_however_many_came_before(table):
+    play(table, "add 2 rats, 4 hp", "one more")
+    assert [sheet["name"] for sheet in table.sheets() if "Rat" in sheet["name"]] == ["Rat 1", "Rat 2", "Rat 3"]
+
+
+def test_the_one_who_is_patched_up_is_not_the_healer(seat):
+    [ruling] = play(seat("dragon"), "Bao takes 9", "Jin patches him up with first aid").rulings
+    assert (ruling["who"], ruling["by"]) == ("Bao", "Jin")

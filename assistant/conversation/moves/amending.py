@@ -114,6 +114,8 @@ def again(talk: Talk, request: Request) -> None:
         if not earlier:
             raise Refusal("The last thing that we did has no odds. Name the roll that you mean.")
     fresh = [replace(asked, request=_without_dice(moves[asked.move], asked.request), answers={}) for asked in earlier]
+    if fresh[-1].move == "add" and (counts := talk.frame.find("number")):  # "one more"
+        fresh[-1].request["count"] = str(counts[0].value)
     changed = reworked(talk, fresh, correcting=False)
     _run(talk, [new for new, old in zip(changed, fresh, strict=True) if new != old] or changed)
 

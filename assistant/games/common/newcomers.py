@@ -137,7 +137,7 @@ def sorts_in(scene: AnyScene, request: Addition) -> Iterator[tuple[str, int | No
         if first.lower() in listed_as(scene.game, "pick") and kin_of(scene, rest):  # "a third goblin"
             said, count = rest, count or 1
         several = singular(said) != said and (count != 1 if count else is_monster(scene, said.split()[-1]))
-        base = as_name(singular(said) if several else said)
+        base = as_name(singular(said) if several or (count == 1 and kin_of(scene, singular(said))) else said)
         bare_sort = base.casefold() in listed_as(scene.game, "monster") or bool(remembered(scene, base))
         common = bool(count) or several or bare_sort or ("a" in request.determiners and not request.traits)
         if several and not count:

@@ -70,7 +70,8 @@ def _outcome(scene: Play, attack: Strike, contact: Contact, guarded: bool) -> st
         misses = (
             "fumbles the attack on" if contact.success is Success.CRITICAL else scene.vary("misses", "fails to hit")
         )
-        return f"{who} {misses} {whom}: {rolled}." if whom else f"{who}'s {weapon} goes wide: {rolled}."
+        missed = f"{who} {misses} {whom} with the {weapon}" if whom else f"{who}'s {weapon} goes wide"
+        return f"{missed}: {rolled}."
     if not contact.success.succeeded:
         steps = attack.swing.blow.distance if attack.swing.falls_short(attack.roll.success) else contact.steps
         return f"{who}'s {weapon} falls short{f' of {whom}' if whom else ''} at {counted(steps or 0, 'step')}."
