@@ -41,6 +41,8 @@ def is_story(frame: Frame, move: Move[Any] | None) -> bool:
     """Beside a clear request: a doubtful one that names people, and lacks all else that its move needs."""
     if frame.has("text") and all(slot.role in ("", "text") for slot in frame.slots):
         return frame.confidence < SURE  # any words at all can be a text
+    if frame.verb == "flee" and {slot.value for slot in frame.find("person")} == {"stranger"}:
+        return True  # the onlookers scatter
     if any(slot.role not in ("", *PEOPLE) for slot in frame.slots) or (frame.has("who") and frame.has("target")):
         return frame.confidence < WORTH_ASKING
     needs_more = move is not None and any(spec.question and not spec.role for spec in move.request.specs().values())

@@ -13,7 +13,7 @@ from assistant.errors import Refusal
 from assistant.games.common import encounters, library, preparation
 from assistant.games.common.newcomers import kin_of
 from assistant.games.common.offstage import remembered
-from assistant.games.common.supplies import counter_name
+from assistant.games.common.supplies import counter_name, listed_as
 from assistant.games.kit import Move
 from assistant.games.kit.gear import things_of
 from assistant.games.kit.nouns import fitting, is_same, singular
@@ -51,6 +51,10 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
     frame = _as_more_on_them(talk, frame) if frame.verb == "add" and talk.newcomers else frame
     frame = _as_counted(talk, frame) if frame.verb == "give" else frame
     absent = [slot.text for slot in frame.find("person") if (slot.role, slot.value) == ("who", "stranger")]
+    if frame.verb == "look" and absent and talk.role == "dm" and remembered(talk, absent[0]):
+        return replace(frame, verb="list_prep", slots=tuple(s for s in frame.find(TEXT) if s.role == "who"))
+    if frame.verb == "learn" and {words.lower() for words in frame.words("thing")} & set(listed_as(talk.game, "back")):
+        raise Refusal("Which skill or spell is that? Say it again with its name.")
     if frame.verb == "copy" and absent and not (frame.has("name") or talk.newcomers or talk.drafts):
         said = (replace(s, role="name") if s.role == "who" else s for s in frame.slots if s.kind != "person")
         return replace(frame, verb="add", slots=tuple(said)) if remembered(talk, singular(absent[0])) else frame

@@ -151,6 +151,8 @@ def _lone_figure(old: dict[str, Any], binding: Binding) -> dict[str, Any]:
     if len(spare) != 1 or len(places) != 1:
         return {}
     name, path = places[0]
+    if spare[0].role == "bonus" and specs[name].slots == ("amount",):
+        return {}
     return {name: _put(given[name], path, binding.use(spare[0])[0].value)}
 
 

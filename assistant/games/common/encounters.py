@@ -76,6 +76,8 @@ def start_encounter(scene: AnyScene, request: Start) -> None:
     scene.file_drafts()
     said = "" if request.whose in ("he", "she", "it", "they", "foes") else request.words
     said = _just_saved(scene) if said.lower() in ("", *listed_as(scene.game, "last_prepared")) else said
+    if not (said or offstage.encounters(scene)) and "initiative" in scene.verbs and scene.sheets("foes"):
+        return  # their coming was only story
     is_encounter = bool(said and offstage.encounters_meant(scene, said))
     if not is_encounter and len(sorts := fitting(said, offstage.sorts(scene), loosely=False)) == 1:
         said = sorts[0] if singular(said) == said else plural(sorts[0])
