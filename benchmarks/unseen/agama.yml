@@ -1,311 +1,311 @@
 game: agama
 cases:
-- name: "cleric in a breath"
+# ---- Table 1: a terse typist; the caravan road ----
+- name: caravan - jackals typed in
   turns:
-  - say: "Steve's bringing a third one tonight, Marabel, she's a cleric 2d8, spirit 3d8, muscle 2d6, 14 hp, and she swings a mace, blunt 1d8"
-    sheets: {Marabel: {side: party, pronoun: she, hp: 14, abilities: {spirit: 3d8, muscle: 2d6}}}
-    holds: {Marabel: [cleric, mace]}
-- name: "terse orcs"
-  turns:
-  - say: "4 orcs. hp 8, ac 8, attack 3d6, broad swords sharp 1d8+1"
-    sheets: {Orc 1: {side: foes, hp: 8, ac: 8, attack: 3d6}, Orc 2: {hp: 8}, Orc 3: {hp: 8}, Orc 4: {hp: 8, ac: 8}}
-    holds: {Orc 4: [sword, 1d8+1]}
-- name: "pasted ogre"
-  turns:
-  - say: |
-      Cave Ogre (monster)
-      Vitality 2d8, Muscle 3d10, Reflex 1d6, Sense 1d6
-      Agility 1d6  Attack 2d8
-      AC 6/3  HP 40  Stun 15  WP 30  Break 10
-      Tree limb: Blunt 1d10
-    sheets: {Cave Ogre: {side: foes, hp: 40, ac: 6, suck_ac: 3, attack: 2d8, abilities: {muscle: 3d10}}}
-    holds: {Cave Ogre: [limb]}
-- name: "warlock piece by piece"
-  turns:
-  - say: "add a boss called Morvane"
-    sheets: {Morvane: {side: foes}}
-  - say: "he's got 22 hit points and ac 5"
-    sheets: {Morvane: {hp: 22, ac: 5}}
-  - say: "make his spirit 2d10 and intellect 3d8"
-    sheets: {Morvane: {abilities: {spirit: 2d10, intellect: 3d8}}}
-- name: "effort dice spent"
-  turns:
-  - say: "ok between sessions ralphs reflex went up to 2d10 and jouicelles attack is 2d8 now"
-    sheets: {Ralph: {abilities: {reflex: 2d10}}, Jouicelle: {attack: 2d8}}
-- name: "new armour figures"
-  turns:
-  - say: "Grudge finally got that plate mended so he's AC 14 now, suck AC 8"
-    sheets: {Grudge: {ac: 14, suck_ac: 8}}
-- name: "spiders for later"
-  turns:
-  - say: "keep a giant spider in the bestiary for me, 20 hp, ac 4, bite piercing 1d6"
-    sheets: {Giant Spider: null}
-  - say: "aaand one drops from the ceiling. bring it on"
-    sheets: {Giant Spider: {side: foes, hp: 20, ac: 4}}
-- name: "pantry fight saved"
-  turns:
-  - say: "Not for now, but set up an encounter named Pantry Raid, three kobolds with 5 hp each"
-    sheets: {Kobold 1: null, Kobold 3: null}
-- name: "crypt fight run"
-  turns:
-  - say: "save an encounter called Crypt Watch: 2 ghouls, 12 hp each"
-    sheets: {Ghoul 1: null}
-  - say: "the lid slides off... run Crypt Watch"
-    sheets: {Ghoul 1: {side: foes, hp: 12}, Ghoul 2: {side: foes, hp: 12}}
-- name: "gear list"
-  turns:
-  - say: "gear: Ralph - crowbar, chalk. Zitto - hand mirror. Grudge - 40 gold"
-    sheets: {Grudge: {counters: {gold: 40}}}
-    holds: {Ralph: [crowbar, chalk], Zitto: [mirror]}
-    lacks: {Ralph: [mirror]}
-- name: "backup weapon"
-  turns:
-  - say: "jouicelle needs something for up close so give her a hatchet sharp 1d6"
-    holds: {Jouicelle: [hatchet]}
-- name: "more guards"
-  turns:
-  - say: "two hobgoblins isn't going to slow them down at all, stick another two in, same stats"
-    sheets: {Hobgoblin 3: {side: foes, hp: 16, ac: 8}, Hobgoblin 4: {side: foes, hp: 16, ac: 8}}
-- name: "mojo set"
-  turns:
-  - say: "set Ralph's mojo to 6"
-    sheets: {Ralph: {mojo: 6}}
-  - say: "same for Zitto and Grudge"
-    sheets: {Zitto: {mojo: 6}, Grudge: {mojo: 6}}
-- name: "crocodiles tweaked"
-  turns:
-  - say: "add two crocodiles, 18 hp each"
-    sheets: {Crocodile 1: {hp: 18}, Crocodile 2: {hp: 18}}
-  - say: "give them both ac 7 and a bite, piercing 1d8"
-    sheets: {Crocodile 1: {ac: 7}, Crocodile 2: {ac: 7}}
-    holds: {Crocodile 1: [bite], Crocodile 2: [bite]}
-- name: "giant figure looked up"
-  turns:
-  - say: "remind me what it takes to stun the giant, what's its stun point"
-    mentions: [30]
-- name: "oak door"
-  turns:
-  - say: "Ralph backs up, spits on his hands and throws himself at the door, but it's six inches of oak so that's a hard muscle check"
-    dice: {d8: [5]}
-    ruling: {kind: check, who: Ralph, tested: muscle, strength: 5}
-    sheets: {Ralph: {}}
-- name: "terse easy charm"
-  turns:
-  - say: "zitto cha, easy"
-    dice: {d10: [7]}
-    ruling: {kind: check, who: Zitto, tested: charisma, strength: 7}
-    sheets: {Zitto: {}}
-- name: "burning a pow"
-  turns:
-  - say: "grudge really wants this gate up so hes trying hard on the muscle check"
-    dice: {d10: [4, 9]}
-    ruling: {kind: check, who: Grudge, tested: muscle, strength: 9}
-    sheets: {Grudge: {pp_spent: 1}}
-- name: "party listens"
-  turns:
-  - say: "Something's scraping about on the floor above. Sense checks all round for the party please"
+  - say: "2 jackals: hp 7, wp 6, ac 2, attack 2d6, bite 1d4 piercing"
     dice: any
-    rulings: [{who: Ralph, tested: sense}, {who: Grudge, tested: sense}, {who: Jouicelle, tested: sense}, {who: Zitto, tested: sense}]
-    never: [{who: Fire Giant}, {who: Hobgoblin 1}]
-- name: "the rogue at the chest"
+    sheets: {Jackal 1: {side: foes, hp: 7, wp: 6, ac: 2}, Jackal 2: {side: foes, hp: 7, wp: 6, ac: 2}}
+    holds: {Jackal 1: [bite], Jackal 2: [bite]}
+- name: caravan - armour figures
   turns:
-  - say: "the rogue gets his picks out and has a go at the chest, pick locks"
+  - say: "zitto ac 5, suck ac 3"
+    sheets: {Zitto: {ac: 5, suck_ac: 3}}
+- name: caravan - supplies
+  turns:
+  - say: "jouicelle has 24 arrows, waterskin, tent"
+    sheets: {Jouicelle: {counters: {arrows: 24}}}
+    holds: {Jouicelle: [waterskin, tent]}
+- name: caravan - a scorpion for later
+  turns:
+  - say: "prep for later: sand scorpion, hp 20, ac 9, sting 1d6 piercing"
     dice: any
-    ruling: {kind: check, who: Ralph, tested: {any: [pick locks, rogue]}}
-    sheets: {Ralph: {}}
-- name: "reading tracks"
-  turns:
-  - say: "can Jouicelle tell what left these prints? roll her ranger"
+  - say: "bring in the sand scorpion"
     dice: any
-    ruling: {kind: check, who: Jouicelle, tested: ranger}
-    sheets: {Jouicelle: {}}
-- name: "arm wrestling"
+    sheets: {Sand Scorpion: {side: foes, hp: 20, ac: 9}}
+    holds: {Sand Scorpion: [sting]}
+- name: caravan - dust on the horizon
   turns:
-  - say: "the dwarves are at it again lol. Ralph v Grudge arm wrestle, muscle against muscle"
+  - say: "sense checks, all PCs"
     dice: any
-    ruling: {kind: contest, who: Ralph, against: Grudge, tested: muscle}
-    sheets: {Ralph: {}, Grudge: {}}
-- name: "fooling the doorman"
+    rulings:
+    - {kind: check, who: Ralph, tested: sense}
+    - {kind: check, who: Grudge, tested: sense}
+    - {kind: check, who: Jouicelle, tested: sense}
+    - {kind: check, who: Zitto, tested: sense}
+    never: [{who: Hobgoblin 1}, {who: Fire Giant}]
+- name: caravan - a counted arrow
+  set: {Jouicelle: {counters: {arrows: 12}}}
   turns:
-  - say: "Zitto tries to sweet talk his way past the doorman, his charisma against the doorman's intellect of 2d6"
+  - say: "jouicelle shoots hobgoblin 2, 15 steps"
     dice: any
-    ruling: {kind: contest, who: Zitto, tested: charisma}
-    sheets: {Zitto: {}, Doorman: null}
-- name: "next over the chasm"
+    ruling: {kind: attack, who: Jouicelle, against: Hobgoblin 2}
+    sheets: {Jouicelle: {counters: {arrows: 11}}, Hobgoblin 2: {}}
+- name: caravan - armour first
   turns:
-  - say: "Jouicelle makes an agility check to jump the gap"
+  - say: "grudge hit for 18 sharp"
+    sheets: {Grudge: {hp_damage: 6, wounds: 3}}
+- name: caravan - the wrong type
+  turns:
+  - say: "hobgoblin 1 takes 8 blunt"
+    sheets: {Hobgoblin 1: {hp_damage: 8, wounds: 2}}
+  - say: "sry, sharp not blunt"
+    sheets: {Hobgoblin 1: {hp_damage: 8, wounds: 4}}
+- name: caravan - a parry
+  turns:
+  - say: "hobgoblin 1 attacks ralph with mace"
     dice: any
-    sheets: {Jouicelle: {}}
-  - say: "Grudge next, same thing but hard"
-    dice: {d8: [6]}
-    ruling: {kind: check, who: Grudge, tested: agility, strength: 6}
-    sheets: {Grudge: {}}
-- name: "spotlight luck"
-  turns:
-  - say: "over to Zitto"
-    sheets: {Zitto: {}}
-  - say: "did you remember to pack a candle? gimme luck"
-    dice: any
-    ruling: {who: Zitto, tested: luck}
-    sheets: {Zitto: {}}
-- name: "secret sense"
-  turns:
-  - say: "roll sense for ralph but keep it secret i dont want him knowing"
-    dice: any
-    ruling: {who: Ralph, tested: sense, secret: true}
-    sheets: {Ralph: {}}
-- name: "axe in the head"
-  turns:
-  - say: "Grudge lets out this horrible roar and buries his axe in the first hobgoblin"
-    dice: any
-    ruling: {kind: attack, who: Grudge, against: Hobgoblin 1}
-    sheets: {Grudge: {}, Hobgoblin 1: {}}
-- name: "terse bow"
-  turns:
-  - say: "jouicelle bow -> fire giant"
-    dice: any
-    ruling: {kind: attack, who: Jouicelle, against: Fire Giant}
-    sheets: {Jouicelle: {}, Fire Giant: {}}
-- name: "missile from under the table"
-  turns:
-  - say: "zitto pokes his head out from under the table and fires a magic missile at hobgoblin two"
-    dice: any
-    ruling: {who: Zitto, against: Hobgoblin 2}
-    mentions: [missile]
-    sheets: {Zitto: {}, Hobgoblin 2: {}}
-- name: "thunderstrike"
-  turns:
-  - say: "Grudge's go"
-    sheets: {Grudge: {}}
-  - say: "he's thunderstriking the giant with the axe"
-    dice: any
-    ruling: {kind: attack, who: Grudge, against: Fire Giant}
-    mentions: [thunderstrike]
-    sheets: {Grudge: {}, Fire Giant: {}}
-- name: "guards pick targets"
-  turns:
-  - say: "hob 1 maces Ralph, hob 2 goes at Grudge with the morning star"
-    dice: any
-    rulings: [{kind: attack, who: Hobgoblin 1, against: Ralph}, {kind: attack, who: Hobgoblin 2, against: Grudge}]
-    sheets: {Hobgoblin 1: {}, Hobgoblin 2: {}, Ralph: {}, Grudge: {}}
-- name: "out from under the hammer"
-  turns:
-  - say: "The giant brings that war hammer down on Jouicelle and she tries to dodge"
-    dice: any
-    rulings: [{kind: attack, who: Fire Giant, against: Jouicelle}, {kind: defend, who: Jouicelle}]
-    sheets: {Fire Giant: {}, Jouicelle: {}}
-- name: "parry after the blow"
-  turns:
-  - say: "Hobgoblin 1 attacks Ralph with its mace"
-    dice: {d8: [6, 6]}
+    ruling: {kind: attack, who: Hobgoblin 1, against: Ralph}
     sheets: {Hobgoblin 1: {}, Ralph: {}}
-  - say: "oh wait he hasnt gone yet, he parries with the broad sword"
+  - say: "he parries"
     dice: any
     ruling: {kind: defend, who: Ralph}
     sheets: {Hobgoblin 1: {}, Ralph: {}}
-- name: "piling on"
+- name: caravan - the round turns
+  set: {Hobgoblin 2: {conditions: [stunned]}, Ralph: {parry: 3}}
   turns:
-  - say: "Grudge attacks the Fire Giant with his battle axe"
+  - say: "new round"
+    sheets: {Hobgoblin 2: {}, Ralph: {parry: 0}}
+- name: caravan - a stun point
+  turns:
+  - say: "fire giant stun point?"
+    mentions: [30]
+- name: caravan - wages
+  set: {Grudge: {counters: {gold: 8}}, Ralph: {counters: {gold: 31}}}
+  turns:
+  - say: "grudge +15 gold, ralph -5 gold"
+    sheets: {Grudge: {counters: {gold: 23}}, Ralph: {counters: {gold: 26}}}
+
+# ---- Table 2: a narrator; the duke's masquerade ----
+- name: masque - the duellist
+  turns:
+  - say: "Their enemy tonight is a foe named Corvin Ashe, a duellist with 19 hit points, AC 7 and an attack of 3d8. He carries a rapier that does 1d8 piercing."
     dice: any
-    sheets: {Grudge: {}, Fire Giant: {}}
-  - say: "Ralph piles in on it too, broad sword"
+    sheets: {Corvin Ashe: {side: foes, hp: 19, ac: 7, attack: 3d8}}
+    holds: {Corvin Ashe: [rapier]}
+- name: masque - lessons in manners
+  turns:
+  - say: "After a month of dancing lessons Ralph is almost presentable, so raise his charisma to 2d4."
+    sheets: {Ralph: {abilities: {charisma: 2d4}}}
+- name: masque - guards in reserve
+  turns:
+  - say: "In case it all goes wrong, set up an encounter for later called Alarm, with two palace guards, 14 hit points and AC 9 each."
     dice: any
-    ruling: {kind: attack, who: Ralph, against: Fire Giant}
-    sheets: {Ralph: {}, Fire Giant: {}}
-- name: "blade trap"
-  turns:
-  - say: "click. blade swings out of the wall, 14 sharp at Ralph, before armor"
-    sheets: {Ralph: {hp_damage: 4, wounds: 2}}
-- name: "damage corrected"
-  turns:
-  - say: "Jouicelle is hit for 12 blunt, before armor"
-    sheets: {Jouicelle: {hp_damage: 4, wounds: 1}}
-  - say: "no hang on I forgot the bonus, make it 16"
-    sheets: {Jouicelle: {hp_damage: 8, wounds: 2}}
-- name: "shaking it off"
-  set: {Grudge: {hp_damage: 12}}
-  turns:
-  - say: "grudge is gonna spend his round recovering some hit points"
+  - say: "A woman screams, the music stops, and boots ring on the stair. Run the Alarm encounter."
     dice: any
-    ruling: {who: Grudge}
-    sheets: {Grudge: {pp_spent: 1}}
-- name: "meal and bed"
-  set: {Ralph: {pp_spent: 4}, Zitto: {pp_spent: 7}}
+    sheets: {Palace Guard 1: {side: foes, hp: 14, ac: 9}, Palace Guard 2: {side: foes, hp: 14, ac: 9}}
+- name: masque - dressed for the ball
   turns:
-  - say: "They get a big bowl of stew each and a full night's sleep in real beds for once"
+  - say: "Before we begin, Zitto should have a peacock mask and a forged invitation among his things."
+    holds: {Zitto: [mask, invitation]}
+- name: masque - only the ballroom
+  turns:
+  - say: "A thousand candles burn in the chandeliers, and everywhere you look there are foxes and swans and grinning moons, all turning to the waltz."
+    status: [done, refused, ignored]
+- name: masque - past the steward
+  turns:
+  - say: "The steward looks down his nose at the four of you. Our illusionist does the talking, so let's have a hard charisma check from him."
+    dice: any
+    ruling: {kind: check, who: Zitto, tested: charisma}
+    mentions: [hard]
+- name: masque - the study door
+  turns:
+  - say: "Ralph is up."
+  - say: "You kneel at the study door with the footsteps getting nearer. Roll your pick locks."
+    dice: any
+    ruling: {kind: check, who: Ralph, tested: {any: [pick locks, rogue]}}
+- name: masque - the wine
+  turns:
+  - say: "Grudge has been at the duke's brandy all evening and it's beginning to tell. Give him two dice of delirium."
+    sheets: {Grudge: {delirium: 2}}
+- name: masque - the doctored cup
+  turns:
+  - say: "There's a bitter taste at the bottom of Jouicelle's glass, and she'd better make a save against poison."
+    dice: any
+    ruling: {kind: save, who: Jouicelle}
+    sheets: {Jouicelle: {}}
+- name: masque - a missile across the floor
+  turns:
+  - say: "Zitto scrambles up on the buffet table, ankle deep in trifle, and flings a magic missile at the first hobgoblin."
+    dice: any
+    ruling: {kind: {any: [attack, cast]}, who: Zitto, against: Hobgoblin 1}
+    sheets: {Zitto: {}, Hobgoblin 1: {}}
+    mentions: [missile]
+- name: masque - the chandelier
+  turns:
+  - say: "Down comes the chandelier in a storm of crystal, and Jouicelle takes 12 blunt."
+    sheets: {Jouicelle: {hp_damage: 12, wounds: 3, conditions: {has: [stunned]}}}
+- name: masque - the letter is passed on
+  turns:
+  - say: "Ralph finds a sealed letter."
+    holds: {Ralph: [letter]}
+  - say: "As they pass each other in the dance, he slips it to Jouicelle."
+    holds: {Jouicelle: [letter]}
+    lacks: {Ralph: [letter]}
+- name: masque - supper and bed
+  set: {Ralph: {pp_spent: 3}, Zitto: {pp_spent: 6}}
+  turns:
+  - say: "Safe at last above the bakery, the party eats a proper supper and sleeps the whole night through."
     dice: any
     sheets: {Ralph: {pp_spent: 0}, Zitto: {pp_spent: 0}, Grudge: {}, Jouicelle: {}}
-- name: "too much ale"
+
+# ---- Table 3: speech, no punctuation; the volcano forge ----
+- name: forge - spoken imps
   turns:
-  - say: "six flagons in, Ralph and Grudge are both at delirium -2d"
-    sheets: {Ralph: {delirium: 2}, Grudge: {delirium: 2}}
-- name: "down and up"
-  turns:
-  - say: "Zitto is prone"
-    sheets: {Zitto: {conditions: {has: [prone]}}}
-  - say: "he scrambles back to his feet"
-    sheets: {Zitto: {conditions: {lacks: [prone]}}}
-- name: "flash blinds both"
-  turns:
-  - say: "the flash goes off right in their faces, both hobgoblins are blind"
+  - say: "right so let's have um three imps six hit points each a c three"
     dice: any
-    sheets: {Hobgoblin 1: {conditions: {has: [blind]}}, Hobgoblin 2: {conditions: {has: [blind]}}}
-- name: "mojo for a die"
+    sheets: {Imp 1: {side: foes, hp: 6, ac: 3}, Imp 2: {side: foes, hp: 6, ac: 3}, Imp 3: {side: foes, hp: 6, ac: 3}}
+  - say: "and they've all got pitchforks that do one d six piercing"
+    holds: {Imp 1: [pitchfork], Imp 2: [pitchfork], Imp 3: [pitchfork]}
+- name: forge - a smaller giant
   turns:
-  - say: "Ralph drops a mojo on rise above for this muscle check"
-    dice: {d8: [2, 7, 3]}
-    ruling: {who: Ralph, tested: muscle, strength: 7}
-    sheets: {Ralph: {mojo: 2}}
-- name: "shaking the tree"
+  - say: "uh ninety's way too much let's set the fire giant's hit points to seventy"
+    sheets: {Fire Giant: {hp: 70}}
+- name: forge - a second weapon
   turns:
-  - say: "Ralph sense check"
-    dice: {d6: [1, 2]}
-    ruling: {who: Ralph, tested: sense}
-    sheets: {Ralph: {}}
-  - say: "oof. he spends a mojo to reroll that"
-    dice: {d6: [5, 3]}
-    ruling: {who: Ralph, tested: sense, strength: 5}
-    sheets: {Ralph: {mojo: 2}}
-- name: "chest shared out"
-  set: {Ralph: {counters: {gold: 5}}, Zitto: {counters: {gold: 1}}}
+  - say: "oh before i forget grudge has a war pick now it's one d ten piercing"
+    holds: {Grudge: [pick, axe]}
+- name: forge - heaving the gate
   turns:
-  - say: "60 gold in the chest, Ralph and Zitto split it, and Jouicelle keeps the silver horn"
-    sheets: {Ralph: {counters: {gold: 35}}, Zitto: {counters: {gold: 31}}}
-    holds: {Jouicelle: [horn]}
-- name: "ring passed along"
+  - say: "okay grudge muscle check to shift the gate and yeah he's gonna try hard on that"
+    dice: any
+    ruling: {kind: check, who: Grudge, tested: muscle}
+    sheets: {Grudge: {pp_spent: 1}}
+- name: forge - over the lava
   turns:
-  - say: "Zitto picks up a ruby ring"
-    holds: {Zitto: [ring]}
-  - say: "he thinks better of it and hands it over to Jouicelle"
-    holds: {Jouicelle: [ruby]}
-    lacks: {Zitto: [ruby]}
-- name: "quiver count"
-  set: {Jouicelle: {counters: {arrows: 14}}}
+  - say: "ralph agility check"
+    dice: any
+    ruling: {kind: check, who: Ralph, tested: agility}
+  - say: "cool and now um same thing for jouicelle and zitto"
+    dice: any
+    rulings: [{kind: check, who: Jouicelle, tested: agility}, {kind: check, who: Zitto, tested: agility}]
+    never: [{who: Ralph}, {who: Grudge}]
+- name: forge - thunderstrike
   turns:
-  - say: "Jouicelle finds 5 arrows"
-    sheets: {Jouicelle: {counters: {arrows: 19}}}
-  - say: "so how many's she on now"
-    mentions: [19]
-- name: "counterstrike question"
+  - say: "so grudge goes at the giant with his axe and he's using uh thunderstrike"
+    dice: any
+    ruling: {kind: attack, who: Grudge, against: Fire Giant}
+    sheets: {Grudge: {}, Fire Giant: {}}
+    mentions: [thunderstrike]
+- name: forge - a dodge in the same breath
   turns:
-  - say: "how does counter striking work again who goes first"
-    ruling: {kind: rule}
-- name: "table chatter"
+  - say: "the giant swings its hammer at jouicelle and she's gonna try and dodge"
+    dice: any
+    rulings: [{kind: attack, who: Fire Giant, against: Jouicelle}, {kind: defend, who: Jouicelle}]
+    sheets: {Fire Giant: {}, Jouicelle: {}}
+- name: forge - lights out
+  set: {Zitto: {hp_damage: 5}}
   turns:
-  - say: "Eric that is the worst dwarf accent I have ever heard, never stop"
+  - say: "oof okay zitto takes another four blunt from the rocks"
+    sheets: {Zitto: {hp_damage: 9, wounds: 1, conditions: {has: [unconscious]}}}
+- name: forge - getting his wind back
+  set: {Grudge: {hp_damage: 13}}
+  turns:
+  - say: "grudge is up"
+  - say: "yeah he's just gonna hang back this round and recover some hit points"
+    dice: any
+    ruling: {kind: heal, who: Grudge}
+    sheets: {Grudge: {pp_spent: 1}}
+- name: forge - back on her feet
+  set: {Jouicelle: {conditions: [prone]}}
+  turns:
+  - say: "um jouicelle uses her action to get back up off the floor"
+    sheets: {Jouicelle: {conditions: {lacks: [prone]}}}
+- name: forge - that deserves a coin
+  turns:
+  - say: "oh that's brilliant yeah go on mojo roll for ralph"
+    dice: {d12: [9]}
+    sheets: {Ralph: {mojo: 9}}
+- name: forge - scratch that
+  turns:
+  - say: "ralph takes five piercing"
+    sheets: {Ralph: {hp_damage: 5, wounds: 5}}
+  - say: "no wait scratch that he was behind the anvil"
+    sheets: {Ralph: {hp_damage: 0, wounds: 0}}
+
+# ---- Table 4: a careful newcomer to the game; the smugglers' cove ----
+- name: cove - pasted crab
+  turns:
+  - say: |
+      Monster: Reef Crab
+      Vitality 2d8, Muscle 3d6, Reflex 1d6, Sense 2d4
+      Agility 1d8, Attack 2d6
+      AC 11, HP 22, Stun 11, WP 16, Break 5
+      Claw: 1d8 sharp
+    dice: any
+    sheets: {Reef Crab: {side: foes, ac: 11, hp: 22, stun: 11, wp: 16, break: 5, abilities: {muscle: 3d6}}}
+    holds: {Reef Crab: [claw]}
+- name: cove - a new hero
+  turns:
+  - say: "Please add a new player character, Nerys. She has 15 hit points, reflex 3d8, and a cutlass that does 1d6 sharp."
+    dice: any
+    sheets: {Nerys: {side: party, hp: 15, abilities: {reflex: 3d8}}}
+    holds: {Nerys: [cutlass]}
+  - say: "I forgot her armor class, it's 6. She also has a compass."
+    sheets: {Nerys: {ac: 6}}
+    holds: {Nerys: [compass]}
+- name: cove - another hobgoblin
+  turns:
+  - say: "Could I have one more hobgoblin, just like the other two?"
+    dice: any
+    sheets: {Hobgoblin 3: {side: foes, hp: 16, ac: 8}}
+- name: cove - no giant tonight
+  turns:
+  - say: "The Fire Giant isn't in this adventure, so please take it off the table."
+    sheets: {Fire Giant: null}
+- name: cove - how does it work
+  turns:
+  - say: "Sorry, I'm still learning. How does parrying work again?"
+    ruling: {kind: rule, topic: parry}
+- name: cove - shopping
+  set: {Ralph: {counters: {silver: 40}}}
+  turns:
+  - say: "At the chandler's, Ralph buys a grappling hook for 9 silver and a lantern for 6 silver."
+    sheets: {Ralph: {counters: {silver: 25}}}
+    holds: {Ralph: [hook, lantern]}
+- name: cove - sneaking past
+  turns:
+  - say: "Ralph is creeping past the sentry, so I think that's his agility against Hobgoblin 2's sense."
+    dice: any
+    ruling: {kind: contest, who: Ralph, against: Hobgoblin 2}
+- name: cove - a hidden roll
+  turns:
+  - say: "Can you secretly roll luck for the ranger? I want to see if the tide catches her."
+    dice: any
+    ruling: {who: Jouicelle, tested: luck, secret: true}
+- name: cove - the other one throws
+  turns:
+  - say: "Hobgoblin 2 attacks Grudge."
+    dice: any
+    ruling: {kind: attack, who: Hobgoblin 2, against: Grudge}
+    sheets: {Hobgoblin 2: {}, Grudge: {}}
+  - say: "The other hobgoblin uses its spear on Zitto."
+    dice: any
+    ruling: {kind: attack, who: Hobgoblin 1, against: Zitto}
+    sheets: {Hobgoblin 1: {}, Zitto: {}, Grudge: {}}
+    mentions: [spear]
+- name: cove - a blessing shared
+  turns:
+  - say: "Grudge gets zeal +2d."
+    sheets: {Grudge: {zeal: 2}}
+  - say: "Jouicelle was at the shrine as well, so she gets that too."
+    sheets: {Jouicelle: {zeal: 2}, Grudge: {zeal: 2}}
+- name: cove - how is she doing
+  set: {Jouicelle: {hp_damage: 3, wounds: 9}}
+  turns:
+  - say: "Jouicelle takes 4 sharp."
+    sheets: {Jouicelle: {hp_damage: 7, wounds: 11}}
+  - say: "How many wounds does that put her on?"
+    mentions: [11]
+- name: cove - a potion
+  set: {Ralph: {hp_damage: 11}}
+  turns:
+  - say: "Ralph finds a healing potion."
+    holds: {Ralph: [potion]}
+  - say: "He drinks it right away and gets 7 hit points back."
+    sheets: {Ralph: {hp_damage: 4}}
+    lacks: {Ralph: [potion]}
+- name: cove - a pause
+  turns:
+  - say: "Bear with me a second, everyone, I've lost my place in the adventure."
     status: [done, refused, ignored]
-- name: "two in the gas"
-  turns:
-  - say: "Ralph and Zitto make vitality checks"
-    dice: any
-    sheets: {Ralph: {}, Zitto: {}}
-  - say: "and spirit from the both of them as well"
-    dice: any
-    rulings: [{who: Ralph, tested: spirit}, {who: Zitto, tested: spirit}]
-    never: [{who: Grudge}, {who: Jouicelle}]
-    sheets: {Ralph: {}, Zitto: {}}
-- name: "bribe and blessing"
-  set: {Zitto: {counters: {gold: 20}}}
-  turns:
-  - say: "zitto puts 8 gold in the collection box and the priest blesses him so he's got zeal +2d"
-    sheets: {Zitto: {counters: {gold: 12}, zeal: 2}}

@@ -1,316 +1,340 @@
 game: dragon
 cases:
-- name: "swordswoman in a ramble"
+# ---- Table 1: a terse typist. An ambush on the river road.
+- name: spotting the ambush
   turns:
-  - say: "So Hana emailed me her character at like midnight, her name's Lian, strength 4, accuracy 6, dexterity 7, sword skill 2, and she carries a jian, that's a x3 blade"
-    sheets: {Lian: {side: party, stats: {strength: 4, accuracy: 6, dexterity: 7}, skills: {sword: 2}}}
-    holds: {Lian: [jian]}
-- name: "terse pirates"
+  - say: "mei wit + perception"
+    dice: {d10: [6, 2, 3, 8, 1]}
+    ruling: {kind: check, who: Mei, tested: wit, successes: 2}
+- name: speed all round
   turns:
-  - say: "3 pirates, str 4 acc 5 dex 3, cutlass x3"
-    sheets: {Pirate 1: {side: foes, stats: {strength: 4, accuracy: 5, dexterity: 3}}, Pirate 2: {stats: {accuracy: 5}}, Pirate 3: {stats: {accuracy: 5}}}
-    holds: {Pirate 3: [cutlass]}
-- name: "pasted villain"
-  turns:
-  - say: |
-      Iron Crane (villain)
-      Strength 6, Resistance 5, Health 5
-      Accuracy 7, Dexterity 6, Energy 5
-      Skills: Spear 3, Dodge 2
-      Weapon: spear x3
-    sheets: {Iron Crane: {side: foes, hp: 50, stats: {strength: 6, accuracy: 7, dexterity: 6}, skills: {spear: 3, dodge: 2}}}
-- name: "monk piece by piece"
-  turns:
-  - say: "new player character: Shen"
-    sheets: {Shen: {side: party}}
-  - say: "he's health 5 energy 6 chi 4"
-    sheets: {Shen: {stats: {health: 5, energy: 6, chi: 4}}}
-  - say: "plus brawling 3, dodge 2, and he's got a begging bowl"
-    sheets: {Shen: {skills: {brawling: 3, dodge: 2}}}
-    holds: {Shen: [bowl]}
-- name: "points spent"
-  turns:
-  - say: "xp spends - Mei dodge to 3, Bao accuracy to 5, Jin herbs to 2"
-    sheets: {Mei: {skills: {dodge: 3}}, Bao: {stats: {accuracy: 5}}, Jin: {skills: {herbs: 2}}}
-- name: "a shtick learned"
-  turns:
-  - say: "after all that training on the mountain mei gets the parry ranged shtick"
-    holds: {Mei: [parry ranged]}
-- name: "tiger kept back"
-  turns:
-  - say: "put a tiger in the bestiary for later, strength 8, accuracy 6, claws x2"
-    sheets: {Tiger: null}
-  - say: "The grass parts and there it is. Bring the tiger in"
-    sheets: {Tiger: {side: foes, stats: {strength: 8, accuracy: 6}}}
-- name: "teahouse saved"
-  turns:
-  - say: "I want an encounter ready for the second half, call it Teahouse Brawl, five thugs, strength 4"
-    sheets: {Thug 1: null, Thug 5: null}
-- name: "rooftop run"
-  turns:
-  - say: "prepare an encounter called Rooftops with 2 assassins, dexterity 7"
-    sheets: {Assassin 1: null}
-  - say: "ok tiles creak overhead, start the rooftops encounter"
-    sheets: {Assassin 1: {side: foes, stats: {dexterity: 7}}, Assassin 2: {side: foes, stats: {dexterity: 7}}}
-- name: "third bandit"
-  turns:
-  - say: "chuck in a third bandit just like the others"
-    sheets: {Bandit 3: {side: foes, hp: 30, stats: {strength: 5}}}
-- name: "spoken kit"
-  turns:
-  - say: "uh jin starts with twenty four arrows a medicine box and um ten silver"
-    sheets: {Jin: {counters: {arrows: 24, silver: 10}}}
-    holds: {Jin: [medicine]}
-- name: "warlord beefed up"
-  turns:
-  - say: "Set the Warlord's resistance to 6"
-    sheets: {Warlord: {stats: {resistance: 6}}}
-  - say: "and he should have a dagger up his sleeve too, x3"
-    holds: {Warlord: [dagger]}
-- name: "travelling clothes"
-  turns:
-  - say: "Mei has a straw hat and a lantern"
-    holds: {Mei: [hat, lantern]}
-  - say: "Bao gets the same"
-    holds: {Bao: [hat, lantern]}
-- name: "guards sharpened"
-  turns:
-  - say: "add 2 guards"
-    sheets: {Guard 1: {side: foes}, Guard 2: {side: foes}}
-  - say: "they're both accuracy 5 with halberds, x3"
-    sheets: {Guard 1: {stats: {accuracy: 5}}, Guard 2: {stats: {accuracy: 5}}}
-    holds: {Guard 1: [halberd], Guard 2: [halberd]}
-- name: "stat looked up"
-  turns:
-  - say: "how many dice does mei have in dex"
-    mentions: [8]
-- name: "looking round the market"
-  turns:
-  - say: "The market's heaving, lanterns everywhere, and someone's definitely following them, so Mei give me wit with perception"
+  - say: "new turn, roll speeds"
     dice: any
-    ruling: {kind: check, who: Mei, tested: wit}
-    mentions: [perception]
-    sheets: {Mei: {}}
-- name: "terse strength"
+    rulings:
+    - {who: Mei, tested: reflexes}
+    - {who: Bao, tested: body}
+    - {who: Jin, tested: mind}
+    - {who: Bandit 1, tested: body}
+    - {who: Bandit 2, tested: body}
+    - {who: Warlord, tested: body}
+    sheets: {Mei: {}, Bao: {}, Jin: {}, Bandit 1: {}, Bandit 2: {}, Warlord: {}}
+- name: a staff blow in shorthand
   turns:
-  - say: "bao str diff 8"
-    dice: any
-    ruling: {kind: check, who: Bao, tested: strength, target: 8}
-    sheets: {Bao: {}}
-- name: "sniffing the tea"
-  turns:
-  - say: "jin sniffs the tea to see whats in it so thats intelligence with his herbs"
-    dice: any
-    ruling: {kind: check, who: Jin, tested: intelligence}
-    mentions: [herbs]
-    sheets: {Jin: {}}
-- name: "ghost wails"
-  turns:
-  - say: "The ghost opens her mouth and just keeps opening it. Resolve rolls, all three of you."
-    dice: any
-    rulings: [{who: Mei, tested: resolve}, {who: Bao, tested: resolve}, {who: Jin, tested: resolve}]
-    never: [{who: Warlord}]
-    sheets: {Mei: {}, Bao: {}, Jin: {}}
-- name: "at the magistrate's"
-  turns:
-  - say: "Mei does the bowing, roll grace, while Jin does the talking, charisma"
-    dice: any
-    rulings: [{kind: check, who: Mei, tested: grace}, {kind: check, who: Jin, tested: charisma}]
-    sheets: {Mei: {}, Jin: {}}
-- name: "next across the beam"
-  turns:
-  - say: "Mei rolls dexterity to run along the beam"
-    dice: any
-    sheets: {Mei: {}}
-  - say: "and now Bao, god help him"
-    dice: any
-    ruling: {kind: check, who: Bao, tested: dexterity}
-    never: [{who: Mei}]
-    sheets: {Bao: {}}
-- name: "spotlight chi"
-  turns:
-  - say: "Jin, you're up"
-    sheets: {Jin: {}}
-  - say: "you reach out to feel the shrine's spirit, roll me chi"
-    dice: any
-    ruling: {kind: check, who: Jin, tested: chi}
-    sheets: {Jin: {}}
-- name: "secret wit"
-  turns:
-  - say: "secret wit roll for bao pls"
-    dice: any
-    ruling: {who: Bao, tested: wit, secret: true}
-    sheets: {Bao: {}}
-- name: "speed for all"
-  turns:
-  - say: "Swords come out all over the teahouse. New turn, roll speed for everybody, bad guys too"
-    dice: any
-    rulings: [{who: Mei}, {who: Bao}, {who: Jin}, {who: Warlord}, {who: Bandit 1}, {who: Bandit 2}]
-    sheets: {Mei: {}, Bao: {}, Jin: {}, Warlord: {}, Bandit 1: {}, Bandit 2: {}}
-- name: "speed picks"
-  turns:
-  - say: "speeds: mei reflexes, bao body, jin's going with reflexes this time. roll em"
-    dice: any
-    rulings: [{who: Mei, tested: reflexes}, {who: Bao, tested: body}, {who: Jin, tested: reflexes}]
-    sheets: {Mei: {}, Bao: {}, Jin: {speed: reflexes}, Warlord: {}, Bandit 1: {}, Bandit 2: {}}
-- name: "off the balcony"
-  turns:
-  - say: "Mei kicks off the balcony rail, sleeves everywhere, and comes down sword first on the Warlord"
-    dice: any
-    ruling: {kind: attack, who: Mei, against: Warlord}
-    sheets: {Mei: {}, Warlord: {}}
-- name: "terse staff"
-  turns:
-  - say: "bao staff bandit 2"
+  - say: "bao staff vs bandit 2"
     dice: any
     ruling: {kind: attack, who: Bao, against: Bandit 2}
     sheets: {Bao: {}, Bandit 2: {}}
-- name: "long shot"
+- name: a long shot
   turns:
-  - say: "jin shoots at the first bandit hes about twelve hexes off"
-    dice: any
-    ruling: {kind: attack, who: Jin, against: Bandit 1, target: 8}
-    sheets: {Jin: {}, Bandit 1: {}}
-- name: "abort to dodge"
-  set: {Mei: {phases: [3, 6, 9]}}
+  - say: "jin shoots warlord, 12 hexes"
+    dice: {d10: [8, 9, 10, 1, 1]}
+    ruling: {kind: attack, who: Jin, against: Warlord, target: 8}
+    sheets: {Jin: {}, Warlord: {hp: 39}}
+- name: the other bandit too
   turns:
-  - say: "Warlord cuts at Mei with the saber, she aborts to dodge"
+  - say: "bandit 1 attacks bao"
     dice: any
-    rulings: [{kind: attack, who: Warlord, against: Mei}, {kind: defend, who: Mei}]
-    sheets: {Warlord: {}, Mei: {}}
-- name: "staff parry"
-  set: {Bao: {phases: [4, 8]}}
-  turns:
-  - say: "bandit one swings his club at bao and bao parries it with the staff"
-    dice: any
-    rulings: [{kind: attack, who: Bandit 1, against: Bao}, {kind: defend, who: Bao}]
+    ruling: {kind: attack, who: Bandit 1, against: Bao}
     sheets: {Bandit 1: {}, Bao: {}}
-- name: "split dice"
-  turns:
-  - say: "Mei's splitting her dice, one cut at each bandit"
-    dice: any
-    rulings: [{kind: attack, who: Mei, against: Bandit 1}, {kind: attack, who: Mei, against: Bandit 2}]
-    sheets: {Mei: {}, Bandit 1: {}, Bandit 2: {}}
-- name: "second club"
-  turns:
-  - say: "Bandit 1 attacks Bao"
-    dice: any
-    sheets: {Bandit 1: {}, Bao: {}}
-  - say: "the other bandit does the same"
+  - say: "other one does the same"
     dice: any
     ruling: {kind: attack, who: Bandit 2, against: Bao}
-    sheets: {Bandit 2: {}, Bao: {}}
-- name: "hitting back"
+    never: [{kind: attack, who: Bandit 1}]
+    sheets: {Bandit 1: {}, Bandit 2: {}, Bao: {}}
+- name: two lots of damage
   turns:
-  - say: "Warlord attacks Mei"
+  - say: "bandit 1 takes 13, warlord takes 6"
+    sheets: {Bandit 1: {hp: 17}, Warlord: {hp: 34}}
+- name: a mistyped number
+  turns:
+  - say: "mei takes 21"
+    sheets: {Mei: {hp: 34}}
+  - say: "typo, 12"
+    sheets: {Mei: {hp: 43}}
+- name: hit points looked up
+  set: {Warlord: {hp: 23}}
+  turns:
+  - say: "warlord hp?"
+    mentions: [23]
+- name: loot from the bandits
+  set: {Jin: {counters: {silver: 3}}}
+  turns:
+  - say: "jin gets 20 silver + a jade seal"
+    sheets: {Jin: {counters: {silver: 23}}}
+    holds: {Jin: [seal]}
+- name: prep, mooks in shorthand
+  turns:
+  - say: "add 3 pirates: str 4, acc 5, cutlass x3, sword 1"
+    sheets:
+      Pirate 1: {side: foes, stats: {strength: 4, accuracy: 5}}
+      Pirate 2: {side: foes, stats: {strength: 4, accuracy: 5}}
+      Pirate 3: {side: foes, stats: {strength: 4, accuracy: 5}}
+    holds: {Pirate 1: [cutlass], Pirate 3: [cutlass]}
+- name: prep, experience spent
+  turns:
+  - say: "xp spends: bao accuracy to 5, jin dodge to 2"
+    sheets: {Bao: {stats: {accuracy: 5, strength: 8}}, Jin: {skills: {dodge: 2, archery: 3}}}
+- name: prep, another bandit, rearmed
+  turns:
+  - say: "1 more bandit, same as the others"
+    sheets: {Bandit 3: {side: foes, hp: 30, stats: {strength: 5}}}
+  - say: "give him a spear x3"
+    holds: {Bandit 3: [spear]}
+
+# ---- Table 2: a rambler. The magistrate's banquet.
+- name: charming the magistrate
+  turns:
+  - say: "The magistrate sets down his cup and waits to hear what she has to say for herself. Mei had better make it good, so that's a Charisma roll, and she needs two successes."
+    dice: {d10: [9, 4, 2, 5, 3]}
+    ruling: {kind: check, who: Mei, tested: charisma, outcome: fail}
+- name: something in the tea
+  turns:
+  - say: "There's a bitter note under the jasmine that doesn't belong there. Let Jin roll Intelligence with his Herbs skill and see if he can place it."
+    dice: {d10: [7, 6, 2, 3, 1, 4]}
+    ruling: {kind: check, who: Jin, tested: intelligence, successes: 2}
+- name: keeping their composure
+  turns:
+  - say: "The ghost drifts right through the banquet table, and the candles all burn green. I'd like a Resolve roll from everyone in the party, please."
     dice: any
+    rulings:
+    - {kind: check, who: Mei, tested: resolve}
+    - {kind: check, who: Bao, tested: resolve}
+    - {kind: check, who: Jin, tested: resolve}
+    never: [{who: Bandit 1}, {who: Bandit 2}, {who: Warlord}]
+- name: the gate, one after the other
+  turns:
+  - say: "The courtyard gate is barred from the far side, so Jin puts his shoulder to it. Roll his Strength."
+    dice: any
+    ruling: {kind: check, who: Jin, tested: strength}
+  - say: "Bao sighs, moves him gently out of the way, and has a go at it himself."
+    dice: any
+    ruling: {kind: check, who: Bao, tested: strength}
+    never: [{who: Jin}]
+- name: a duel begins
+  turns:
+  - say: "The Warlord kicks the table aside and comes at Mei with his saber, and she tries to parry it with her sword."
+    dice: any
+    rulings:
+    - {kind: attack, who: Warlord, against: Mei}
+    - {who: Mei, tested: dexterity}
     sheets: {Warlord: {}, Mei: {}}
-  - say: "oh she's furious now, she slashes him right back"
+- name: a beam comes down
+  turns:
+  - say: "One of the roof beams gives way in a shower of sparks, and Bao is hit for 15, less his Resistance of course."
+    sheets: {Bao: {hp: 36}}
+- name: guards narrated in
+  turns:
+  - say: "All that noise was bound to bring somebody, and sure enough two guards come running in from the garden."
+    sheets: {Guard 1: {side: foes}, Guard 2: {side: foes}}
+  - say: "Mei vaults the railing and slashes at the first guard before he's even stopped running."
     dice: any
-    ruling: {kind: attack, who: Mei, against: Warlord}
-    sheets: {Mei: {}, Warlord: {}}
-- name: "bare fist"
-  turns:
-  - say: "Bao's turn"
-    sheets: {Bao: {}}
-  - say: "he just punches the warlord in the face"
-    dice: any
-    ruling: {kind: attack, who: Bao, against: Warlord}
-    sheets: {Bao: {}, Warlord: {}}
-- name: "roof comes down"
-  turns:
-  - say: "roof comes in. after resistance that's 9 to Mei, 4 to Bao, 11 to Jin"
-    sheets: {Mei: {hp: 46}, Bao: {hp: 41}, Jin: {hp: 19}}
-- name: "wrong victim"
-  turns:
-  - say: "Jin loses 8 hp"
-    sheets: {Jin: {hp: 22}}
-  - say: "sorry that should've been Bao not Jin"
-    sheets: {Jin: {hp: 30}, Bao: {hp: 37}}
-- name: "how is the boss"
-  turns:
-  - say: "Warlord loses 13 hit points"
-    sheets: {Warlord: {hp: 27}}
-  - say: "and another 6"
-    sheets: {Warlord: {hp: 21}}
-  - say: "where's that leave him"
-    mentions: [21]
-- name: "down he goes"
-  set: {Bandit 2: {hp: 4}}
-  turns:
-  - say: "the cart rolls right over bandit 2, knock 10 hp off him"
-    dice: any
-    sheets: {Bandit 2: {hp: -6, conditions: {has: [unconscious]}}}
-- name: "patching up"
+    ruling: {kind: attack, who: Mei, against: Guard 1}
+    sheets: {Mei: {}, Guard 1: {}, Guard 2: {}}
+- name: patching up afterwards
   set: {Bao: {hp: 20}}
   turns:
-  - say: "Once it's quiet Jin gets his bandages out and does first aid on Bao"
-    dice: any
-    ruling: {kind: heal, who: Bao}
-    sheets: {Bao: {}, Jin: {}}
-- name: "elixir drunk"
-  set: {Mei: {hp: 30}}
+  - say: "Once things have quietened down, Jin gets out his needles and bandages and gives Bao first aid."
+    dice: {d10: [8, 9, 7, 1, 1, 2]}
+    sheets: {Bao: {hp: 26}}
+- name: scenery only
   turns:
-  - say: "Mei has a ginseng elixir"
-    holds: {Mei: [elixir]}
-  - say: "she knocks it back and heals 12"
-    sheets: {Mei: {hp: 42}}
-    lacks: {Mei: [elixir]}
-- name: "drugged wine"
-  turns:
-  - say: "the wine was drugged, Bao's out cold, mark him unconscious"
-    sheets: {Bao: {conditions: {has: [unconscious]}}}
-- name: "holding at the door"
-  set: {Jin: {phases: [1, 7]}}
-  turns:
-  - say: "good guys in 1"
-    sheets: {Jin: {}}
-  - say: "jin's gonna hold til someone comes through that door"
-    sheets: {Jin: {held: true}}
-- name: "who goes in one"
-  set: {Mei: {phases: [1, 5]}, Warlord: {phases: [1, 8]}, Bao: {phases: [4]}}
-  turns:
-  - say: "ok round 1, who've we got"
-    mentions: [Mei, Warlord]
-    sheets: {Mei: {}, Warlord: {}}
-- name: "saddlebags"
-  set: {Bao: {counters: {silver: 3}}}
-  turns:
-  - say: "In the saddlebags there's 25 silver, which Bao pockets, and a sealed letter that goes to Mei"
-    sheets: {Bao: {counters: {silver: 28}}}
-    holds: {Mei: [letter]}
-    lacks: {Bao: [letter]}
-- name: "buying a gourd"
-  set: {Bao: {counters: {silver: 9}}}
-  turns:
-  - say: "bao buys a wine gourd 2 silver"
-    sheets: {Bao: {counters: {silver: 7}}}
-    holds: {Bao: [gourd]}
-- name: "seal handed on"
-  turns:
-  - say: "Jin takes the jade seal"
-    holds: {Jin: [seal]}
-  - say: "he slips it to Mei before the guards search him"
-    holds: {Mei: [seal]}
-    lacks: {Jin: [seal]}
-- name: "yahtzee question"
-  turns:
-  - say: "wait what happens if all your speed dice come up the same number"
-    ruling: {kind: rule}
-- name: "film talk"
-  turns:
-  - say: "this is basically the bamboo scene from that film we watched at Tom's"
+  - say: "Outside, the rain has started again, and the lanterns along the canal are going out one by one."
     status: [done, refused, ignored]
-- name: "bad dumplings"
+- name: prep, a villain described
   turns:
-  - say: "Everyone except Jin rolls health, he didn't touch the dumplings"
+  - say: "I need a proper villain for the second act. She's a foe called Madame Crane, with Accuracy 7, Dexterity 6, Health 4 and Energy 5, and she fights with an iron fan that does times two."
+    sheets: {Madame Crane: {side: foes, hp: 45, stats: {accuracy: 7, dexterity: 6, health: 4, energy: 5}}}
+    holds: {Madame Crane: [fan]}
+- name: prep, second thoughts on the warlord
+  turns:
+  - say: "The Warlord went down far too easily in my test fight, so let's raise his Resistance to 8."
+    sheets: {Warlord: {stats: {resistance: 8}}}
+  - say: "On second thought Jin would never scratch him. Call it 6."
+    sheets: {Warlord: {stats: {resistance: 6, strength: 6}}}
+- name: prep, a shtick earned
+  turns:
+  - say: "After all that training at the monastery, Mei has earned a new shtick, parry ranged, so put that on her sheet."
+    holds: {Mei: [parry ranged]}
+- name: prep, an encounter for next week
+  turns:
+  - say: "They won't get there tonight, but have an encounter ready for later called Temple Steps, with four monks."
+    sheets: {Monk 1: null, Monk 4: null}
+
+# ---- Table 3: speech, with fillers and no punctuation. A teahouse brawl.
+- name: speed on another stat
+  turns:
+  - say: "okay uh jin's gonna roll his speed on reflexes this time"
     dice: any
-    rulings: [{who: Mei, tested: health}, {who: Bao, tested: health}]
-    never: [{who: Jin}, {who: Warlord}]
-    sheets: {Mei: {}, Bao: {}}
-- name: "dart taken back"
+    ruling: {who: Jin, tested: reflexes}
+    sheets: {Jin: {speed: reflexes}}
+- name: a punch from the spotlight
   turns:
-  - say: "Mei loses 7 hp to the dart trap"
+  - say: "bao you're up"
+  - say: "yeah he just punches bandit one right in the face"
+    dice: {d10: [8, 9, 2, 1]}
+    ruling: {kind: attack, who: Bao, against: Bandit 1}
+    sheets: {Bao: {}, Bandit 1: {hp: 23}}
+- name: a club and a dodge
+  turns:
+  - say: "so the second bandit swings his club at jin and jin's gonna dodge"
+    dice: any
+    rulings:
+    - {kind: attack, who: Bandit 2, against: Jin}
+    - {who: Jin, tested: dexterity}
+    sheets: {Bandit 2: {}, Jin: {}}
+- name: one sword, two bandits
+  turns:
+  - say: "um mei wants to split her dice and go after both bandits with the sword"
+    dice: any
+    rulings:
+    - {kind: attack, who: Mei, against: Bandit 1}
+    - {kind: attack, who: Mei, against: Bandit 2}
+    sheets: {Mei: {}, Bandit 1: {}, Bandit 2: {}}
+- name: through the balcony rail
+  set: {Jin: {hp: 5}}
+  turns:
+  - say: "oof okay jin goes through the railing and takes nine"
+    dice: any
+    sheets: {Jin: {hp: -4, conditions: {has: [unconscious]}}}
+- name: scalding tea for two
+  turns:
+  - say: "bandit one takes four from the boiling tea"
+    sheets: {Bandit 1: {hp: 26}}
+  - say: "oh and same for the warlord"
+    sheets: {Bandit 1: {hp: 26}, Warlord: {hp: 36}}
+- name: how far can she go
+  turns:
+  - say: "wait how many hexes can mei move"
+    mentions: [5]
+- name: a rule asked aloud
+  turns:
+  - say: "uh remind me how does aborting work again"
+    ruling: {topic: aborting}
+- name: paying for the furniture
+  set: {Bao: {counters: {silver: 30}}}
+  turns:
+  - say: "so bao pays the owner twelve silver for the broken tables"
+    sheets: {Bao: {counters: {silver: 18}}}
+  - say: "how much has he got left"
+    mentions: [18]
+    sheets: {Bao: {counters: {silver: 18}}}
+- name: prep, a new hero in two breaths
+  turns:
+  - say: "okay new character her name's lian she's got dexterity six and accuracy five"
+    sheets: {Lian: {side: party, stats: {dexterity: 6, accuracy: 5}}}
+  - say: "and um give her dodge two and a dagger times three"
+    sheets: {Lian: {skills: {dodge: 2}}}
+    holds: {Lian: [dagger]}
+- name: prep, dictated gear
+  turns:
+  - say: "before i forget jin should have a rope a gourd and uh twenty arrows"
+    sheets: {Jin: {counters: {arrows: 20}}}
+    holds: {Jin: [rope, gourd]}
+
+# ---- Table 4: real dice, and rounds called by the book. A mountain fort.
+- name: dice read out
+  turns:
+  - say: "Bao's Dexterity roll came up 9, 4, 10."
+    ruling: {kind: check, who: Bao, tested: dexterity, successes: 2}
+- name: a phase held
+  turns:
+  - say: "Bao rolls speed: 1, 4, 8."
+    sheets: {Bao: {phases: [1, 4, 8]}}
+  - say: "He holds for anyone who comes through the gate."
+    sheets: {Bao: {held: true, phases: [4, 8]}}
+- name: a round called, a phase used
+  turns:
+  - say: "Mei rolled 3, 5, 5 and 9 for speed."
+    sheets: {Mei: {phases: [3, 5, 9]}}
+  - say: "Go to round 3."
+    sheets: {Mei: {}}
+  - say: "She attacks the Warlord."
+    dice: any
+    ruling: {kind: attack, who: Mei, against: Warlord}
+    sheets: {Mei: {phases: [5, 9]}, Warlord: {}}
+- name: a shot into cover
+  set: {Jin: {counters: {arrows: 15}}}
+  turns:
+  - say: "Jin shoots at Bandit 2, who has 1 success of cover from the battlements."
+    dice: {d10: [7, 8, 9, 10, 1]}
+    ruling: {kind: attack, who: Jin, against: Bandit 2}
+    sheets: {Jin: {counters: {arrows: 14}}, Bandit 2: {hp: 27}}
+- name: a pill passed on and taken
+  set: {Mei: {hp: 31}}
+  turns:
+  - say: "Jin finds a ginseng pill in the storeroom."
+    holds: {Jin: [ginseng]}
+  - say: "He gives it to Mei."
+    holds: {Mei: [ginseng]}
+    lacks: {Jin: [ginseng]}
+  - say: "She swallows it and heals 10."
+    sheets: {Mei: {hp: 41}}
+    lacks: {Mei: [ginseng], Jin: [ginseng]}
+- name: prep, a pasted foe
+  turns:
+  - say: |
+      Add this boss:
+      Iron Abbot
+      Strength 7, Resistance 6, Health 6
+      Accuracy 5, Dexterity 4, Energy 4
+      Skills: Staff 3, Dodge 1
+      Weapon: iron staff (x2)
+      Shticks: split same target
+    sheets:
+      Iron Abbot: {side: foes, hp: 50, stats: {strength: 7, resistance: 6, health: 6, accuracy: 5, dexterity: 4, energy: 4}, skills: {staff: 3, dodge: 1}}
+    holds: {Iron Abbot: [iron staff, split same target]}
+- name: prep, a pasted hero in a new campaign
+  empty: true
+  turns:
+  - say: |
+      New PC: Shen
+      Body: Strength 4 / Resistance 4 / Health 5
+      Reflexes: Accuracy 6 / Dexterity 5 / Energy 6
+      Tao: Yang 2 / Yin 1 / Chi 2
+      Skills: Spear 2, Dodge 2, Perception 1
+      Weapons: spear x3
+    sheets:
+      Shen: {side: party, hp: 55, stats: {strength: 4, resistance: 4, health: 5, accuracy: 6, dexterity: 5, energy: 6, yang: 2, yin: 1, chi: 2}, skills: {dodge: 2, perception: 1}}
+    holds: {Shen: [spear]}
+- name: prep, a bestiary tiger
+  turns:
+  - say: "Put a Tiger in the bestiary: Strength 8, Health 6, Energy 6."
+    sheets: {Tiger: null}
+  - say: "Bring two of them onto the table."
+    sheets:
+      Tiger 1: {side: foes, hp: 60, stats: {strength: 8}}
+      Tiger 2: {side: foes, hp: 60, stats: {strength: 8}}
+
+# ---- Table 5: a new DM who asks politely. A haunted shrine.
+- name: a secret roll
+  turns:
+  - say: "Could you roll Wit for Bao secretly? I don't want him to know if he's missed something."
+    dice: any
+    ruling: {kind: check, who: Bao, tested: wit, secret: true}
+- name: a look-up, then the roll
+  turns:
+  - say: "What's Jin's Yin, please?"
+    mentions: [4]
+  - say: "Okay, have him roll that to sense the spirit."
+    dice: any
+    ruling: {kind: check, who: Jin, tested: yin}
+- name: bonus dice for a good idea
+  turns:
+  - say: "That's a lovely idea, so Bao can roll Grace with two bonus dice."
+    dice: {d10: [9, 2, 4, 10, 5]}
+    ruling: {kind: check, who: Bao, tested: grace, successes: 2}
+- name: damage taken back
+  turns:
+  - say: "Mei takes 7 from the falling tiles."
     sheets: {Mei: {hp: 48}}
-  - say: "oh right she already jammed that one didnt she, undo that"
+  - say: "Oh, sorry, she was still outside. Could you undo that?"
     sheets: {Mei: {hp: 55}}
+- name: prep, everyone back to full
+  set: {Mei: {hp: 30}, Bao: {hp: 12}, Jin: {hp: 21}, Warlord: {hp: 15}}
+  turns:
+  - say: "Before tonight's session, can you put the whole party back to full hit points?"
+    sheets: {Mei: {hp: 55}, Bao: {hp: 45}, Jin: {hp: 30}}
+- name: prep, a foe renamed
+  turns:
+  - say: "I've finally thought of a name for him. Please rename the Warlord to General Huo."
+    sheets: {Warlord: null, General Huo: {side: foes, hp: 40}}

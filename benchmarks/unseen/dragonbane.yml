@@ -1,341 +1,343 @@
 game: dragonbane
 cases:
-- name: "new knight in one ramble"
+# ---- Table 1: a terse typist. A barrow under the moor.
+- name: barrow door, the party listens
   turns:
-  - say: "Right so Priya's finally settled on something, she's playing Isaude, a knight, strength 16 con 14 agility 9, swords 13, and she's got a longsword that does 2d8 and a coil of rope"
-    sheets: {Isaude: {side: party, attributes: {str: 16, con: 14, agl: 9}, skills: {swords: 13}}}
-    holds: {Isaude: [longsword, 2d8, rope]}
-- name: "terse skeletons"
-  turns:
-  - say: "3 skeletons 8hp ea, armor 2, rusty sword 1d8, swords 11"
-    sheets: {Skeleton 1: {side: foes, hp: 8, armor: 2}, Skeleton 2: {hp: 8, armor: 2}, Skeleton 3: {hp: 8, armor: 2}}
-    holds: {Skeleton 1: [1d8], Skeleton 3: [1d8]}
-- name: "pasted captain"
-  turns:
-  - say: |
-      Add this foe:
-      Captain Vask
-      Movement: 10   Damage Bonus STR: +D4
-      HP: 16   Armor: 4
-      Skills: Awareness 12, Evade 10, Axes 15
-      Weapons: Battleaxe (skill level 15, damage 2D8)
-    sheets: {Captain Vask: {side: foes, hp: 16, armor: 4, skills: {awareness: 12, evade: 10}}}
-    holds: {Captain Vask: [battleaxe, 2d8]}
-- name: "duck built over three turns"
-  turns:
-  - say: "new pc, Quillon"
-    sheets: {Quillon: {side: party}}
-  - say: "he's agl 15, con 11, wil 12"
-    sheets: {Quillon: {attributes: {agl: 15, con: 11, wil: 12}}}
-  - say: "oh and put his sneaking at 14 and give him some lockpicks"
-    sheets: {Quillon: {skills: {sneaking: 14}}}
-    holds: {Quillon: [lockpick]}
-- name: "harpy kept back then brought in"
-  turns:
-  - say: "stash a harpy in the bestiary for later, 12 hp, claws 1d8"
-    sheets: {Harpy: null}
-  - say: "ok two of those come screaming down off the cliff, put them on the table"
-    sheets: {Harpy 1: {side: foes, hp: 12}, Harpy 2: {side: foes, hp: 12}}
-- name: "encounter for next week"
-  turns:
-  - say: "for next week save an encounter called Mill Ambush with four bandits, 10 hp each"
-    sheets: {Bandit 1: null, Bandit 4: null}
-- name: "encounter sprung"
-  turns:
-  - say: "prep an encounter called Barrow Door: 2 wights, 14 hp each"
-    sheets: {Wight 1: null, Wight 2: null}
-  - say: "welp, they opened it. bring in barrow door"
-    sheets: {Wight 1: {side: foes, hp: 14}, Wight 2: {side: foes, hp: 14}}
-- name: "skills from last week"
-  turns:
-  - say: "forgot to put in last week's advances: Brenna swords 15, Tilda spot hidden 9, Oswin healing 14"
-    sheets: {Brenna: {skills: {swords: 15}}, Tilda: {skills: {spot hidden: 9}}, Oswin: {skills: {healing: 14}}}
-- name: "spoken starting kit"
-  turns:
-  - say: "um so tilda should have like twenty arrows on her and twelve silver and a grappling hook"
-    sheets: {Tilda: {counters: {arrows: 20, silver: 12}}}
-    holds: {Tilda: [grappling hook]}
-- name: "tougher troll"
-  turns:
-  - say: "They chewed through the last one way too quick so let's bump the troll's armor to 5"
-    sheets: {Troll: {armor: 5}}
-- name: "new spell from the tower"
-  turns:
-  - say: "Oswin picked up a spell over the downtime, ember dart, it's elementalism, 2d4 damage"
-    holds: {Oswin: [ember dart, 2d4]}
-- name: "another of the same goblin"
-  turns:
-  - say: "need one more gobbo. add a goblin same as the other two"
-    sheets: {Goblin 3: {side: foes, hp: 9, armor: 1}}
-- name: "boar corrected"
-  turns:
-  - say: "add a wild boar, 14 hp"
-    sheets: {Wild Boar: {side: foes, hp: 14}}
-  - say: "hm and give it tusks, 2d6, and armor 1 for the hide"
-    sheets: {Wild Boar: {armor: 1}}
-    holds: {Wild Boar: [tusk, 2d6]}
-- name: "same for the mage"
-  turns:
-  - say: "give Brenna a bedroll and a tinderbox"
-    holds: {Brenna: [bedroll, tinderbox]}
-  - say: "ditto Oswin"
-    holds: {Oswin: [bedroll, tinderbox]}
-- name: "guest mage spoken"
-  turns:
-  - say: "okay my brother's sitting in tonight his character is called Fenwick he's a mage int 16 willpower 15 animism 13 and he carries a lantern"
-    sheets: {Fenwick: {side: party, attributes: {int: 16, wil: 15}, skills: {animism: 13}}}
-    holds: {Fenwick: [lantern]}
-- name: "shopping before the road"
-  set: {Brenna: {counters: {silver: 30}}}
-  turns:
-  - say: "Before they leave Outskirt Brenna grabs a crowbar off the smith for 8 silver"
-    sheets: {Brenna: {counters: {silver: 22}}}
-    holds: {Brenna: [crowbar]}
-- name: "checking a number in prep"
-  turns:
-  - say: "whats oswins myths and legends at again"
-    mentions: [15]
-- name: "terse sneak with bane"
-  turns:
-  - say: "tilda sneak w/ bane"
-    dice: {d20: [4, 17]}
-    ruling: {kind: check, who: Tilda, tested: sneaking, outcome: failure}
-    sheets: {Tilda: {}}
-- name: "mural lore"
-  turns:
-  - say: "So the torchlight catches this huge mural, a dragon coiled round a crown, and Oswin's sure he's seen it in a book somewhere, so let's have myths and legends off him"
+  - say: "awareness pls, whole party"
     dice: any
-    ruling: {kind: check, who: Oswin, tested: myths & legends}
-    sheets: {Oswin: {}}
-- name: "whole party awareness"
-  turns:
-  - say: "alright you hear a twig go somewhere behind you can i get awareness from all of you"
-    dice: any
-    rulings: [{who: Brenna, tested: awareness}, {who: Tilda, tested: awareness}, {who: Oswin, tested: awareness}]
-    never: [{who: Troll}, {who: Goblin 1}]
+    rulings:
+    - {kind: check, who: Brenna, tested: awareness}
+    - {kind: check, who: Tilda, tested: awareness}
+    - {kind: check, who: Oswin, tested: awareness}
+    never: [{who: Goblin 1}, {who: Goblin 2}, {who: Troll}]
     sheets: {Brenna: {}, Tilda: {}, Oswin: {}}
-- name: "two jobs at the gate"
+- name: a lock without picks
   turns:
-  - say: "Brenna's heaving the portcullis up, that's STR, and Tilda dives under it, acrobatics"
+  - say: "tilda sleight of hand on the lock, no picks so bane"
+    dice: {d20: [4, 13]}
+    ruling: {kind: check, who: Tilda, tested: sleight of hand, outcome: failure}
+    sheets: {Tilda: {hp: 12}}
+- name: the slab is pushed
+  turns:
+  - say: "brenna STR to shift the slab"
+    dice: {d20: [19]}
+    ruling: {kind: check, who: Brenna, tested: strength}
+  - say: "pushing, takes exhausted"
     dice: any
-    rulings: [{kind: check, who: Brenna, tested: strength}, {kind: check, who: Tilda, tested: acrobatics}]
-    sheets: {Brenna: {}, Tilda: {}}
-- name: "good speech earns a boon"
+    ruling: {kind: check, who: Brenna, tested: strength}
+    sheets: {Brenna: {conditions: {has: [exhausted]}}}
+- name: cards, then the first swing
   turns:
-  - say: "Honestly that was a lovely speech, take a boon. Persuasion for Brenna."
-    dice: {d20: [18, 7]}
-    ruling: {kind: check, who: Brenna, tested: persuasion, outcome: success}
+  - say: "draw initiative"
+    dice: any
+    sheets: {Brenna: {}, Tilda: {}, Oswin: {}, Goblin 1: {}, Goblin 2: {}, Troll: {}}
+  - say: "brenna broadsword vs goblin 2"
+    dice: any
+    ruling: {kind: attack, who: Brenna, against: Goblin 2}
+    sheets: {Brenna: {}, Tilda: {}, Oswin: {}, Goblin 1: {}, Goblin 2: {}, Troll: {}}
+- name: two lots of damage in shorthand
+  turns:
+  - say: "goblin 1 takes 6, troll takes 11"
+    sheets: {Goblin 1: {hp: 3}, Troll: {hp: 27}}
+- name: power level abbreviated
+  turns:
+  - say: "oswin frost lance on troll, PL2"
+    dice: {d20: [9], d6: [4, 3, 5]}
+    ruling: {kind: cast, who: Oswin}
+    sheets: {Oswin: {wp: 12}, Troll: {hp: 29}}
+- name: the wrong goblin
+  turns:
+  - say: "goblin 1 takes 4"
+    sheets: {Goblin 1: {hp: 5}}
+  - say: "sry that was goblin 2"
+    sheets: {Goblin 1: {hp: 9}, Goblin 2: {hp: 5}}
+- name: how hurt is the troll
+  set: {Troll: {hp: 17}}
+  turns:
+  - say: "troll hp left?"
+    mentions: [17]
+- name: grave goods
+  set: {Tilda: {counters: {silver: 6}}}
+  turns:
+  - say: "tilda +14 silver and a bronze circlet"
+    sheets: {Tilda: {counters: {silver: 20}}}
+    holds: {Tilda: [circlet]}
+- name: prep, skeletons in shorthand
+  turns:
+  - say: "add 3 skeletons, 8 hp, armor 2, rusty sword 1d8, swords 12"
+    sheets:
+      Skeleton 1: {hp: 8, armor: 2, side: foes}
+      Skeleton 2: {hp: 8, armor: 2, side: foes}
+      Skeleton 3: {hp: 8, armor: 2, side: foes}
+    holds: {Skeleton 1: [sword, d8], Skeleton 3: [sword, d8]}
+- name: prep, skills after last week
+  turns:
+  - say: "from last week: brenna swords 15, tilda evade 14"
+    sheets: {Brenna: {skills: {swords: 15, axes: 12}}, Tilda: {skills: {evade: 14, bows: 14}}}
+- name: prep, a wight kept for later
+  turns:
+  - say: "bestiary: Barrow Wight, 26 hp, armor 4, ferocity 2"
+    sheets: {Barrow Wight: null}
+  - say: "ok bring in the wight"
+    sheets: {Barrow Wight: {hp: 26, armor: 4, side: foes}}
+- name: prep, one more goblin
+  turns:
+  - say: "need 1 more goblin, same stats as the others"
+    sheets: {Goblin 3: {hp: 9, armor: 1, side: foes}}
+    holds: {Goblin 3: [scimitar]}
+
+# ---- Table 2: a rambler who narrates round the request. A toll bridge.
+- name: talking past the tollkeeper
+  turns:
+  - say: "The tollkeeper looks the three of you up and down and doesn't seem to think much of it. Still, that was a fine speech, so Brenna can roll Persuasion with a boon."
+    dice: any
+    ruling: {kind: check, who: Brenna, tested: persuasion}
+    never: [{who: Tilda}, {who: Oswin}]
+    mentions: [boon]
     sheets: {Brenna: {}}
-- name: "pushing the search"
+- name: the next one across the beam
   turns:
-  - say: "Tilda spot hidden"
-    dice: {d20: [14]}
-    ruling: {who: Tilda, outcome: failure}
-    sheets: {Tilda: {}}
-  - say: "nah she's not having that, she'll push and take angry"
-    dice: {d20: [5]}
-    ruling: {who: Tilda, tested: spot hidden, outcome: success}
-    sheets: {Tilda: {conditions: {has: [angry]}}}
-- name: "the others follow across"
-  turns:
-  - say: "Tilda rolls acrobatics to cross the log"
+  - say: "Tilda goes out along the beam first, so that's an Acrobatics roll for her."
     dice: any
+    ruling: {kind: check, who: Tilda, tested: acrobatics}
     sheets: {Tilda: {}}
-  - say: "now the other two, same roll"
+  - say: "And now poor Oswin has to do the same, robes and all."
     dice: any
-    rulings: [{who: Brenna, tested: acrobatics}, {who: Oswin, tested: acrobatics}]
+    ruling: {kind: check, who: Oswin, tested: acrobatics}
     never: [{who: Tilda}]
-    sheets: {Brenna: {}, Oswin: {}}
-- name: "behind the screen"
+    sheets: {Oswin: {}, Tilda: {}}
+- name: the troll climbs out
   turns:
-  - say: "behind the screen, does Tilda notice the wire? spot hidden"
+  - say: "A huge grey hand comes over the parapet, and then the rest of it follows. The troll goes straight for Brenna, roll on its table and see what it does to her."
+    dice: any
+    ruling: {kind: attack, who: Troll, against: Brenna}
+    sheets: {Troll: {}, Brenna: {}}
+- name: a shield comes up after the hit
+  turns:
+  - say: "Goblin 1 attacks Brenna with its scimitar."
+    dice: {d20: [6], d8: [7]}
+    ruling: {kind: attack, who: Goblin 1, against: Brenna}
+    sheets: {Goblin 1: {}, Brenna: {hp: 12}}
+  - say: "Oh, hang on, she wants to get her shield in the way of that one."
+    dice: {d20: [5]}
+    ruling: {who: Brenna, outcome: success}
+    sheets: {Goblin 1: {}, Brenna: {hp: 15}}
+- name: falling masonry meets armour
+  turns:
+  - say: "Half the gatehouse roof comes down on top of her, and Brenna is hit for 10, though her armor will take some of that."
+    sheets: {Brenna: {hp: 9}}
+- name: the roar scares two
+  turns:
+  - say: "That roar goes right through you. Tilda and Oswin are both Scared now, and honestly who could blame them."
+    sheets: {Tilda: {conditions: {has: [scared]}}, Oswin: {conditions: {has: [scared]}}}
+- name: wolves narrated in
+  turns:
+  - say: "And because things weren't bad enough, two wolves come loping out of the treeline, ten hit points each."
+    sheets: {Wolf 1: {hp: 10, side: foes}, Wolf 2: {hp: 10, side: foes}}
+  - say: "Tilda swings round and puts an arrow from her short bow at the second wolf."
+    dice: any
+    ruling: {kind: attack, who: Tilda, against: Wolf 2}
+    sheets: {Tilda: {}, Wolf 1: {hp: 10}, Wolf 2: {}}
+- name: scenery only
+  turns:
+  - say: "By the time it's over the sun is low, the river has gone the colour of copper, and somewhere downstream a dog is barking."
+    status: [done, refused, ignored]
+- name: a night at the inn
+  set: {Brenna: {hp: 4, conditions: [exhausted]}, Oswin: {wp: 3}, Tilda: {hp: 7, conditions: [scared]}, Troll: {hp: 20}}
+  turns:
+  - say: "You get a room above the stables, with real beds for once, and the whole party takes a shift rest."
+    sheets:
+      Brenna: {hp: 15, conditions: {lacks: [exhausted]}}
+      Tilda: {hp: 12, conditions: {lacks: [scared]}}
+      Oswin: {wp: 16}
+- name: prep, a guest player's dwarf
+  turns:
+  - say: "My brother is sitting in on Friday, so let's make him a character. He's a dwarf called Hrolf, with strength 16, constitution 14, agility 9, intelligence 10, willpower 12 and charisma 8. He has Hammers at 14 and carries a warhammer that does 2d6."
+    sheets:
+      Hrolf: {side: party, attributes: {str: 16, con: 14, agl: 9, int: 10, wil: 12, cha: 8}, max_hp: 14, max_wp: 12, skills: {hammers: 14}}
+    holds: {Hrolf: [warhammer, 2d6]}
+- name: prep, toughening the troll
+  turns:
+  - say: "I think they'll go through that troll too quickly, so put its armor up to 5."
+    sheets: {Troll: {armor: 5}}
+  - say: "Hmm, no, that's a bit cruel. Make it 4."
+    sheets: {Troll: {armor: 4, hp: 38}}
+- name: prep, an ambush for next time
+  turns:
+  - say: "For next session, not now, I'd like an encounter ready called Ferry Ambush, with four bandits who have 11 hit points each."
+    sheets: {Bandit 1: null, Bandit 4: null}
+
+# ---- Table 3: speech, with fillers and no punctuation. An old mine.
+- name: two sneak, one waits
+  turns:
+  - say: "okay so um tilda and brenna both roll sneaking oswin's hanging back by the cart"
+    dice: any
+    rulings:
+    - {kind: check, who: Tilda, tested: sneaking}
+    - {kind: check, who: Brenna, tested: sneaking}
+    never: [{who: Oswin}]
+    sheets: {Tilda: {}, Brenna: {}}
+- name: a secret search
+  turns:
+  - say: "uh can you roll spot hidden for tilda behind the screen"
     dice: any
     ruling: {kind: check, who: Tilda, tested: spot hidden, secret: true}
     sheets: {Tilda: {}}
-- name: "cards out"
+- name: a little light
   turns:
-  - say: "and that's the end of the talking, the troll's on its feet. cards out, initiative everybody"
-    dice: any
-    ruling: {kind: initiative}
-    sheets: {Brenna: {}, Tilda: {}, Oswin: {}, Goblin 1: {}, Goblin 2: {}, Troll: {}}
-- name: "terse swing"
-  turns:
-  - say: "brenna broadsword on gob 2"
-    dice: any
-    ruling: {kind: attack, who: Brenna, against: Goblin 2}
-    sheets: {Brenna: {}, Goblin 2: {}}
-- name: "crossbow from the rafters"
-  turns:
-  - say: "Tilda's been lying up in the rafters this whole time, and she rests the crossbow on the beam and puts a bolt in the troll, with a boon"
-    dice: any
-    ruling: {kind: attack, who: Tilda, against: Troll, tested: crossbows}
-    mentions: [boon]
-    sheets: {Tilda: {}, Troll: {}}
-- name: "spotlight then dagger"
-  turns:
-  - say: "Tilda's up"
-    sheets: {Tilda: {}}
-  - say: "she goes for the first goblin with her dagger"
-    dice: any
-    ruling: {kind: attack, who: Tilda, against: Goblin 1, tested: knives}
-    sheets: {Tilda: {}, Goblin 1: {}}
-- name: "goblins split up"
-  turns:
-  - say: "goblin one slashes at brenna and goblin two goes after oswin"
-    dice: any
-    rulings: [{kind: attack, who: Goblin 1, against: Brenna}, {kind: attack, who: Goblin 2, against: Oswin}]
-    sheets: {Goblin 1: {}, Goblin 2: {}, Brenna: {}, Oswin: {}}
-- name: "troll picks the stomp"
-  turns:
-  - say: "troll does its stomp on Brenna"
-    dice: any
-    ruling: {kind: attack, who: Troll, against: Brenna}
-    mentions: [stomp]
-    sheets: {Troll: {}, Brenna: {}}
-- name: "second goblin joins in"
-  turns:
-  - say: "Goblin 1 attacks Tilda"
-    dice: any
-    sheets: {Goblin 1: {}, Tilda: {}}
-  - say: "and the other goblin has a go at her too"
-    dice: any
-    ruling: {kind: attack, who: Goblin 2, against: Tilda}
-    sheets: {Goblin 2: {}, Tilda: {}}
-- name: "shield goes up"
-  turns:
-  - say: "Goblin 2 attacks Brenna"
-    dice: {d20: [6], d8: [6]}
-    sheets: {Goblin 2: {}, Brenna: {}}
-  - say: "she gets her shield in the way, parry"
-    dice: any
-    ruling: {kind: defend, who: Brenna}
-    sheets: {Goblin 2: {}, Brenna: {}}
-- name: "lance at level two"
-  turns:
-  - say: "oswin frost lance pl2 at goblin 1"
-    dice: {d20: [9], d6: [2, 3, 1]}
+  - say: "it's pitch black down here so oswin's gonna do his glimmer trick"
     ruling: {kind: cast, who: Oswin}
-    sheets: {Oswin: {wp: 12}, Goblin 1: {hp: 4}}
-- name: "soothing the knight"
+    sheets: {Oswin: {wp: 15}}
+- name: she shoots from the spotlight
+  set: {Tilda: {counters: {arrows: 12}}}
+  turns:
+  - say: "alright tilda you're up"
+  - say: "yeah she's gonna shoot the first goblin with the short bow"
+    dice: any
+    ruling: {kind: attack, who: Tilda, against: Goblin 1}
+    sheets: {Tilda: {counters: {arrows: 11}}, Goblin 1: {}}
+- name: attack and dodge in one breath
+  turns:
+  - say: "so goblin two takes a swing at tilda and she's gonna try and dodge it"
+    dice: {d20: [7, 10]}
+    rulings:
+    - {kind: attack, who: Goblin 2, against: Tilda}
+    - {who: Tilda, tested: evade}
+    sheets: {Goblin 2: {}, Tilda: {hp: 12}}
+- name: damage corrected aloud
+  turns:
+  - say: "oswin takes five from the rockfall"
+    sheets: {Oswin: {hp: 4}}
+  - say: "no wait sorry it was three not five"
+    sheets: {Oswin: {hp: 6}}
+- name: down, then the death roll
+  set: {Tilda: {hp: 4}}
+  turns:
+  - say: "ouch okay tilda takes six"
+    sheets: {Tilda: {hp: 0, conditions: {has: [dying]}}}
+  - say: "right let's have a death roll for her"
+    dice: {d20: [15]}
+    ruling: {who: Tilda}
+    sheets: {Tilda: {hp: 0, death_failures: 1, death_successes: 0}}
+- name: a healing spell
+  set: {Brenna: {hp: 6}}
+  turns:
+  - say: "um oswin casts soothe on brenna just power level one"
+    dice: {d20: [8], d8: [5]}
+    ruling: {kind: cast, who: Oswin}
+    sheets: {Oswin: {wp: 14}, Brenna: {hp: 11}}
+- name: a rule asked aloud
+  turns:
+  - say: "wait how does a stretch rest work again what do you get back"
+    ruling: {topic: stretch-rest}
+- name: prep, dictated gear
+  turns:
+  - say: "okay before we start give oswin a lantern a rope and uh a bedroll"
+    holds: {Oswin: [lantern, rope, bedroll]}
+- name: prep, a spider built in two breaths
+  turns:
+  - say: "um make me a giant spider with twenty two hit points"
+    sheets: {Giant Spider: {hp: 22, side: foes}}
+  - say: "and give it armor two and ferocity two"
+    sheets: {Giant Spider: {hp: 22, armor: 2, ferocity: 2}}
+- name: prep, a new spell
+  turns:
+  - say: "so oswin learned a new spell between sessions it's called fireball elementalism does 2d6"
+    holds: {Oswin: [fireball, frost lance]}
+
+# ---- Table 4: real dice on the table, and a DM who keeps the books. A market town.
+- name: a die read out
+  turns:
+  - say: "Tilda rolled a 9 for Acrobatics."
+    ruling: {kind: check, who: Tilda, tested: acrobatics, outcome: success}
+- name: buying rope
+  set: {Brenna: {counters: {silver: 25}}}
+  turns:
+  - say: "Brenna buys a grappling hook for 8 silver."
+    sheets: {Brenna: {counters: {silver: 17}}}
+    holds: {Brenna: [grappling hook]}
+  - say: "How much does that leave her?"
+    mentions: [17]
+    sheets: {Brenna: {counters: {silver: 17}}}
+- name: the reward shared out
+  set: {Brenna: {counters: {gold: 2}}, Tilda: {counters: {gold: 7}}, Oswin: {counters: {gold: 0}}}
+  turns:
+  - say: "The reeve pays up: 5 gold to each of the party."
+    sheets: {Brenna: {counters: {gold: 7}}, Tilda: {counters: {gold: 12}}, Oswin: {counters: {gold: 5}}}
+- name: a potion found and passed on
   set: {Brenna: {hp: 5}}
   turns:
-  - say: "Brenna's looking really rough so Oswin kneels down next to her and casts soothe on her, just level one"
-    dice: {d20: [6], d8: [5]}
-    ruling: {kind: cast, who: Oswin}
-    sheets: {Oswin: {wp: 14}, Brenna: {hp: 10}}
-- name: "a trick for light"
+  - say: "Tilda finds a healing potion."
+    holds: {Tilda: [potion]}
+  - say: "She hands it to Brenna."
+    holds: {Brenna: [potion]}
+    lacks: {Tilda: [potion]}
+  - say: "Brenna drinks it and gets 7 HP back."
+    sheets: {Brenna: {hp: 12}}
+    lacks: {Brenna: [potion], Tilda: [potion]}
+- name: willpower for an ability
   turns:
-  - say: "its pitch black down there so oswin pops a glimmer"
-    sheets: {Oswin: {wp: 15}}
-- name: "ladder gives way"
+  - say: "Mark off 3 WP for Brenna, she's using her heroic ability."
+    sheets: {Brenna: {wp: 8}}
+- name: one condition off, one stays
+  set: {Oswin: {conditions: [angry, dazed]}}
   turns:
-  - say: "The ladder gives, Oswin takes 4 and lands prone"
-    sheets: {Oswin: {hp: 5, conditions: {has: [prone]}}}
-- name: "misread die"
+  - say: "Oswin has calmed down, so take Angry off him."
+    sheets: {Oswin: {conditions: [dazed]}}
+- name: prep, a pasted stat block
   turns:
-  - say: "Oswin takes 6"
-    sheets: {Oswin: {hp: 3}}
-  - say: "sorry misread it, that was a 3"
-    sheets: {Oswin: {hp: 6}}
-- name: "wrong goblin"
+  - say: |
+      Add this enemy:
+      Orc Chieftain
+      Movement: 10   Damage Bonus STR: +D6   HP: 24
+      Armor: Chainmail (4)
+      Skills: Awareness 14, Evade 12
+      Weapons: Battleaxe (skill level 16, damage 2D8)
+    sheets: {Orc Chieftain: {side: foes, hp: 24, armor: 4, skills: {awareness: 14, evade: 12}}}
+    holds: {Orc Chieftain: [battleaxe, 2d8]}
+- name: prep, a pasted hero in a new campaign
+  empty: true
   turns:
-  - say: "5 damage to goblin 1, ignoring armor"
-    sheets: {Goblin 1: {hp: 4}}
-  - say: "ugh no wrong one, that was goblin 2"
-    sheets: {Goblin 1: {hp: 9}, Goblin 2: {hp: 4}}
-- name: "conditions in a list"
+  - say: |
+      New player character:
+      Ysolde
+      STR 10, CON 13, AGL 17, INT 12, WIL 14, CHA 9
+      Skills: Bows 14, Bushcraft 12, Awareness 10
+      Weapon: longbow, D12
+      Gear: tinderbox, snare, 9 silver
+    sheets:
+      Ysolde: {side: party, attributes: {str: 10, con: 13, agl: 17, int: 12, wil: 14, cha: 9}, max_hp: 13, max_wp: 14, skills: {bows: 14, bushcraft: 12, awareness: 10}, counters: {silver: 9}}
+    holds: {Ysolde: [longbow, d12, tinderbox, snare]}
+- name: prep, starting purses
   turns:
-  - say: "after the swamp: Brenna exhausted, Tilda + Oswin both sickly"
-    sheets: {Brenna: {conditions: [exhausted]}, Tilda: {conditions: [sickly]}, Oswin: {conditions: [sickly]}}
-- name: "fear passes"
+  - say: "Set Tilda's silver to 12."
+    sheets: {Tilda: {counters: {silver: 12}}}
+  - say: "Same for Oswin."
+    sheets: {Tilda: {counters: {silver: 12}}, Oswin: {counters: {silver: 12}}}
+
+# ---- Table 5: a new DM who asks politely. A ruined tower.
+- name: a weak spot
   turns:
-  - say: "Tilda is scared and dazed"
-    sheets: {Tilda: {conditions: {has: [scared, dazed]}}}
-  - say: "ok the ghost's gone, she's not scared any more"
-    sheets: {Tilda: {conditions: [dazed]}}
-- name: "death roll"
-  set: {Oswin: {hp: 0, conditions: [dying]}}
+  - say: "Could you roll Brenna's attack on the troll? She's aiming for a weak spot."
+    dice: {d20: [5, 11], d6: [4, 4, 4]}
+    ruling: {kind: attack, who: Brenna, against: Troll}
+    sheets: {Brenna: {}, Troll: {hp: 26}}
+- name: a look-up, then the roll
   turns:
-  - say: "come on Oswin, hang in there. death roll"
-    dice: {d20: [4]}
-    sheets: {Oswin: {death_successes: 1, death_failures: 0}}
-- name: "night at the inn"
-  set: {Brenna: {hp: 6, conditions: [exhausted]}, Oswin: {wp: 3}, Troll: {hp: 20}}
-  turns:
-  - say: "they make it back to the Three Stags and crash, shift rest for the lot of them"
+  - say: "What's Oswin's Healing skill, please?"
+    mentions: [13]
+  - say: "Great, have him roll it."
     dice: any
-    sheets: {Brenna: {hp: 15, conditions: []}, Oswin: {wp: 16}, Tilda: {}}
-- name: "catching breath"
-  set: {Oswin: {wp: 4}}
+    ruling: {kind: check, who: Oswin, tested: healing}
+    sheets: {Oswin: {}}
+- name: prep, an encounter saved and begun
   turns:
-  - say: "oswin ducks behind the pillar n takes a round rest"
-    dice: {d6: [4]}
-    sheets: {Oswin: {wp: 8, round_rest_used: true}}
-- name: "loot from the nest"
-  set: {Tilda: {counters: {gold: 2}}}
-  turns:
-  - say: "Under all the bones and muck Tilda turns up 15 gold and a jade comb, and Oswin takes the map"
-    sheets: {Tilda: {counters: {gold: 17}}}
-    holds: {Tilda: [comb], Oswin: [map]}
-    lacks: {Tilda: [map]}
-- name: "key changes hands"
-  turns:
-  - say: "Tilda finds a bronze key"
-    holds: {Tilda: [key]}
-  - say: "she tosses it to Brenna"
-    holds: {Brenna: [key]}
-    lacks: {Tilda: [key]}
-- name: "potion after a wound"
-  turns:
-  - say: "Oswin has a healing potion"
-    holds: {Oswin: [potion]}
-  - say: "Oswin takes 7"
-    sheets: {Oswin: {hp: 2}}
-  - say: "he necks the potion, gets 5 back"
-    sheets: {Oswin: {hp: 7}}
-    lacks: {Oswin: [potion]}
-- name: "how much is left"
-  turns:
-  - say: "Troll takes 11, ignoring armor"
-    sheets: {Troll: {hp: 27}}
-  - say: "whats it got left"
-    mentions: [27]
-- name: "parry question"
-  turns:
-  - say: "hang on can you even parry a monster or is it dodge only"
-    ruling: {kind: rule}
-- name: "snack talk"
-  turns:
-  - say: "give me two secs, I think that's the pizza at the door"
-    status: [done, refused, ignored]
-- name: "wolves burst in"
-  turns:
-  - say: "two wolves come loping out of the treeline, 10 hp apiece"
-    sheets: {Wolf 1: {side: foes, hp: 10}, Wolf 2: {side: foes, hp: 10}}
-  - say: "Tilda looses an arrow from the short bow at the second one"
+  - say: "Can you save an encounter for later called Tower Roof? It's two harpies with 12 HP each."
+    sheets: {Harpy 1: null, Harpy 2: null}
+  - say: "They've reached the top, so please bring on Tower Roof."
     dice: any
-    ruling: {kind: attack, who: Tilda, against: Wolf 2, tested: bows}
-    sheets: {Tilda: {}, Wolf 2: {}}
-- name: "fear for all but one"
+    sheets: {Harpy 1: {hp: 12, side: foes}, Harpy 2: {hp: 12, side: foes}}
+- name: prep, clearing the goblins
   turns:
-  - say: "WIL rolls from everyone bar Brenna, she's seen worse"
-    dice: any
-    rulings: [{who: Tilda, tested: willpower}, {who: Oswin, tested: willpower}]
-    never: [{who: Brenna}]
-    sheets: {Tilda: {}, Oswin: {}}
-- name: "taking it back"
-  turns:
-  - say: "Brenna is disheartened"
-    sheets: {Brenna: {conditions: {has: [disheartened]}}}
-  - say: "actually scratch that"
-    sheets: {Brenna: {conditions: []}}
-- name: "ferry toll"
-  set: {Brenna: {counters: {silver: 10}}, Tilda: {counters: {silver: 7}}}
-  turns:
-  - say: "ferryman won't budge so brenna and tilda cough up 3 silver each"
-    sheets: {Brenna: {counters: {silver: 7}}, Tilda: {counters: {silver: 4}}}
-- name: "bats in the chimney"
-  turns:
-  - say: "roll me 2d6 for how many bats come out of the chimney"
-    dice: {d6: [3, 5]}
-    ruling: {total: 8}
+  - say: "I won't be needing the two goblins after all, could you delete them?"
+    sheets: {Goblin 1: null, Goblin 2: null}

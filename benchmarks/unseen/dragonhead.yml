@@ -1,671 +1,671 @@
 game: dragonhead
 cases:
-
-# Table 1: a terse typist with a laptop behind the screen, the old mill
-- name: "prep: late player's thief"
+# ---- Table 1: a terse typist; the flooded tin mine ----
+- name: mine - three rats typed in
   turns:
-  - say: "new pc Tamsin, she/her, thief 2. dex 16 wis 12 luck 14, 11hp ac 13. shortsword hit 13 1d6 sharp"
+  - say: "3 mine rats, hp 4 ac 10 dc 7 stun 2, bite hit 9 1d4 piercing"
     dice: any
-    sheets: {Tamsin: {side: party, pronoun: she, hp: 11, ac: 13, abilities: {dexterity: 16, wisdom: 12, luck: 14}}}
-    holds: {Tamsin: [thief, sword, 1d6]}
-- name: "prep: rats then a tweak to all"
+    sheets:
+      Mine Rat 1: {side: foes, hp: 4, ac: 10, dc: 7, stun: 2}
+      Mine Rat 2: {side: foes, hp: 4, ac: 10, dc: 7, stun: 2}
+      Mine Rat 3: {side: foes, hp: 4, ac: 10, dc: 7, stun: 2}
+    holds: {Mine Rat 1: [bite], Mine Rat 3: [bite]}
+- name: mine - toughen the giant
   turns:
-  - say: "3 rats, 4hp ac 10, bite hit 9 1d4 piercing"
+  - say: "giant hp 52, ac 13"
+    sheets: {Giant: {hp: 52, ac: 13}}
+- name: mine - starting kit
+  turns:
+  - say: "ralph kit: pickaxe, lantern, chalk, 18 bolts"
+    sheets: {Ralph: {counters: {bolts: 18}}}
+    holds: {Ralph: [pickaxe, lantern, chalk]}
+- name: mine - a crawler kept for later
+  turns:
+  - say: "bestiary: cave crawler, hp 16, ac 13, dc 6, pincers hit 12 1d8 sharp"
     dice: any
-    sheets: {Rat 1: {}, Rat 2: {}, Rat 3: {}}
-  - say: "hm too soft. 6hp each"
+  - say: "ok 2 cave crawlers on the table"
     dice: any
-    sheets: {Rat 1: {hp: 6}, Rat 2: {hp: 6}, Rat 3: {hp: 6}}
-- name: "prep: two sheet fixes"
+    sheets:
+      Cave Crawler 1: {side: foes, hp: 16, ac: 13}
+      Cave Crawler 2: {side: foes, hp: 16, ac: 13}
+    holds: {Cave Crawler 2: [pincer]}
+- name: mine - new skill
   turns:
-  - say: "ralph max hp 23 now, meg ac 14"
-    sheets: {Ralph: {hp: 23}, Megan: {ac: 14}}
-- name: "prep: starting purses"
+  - say: "add swimming +1 to megan's skills"
+    holds: {Megan: [swim, climb]}
+- name: mine - copy an orc
   turns:
-  - say: "starting cash: megan 40g, ralph 25g, zitto 12g"
-    sheets: {Megan: {counters: {gold: 40}}, Ralph: {counters: {gold: 25}}, Zitto: {counters: {gold: 12}}}
-- name: "prep: ghoul kept and fetched"
-  turns:
-  - say: "for later, not on the table yet: ghoul, 13hp ac 12 dc 6, claws hit 13 1d6 sharp"
+  - say: "1 more orc, same stats"
     dice: any
-    sheets: {Ghoul: null}
-  - say: "k bring in 2 of those"
-    dice: any
-    sheets: {Ghoul 1: {hp: 13, ac: 12, side: foes}, Ghoul 2: {hp: 13, ac: 12, side: foes}}
-- name: "prep: giant cut from tonight"
+    sheets: {Orc 3: {side: foes, hp: 10, ac: 11}}
+    holds: {Orc 3: [axe]}
+- name: mine - ladder check
   turns:
-  - say: "not using the giant tonight, take it off"
-    sheets: {Giant: null}
-- name: "play: terse listen"
-  turns:
-  - say: "zitto wis check, hard"
+  - say: "zitto dex, hard, wet ladder"
     dice: any
-    ruling: {kind: check, who: Zitto, tested: wisdom}
+    ruling: {kind: check, who: Zitto, tested: dexterity}
     mentions: [hard]
-- name: "play: terse party save"
+- name: mine - bad air
   turns:
-  - say: "floor gives. luck saves all round, pcs only"
+  - say: "bad air. con saves, whole party"
     dice: any
-    rulings: [{kind: save, who: Megan, tested: luck}, {kind: save, who: Ralph, tested: luck}, {kind: save, who: Zitto, tested: luck}]
-    never: [{who: Orc 1}, {who: Giant}]
-- name: "play: next one tries the beam"
+    rulings:
+    - {kind: save, who: Megan, tested: constitution}
+    - {kind: save, who: Ralph, tested: constitution}
+    - {kind: save, who: Zitto, tested: constitution}
+    never: [{who: Orc 1}, {who: Orc 2}, {who: Giant}]
+- name: mine - the next one down the shaft
   turns:
-  - say: "megan dex check to cross the beam"
+  - say: "megan muscle check"
     dice: any
-    ruling: {who: Megan}
-  - say: "ralph next, same thing"
+    ruling: {kind: check, who: Megan, tested: muscle}
+  - say: "ditto zitto"
     dice: any
-    ruling: {kind: check, who: Ralph, tested: dexterity}
+    ruling: {kind: check, who: Zitto, tested: muscle}
     never: [{who: Megan}]
-- name: "play: terse init"
+- name: mine - padlock with the skill
   turns:
-  - say: "init pls"
+  - say: "ralph dex + lockpicking on the padlock"
+    dice: {d20: [8], d6: [2]}
+    ruling: {who: Ralph, strength: 17}
+- name: mine - initiative then a swing
+  turns:
+  - say: "init"
     dice: any
     ruling: {kind: initiative}
-- name: "play: crossbow shorthand"
-  turns:
-  - say: "ralph xbow on orc 2"
+  - say: "ralph hammer vs orc 2"
     dice: any
     ruling: {kind: attack, who: Ralph, against: Orc 2}
     sheets: {Ralph: {}, Orc 2: {}}
-    mentions: [crossbow]
-- name: "play: two orcs split targets"
+- name: mine - orcs split their attacks
   turns:
-  - say: "orc1 swings on megan, orc2 on ralph"
+  - say: "orc 1 swings at ralph, orc 2 at megan"
     dice: any
-    rulings: [{kind: attack, who: Orc 1, against: Megan}, {kind: attack, who: Orc 2, against: Ralph}]
-    sheets: {Orc 1: {}, Orc 2: {}, Megan: {}, Ralph: {}}
-- name: "play: wrong number typed"
+    rulings:
+    - {kind: attack, who: Orc 1, against: Ralph}
+    - {kind: attack, who: Orc 2, against: Megan}
+    sheets: {Orc 1: {}, Orc 2: {}, Ralph: {}, Megan: {}}
+- name: mine - shorthand damage
   turns:
-  - say: "ralph takes 6 sharp"
+  - say: "6 sharp dmg to ralph, after armor"
     sheets: {Ralph: {wear: 6, tear: 3}}
-  - say: "typo, 4"
-    sheets: {Ralph: {wear: 4, tear: 2}}
-- name: "play: terse damage"
+- name: mine - mistyped number
   turns:
-  - say: "giant takes 12 blunt dmg"
+  - say: "giant takes 16 blunt"
+    sheets: {Giant: {wear: 16, tear: 4}}
+  - say: "typo, 12"
     sheets: {Giant: {wear: 12, tear: 3}}
-- name: "play: terse lookup"
+- name: mine - a bolt is spent
+  set: {Ralph: {counters: {bolts: 9}}}
   turns:
-  - say: "giant ac?"
-    mentions: [12]
-  - say: "and the orcs?"
-    mentions: [11]
-- name: "play: orcs waver"
-  turns:
-  - say: "morale, both orcs"
-    dice: any
-    rulings: [{who: Orc 1}, {who: Orc 2}]
-    never: [{who: Giant}]
-- name: "play: up again"
-  set: {Megan: {conditions: [prone]}}
-  turns:
-  - say: "megan gets back up"
-    sheets: {Megan: {conditions: {lacks: [prone]}}}
-- name: "play: pocketed coins"
-  set: {Zitto: {counters: {gold: 5}}}
-  turns:
-  - say: "zitto +18 gold and a brass key"
-    sheets: {Zitto: {counters: {gold: 23}}}
-    holds: {Zitto: [key]}
-- name: "play: spotlight then bare order"
-  turns:
-  - say: "zitto's go"
-  - say: "fire bolt, giant"
-    dice: any
-    ruling: {kind: {any: [cast, attack]}, who: Zitto, against: Giant}
-    sheets: {Zitto: {}, Giant: {}}
-- name: "play: terse xp"
-  turns:
-  - say: "150xp each to the party"
-    sheets: {Megan: {xp: 150}, Ralph: {xp: 150}, Zitto: {xp: 150}}
-- name: "play: scratch the poison"
-  turns:
-  - say: "megan poisoned"
-    sheets: {Megan: {conditions: {has: [poisoned]}}}
-  - say: "zitto too"
-    sheets: {Zitto: {conditions: {has: [poisoned]}}}
-  - say: "nvm undo that last one"
-    sheets: {Zitto: {conditions: {lacks: [poisoned]}}, Megan: {conditions: {has: [poisoned]}}}
-
-# Table 2: an old hand who narrates everything, the barrow on the moor
-- name: "prep: the barrow king"
-  turns:
-  - say: "So the thing waiting at the bottom of the barrow is tonight's boss, Old Hrothmar, and I want him nasty. Put him on the table with 32 hit points and an AC of 15, and he swings a rusted greatsword, hit 16, for 2d6 sharp."
-    dice: any
-    sheets: {Old Hrothmar: {side: foes, hp: 32, ac: 15}}
-    holds: {Old Hrothmar: [greatsword, 2d6]}
-- name: "prep: sister joins"
-  turns:
-  - say: "My sister's sitting in with us this week, bless her, and she's playing a priestess called Ysolde. Wisdom 15, spirit 16, 12 hit points, and she goes about with a lantern and a flask of holy water."
-    dice: any
-    sheets: {Ysolde: {side: party, hp: 12, abilities: {wisdom: 15, spirit: 16}}}
-    holds: {Ysolde: [lantern, holy water]}
-- name: "prep: forgot last week's reward"
-  turns:
-  - say: "I completely forgot last week that the abbot gave Megan a silver horn, so let's get that onto her sheet before anyone arrives."
-    holds: {Megan: [horn]}
-  - say: "Oh, and he threw in a map of the moor for her as well."
-    holds: {Megan: [horn, map]}
-- name: "prep: giant was a pushover"
-  turns:
-  - say: "Looking at this giant again I think they'll walk straight through it, so bump its hit points up to 60 and its AC to 14, would you."
-    sheets: {Giant: {hp: 60, ac: 14}}
-- name: "prep: dwarf trained over winter"
-  turns:
-  - say: "Ralph spent the whole winter hauling ore, so his muscle has gone up to 17, and he's picked up a mining skill at +1 along the way."
-    sheets: {Ralph: {abilities: {muscle: 17}}}
-    holds: {Ralph: [mining]}
-- name: "prep: hounds and one more"
-  turns:
-  - say: "There'll be a pair of hounds chained at the gate, scrawny things, 7 hit points apiece and AC 11. Put them out now."
-    dice: any
-    sheets: {Hound 1: {hp: 7, ac: 11}, Hound 2: {hp: 7, ac: 11}}
-  - say: "Actually two looks a bit mean for three players, let's have one more just like them."
-    dice: any
-    sheets: {Hound 3: {hp: 7, ac: 11, side: foes}}
-- name: "play: runes on the lintel"
-  turns:
-  - say: "The lintel is covered in these worn little scratches, half of them under lichen, and Zitto's up on his toes squinting at them, so let's have an intellect check from him and he can add his wizard levels."
-    dice: any
-    ruling: {kind: check, who: Zitto, tested: intellect}
-    mentions: [wizard]
-- name: "play: sweet-talking the ferryman"
-  turns:
-  - say: "Megan leans on the rail and gives the ferryman her very best smile. That'll be her charisma against his wisdom, and the old goat has a wisdom of 11."
-    dice: any
-    ruling: {kind: contest, who: Megan, tested: charisma}
-    sheets: {Ferryman: null}
-- name: "play: shoulder to the door"
-  turns:
-  - say: "Ralph has had quite enough of riddles, spits on his hands and puts his shoulder to the door. It's old oak, break 15."
-    dice: any
-    ruling: {kind: contest, who: Ralph, tested: muscle}
-    mentions: [15]
-  - say: "Whatever came of that, there is a second door just like it behind, break 15 again, and this time Megan has a go."
-    dice: any
-    ruling: {kind: contest, who: Megan, tested: muscle}
-    never: [{who: Ralph}]
-- name: "play: cold breath"
-  turns:
-  - say: "A breath of air comes up the stair that smells of nothing living, and the torches go blue. I'll want a spirit save from everybody except Ralph, who is still outside with the mule."
-    dice: any
-    rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]
-    never: [{who: Ralph}]
-- name: "play: club comes down"
-  turns:
-  - say: "The giant lets out a roar that shakes the dust from the roof and brings that great tree trunk of a club down on the dwarf."
-    dice: any
-    ruling: {kind: attack, who: Giant, against: Ralph}
-    sheets: {Giant: {}, Ralph: {}}
-- name: "play: she answers the orc"
-  turns:
-  - say: "Megan, you're up."
-  - say: "She steps over the fallen bench, shouts something unrepeatable, and goes for the second orc with her sword."
-    dice: any
-    ruling: {kind: attack, who: Megan, against: Orc 2}
-    sheets: {Megan: {}, Orc 2: {}}
-- name: "play: dart from the wall"
-  turns:
-  - say: "There's a tiny click under his boot, and a dart whips out of the wall and finds the gap at Ralph's collar. He takes 3 piercing and he's poisoned, poor lad."
-    sheets: {Ralph: {wear: 3, tear: 3, conditions: {has: [poisoned]}}}
-- name: "play: pure scene setting"
-  turns:
-  - say: "The moor stretches away grey on every side, and somewhere a long way off a curlew is calling. Nobody has come this way in years."
-    status: [done, refused, ignored]
-- name: "play: a breather on the steps"
-  set: {Megan: {wear: 6}, Ralph: {wear: 5}}
-  turns:
-  - say: "Megan and Ralph slump down on the steps to get their breath back, so that's a rest for the two of them while Zitto keeps an eye on the passage."
-    dice: any
-    rulings: [{kind: rest, who: Megan}, {kind: rest, who: Ralph}]
-    never: [{kind: rest, who: Zitto}]
-    sheets: {Megan: {rests: 1}, Ralph: {rests: 1}}
-- name: "play: circlet changes hands"
-  turns:
-  - say: "Under the shroud Ralph finds a thin gold circlet, and naturally he keeps it."
-    holds: {Ralph: [circlet]}
-  - say: "After a certain amount of glaring he thinks better of it and hands it over to Zitto."
-    holds: {Zitto: [circlet]}
-    lacks: {Ralph: [circlet]}
-- name: "play: paying the ferryman"
-  set: {Megan: {counters: {gold: 30}}}
-  turns:
-  - say: "He won't go a penny lower, so Megan sighs and counts 8 gold into his horrible damp hand."
-    sheets: {Megan: {counters: {gold: 22}}}
-- name: "play: who got the stone"
-  turns:
-  - say: "A slab comes loose from the ceiling and Zitto takes 2 blunt."
-    sheets: {Zitto: {wear: 2, tear: 0}}
-  - say: "No, hang on, I'm looking at the wrong miniature, it was Ralph standing under it, not Zitto."
-    sheets: {Zitto: {wear: 0}, Ralph: {wear: 2, tear: 0}}
-- name: "play: remembering the grapple rule"
-  turns:
-  - say: "It's been about a year since anybody tried to wrestle anything, so remind me how grappling goes in this game?"
-    ruling: {kind: rule, topic: grappling}
-- name: "play: night at the inn"
-  set: {Megan: {wear: 7, rests: 3}, Zitto: {wear: 4, rests: 2}}
-  turns:
-  - say: "They stagger back to the Drowned Man, get out of their armour, fall into real beds, and the whole party sleeps the night through, safe and sound."
-    dice: any
-    sheets: {Megan: {wear: 0, rests: 0}, Zitto: {wear: 0, rests: 0}, Ralph: {}}
-- name: "play: sneaking a look behind the screen"
-  turns:
-  - say: "Zitto has wandered to the back of the line."
-    status: [done, refused, ignored]
-  - say: "Roll me a wisdom check for him behind the screen, I don't want him knowing there's anything to notice."
-    dice: any
-    ruling: {kind: check, who: Zitto, tested: wisdom, secret: true}
-
-# Table 3: dictated to a phone at a noisy game shop, the docks
-- name: "prep: spoken bandits"
-  turns:
-  - say: "okay so um give me four bandits they've got like eight hit points each armor class twelve and they all have clubs hit eleven one d six blunt"
-    dice: any
-    sheets: {Bandit 1: {hp: 8, ac: 12, side: foes}, Bandit 2: {hp: 8, ac: 12}, Bandit 3: {hp: 8, ac: 12}, Bandit 4: {hp: 8, ac: 12}}
-    holds: {Bandit 1: [club, 1d6], Bandit 4: [club, 1d6]}
-- name: "prep: spoken walk-in"
-  turns:
-  - say: "we've got a new guy tonight his character's called Dorrin he's a level one fighter with thirteen hit points"
-    dice: any
-    sheets: {Dorrin: {side: party, hp: 13}}
-    holds: {Dorrin: [fighter]}
-  - say: "uh his muscle is fifteen and dex is ten"
-    dice: any
-    sheets: {Dorrin: {abilities: {muscle: 15, dexterity: 10}}}
-  - say: "and give him a spear hit thirteen one d eight piercing"
-    dice: any
-    holds: {Dorrin: [spear, 1d8]}
-- name: "prep: spoken kit"
-  turns:
-  - say: "before we start ralph should have twenty bolts and um a crowbar and a bedroll"
-    sheets: {Ralph: {counters: {bolts: 20}}}
-    holds: {Ralph: [crowbar, bedroll]}
-  - say: "actually no make that thirty bolts"
-    sheets: {Ralph: {counters: {bolts: 30}}}
-- name: "prep: spoken rename"
-  turns:
-  - say: "yeah can you rename orc one to Grishka they're gonna end up talking to that one"
-    sheets: {Orc 1: null, Grishka: {side: foes, hp: 10}}
-- name: "prep: spoken level up"
-  turns:
-  - say: "so zitto leveled last time he's a level five wizard now and his hit points go up to eleven"
-    sheets: {Zitto: {hp: 11, classes: {wizard: 5}}}
-- name: "prep: spoken ambush saved"
-  turns:
-  - say: "save an encounter for later call it warehouse it's three smugglers with nine hit points each"
-    dice: any
-    sheets: {Smuggler 1: null}
-  - say: "alright they kicked the door in so run the warehouse one"
-    dice: any
-    sheets: {Smuggler 1: {hp: 9, side: foes}, Smuggler 2: {hp: 9}, Smuggler 3: {hp: 9}}
-- name: "play: spoken lock"
-  turns:
-  - say: "ralph's gonna have a go at the padlock so that's dex with his lockpicking"
-    dice: any
-    ruling: {kind: check, who: Ralph, tested: {any: [dexterity, lockpicking]}}
-    mentions: [lockpicking]
-- name: "play: spoken try harder"
-  turns:
-  - say: "okay megan strength check to hold the gangplank and yeah she's trying harder on this one"
-    dice: any
-    ruling: {kind: check, who: Megan, tested: muscle}
-    sheets: {Megan: {wear: 1}}
-- name: "play: spoken change of mind"
-  turns:
-  - say: "give me a dex no sorry a con save for zitto that fish was not fresh"
-    dice: any
-    ruling: {kind: save, who: Zitto, tested: constitution}
-    never: [{tested: dexterity}]
-- name: "play: spoken gang up"
-  turns:
-  - say: "right both the orcs pile on ralph with their axes"
-    dice: any
-    rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Ralph}]
-    sheets: {Orc 1: {}, Orc 2: {}, Ralph: {}}
-- name: "play: spoken hits back"
-  turns:
-  - say: "orc two attacks ralph"
-    dice: any
-    ruling: {kind: attack, who: Orc 2, against: Ralph}
-    sheets: {Orc 2: {}, Ralph: {}}
-  - say: "and then megan comes in and stabs that same orc"
-    dice: any
-    ruling: {kind: attack, who: Megan, against: Orc 2}
-    sheets: {Megan: {}, Orc 2: {}, Ralph: {}}
-- name: "play: spoken two damages"
-  turns:
-  - say: "the barrel goes up so megan takes four blunt and zitto takes two"
-    sheets: {Megan: {wear: 4, tear: 1}, Zitto: {wear: 2, tear: 0}}
-- name: "play: spoken backstab"
-  turns:
-  - say: "um zitto sneaks round and sticks his dagger in orc one from behind"
-    dice: any
-    ruling: {kind: attack, who: Zitto, against: Orc 1, target: 4}
-    sheets: {Zitto: {}, Orc 1: {}}
-- name: "play: spoken real dice"
-  turns:
-  - say: "megan charisma check she rolled it herself it's a twelve and a three"
-    ruling: {kind: check, who: Megan, tested: charisma, strength: 18}
-- name: "play: spoken pizza"
-  turns:
-  - say: "hang on is that our pizza who had the one with the olives"
-    status: [done, refused, ignored]
-- name: "play: spoken how hurt"
-  set: {Ralph: {wear: 11, tear: 3}}
-  turns:
-  - say: "wait how much wear is ralph on right now"
-    mentions: [11]
-- name: "play: spoken more of it"
-  turns:
-  - say: "orc one takes three piercing"
-    sheets: {Orc 1: {wear: 3, tear: 3}}
-  - say: "and the other orc takes the same"
-    sheets: {Orc 2: {wear: 3, tear: 3}}
-- name: "play: spoken grab"
-  turns:
-  - say: "ralph just wants to grab orc two and hold on so yeah grapple"
-    dice: any
-    ruling: {who: Ralph, against: Orc 2}
-    sheets: {Ralph: {}, Orc 2: {}}
-- name: "play: spoken shopping"
-  set: {Megan: {counters: {gold: 20}}}
-  turns:
-  - say: "megan buys a grappling hook off the guy for six gold"
-    sheets: {Megan: {counters: {gold: 14}}}
-    holds: {Megan: [hook]}
-  - say: "oh and she gets a lantern too that's another three"
-    sheets: {Megan: {counters: {gold: 11}}}
-    holds: {Megan: [lantern, hook]}
-- name: "play: spoken plain dice"
-  turns:
-  - say: "just roll me two d six plus three real quick"
-    dice: {d6: [4, 2]}
-    ruling: {kind: roll, total: 9}
-- name: "play: spoken they roll again"
-  turns:
-  - say: "megan and zitto make wisdom checks"
-    dice: any
-    rulings: [{who: Megan}, {who: Zitto}]
-  - say: "okay and now they both need a luck save"
-    dice: any
-    rulings: [{kind: save, who: Megan, tested: luck}, {kind: save, who: Zitto, tested: luck}]
-    never: [{who: Ralph}]
-
-# Table 4: a parent running for the kids at the kitchen table
-- name: "prep: youngest joins"
-  turns:
-  - say: "Can you add Pip? She's my youngest's character, 10 hit points, luck 16, and she has a slingshot and a teddy bear (don't ask)"
-    dice: any
-    sheets: {Pip: {side: party, pronoun: she, hp: 10, abilities: {luck: 16}}}
-    holds: {Pip: [slingshot, teddy]}
-- name: "prep: spider and bite"
-  turns:
-  - say: "I need a giant spider for the attic, 15 hp and AC 12"
-    dice: any
-    sheets: {Giant Spider: {side: foes, hp: 15, ac: 12}}
-  - say: "oops it needs a bite! hit 12, 1d6 piercing"
-    dice: any
-    holds: {Giant Spider: [bite, 1d6]}
-- name: "prep: gentler orcs"
-  turns:
-  - say: "The orcs are a bit much for a school night, drop them both to 6 hit points please"
-    sheets: {Orc 1: {hp: 6}, Orc 2: {hp: 6}}
-- name: "prep: fair shares of gear"
-  turns:
-  - say: "So nobody argues: all three heroes start with a torch and 10 gold"
-    sheets: {Megan: {counters: {gold: 10}}, Ralph: {counters: {gold: 10}}, Zitto: {counters: {gold: 10}}}
-    holds: {Megan: [torch], Ralph: [torch], Zitto: [torch]}
-- name: "prep: new spell for the wizard"
-  turns:
-  - say: "I promised the wizard a new spell. It's called frost ray, hit 17, 1d8 piercing, spell level 1"
-    holds: {Zitto: [frost ray, 1d8, fire bolt]}
-- name: "prep: baddie by name"
-  turns:
-  - say: "The baddie this week is a witch named Nettlejaw, 18 hp"
-    dice: any
-    sheets: {Nettlejaw: {side: foes, hp: 18}}
-  - say: "her magic should be 16 and her AC 11"
-    dice: any
-    sheets: {Nettlejaw: {ac: 11, abilities: {magic: 16}}}
-- name: "prep: just a name for now"
-  empty: true
-  turns:
-  - say: "Starting fresh with the cousins. The heroes are Biscuit, Thorn and Luna, we'll do their numbers after dinner"
-    dice: any
-    sheets: {Biscuit: {side: party}, Thorn: {side: party}, Luna: {side: party}}
-- name: "play: chandelier"
-  turns:
-  - say: "Megan wants to swing on the chandelier, of course she does. Easy dexterity check"
-    dice: any
-    ruling: {kind: check, who: Megan, tested: dexterity}
-    mentions: [easy]
-  - say: "and now Zitto wants a go too, same roll"
-    dice: any
-    ruling: {kind: check, who: Zitto, tested: dexterity}
-    never: [{who: Megan}]
-    mentions: [easy]
-- name: "play: everyone looks"
-  turns:
-  - say: "They're all looking under the beds for clues, wisdom checks for the whole party"
-    dice: any
-    rulings: [{who: Megan, tested: wisdom}, {who: Ralph, tested: wisdom}, {who: Zitto, tested: wisdom}]
-    never: [{who: Orc 1}, {who: Giant}]
-- name: "play: bonk"
-  turns:
-  - say: "Ralph bonks the giant on the toe with his hammer!!"
+  - say: "ralph crossbow at giant, 30 steps"
     dice: any
     ruling: {kind: attack, who: Ralph, against: Giant}
-    sheets: {Ralph: {}, Giant: {}}
-- name: "play: kick in the shins"
+    sheets: {Ralph: {counters: {bolts: 8}}, Giant: {}}
+- name: mine - two states at once
+  set: {Megan: {conditions: [prone]}}
   turns:
-  - say: "Megan's turn now"
-  - say: "no sword this time, she wants to kick Orc 1 in the shins"
+  - say: "megan stands, orc 1 prone"
+    sheets: {Megan: {conditions: {lacks: [prone]}}, Orc 1: {conditions: {has: [prone]}}}
+- name: mine - morale for one
+  set: {Orc 2: {wear: 8, tear: 6}}
+  turns:
+  - say: "morale, orc 2 only"
+    dice: any
+    ruling: {who: Orc 2, tested: spirit}
+    never: [{who: Orc 1}]
+- name: mine - what is the AC
+  turns:
+  - say: "megan ac?"
+    mentions: [13]
+- name: mine - loot for two
+  set: {Megan: {counters: {silver: 12}}}
+  turns:
+  - say: "loot: 35 silver to megan, brass key to zitto"
+    sheets: {Megan: {counters: {silver: 47}}}
+    holds: {Zitto: [key]}
+    lacks: {Megan: [brass]}
+- name: mine - a rest and another
+  set: {Ralph: {wear: 11}, Zitto: {wear: 5}}
+  turns:
+  - say: "ralph rests"
+    dice: any
+    sheets: {Ralph: {rests: 1}}
+  - say: "zitto too"
+    dice: any
+    sheets: {Zitto: {rests: 1}, Ralph: {rests: 1}}
+- name: mine - closing experience
+  set: {Megan: {xp: 120}, Zitto: {xp: 40}}
+  turns:
+  - say: "250 xp each, party"
+    sheets: {Megan: {xp: 370}, Ralph: {xp: 250}, Zitto: {xp: 290}}
+
+# ---- Table 2: a narrator; the abbey on the salt marsh ----
+- name: abbey - the villain
+  turns:
+  - say: "The villain of the piece is Abbot Morvane, and he's very much a foe. Give him 28 hit points, an AC of 14 and a spirit of 17, and he fights with a crozier, hit 14 for 1d8 blunt."
+    dice: any
+    sheets: {Abbot Morvane: {side: foes, hp: 28, ac: 14, abilities: {spirit: 17}}}
+    holds: {Abbot Morvane: [crozier]}
+- name: abbey - a guide joins
+  turns:
+  - say: "The party is being joined by a marsh guide named Ysolde. She has 11 hit points and a wisdom of 15, and she never goes anywhere without her net and a tinderbox."
+    dice: any
+    sheets: {Ysolde: {side: party, hp: 11, pronoun: she, abilities: {wisdom: 15}}}
+    holds: {Ysolde: [net, tinderbox]}
+- name: abbey - an encounter for the cloister
+  turns:
+  - say: "For later tonight, prepare an encounter called Cloister Watch, with three ghouls of 13 hit points each and AC 11."
+    dice: any
+  - say: "The bell tolls on its own, and shapes unfold from between the pillars. Bring in Cloister Watch."
+    dice: any
+    sheets:
+      Ghoul 1: {side: foes, hp: 13, ac: 11}
+      Ghoul 2: {side: foes, hp: 13, ac: 11}
+      Ghoul 3: {side: foes, hp: 13, ac: 11}
+- name: abbey - better armour
+  turns:
+  - say: "Megan had her mail refitted over the winter, so her armor roll is 1d6 now and her AC goes up to 14."
+    sheets: {Megan: {armor: 1d6, ac: 14}}
+- name: abbey - a new spell
+  turns:
+  - say: "Between sessions Zitto copied a new spell into his book: frost lance, level 1, hit 18, and it does 1d10 piercing."
+    holds: {Zitto: [frost lance, 1d10, fire bolt]}
+- name: abbey - the giant waits in the wings
+  turns:
+  - say: "We won't be needing the Giant until the very end, so send it offstage for now."
+    sheets: {Giant: null}
+  - say: "Right, bring the Giant back on."
+    sheets: {Giant: {hp: 45, side: foes}}
+- name: abbey - only scenery
+  turns:
+  - say: "The causeway runs out ahead of you into the fog, and somewhere off to the left a bittern is booming. It smells of salt and old smoke."
+    status: [done, refused, ignored]
+- name: abbey - the ferryman
+  turns:
+  - say: "Megan leans on the rail and tries to sweet-talk the ferryman into crossing after dark. That's her charisma against his wisdom, and he has a wisdom of 12."
+    dice: any
+    ruling: {kind: contest, who: Megan, tested: charisma}
+- name: abbey - the fare
+  set: {Megan: {counters: {gold: 22}}}
+  turns:
+  - say: "He holds out a hand like a dried eel, and Megan pays him 6 gold for the crossing."
+    sheets: {Megan: {counters: {gold: 16}}}
+- name: abbey - the inscription
+  turns:
+  - say: "There's an inscription over the gate, half eaten by lichen. Let's see if our wizard can make anything of it with a heavy intellect check."
+    dice: any
+    ruling: {kind: check, who: Zitto, tested: intellect}
+    mentions: [heavy]
+- name: abbey - a secret look
+  turns:
+  - say: "Something is following them along the wall. Roll a wisdom check for Ralph behind the screen, I don't want him to know how he did."
+    dice: any
+    ruling: {kind: check, who: Ralph, tested: wisdom, secret: true}
+- name: abbey - the portcullis
+  turns:
+  - say: "Ralph is up."
+  - say: "He spits on his palms and gets his shoulder under the portcullis. Muscle check, and he's trying his hardest."
+    dice: any
+    ruling: {kind: check, who: Ralph, tested: muscle}
+    sheets: {Ralph: {wear: 2}}
+- name: abbey - the floor gives
+  turns:
+  - say: "The rotten boards give way under Megan and she drops ten feet onto the flagstones of the crypt. Roll the falling damage."
+    dice: any
+    ruling: {who: Megan}
+    sheets: {Megan: {}}
+- name: abbey - hounds narrated in
+  turns:
+  - say: "The kennel door bursts and out come two marsh hounds, all ribs and teeth, 8 hit points apiece. Roll for initiative!"
+    dice: any
+    ruling: {kind: initiative}
+    sheets: {Marsh Hound 1: {side: foes, hp: 8}, Marsh Hound 2: {side: foes, hp: 8}}
+- name: abbey - a blow and the answer
+  turns:
+  - say: "Orc 1 attacks Ralph."
+    dice: any
+    ruling: {kind: attack, who: Orc 1, against: Ralph}
+    sheets: {Orc 1: {}, Ralph: {}}
+  - say: "Megan isn't having that. She vaults the pew and brings her sword down on that same orc."
     dice: any
     ruling: {kind: attack, who: Megan, against: Orc 1}
     sheets: {Megan: {}, Orc 1: {}}
-    mentions: [kick]
-- name: "play: fairy heals"
-  set: {Ralph: {wear: 9}}
+- name: abbey - fire bolt down the nave
   turns:
-  - say: "The fairy kisses Ralph on the nose and he heals 5"
-    sheets: {Ralph: {wear: 4}}
-- name: "play: banana skin"
-  turns:
-  - say: "Orc 2 slips on the soap and is now prone, and Orc 1 has the bucket on its head so it's blind"
-    sheets: {Orc 2: {conditions: {has: [prone]}}, Orc 1: {conditions: {has: [blind]}}}
-- name: "play: bucket comes off"
-  turns:
-  - say: "Orc 1 is blind"
-    sheets: {Orc 1: {conditions: {has: [blind]}}}
-  - say: "ok it got the bucket off, it's not blind any more"
-    sheets: {Orc 1: {conditions: {lacks: [blind]}}}
-- name: "play: treasure each"
-  turns:
-  - say: "Treasure time! Megan gets a ruby ring, Ralph gets a golden spoon and Zitto gets a spellbook"
-    holds: {Megan: [ruby], Ralph: [spoon], Zitto: [spellbook]}
-    lacks: {Megan: [spoon], Ralph: [ruby], Zitto: [spoon]}
-- name: "play: sharing nicely"
-  set: {Ralph: {counters: {gold: 20}}, Zitto: {counters: {gold: 2}}}
-  turns:
-  - say: "Ralph is being kind and giving 5 of his gold to Zitto"
-    sheets: {Ralph: {counters: {gold: 15}}, Zitto: {counters: {gold: 7}}}
-- name: "play: and his brother's"
-  set: {Megan: {counters: {gold: 17}}, Ralph: {counters: {gold: 34}}}
-  turns:
-  - say: "how much gold has Megan got?"
-    mentions: [17]
-  - say: "and Ralph?"
-    mentions: [34]
-- name: "play: arm wrestle"
-  turns:
-  - say: "Ralph and Orc 1 are settling it with an arm wrestle, his muscle against its muscle"
+  - say: "Zitto rolls up his sleeves, mutters something unrepeatable, and sends a fire bolt down the nave at the Giant."
     dice: any
-    ruling: {kind: contest, who: Ralph, against: Orc 1, tested: muscle}
-- name: "play: take it back"
+    ruling: {kind: {any: [cast, attack]}, who: Zitto, against: Giant}
+    sheets: {Zitto: {}, Giant: {}}
+- name: abbey - falling masonry
   turns:
-  - say: "Megan takes 4 sharp from the thorns"
-    sheets: {Megan: {wear: 4, tear: 2}}
-  - say: "oh dear we have tears, take that back please"
-    sheets: {Megan: {wear: 0, tear: 0}}
-- name: "play: what are his chances"
+  - say: "A stone angel topples from its niche and catches poor Zitto across the back. He takes 4 blunt."
+    sheets: {Zitto: {wear: 4, tear: 1, conditions: {has: [stunned]}}}
+- name: abbey - a draught
+  set: {Megan: {wear: 9, tear: 3}}
   turns:
-  - say: "He wants to know before he tries: what are Zitto's chances on a muscle check?"
-    ruling: {kind: odds}
-- name: "play: bedtime warning"
+  - say: "Megan finds a healing potion."
+    holds: {Megan: [potion]}
+  - say: "She pulls the cork with her teeth and drinks it straight down, and it heals 6 wear."
+    sheets: {Megan: {wear: 3, tear: 3}}
+    lacks: {Megan: [potion]}
+- name: abbey - the relic changes hands
   turns:
-  - say: "Ten more minutes and then it's teeth and pyjamas, I mean it"
-    status: [done, refused, ignored]
+  - say: "Zitto picks up a silver chalice."
+    holds: {Zitto: [chalice]}
+  - say: "It's far too heavy for him to lug about, so he hands it over to Ralph."
+    holds: {Ralph: [chalice]}
+    lacks: {Zitto: [chalice]}
+- name: abbey - a safe night
+  set: {Megan: {wear: 7, tear: 2, rests: 3}, Ralph: {wear: 10, rests: 2}, Zitto: {wear: 2}, Orc 1: {wear: 4}}
+  turns:
+  - say: "Back at the inn the landlady airs the beds, and the whole party gets out of their armor and has a full night's sleep."
+    dice: any
+    sheets: {Megan: {wear: 0, tear: 2, rests: 0}, Ralph: {wear: 0, rests: 0}, Zitto: {wear: 0}}
+- name: abbey - a note for next week
+  turns:
+  - say: "Make a note that the ferryman's name is Osric and he is owed a favour."
+  - say: "Read me back my notes, would you?"
+    mentions: [Osric]
 
-# Table 5: an online game, a DM who pastes notes and batches requests
-- name: "prep: pasted troll"
+# ---- Table 3: speech, no punctuation; the toll bridge ----
+- name: bridge - spoken bandits
+  turns:
+  - say: "okay so um i need four bandits they've got nine hit points each armor class twelve and they all have clubs hit eleven one d six blunt"
+    dice: any
+    sheets:
+      Bandit 1: {side: foes, hp: 9, ac: 12}
+      Bandit 2: {side: foes, hp: 9, ac: 12}
+      Bandit 3: {side: foes, hp: 9, ac: 12}
+      Bandit 4: {side: foes, hp: 9, ac: 12}
+    holds: {Bandit 1: [club, 1d6], Bandit 4: [club, 1d6]}
+- name: bridge - a troll in two breaths
+  turns:
+  - say: "add a troll with thirty hit points"
+    dice: any
+    sheets: {Troll: {side: foes, hp: 30}}
+  - say: "oh and uh give it a claw attack hit fourteen two d six sharp"
+    holds: {Troll: [claw, 2d6]}
+- name: bridge - a wrong score
+  turns:
+  - say: "hang on i copied ralph's luck down wrong it should be eleven"
+    sheets: {Ralph: {abilities: {luck: 11}}}
+- name: bridge - starting purses
+  turns:
+  - say: "so everybody in the party starts with um twenty five gold"
+    sheets: {Megan: {counters: {gold: 25}}, Ralph: {counters: {gold: 25}}, Zitto: {counters: {gold: 25}}}
+- name: bridge - a new player
+  turns:
+  - say: "we've got a new player tonight her character's called tamsin she's a level two thief ten hit points dexterity sixteen"
+    dice: any
+    sheets: {Tamsin: {side: party, hp: 10, abilities: {dexterity: 16}}}
+    holds: {Tamsin: [thief]}
+- name: bridge - one orc too many
+  turns:
+  - say: "you know what two orcs is too many just delete orc two"
+    sheets: {Orc 2: null}
+- name: bridge - pizza
+  turns:
+  - say: "uh did anybody actually order the pizza or were we all just sort of hoping"
+    status: [done, refused, ignored]
+- name: bridge - all but one look round
+  turns:
+  - say: "alright can i get a wisdom check from everyone except uh except zitto he's got his nose in a book"
+    dice: any
+    rulings:
+    - {kind: check, who: Megan, tested: wisdom}
+    - {kind: check, who: Ralph, tested: wisdom}
+    never: [{who: Zitto}, {who: Orc 1}, {who: Giant}]
+- name: bridge - a change of mind mid sentence
+  turns:
+  - say: "megan give me a muscle no sorry a dexterity check to get along the beam"
+    dice: any
+    ruling: {kind: check, who: Megan, tested: dexterity}
+    never: [{tested: muscle}]
+- name: bridge - real dice
+  turns:
+  - say: "ralph's doing a muscle check he rolled a fourteen on the d twenty and a three on the d six"
+    dice: any
+    ruling: {kind: check, who: Ralph, tested: muscle, strength: 19}
+- name: bridge - you in the spotlight
+  turns:
+  - say: "zitto is up"
+  - say: "okay so the plank kind of tips under you so um make me a luck save"
+    dice: any
+    ruling: {kind: save, who: Zitto, tested: luck}
+- name: bridge - light fingers
+  turns:
+  - say: "so while they're arguing about the toll zitto's gonna try and pick orc one's pocket"
+    dice: any
+    ruling: {who: Zitto, tested: dexterity}
+    sheets: {Zitto: {}, Orc 1: {}}
+- name: bridge - the dwarf swings
+  turns:
+  - say: "yeah so the dwarf just walks up and like smacks the giant with his hammer"
+    dice: any
+    ruling: {kind: attack, who: Ralph, against: Giant}
+    sheets: {Ralph: {}, Giant: {}}
+- name: bridge - the other orc
+  turns:
+  - say: "orc one attacks megan"
+    dice: any
+    ruling: {kind: attack, who: Orc 1, against: Megan}
+    sheets: {Orc 1: {}, Megan: {}}
+  - say: "and then the other one goes for zitto"
+    dice: any
+    ruling: {kind: attack, who: Orc 2, against: Zitto}
+    sheets: {Orc 2: {}, Zitto: {}}
+- name: bridge - a tackle round the waist
+  turns:
+  - say: "um ralph wants to grab orc two and wrestle it so that's a grapple"
+    dice: any
+    ruling: {kind: contest, who: Ralph, against: Orc 2}
+    sheets: {Ralph: {}, Orc 2: {}}
+- name: bridge - the wrong victim
+  turns:
+  - say: "megan takes four piercing"
+    sheets: {Megan: {wear: 4, tear: 4}}
+  - say: "wait no sorry that was ralph not megan"
+    sheets: {Megan: {wear: 0, tear: 0}, Ralph: {wear: 4, tear: 4}}
+- name: bridge - both orcs scraped
+  turns:
+  - say: "the cart rolls right over them so both orcs take uh four sharp each"
+    sheets: {Orc 1: {wear: 4, tear: 2}, Orc 2: {wear: 4, tear: 2}}
+- name: bridge - flames out
+  set: {Ralph: {conditions: [burning]}}
+  turns:
+  - say: "okay the water puts it out so ralph's not on fire anymore"
+    sheets: {Ralph: {conditions: {lacks: [burning]}}}
+- name: bridge - a mojo reroll
+  turns:
+  - say: "megan charisma check"
+    dice: {d20: [7], d6: [4]}
+    ruling: {kind: check, who: Megan, tested: charisma, strength: 11}
+  - say: "ooh yeah no she's gonna spend a mojo and roll that again"
+    dice: any
+    ruling: {kind: check, who: Megan, tested: charisma}
+- name: bridge - how bad is it
+  set: {Ralph: {wear: 13, tear: 4}}
+  turns:
+  - say: "wait how much wear has ralph got on him right now"
+    mentions: [13]
+- name: bridge - the pedlar
+  set: {Zitto: {counters: {gold: 19}}}
+  turns:
+  - say: "so zitto buys a spyglass off the pedlar for um twelve gold"
+    sheets: {Zitto: {counters: {gold: 7}}}
+    holds: {Zitto: [spyglass]}
+
+# ---- Table 4: an organiser who pastes and lists; the barrow ----
+- name: barrow - pasted wight
   turns:
   - say: |
-      Bog Troll (monster)
-      HP 28, Stun 11, AC 13, DC 5
-      Muscle 20, Con 18, Dex 8, Wis 7
-      Armor 1d4, Move 1d8
-      Claw: hit 14, 2d6 sharp
+      Barrow Wight (monster)
+      HP 24, Stun 9, AC 14, DC 8, Armor 1d6, Move 1d6
+      Muscle 15, Constitution 13, Dexterity 10, Intellect 9, Wisdom 12, Charisma 4, Spirit 16, Magic 12, Luck 7
+      Attacks: bronze blade, hit 15, 1d10 sharp
     dice: any
-    sheets: {Bog Troll: {side: foes, hp: 28, stun: 11, ac: 13, dc: 5, abilities: {muscle: 20, constitution: 18}}}
-    holds: {Bog Troll: [claw, 2d6]}
-- name: "prep: pasted player sheet"
+    sheets: {Barrow Wight: {side: foes, hp: 24, stun: 9, ac: 14, dc: 8, abilities: {muscle: 15, spirit: 16}}}
+    holds: {Barrow Wight: [blade, 1d10]}
+- name: barrow - pasted hero
   turns:
   - say: |
-      Jo's PC, from the channel:
-      Name: Kestrel (she/her)
-      Class: ranger 3
-      Muscle 11 / Dex 16 / Wis 14 / Luck 9
-      HP 15 / AC 13 / DC 8
-      Longbow: hit 15, 1d8 piercing
-      Skills: tracking +2
-      Gear: rope, tinderbox, 20 arrows
+      New PC: Hollis Greaves
+      Class: Cleric 3
+      HP: 15   Stun: 5   AC: 12   DC: 7
+      Muscle 11 / Dexterity 9 / Wisdom 16 / Spirit 15
+      Weapon: mace (hit 12, 1d6 blunt)
+      Gear: holy symbol, bedroll, 14 gold
     dice: any
-    sheets: {Kestrel: {side: party, hp: 15, ac: 13, abilities: {dexterity: 16, wisdom: 14}, counters: {arrows: 20}}}
-    holds: {Kestrel: [ranger, longbow, tracking, rope, tinderbox]}
-- name: "prep: between-session errata"
+    sheets: {Hollis Greaves: {side: party, hp: 15, ac: 12, abilities: {wisdom: 16}, counters: {gold: 14}}}
+    holds: {Hollis Greaves: [cleric, mace, symbol, bedroll]}
+- name: barrow - a mixed encounter
   turns:
-  - say: |
-      Between-session changes:
-      - Megan: charisma 16
-      - Ralph: AC 15
-      - Zitto: add a staff and a spyglass
-    sheets: {Megan: {abilities: {charisma: 16}}, Ralph: {ac: 15}}
-    holds: {Zitto: [staff, spyglass]}
-- name: "prep: mixed room"
-  turns:
-  - say: "Put on the map: 2x skeleton (6 hp, AC 11) + 1 wight (18 hp, AC 14)"
+  - say: "Save a monster for later: skeleton, 7 HP, AC 10, rusty spear hit 11 for 1d6 piercing."
     dice: any
-    sheets: {Skeleton 1: {hp: 6, ac: 11, side: foes}, Skeleton 2: {hp: 6, ac: 11}, Wight: {hp: 18, ac: 14, side: foes}}
-- name: "prep: third orc is the tough one"
-  turns:
-  - say: "One more orc please, same stats as the others"
+  - say: "Create an encounter named Antechamber: 3 skeletons. Note: they rise when the urn is touched."
     dice: any
-    sheets: {Orc 3: {hp: 10, ac: 11, side: foes}}
-  - say: "make the new one a bit beefier: 16 hp, AC 13"
+  - say: "Start Antechamber."
     dice: any
-    sheets: {Orc 3: {hp: 16, ac: 13}}
-- name: "prep: bestiary only"
+    sheets: {Skeleton 1: {side: foes, hp: 7}, Skeleton 2: {side: foes, hp: 7}, Skeleton 3: {side: foes, hp: 7}}
+    holds: {Skeleton 2: [spear]}
+- name: barrow - three sheet fixes
   turns:
-  - say: "Stash this in the bestiary for next week: harpy, 12 hp, AC 13, talons hit 12 for 1d6 sharp"
+  - say: "Sheet updates from last week: Megan HP 17; Ralph stun 8; Zitto magic 18."
+    sheets: {Megan: {hp: 17}, Ralph: {stun: 8}, Zitto: {abilities: {magic: 18}}}
+- name: barrow - who carries what
+  turns:
+  - say: "Megan carries the rope and a crowbar, Ralph carries the shovel, and Zitto carries the map."
+    holds: {Megan: [rope, crowbar], Ralph: [shovel], Zitto: [map]}
+    lacks: {Megan: [shovel], Ralph: [crowbar], Zitto: [shovel]}
+- name: barrow - a name for the orc
+  turns:
+  - say: "Rename Orc 1 to Skarn."
+    sheets: {Orc 1: null, Skarn: {side: foes, hp: 10}}
+  - say: "That one is the leader, so raise its hit points to 16 and its morale to 8."
+    sheets: {Skarn: {hp: 16, morale: 8}}
+- name: barrow - the bestiary is asked
+  turns:
+  - say: "Add a grave beetle to the bestiary, with 6 HP and AC 15."
     dice: any
-    sheets: {Harpy: null}
-- name: "prep: weapon swap"
+  - say: "What do I have in the bestiary so far?"
+    mentions: [beetle]
+- name: barrow - mojo at the start
   turns:
-  - say: "Ralph sold off his crossbow in downtime so remove it; he has a handaxe now (hit 14, 1d6 sharp)"
-    holds: {Ralph: [handaxe, hammer]}
-    lacks: {Ralph: [crossbow]}
-- name: "play: three different checks"
-  turns:
-  - say: "Megan: charisma to stall the guard. Ralph: muscle on the grate. Zitto: intellect on the ledger. All checks."
+  - say: "First order of business: mojo rolls for the whole table."
     dice: any
-    rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Ralph, tested: muscle}, {kind: check, who: Zitto, tested: intellect}]
-- name: "play: wolves burst in"
+    ruling: {kind: mojo}
+- name: barrow - three jobs
   turns:
-  - say: "Two wolves burst out of the reeds (9 hp, AC 12, bite hit 12 1d6 piercing), roll init"
+  - say: "At the entrance: Ralph makes a muscle check for the slab, Zitto an easy intellect check for the runes, and Megan a wisdom check as lookout."
+    dice: any
+    rulings:
+    - {kind: check, who: Ralph, tested: muscle}
+    - {kind: check, who: Zitto, tested: intellect}
+    - {kind: check, who: Megan, tested: wisdom}
+    mentions: [easy]
+- name: barrow - the odds first
+  turns:
+  - say: "Before she commits, what are Megan's chances on a hard dexterity check?"
+    ruling: {kind: odds, who: Megan}
+    mentions: [hard]
+- name: barrow - the stuck door
+  turns:
+  - say: "The inner door is break 17. Ralph tries to force it."
+    dice: any
+    ruling: {who: Ralph, tested: muscle}
+    mentions: [17]
+- name: barrow - the needle
+  turns:
+  - say: "The needle in the lock carries a strength 13 paralytic poison. Ralph has to save against it."
+    dice: any
+    ruling: {kind: save, who: Ralph}
+    sheets: {Ralph: {}}
+    mentions: [13]
+- name: barrow - they save next
+  turns:
+  - say: "Megan and Zitto make wisdom checks."
+    dice: any
+    rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]
+  - say: "Now they each need a spirit save as the whispering starts."
+    dice: any
+    rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]
+    never: [{who: Ralph}]
+- name: barrow - a list of damage
+  turns:
+  - say: "Final damage from the blade trap: Megan 4 sharp, Ralph 6 sharp, Zitto 2 sharp."
+    sheets: {Megan: {wear: 4, tear: 2}, Ralph: {wear: 6, tear: 3}, Zitto: {wear: 2, tear: 1}}
+- name: barrow - armour is rolled
+  turns:
+  - say: "Ralph is hit for 10 blunt by the swinging log; roll his armor against it."
+    dice: {d6: [4]}
+    sheets: {Ralph: {wear: 6, tear: 1}}
+- name: barrow - from behind
+  turns:
+  - say: "Orc 2 has slipped round the pillar and attacks Megan from behind."
+    dice: any
+    ruling: {kind: attack, who: Orc 2, against: Megan, target: 9}
+    sheets: {Orc 2: {}, Megan: {}}
+- name: barrow - a condition comes and goes
+  turns:
+  - say: "Mark Megan as blind."
+    sheets: {Megan: {conditions: {has: [blind]}}}
+  - say: "She rinses the dust out of her eyes, so you can take that off her."
+    sheets: {Megan: {conditions: {lacks: [blind]}}}
+- name: barrow - a rule is looked up
+  turns:
+  - say: "Rules question: how many times a day can a character rest?"
+    ruling: {kind: rule, topic: resting}
+- name: barrow - the hoard is split
+  set: {Megan: {counters: {gold: 10}}, Ralph: {counters: {gold: 4}}, Zitto: {counters: {gold: 0}}}
+  turns:
+  - say: "The urn holds 120 gold. Split it evenly among the party."
+    sheets: {Megan: {counters: {gold: 50}}, Ralph: {counters: {gold: 44}}, Zitto: {counters: {gold: 40}}}
+- name: barrow - who has the crown
+  turns:
+  - say: "Give Ralph an iron crown."
+    holds: {Ralph: [crown]}
+  - say: "Give Zitto a bone flute."
+    holds: {Zitto: [flute]}
+  - say: "Remind me, who has the crown?"
+    mentions: [Ralph]
+- name: barrow - advancement
+  set: {Zitto: {xp: 1300}}
+  turns:
+  - say: "End-of-night advancement: Zitto spends XP to raise his constitution by 1."
+    sheets: {Zitto: {xp: 300, abilities: {constitution: 9}}}
+
+# ---- Table 5: a chatty parent running for the family; the goose fair ----
+- name: fair - an angry boar
+  turns:
+  - say: "Can you make me a wild boar? Say 15 hit points, AC 11, and tusks that hit on 13 for 1d8 piercing."
+    dice: any
+    sheets: {Wild Boar: {side: foes, hp: 15, ac: 11}}
+    holds: {Wild Boar: [tusk, 1d8]}
+- name: fair - just a name so far
+  turns:
+  - say: "Grandad wants to play too! Make a character called Barnaby."
+    dice: any
+    sheets: {Barnaby: {side: party}}
+  - say: "Let's give him 12 hit points, muscle 14, and a fishing rod."
+    dice: any
+    sheets: {Barnaby: {hp: 12, abilities: {muscle: 14}}}
+    holds: {Barnaby: [rod]}
+- name: fair - easier orcs
+  turns:
+  - say: "I think those orcs are a bit much for the kids, could you lower them both to 7 max hit points?"
+    sheets: {Orc 1: {hp: 7}, Orc 2: {hp: 7}}
+- name: fair - a bow for Megan
+  turns:
+  - say: "I promised Megan a shortbow, so put that on her sheet: hit 12, 1d6 piercing, and she's got 15 arrows for it."
+    sheets: {Megan: {counters: {arrows: 15}}}
+    holds: {Megan: [bow, sword]}
+- name: fair - one more goblin
+  turns:
+  - say: "Add two goblins with 5 hit points each."
+    dice: any
+    sheets: {Goblin 1: {side: foes, hp: 5}, Goblin 2: {side: foes, hp: 5}}
+  - say: "Oh go on, let's have a third one."
+    dice: any
+    sheets: {Goblin 3: {side: foes, hp: 5}}
+- name: fair - arm wrestling
+  turns:
+  - say: "Ha, okay, Ralph and Megan are arm wrestling for the last toffee apple. His muscle against hers, please."
+    dice: any
+    ruling: {kind: contest, who: Ralph, against: Megan, tested: muscle}
+- name: fair - the greasy pole
+  turns:
+  - say: "Megan's going up the greasy pole! Dexterity check, and yes, she can add her climbing."
+    dice: {d20: [12], d6: [3]}
+    ruling: {kind: check, who: Megan, strength: 16}
+- name: fair - another go at the coconuts
+  turns:
+  - say: "Zitto makes a dexterity check."
+    dice: any
+    ruling: {kind: check, who: Zitto, tested: dexterity}
+  - say: "He wants another go, and this time he's trying harder."
+    dice: any
+    ruling: {kind: check, who: Zitto, tested: dexterity}
+    sheets: {Zitto: {wear: 1}}
+- name: fair - how many geese
+  turns:
+  - say: "How many geese get loose? Roll me 2d6 plus 3."
+    dice: {d6: [4, 5]}
+    ruling: {total: 12}
+- name: fair - a loan
+  set: {Ralph: {counters: {silver: 20}}, Zitto: {counters: {silver: 1}}}
+  turns:
+  - say: "That's very kind of you. Ralph gives Zitto 8 of his silver."
+    sheets: {Ralph: {counters: {silver: 12}}, Zitto: {counters: {silver: 9}}}
+- name: fair - bedtime warning
+  turns:
+  - say: "Sweetheart, dice stay on the table please, and we're stopping at half past eight whatever happens."
+    status: [done, refused, ignored]
+- name: fair - a boot
+  turns:
+  - say: "Megan is up."
+  - say: "She doesn't want to use her sword, she just wants to kick the second orc in the shins."
+    dice: any
+    ruling: {kind: attack, who: Megan, against: Orc 2}
+    sheets: {Megan: {}, Orc 2: {}}
+    mentions: [kick]
+- name: fair - ganging up
+  turns:
+  - say: "Brilliant, so Megan and Ralph both attack the giant."
+    dice: any
+    rulings:
+    - {kind: attack, who: Megan, against: Giant}
+    - {kind: attack, who: Ralph, against: Giant}
+    sheets: {Megan: {}, Ralph: {}, Giant: {}}
+- name: fair - take it back
+  turns:
+  - say: "Zitto takes 7 sharp."
+    sheets: {Zitto: {wear: 7, tear: 3}}
+  - say: "Oh no, that's far too mean, undo that."
+    sheets: {Zitto: {wear: 0, tear: 0, conditions: []}}
+- name: fair - splat
+  set: {Orc 1: {wear: 7, tear: 2}}
+  turns:
+  - say: "The prize marrow lands right on Orc 1's head and it takes 5 impact. Is it still standing?"
+    sheets: {Orc 1: {wear: 12, tear: 3, conditions: {has: [unconscious]}}}
+- name: fair - the same for her
+  turns:
+  - say: "Ralph takes 3 wear."
+    sheets: {Ralph: {wear: 3}}
+  - say: "And the same goes for Megan, she was in the cart too."
+    sheets: {Megan: {wear: 3}, Ralph: {wear: 3}}
+- name: fair - the orc runs off
+  turns:
+  - say: "Roll initiative."
     dice: any
     ruling: {kind: initiative}
-    sheets: {Wolf 1: {hp: 9, side: foes}, Wolf 2: {hp: 9, side: foes}}
-  - say: "first one goes for Zitto"
+  - say: "Orc 2 has had quite enough and flees."
+    sheets: {Orc 2: any}
+  - say: "The orcs that are still here attack Ralph."
     dice: any
-    ruling: {kind: attack, who: Wolf 1, against: Zitto}
-    sheets: {Wolf 1: {}, Zitto: {}}
-- name: "play: party round in one line"
+    ruling: {kind: attack, who: Orc 1, against: Ralph}
+    never: [{kind: attack, who: Orc 2}]
+    sheets: {Orc 1: {}, Ralph: {}, Orc 2: any}
+- name: fair - the kindly priest
+  set: {Ralph: {wear: 10, tear: 5}}
   turns:
-  - say: "PC round: Megan swords Orc 1, Ralph hammers Orc 2, Zitto fire bolts the big guy (the Giant)"
+  - say: "The nice old priest in the first aid tent lays on hands, and Ralph heals 8 sharp."
+    sheets: {Ralph: {wear: 2, tear: 1}}
+- name: fair - the dagger goes down the well
+  turns:
+  - say: "Oh dear. Zitto's dagger falls down the well and it's gone for good, so cross it off."
+    lacks: {Zitto: [dagger]}
+    holds: {Zitto: [fire bolt]}
+- name: fair - what is in the bag
+  turns:
+  - say: "Megan gets a blue ribbon and a tin whistle."
+    holds: {Megan: [ribbon, whistle]}
+  - say: "What's she got in her bag now?"
+    mentions: [ribbon, whistle]
+- name: fair - a breather for two
+  set: {Megan: {wear: 6}, Ralph: {wear: 8, rests: 1}}
+  turns:
+  - say: "Megan and Ralph flop down on a hay bale and take a rest while Zitto keeps an eye out."
     dice: any
-    rulings: [{kind: attack, who: Megan, against: Orc 1}, {kind: attack, who: Ralph, against: Orc 2}, {who: Zitto, against: Giant}]
-    sheets: {Megan: {}, Ralph: {}, Zitto: {}, Orc 1: {}, Orc 2: {}, Giant: {}}
-- name: "play: hit before armour"
-  turns:
-  - say: "Rolled it on my end: Megan gets hit for 9 blunt, do her armor + shield"
-    dice: {d4: [2], d6: [3]}
-    sheets: {Megan: {wear: 4, tear: 1}}
-- name: "play: damage and a save"
-  turns:
-  - say: "Ralph takes 5 piercing off the spikes, then con save for the filth on them"
-    dice: any
-    ruling: {kind: save, who: Ralph, tested: constitution}
-    sheets: {Ralph: {wear: 5, tear: 5}}
-- name: "play: swings again"
-  turns:
-  - say: "Ralph attacks the Giant"
-    dice: any
-    ruling: {kind: attack, who: Ralph, against: Giant}
-    sheets: {Ralph: {}, Giant: {}}
-  - say: "next round"
-    dice: any
-    sheets: {Ralph: {}, Giant: {}}
-  - say: "he has another swing at it"
-    dice: any
-    ruling: {kind: attack, who: Ralph, against: Giant}
-    sheets: {Ralph: {}, Giant: {}}
-- name: "play: potion drunk"
-  set: {Megan: {wear: 8}}
-  turns:
-  - say: "Megan picks up a healing potion"
-    holds: {Megan: [potion]}
-  - say: "she chugs it, heals 6"
-    sheets: {Megan: {wear: 2}}
-    lacks: {Megan: [potion]}
-- name: "play: split the purse"
-  set: {Megan: {counters: {gold: 10}}, Ralph: {counters: {gold: 0}}, Zitto: {counters: {gold: 4}}}
-  turns:
-  - say: "Strongbox has 90 gp, party splits it evenly"
-    sheets: {Megan: {counters: {gold: 40}}, Ralph: {counters: {gold: 30}}, Zitto: {counters: {gold: 34}}}
-- name: "play: what is he carrying"
-  turns:
-  - say: "Zitto takes the black candle and the bone flute"
-    holds: {Zitto: [candle, flute]}
-  - say: "what's he got on him now?"
-    mentions: [candle, flute]
-- name: "play: rules question mid-game"
-  turns:
-  - say: "quick rules q from chat, what does it cost to try hardest again?"
-    mentions: [2]
-- name: "play: note and recall"
-  turns:
-  - say: "note for next time: the ferryman's name is Osric and he's owed a favour"
-  - say: "read me back my notes"
-    mentions: [Osric]
-- name: "play: off the wall"
-  turns:
-  - say: "Rope snaps. Ralph drops 20 ft onto flagstones, roll the fall"
-    dice: any
-    ruling: {who: Ralph}
-    sheets: {Ralph: {}}
-- name: "play: conditions swept"
-  set: {Megan: {conditions: [poisoned]}, Zitto: {conditions: [paralyzed]}}
-  turns:
-  - say: "Shrine kicks in: Megan's poison is gone, Zitto's no longer paralyzed, +50 XP to Ralph for thinking of it"
-    sheets: {Megan: {conditions: {lacks: [poisoned]}}, Zitto: {conditions: {lacks: [paralyzed]}}, Ralph: {xp: 50}}
-- name: "play: the other two follow"
-  turns:
-  - say: "Ralph, hard con save vs the marsh gas"
-    dice: any
-    ruling: {kind: save, who: Ralph, tested: constitution}
-  - say: "ditto for Megan and the wizard"
-    dice: any
-    rulings: [{kind: save, who: Megan, tested: constitution}, {kind: save, who: Zitto, tested: constitution}]
-    never: [{who: Ralph}]
-    mentions: [hard]
+    sheets: {Megan: {rests: 1}, Ralph: {rests: 2}}
+    never: [{kind: rest, who: Zitto}]

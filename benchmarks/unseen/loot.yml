@@ -1,278 +1,320 @@
 game: loot
 cases:
-
-# Table 6: a pub back room, spoken aloud, the flooded mine
-- name: "prep: spoken newcomer"
+# ---- Table 1: a terse typist. A flooded cellar.
+- name: over the wet stones
   turns:
-  - say: "right so we've got a new one tonight she's called Marla and she's got a felt cap on her head a spear in her hand and a lantern in her pack"
+  - say: "terrain, odo"
     dice: any
-    sheets: {Marla: {side: party, pronoun: she}}
-    holds: {Marla: [cap, spear, lantern]}
-- name: "prep: spoken kobolds"
+    ruling: {kind: check, who: Odo, tested: terrain}
+    sheets: {Odo: {}}
+- name: the party creeps
   turns:
-  - say: "stick three kobolds on the table for me"
+  - say: "stealth for all 3 pcs"
     dice: any
-    sheets: {Kobold 1: {side: foes}, Kobold 2: {side: foes}, Kobold 3: {side: foes}}
-  - say: "and er give them all a pickaxe each"
-    dice: any
-    holds: {Kobold 1: [pickaxe], Kobold 2: [pickaxe], Kobold 3: [pickaxe]}
-- name: "prep: spoken repack"
+    rulings:
+    - {kind: check, who: Wren, tested: stealth}
+    - {kind: check, who: Brom, tested: stealth}
+    - {kind: check, who: Odo, tested: stealth}
+    never: [{who: Goblin 1}, {who: Goblin 2}, {who: Worm}]
+    sheets: {Wren: {}, Brom: {}, Odo: {}}
+- name: advantage abbreviated
   turns:
-  - say: "before we set off brom's leaving the tent behind and taking a shovel instead"
-    holds: {Brom: [shovel]}
-    lacks: {Brom: [tent]}
-- name: "prep: spoken wound from last week"
+  - say: "brom maces goblin 1 w/ adv"
+    dice: {d12: [12, 4]}
+    ruling: {kind: attack, who: Brom, against: Goblin 1}
+    sheets: {Brom: {}, Goblin 1: {open_wounds: [4]}}
+- name: the other goblin too
   turns:
-  - say: "oh yeah odo's still got that treated wound in slot four from last week can you put that on"
-    sheets: {Odo: {treated_wounds: [4], open_wounds: []}}
-- name: "play: spoken ledge"
-  turns:
-  - say: "wren's edging along the ledge over the water so that's a terrain check for her"
-    dice: any
-    ruling: {kind: check, who: Wren, tested: terrain}
-    sheets: {Wren: {}}
-  - say: "okay and brom's coming across behind her same again"
-    dice: any
-    ruling: {kind: check, who: Brom, tested: terrain}
-    sheets: {Brom: {}}
-    never: [{who: Wren}]
-- name: "play: spoken all sneak"
-  turns:
-  - say: "they're all gonna try and tiptoe past the goblins so stealth for the whole party"
-    dice: any
-    rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Brom, tested: stealth}, {kind: check, who: Odo, tested: stealth}]
-    never: [{who: Goblin 1}]
-- name: "play: spoken mace"
-  turns:
-  - say: "brom just wallops goblin two with the mace"
-    dice: any
-    ruling: {kind: attack, who: Brom, against: Goblin 2}
-    sheets: {Brom: {}, Goblin 2: {}}
-- name: "play: spoken parry"
-  turns:
-  - say: "goblin one has a hack at wren with its cleaver and she's gonna try and parry"
+  - say: "goblin 1 attacks wren"
     dice: any
     ruling: {kind: defend, who: Wren}
     sheets: {Wren: {}, Goblin 1: {}}
-- name: "play: spoken patch up"
-  turns:
-  - say: "odo takes a wound in slot three"
-    sheets: {Odo: {open_wounds: [3]}}
-  - say: "wren gets over there and bandages that up for him"
-    dice: any
-    sheets: {Odo: {open_wounds: [], treated_wounds: [3]}, Wren: {}}
-- name: "play: spoken pack off"
-  turns:
-  - say: "brom's not swimming with all that on he dumps his pack"
-    sheets: {Brom: {pack_dropped: true}}
-  - say: "now give him the terrain check"
-    dice: any
-    ruling: {kind: check, who: Brom, tested: terrain}
-    sheets: {Brom: {pack_dropped: true}}
-- name: "play: spoken under water"
-  turns:
-  - say: "uh oh wren's gone under and she's drowning"
-    sheets: {Wren: {asphyxiation: [1]}}
-  - say: "okay she's got her head back above water she can breathe again"
-    sheets: {Wren: {asphyxiation: []}}
-- name: "play: spoken slot question"
-  turns:
-  - say: "what's odo got in nine again"
-    mentions: [idol]
-- name: "play: spoken round of drinks"
-  turns:
-  - say: "whose round is it mine's a pint of the pale if you're going up"
-    status: [done, refused, ignored]
-- name: "play: spoken hand over"
-  turns:
-  - say: "wren chucks her rope over to odo and he sticks it in his pack"
-    holds: {Odo: [rope]}
-    lacks: {Wren: [rope]}
-- name: "play: spoken half hour"
-  set: {Brom: {exhaustion: [4]}}
-  turns:
-  - say: "okay they all sit down and have a half hour rest"
-    dice: any
-    ruling: {kind: rest, who: Brom}
-    sheets: {Brom: {exhaustion: []}, Wren: {}, Odo: {}}
-
-# Table 1 again: the terse typist runs a one-shot
-- name: "prep: terse slots"
-  turns:
-  - say: "odo: torch slot 10, chalk slot 11"
-    holds: {Odo: [torch, chalk]}
-- name: "prep: terse boss"
-  turns:
-  - say: "boss: Mother Gall. bone mask slot 1, sickle slot 6"
-    dice: any
-    sheets: {Mother Gall: {side: foes}}
-    holds: {Mother Gall: [mask, sickle]}
-- name: "prep: terse extra goblin"
-  turns:
-  - say: "add 1 more goblin"
-    dice: any
-    sheets: {Goblin 3: {side: foes}}
-  - say: "give it a spear + wicker shield"
-    dice: any
-    holds: {Goblin 3: [spear, shield]}
-- name: "prep: terse swap"
-  turns:
-  - say: "wren: swap tambourine for lockpicks"
-    holds: {Wren: [lockpick]}
-    lacks: {Wren: [tambourine]}
-- name: "prep: terse kept for later"
-  turns:
-  - say: "prep for later, offstage: cave bear"
-    dice: any
-    sheets: {Cave Bear: null}
-  - say: "ok bring it on"
-    dice: any
-    sheets: {Cave Bear: {side: foes}}
-- name: "play: terse advantage"
-  turns:
-  - say: "wren stealth w/ adv"
-    dice: {d12: [4, 11]}
-    ruling: {kind: check, who: Wren, tested: stealth, outcome: success}
-- name: "play: terse aimed shot"
-  turns:
-  - say: "odo aims, shoots worm"
-    dice: {d12: [3]}
-    ruling: {kind: attack, who: Odo, against: Worm}
-    sheets: {Odo: {}, Worm: {}}
-- name: "play: terse two on one"
-  turns:
-  - say: "both goblins attack brom"
-    dice: any
-    rulings: [{kind: defend, who: Brom}, {kind: defend, who: Brom}]
-    sheets: {Brom: {}, Goblin 1: {}, Goblin 2: {}}
-- name: "play: terse wrong slot"
-  turns:
-  - say: "wren wound slot 4"
-    sheets: {Wren: {open_wounds: [4]}}
-  - say: "sry slot 5 not 4"
-    sheets: {Wren: {open_wounds: [5], bleeding: [5]}}
-- name: "play: terse fall"
-  turns:
-  - say: "brom falls 20ft"
-    dice: {d12: [4, 9]}
-    sheets: {Brom: {open_wounds: [4]}}
-- name: "play: terse fight start"
-  turns:
-  - say: "fight on, pcs first"
-    dice: any
-    ruling: {kind: initiative, side: party}
-  - say: "wren's up"
-    dice: any
-    sheets: {Wren: {}}
-  - say: "dagger on goblin 1"
-    dice: any
-    ruling: {kind: attack, who: Wren, against: Goblin 1}
-    sheets: {Wren: {}, Goblin 1: {}}
-- name: "play: terse time"
-  turns:
-  - say: "3 trys go by"
-    dice: any
-    ruling: {kind: time, trys: 3}
-- name: "play: terse prone twice"
-  turns:
-  - say: "goblin 2 prone"
-    sheets: {Goblin 2: {conditions: {has: [prone]}}}
-  - say: "odo too"
-    sheets: {Odo: {conditions: {has: [prone]}}}
-- name: "play: terse exhaustion"
-  turns:
-  - say: "forced march, 1 exhaustion each for brom + odo"
-    sheets: {Brom: {exhaustion: [4]}, Odo: {exhaustion: [4]}}
-- name: "play: terse rule"
-  turns:
-  - say: "how does parry work w/ a shield again"
-    ruling: {kind: rule, topic: parrying}
-
-# Table 2 again: the narrator, a winter road
-- name: "prep: the pedlar joins"
-  turns:
-  - say: "Colin's finally made his character, a retired pedlar by the name of Fenwick, who wears a wool cloak, carries a cudgel, and has a copper kettle rattling about in his backpack."
-    dice: any
-    sheets: {Fenwick: {side: party}}
-    holds: {Fenwick: [cloak, cudgel, kettle]}
-- name: "prep: wolves on the road"
-  turns:
-  - say: "I think the road wants a bit of menace tonight, so let's have a couple of wolves on the table, thin hungry ones."
-    dice: any
-    sheets: {Wolf 1: {side: foes}, Wolf 2: {side: foes}}
-- name: "prep: something to steal"
-  turns:
-  - say: "I want them to have something to find on the bodies, so tuck a silver locket into Goblin 2's backpack."
-    holds: {Goblin 2: [locket]}
-  - say: "And the other goblin can have a rusty key in its pack."
-    holds: {Goblin 1: [key]}
-    lacks: {Goblin 2: [rusty key]}
-- name: "prep: mittens from the widow"
-  turns:
-  - say: "The widow took pity on Wren at the end of last session and knitted her some mittens, so those go on her hands, slot 5."
-    holds: {Wren: [mitten]}
-- name: "play: past the worm"
-  turns:
-  - say: "The worm is coiled round the well, snuffling in its sleep, and Odo, reeking of lamp oil as ever, decides he's the man to creep past it. Let's see a stealth check."
-    dice: any
-    ruling: {kind: check, who: Odo, tested: stealth}
-- name: "play: vial through the gate"
-  turns:
-  - say: "The gate warden is patting everybody down with great thoroughness, and Wren is trying to smuggle that glass vial past him, so roll for it."
-    dice: any
-    ruling: {kind: check, who: Wren, tested: smuggling}
-- name: "play: javelin from the dark"
-  turns:
-  - say: "Out of the snow comes a shriek, and Goblin 2 hurls its javelin straight at Odo."
+  - say: "other one goes for odo"
     dice: any
     ruling: {kind: defend, who: Odo}
-    sheets: {Odo: {}, Goblin 2: {}}
-  - say: "Brom isn't having that, he wades over and lays into the little wretch with his mace."
+    never: [{kind: defend, who: Wren}]
+    sheets: {Odo: {}, Wren: {}, Goblin 1: {}, Goblin 2: {}}
+- name: a wound in shorthand
+  turns:
+  - say: "odo open wound slot 5"
+    sheets: {Odo: {open_wounds: [5], bleeding: [5]}}
+- name: the wrong slot
+  turns:
+  - say: "wren takes a wound in 3"
+    sheets: {Wren: {open_wounds: [3]}}
+  - say: "oops, 4 not 3"
+    sheets: {Wren: {open_wounds: [4], bleeding: [4]}}
+- name: a pack hits the floor
+  turns:
+  - say: "brom drops pack"
+    sheets: {Brom: {pack_dropped: true}}
+  - say: "ok he picks it back up"
+    sheets: {Brom: {pack_dropped: false}}
+    holds: {Brom: [tent, greataxe]}
+- name: what is in a slot
+  turns:
+  - say: "wren slot 9?"
+    mentions: [cheese]
+- name: a search takes a try
+  turns:
+  - say: "they search the cellar, 1 try"
+    dice: {d10: [6]}
+    ruling: {outcome: quiet}
+- name: prep, rats
+  turns:
+  - say: "add 3 giant rats"
+    sheets: {Giant Rat 1: {side: foes}, Giant Rat 2: {side: foes}, Giant Rat 3: {side: foes}}
+- name: prep, two slots filled
+  turns:
+  - say: "odo: crowbar in 10, bedroll in 11"
+    holds: {Odo: [crowbar, bedroll, idol]}
+- name: prep, a goblin rearmed
+  turns:
+  - say: "swap goblin 1's cleaver for a spear"
+    holds: {Goblin 1: [spear]}
+    lacks: {Goblin 1: [cleaver]}
+- name: prep, an ogre for later
+  turns:
+  - say: "save to bestiary: Ogre, maul in slot 6, bearskin in slot 2"
+    sheets: {Ogre: null}
+  - say: "bring on an ogre"
+    sheets: {Ogre: {side: foes}}
+    holds: {Ogre: [maul, bearskin]}
+
+# ---- Table 2: a rambler. A mountain pass and the worm's cave.
+- name: the chasm, one after another
+  turns:
+  - say: "The gap is about eight feet across and you can't see the bottom. Wren takes a run at it, so let's have a terrain check from her."
     dice: any
-    ruling: {kind: attack, who: Brom, against: Goblin 2}
-    sheets: {Brom: {}, Goblin 2: {}, Odo: {}}
-- name: "play: hat alight"
+    ruling: {kind: check, who: Wren, tested: terrain}
+    sheets: {Wren: {}}
+  - say: "Brom's next, same thing, but he's got no room for a run-up so it's at disadvantage."
+    dice: any
+    ruling: {kind: check, who: Brom, tested: terrain}
+    never: [{who: Wren}]
+    mentions: [disadvantage]
+    sheets: {Brom: {}, Wren: {}}
+- name: the ledge gives way
   turns:
-  - say: "Odo leans over the candle to read the inscription, and of course that ridiculous straw hat of his catches fire."
-    sheets: {Odo: {fire: [1]}}
-  - say: "Wren empties the horse bucket over him and that puts it out."
-    sheets: {Odo: {fire: []}}
-- name: "play: the cheese is eaten"
+  - say: "The ledge crumbles away under his feet, and Odo falls twenty feet onto the scree below."
+    dice: {d12: [4, 10]}
+    ruling: {who: Odo}
+    sheets: {Odo: {open_wounds: [4]}}
+- name: cheese and a keen nose
   turns:
-  - say: "It's been a long cold day and there's nothing else for it, so Wren eats the last of her cheese. Cross it off."
-    lacks: {Wren: [cheese]}
-- name: "play: turnips looted"
-  turns:
-  - say: "Brom goes through Goblin 1's things with high hopes, and comes away with its turnips, which go in his pack."
-    holds: {Brom: [turnip]}
-    lacks: {Goblin 1: [turnip]}
-- name: "play: the judge is kind"
-  turns:
-  - say: "Brom picks his way over the frozen ford, terrain check please."
+  - say: "It's coiled up in the middle of the cave, snuffling in its sleep. Wren holds her breath and tries to sneak past the Worm."
     dice: {d12: [9]}
-    ruling: {kind: check, who: Brom, tested: terrain, outcome: fail}
-    sheets: {Brom: {}}
-  - say: "Oh, I don't see a tent tripping anybody up on flat ice. Let's call that a success."
-    ruling: {who: Brom, outcome: success}
-    sheets: {Brom: {}}
-- name: "play: searching the hut"
+    ruling: {kind: check, who: Wren, tested: stealth, outcome: fail}
+    sheets: {Wren: {}}
+- name: an aimed arrow
   turns:
-  - say: "They spend a try turning the woodcutter's hut upside down, quietly enough, so see whether anything comes along."
+  - say: "Odo plants his feet, takes careful aim down the length of the cave, and lets fly at the Worm with his longbow."
     dice: any
-    ruling: {kind: time, trys: 1}
-- name: "play: icicle to the head"
+    ruling: {kind: attack, who: Odo, against: Worm}
+    sheets: {Odo: {}, Worm: {}}
+- name: acid, evaded or not
   turns:
-  - say: "An icicle as long as your arm drops off the eaves, and poor Wren takes a wound to the head and is knocked prone into the bargain."
-    sheets: {Wren: {open_wounds: [1], conditions: {has: [prone]}}}
-- name: "play: what the knight carries"
+  - say: "The Worm rears back and sprays acid at Wren. That's a blast, and she's going to try to evade it."
+    dice: {d12: [4]}
+    ruling: {kind: defend, who: Wren, outcome: evaded}
+    sheets: {Wren: {open_wounds: []}, Worm: {}}
+- name: a gash, then a bandage
   turns:
-  - say: "I've quite lost track with all this swapping about, what has Brom actually got in his backpack?"
-    mentions: [spikes, tent, greataxe]
-  - say: "And Odo, what about his?"
-    mentions: [oil, idol]
-- name: "play: slippery scramble"
+  - say: "A splinter of rock lays his arm open, so Brom takes a wound in slot 5."
+    sheets: {Brom: {open_wounds: [5], bleeding: [5]}}
+  - say: "Wren hurries over and treats that wound for him."
+    sheets: {Brom: {open_wounds: [], treated_wounds: [5]}}
+- name: the long climb tells
   turns:
-  - say: "The bank is sheer ice and it's pitch dark besides, so Odo's terrain check to get up it is going to be at disadvantage."
-    dice: {d12: [3, 9]}
-    ruling: {kind: check, who: Odo, tested: terrain, outcome: fail}
+  - say: "It's been nine hours of climbing with barely a stop, and it's starting to tell. Everyone in the party takes exhaustion."
+    sheets: {Wren: {exhaustion: [4]}, Brom: {exhaustion: [4]}, Odo: {exhaustion: [4]}}
+- name: a breather
+  set: {Wren: {exhaustion: [4]}, Brom: {marked: [5]}}
+  turns:
+  - say: "You find a dry spot out of the wind, and the party sits down to rest for half an hour."
+    dice: any
+    sheets: {Wren: {exhaustion: []}, Brom: {marked: []}}
+- name: scenery only
+  turns:
+  - say: "From up here you can see the whole valley, with the smoke from the village going straight up. It's really rather lovely."
+    status: [done, refused, ignored]
+- name: prep, a new player's herbalist
+  turns:
+  - say: "We've got someone new joining us, and her character is called Isolt. She wears a felt cap on her head and a wool cloak on her torso, she has a sickle in her hand, and there's a kettle in her backpack."
+    sheets: {Isolt: {side: party}}
+    holds: {Isolt: [cap, cloak, sickle, kettle]}
+- name: prep, a bear with a nose
+  turns:
+  - say: "I'm going to want something guarding the mouth of the cave, so add a cave bear."
+    sheets: {Cave Bear: {side: foes}}
+  - say: "Its senses should be smell and hearing, the old thing is quite blind."
+    sheets: {Cave Bear: {senses: [smell, hearing]}}
+- name: prep, an encounter for the way down
+  turns:
+  - say: "For the way back down, which won't be until next week, prepare an encounter called Switchback with three wolves in it."
+    sheets: {Wolf 1: null, Wolf 3: null}
+
+# ---- Table 3: speech, with fillers and no punctuation. A goblin kitchen.
+- name: two swim
+  turns:
+  - say: "okay so brom and odo are swimming the moat uh terrain checks for both of them"
+    dice: any
+    rulings:
+    - {kind: check, who: Brom, tested: terrain}
+    - {kind: check, who: Odo, tested: terrain}
+    never: [{who: Wren}]
+    sheets: {Brom: {}, Odo: {}}
+- name: under the water and out
+  turns:
+  - say: "oh no okay brom's gone under he's drowning"
+    sheets: {Brom: {asphyxiation: [1]}}
+  - say: "they haul him out and he can breathe again"
+    sheets: {Brom: {asphyxiation: []}}
+- name: she stabs from the spotlight
+  turns:
+  - say: "wren you're up"
+  - say: "um she stabs goblin two with the dagger"
+    dice: any
+    ruling: {kind: attack, who: Wren, against: Goblin 2}
+    sheets: {Wren: {}, Goblin 2: {}}
+- name: a shield parry
+  turns:
+  - say: "so the second goblin swings its club at brom and he's gonna parry with the shield"
+    dice: {d12: [3], d6: [3, 6]}
+    ruling: {kind: defend, who: Brom, outcome: parried}
+    sheets: {Brom: {open_wounds: [], treated_wounds: []}, Goblin 2: {}}
+- name: a hat alight
+  turns:
+  - say: "ha okay odo's straw hat catches fire"
+    sheets: {Odo: {fire: [1]}}
+  - say: "he dunks his head in the wash tub so the fire's out"
+    sheets: {Odo: {fire: []}}
+- name: knocked flat
+  turns:
+  - say: "yeah so wren slips in the grease and she's prone"
+    sheets: {Wren: {conditions: {has: [prone]}}}
+- name: the goblins start it
+  turns:
+  - say: "alright we're in combat and uh the goblins' side goes first"
+    ruling: {side: foes}
+    sheets: {Wren: {}, Brom: {}, Odo: {}, Goblin 1: {}, Goblin 2: {}, Worm: {}}
+- name: a rule asked aloud
+  turns:
+  - say: "hang on remind me how does bleeding work in this"
+    ruling: {topic: bleeding}
+- name: looting turnips
+  turns:
+  - say: "odo takes the turnips off goblin one and sticks them in his backpack"
+    holds: {Odo: [turnip]}
+    lacks: {Goblin 1: [turnip]}
+- name: prep, cooks with ladles
+  turns:
+  - say: "uh give me two kobolds and they've each got a ladle and an apron"
+    sheets: {Kobold 1: {side: foes}, Kobold 2: {side: foes}}
+    holds: {Kobold 1: [ladle, apron], Kobold 2: [ladle, apron]}
+- name: prep, one more goblin, then its kit
+  turns:
+  - say: "let's add one more goblin"
+    sheets: {Goblin 3: {side: foes}}
+  - say: "and um put a lantern in its slot nine"
+    holds: {Goblin 3: [lantern]}
+- name: prep, tidying a sheet
+  turns:
+  - say: "oh before we start take the tambourine off wren's sheet she left it at the inn"
+    lacks: {Wren: [tambourine]}
+    holds: {Wren: [rope, cheese]}
+
+# ---- Table 4: real dice, and a DM who keeps the books. A walled town.
+- name: a die read out
+  turns:
+  - say: "Brom rolled a 5 on his terrain check."
+    ruling: {kind: check, who: Brom, tested: terrain, outcome: success}
+    sheets: {Brom: {marked: [5]}}
+- name: past the gate guards
+  turns:
+  - say: "Odo tries to smuggle the stone idol past the gate guards."
+    dice: any
+    ruling: {kind: check, who: Odo, tested: smuggling}
     sheets: {Odo: {}}
+- name: the judge overrules
+  turns:
+  - say: "Stealth check for Wren, she rolled a 4."
+    ruling: {kind: check, who: Wren, tested: stealth, outcome: success}
+  - say: "No, those boots are soaked and they squelch. I'm ruling that a fail."
+    ruling: {kind: check, who: Wren, outcome: fail}
+- name: a purchase, then the purse
+  set: {Brom: {counters: {gold: 18}}}
+  turns:
+  - say: "Brom buys a lantern for 7 gold and puts it in slot 11."
+    sheets: {Brom: {counters: {gold: 11}}}
+    holds: {Brom: [lantern]}
+  - say: "What's he got left in gold?"
+    mentions: [11]
+    sheets: {Brom: {counters: {gold: 11}}}
+- name: selling the idol
+  set: {Odo: {counters: {gold: 4}}}
+  turns:
+  - say: "Odo sells the stone idol to the fence for 35 gold."
+    sheets: {Odo: {counters: {gold: 39}}}
+    lacks: {Odo: [idol]}
+- name: rope changes hands
+  turns:
+  - say: "Wren gives her rope to Odo."
+    holds: {Odo: [rope]}
+    lacks: {Wren: [rope]}
+  - say: "And the cheese too."
+    holds: {Odo: [rope, cheese]}
+    lacks: {Wren: [rope, cheese]}
+- name: prep, a pasted hero in a new campaign
+  empty: true
+  turns:
+  - say: |
+      New character: Fenwick
+      1. leather cap (armor)
+      2. padded coat (armor, warm)
+      4. clogs (noisy)
+      6. hatchet (melee, small)
+      8. shovel (heavy)
+      9. smoked eel (smelly)
+    sheets: {Fenwick: {side: party}}
+    holds: {Fenwick: [cap, coat, clog, hatchet, shovel, eel]}
+- name: prep, a pasted foe
+  turns:
+  - say: |
+      Add a foe:
+      Watch Captain
+      Head: steel helm (heavy armor)
+      Torso: breastplate (heavy armor)
+      Grips: sabre, buckler
+      Backpack: manacles, whistle
+    sheets: {Watch Captain: {side: foes}}
+    holds: {Watch Captain: [helm, breastplate, sabre, buckler, manacle, whistle]}
+- name: prep, wounds healed in downtime
+  set: {Wren: {treated_wounds: [2]}, Odo: {treated_wounds: [4]}}
+  turns:
+  - say: "Between sessions, Wren's wound in slot 2 has healed completely."
+    sheets: {Wren: {treated_wounds: [], open_wounds: []}}
+
+# ---- Table 5: a new DM who asks politely. A cursed chapel.
+- name: a check with a criterion
+  turns:
+  - say: "Could I get a check for Brom to cross the rotten floorboards? It fails on anything heavy."
+    dice: {d12: [9]}
+    ruling: {kind: check, who: Brom, outcome: fail}
+    sheets: {Brom: {}}
+- name: the altar's touch, taken back
+  turns:
+  - say: "Odo touched the altar, so please mark corruption on his slot 5."
+    sheets: {Odo: {corruption: [5]}}
+  - say: "Sorry, he says he never touched it. Can you undo that?"
+    sheets: {Odo: {corruption: []}}
+- name: prep, an encounter saved and begun
+  turns:
+  - say: "Please set up an encounter for later called Crypt, with two ghouls."
+    sheets: {Ghoul 1: null, Ghoul 2: null}
+  - say: "They've opened the door, so can you bring in the Crypt encounter?"
+    sheets: {Ghoul 1: {side: foes}, Ghoul 2: {side: foes}}
+- name: prep, starting money
+  turns:
+  - say: "I forgot starting money. Could you give everyone in the party 15 gold?"
+    sheets: {Wren: {counters: {gold: 15}}, Brom: {counters: {gold: 15}}, Odo: {counters: {gold: 15}}}
