@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 import numpy as np
+from rapidfuzz import fuzz
 
 from assistant.reply import Reply
 from assistant.voice.activity import Endpointer, Pause, Utterance
@@ -50,6 +51,13 @@ class _Understanding:
     overheard: bool = False
     wakes: bool = False
     unsure: bool = False  # so a larger model may do better
+    faint: bool = False  # it was unclear, and had no wake word
+    shaky: bool = False
+
+
+def _agree(one: str, other: str) -> bool:
+    """Whether two hearings of a sound are more alike than not."""
+    return fuzz.ratio(one.lower(), other.lower()) > 50
 
 
 class Listener:
@@ -182,8 +190,10 @@ class Listener:
             return self._read_ahead[1]
         return self._heard_by(self._transcriber, utterance)
 
-    def _better(self, first: _Understanding, second: _Understanding | None) -> _Understanding:
+    def _better(self, first: _Understanding, second: _Understanding | None) -> _Understanding | None:
         """The larger model's, unless it makes less sense, or only says the same with more doubt."""
+        if first.faint and (second is None or (second.shaky and not _agree(first.transcript, second.transcript))):
+            return None  # each has made its own guess at a noise
         if second is None or second.reading is None or second.overheard:
             return first
         if first.reading is None:
@@ -223,7 +233,8 @@ class Listener:
             return None  # Whisper's guess at a noise
         is_lacking = self._gauge(reading.text) < BOUND and transcript.mean_log_probability < SOLID_ABOVE
         unsure = reading.doubtful or reading.mended or is_lacking or transcript.shaky
-        return _Understanding(text, reading, overheard=not addressed, unsure=addressed and unsure)
+        understood = _Understanding(text, reading, overheard=not addressed, unsure=addressed and unsure)
+        return replace(understood, faint=request is None and not transcript.clear, shaky=transcript.shaky)
 
     def _question_answered_by(self, utterance: Utterance) -> Question | None:
         """The open one, if this is short enough to be only its answer."""

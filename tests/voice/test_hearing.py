@@ -97,7 +97,7 @@ def test_an_answer_is_understood_only_while_its_question_is_open(host):
     assert host.gauge("Yes.", "Sam", "player") < 0.5
 
 
-@pytest.mark.parametrize(("word", "amount"), [("Four.", 4), ("Two.", 2), ("Thirty.", 30)])
+@pytest.mark.parametrize(("word", "amount"), [("Four.", 4), ("Two.", 2), ("Twenty.", 20)])
 def test_a_number_is_expected_after_how_much(host, tmp_path, word, amount):
     host.edit("Giant", {"hp": 99})
     host.say("Giant takes damage")
