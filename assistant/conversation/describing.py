@@ -66,10 +66,14 @@ def as_meant(talk: Talk, frame: Frame) -> Frame:
     return frame
 
 
+def _is_definite(frame: Frame) -> bool:
+    return any(slot.value == "the" for slot in frame.find("determiner"))
+
+
 def _as_more_on_them(talk: Talk, frame: Frame) -> Frame:
     """After "two wolves come with it", "the wolves have 8 hit points" adds no more of them."""
-    names, known = frame.words("name"), any(slot.value == "the" for slot in frame.find("determiner"))
-    if not (len(names) == 1 and known and frame.has("value") and fitting(names[0], talk.newcomers)):
+    names = frame.words("name")
+    if not (len(names) == 1 and _is_definite(frame) and frame.has("value") and fitting(names[0], talk.newcomers)):
         return frame
     slots = [replace(slot, role="who") if slot.role == "name" else slot for slot in frame.slots]
     said = next(slot for slot in slots if (slot.role, slot.kind) == ("who", TEXT))
@@ -90,8 +94,7 @@ def _as_prepared(talk: Talk, frame: Frame) -> Frame:
     names = frame.words("name")
     if len(names) != 1 or frame.has("amount", "value", "trait") or remembered(talk, singular(names[0])):
         return frame
-    known = any(slot.value == "the" for slot in frame.find("determiner"))
-    if not encounters.is_waiting(talk, names[0], loosely=known) or fitting(names[0], talk.cast.names):
+    if not encounters.is_waiting(talk, names[0], loosely=_is_definite(frame)) or fitting(names[0], talk.cast.names):
         return frame
     slots = (replace(slot, role="thing") for slot in frame.slots if slot.role == "name" and slot.kind == TEXT)
     return replace(frame, verb="start_encounter", slots=tuple(slots))

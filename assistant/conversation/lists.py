@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
-from assistant.games.common.supplies import listed_as
+from assistant.games.common.supplies import pronouns_of
 from assistant.games.kit import Game
 from assistant.games.kit.fields import FIELD, TRAIT
 from assistant.games.kit.nouns import fitting, singular
@@ -85,10 +85,10 @@ def _is_addressed(before: Frame, later: Sequence[Frame]) -> bool:
 
 def _is_said_again(frame: Frame, before: Frame, game: Game) -> bool:
     """As in "Pip burns two torches, so strike them off"."""
-    things = [words.lower() for words in frame.words("thing")]
-    pronouns = listed_as(game, "back").keys() | listed_as(game, "referring").keys()
-    bare = not frame.has("amount") and set(frame.names()) <= set(before.names())
-    return frame.verb == "lose" and before.verb in ("lose", "use") and bare and bool(things) and things[0] in pronouns
+    if frame.verb != "lose" or before.verb not in ("lose", "use") or frame.has("amount"):
+        return False
+    things = frame.words("thing")
+    return bool(things) and things[0].lower() in pronouns_of(game) and set(frame.names()) <= set(before.names())
 
 
 def _is_headed(frame: Frame) -> bool:

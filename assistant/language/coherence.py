@@ -98,7 +98,8 @@ def _are_one_group(first: Marked, second: Marked, sentence: Sentence) -> bool:
 
 def _are_halves(first: Marked, second: Marked, sentence: Sentence) -> bool:
     ours, theirs = ({span.role for span in each.spans} for each in (first, second))
-    lacking = (ours == {"who"} and first.verb in ("check", "save", "cast")) or theirs == {"target"} != ours & theirs
+    lacking = ours == {"who"} and first.verb in ("check", "save", "cast")
+    lacking |= theirs == {"target"} and "target" not in ours
     if (first.verb, first.mood) != (second.verb, second.mood) or second.start - first.end > _NEAR * (1 + 2 * lacking):
         return False
     if first.verb in ("add", "prep"):

@@ -39,10 +39,9 @@ def word_features(sentence: Sentence) -> list[set[str]]:
     for match in longest(m for m in sentence.matches if m.kind == "person"):
         add(match, f"name:{match.value}" if match.names else f"pronoun:{match.value}")
     for place in range(1, len(words)):  # "the wizard" is as good as a name, but "Sable the wizard" is a newcomer
-        titled = (
-            place > 1 and bool(features[place - 2] & {"case:title", "name:name"}) and words[place - 2].low.isalpha()
-        )
-        if words[place - 1].low == "the" and len(sentence.names.callings.get(words[place].low, ())) == 1 and not titled:
+        if words[place - 1].low != "the" or len(sentence.names.callings.get(words[place].low, ())) != 1:
+            continue
+        if not (place > 1 and features[place - 2] & {"case:title", "name:name"} and words[place - 2].low.isalpha()):
             features[place].add("name:name")
     skipped = (vocabulary.loose - {FIELD, TRAIT}) | {"person", FOREIGN, *FIGURES}
     for match in unhidden([m for m in sentence.matches if m.kind not in skipped], vocabulary.loose):

@@ -81,7 +81,8 @@ class Tagger(torch.nn.Module):
 
 def fitted(base: str, data: Any, weights: Path, dropout: float = 0.0) -> Tagger:
     """Weights from an earlier corpus fit too: verbs and features keep their rows by name."""
-    model, (saved, labels) = Tagger(base, data, dropout), _saved(weights)
+    model = Tagger(base, data, dropout)
+    saved, labels = restored(weights) if weights.is_dir() else (load_file(weights), _notes(weights))
     for name, sort in (("features", "features"), ("heads.verb.weight", "verbs"), ("heads.verb.bias", "verbs")):
         old, fresh = dict(zip(labels[sort], saved[name].float(), strict=True)), model.state_dict()[name]
         saved[name] = torch.stack([old.get(label, row) for label, row in zip(data[sort], fresh, strict=True)])
@@ -90,11 +91,9 @@ def fitted(base: str, data: Any, weights: Path, dropout: float = 0.0) -> Tagger:
     return model
 
 
-def _saved(weights: Path) -> tuple[dict[str, torch.Tensor], dict[str, Any]]:
-    if weights.is_dir():
-        return restored(weights)
+def _notes(weights: Path) -> dict[str, Any]:
     with cast(Any, safe_open)(weights, "pt") as opened:
-        return load_file(weights), {name: json.loads(listed) for name, listed in opened.metadata().items()}
+        return {name: json.loads(listed) for name, listed in opened.metadata().items()}
 
 
 def _save(model: Tagger, data: Any, batches: Batches, path: Path) -> None:
@@ -151,7 +150,7 @@ def fit(options: argparse.Namespace) -> None:
     model.to(DEVICE).train()
     model.encoder.set_attn_implementation("sdpa" if on_gpu else "eager")  # each is the quicker where it is used
     batches = Batches(data, pretrained(AutoTokenizer, base), options.batch, 256 if on_gpu else 80, options.seed)
-    known = dict(_saved(options.start)[1].get("hardness", [])) if options.start else {}
+    known = dict(_notes(options.start).get("hardness", [])) if options.start and options.start.is_file() else {}
     batches.hardness.copy_(torch.tensor([known.get(key, UNSEEN) for key in batches.keys]))
     held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
     steps = int(options.epochs * len(batches.lines) / options.batch)

@@ -10,7 +10,7 @@ from typing import ClassVar, TypeVar
 
 from assistant.games.common import belongings
 from assistant.games.common.belongings import STASH, Goods, stash_of
-from assistant.games.common.supplies import amount_of, coin_of, counter_name, how_many, listed_as
+from assistant.games.common.supplies import amount_of, coin_of, counter_name, how_many, listed_as, pronouns_of
 from assistant.games.kit import (
     Item,
     Refusal,
@@ -74,7 +74,7 @@ class Dealing(Request):
                 raise Refusal("There is nobody at the table yet. Start with 'add Brunna', or import a sheet file.")
             who = scene.need("owner", "Whose is it?", "people", [sheet.name for sheet in scene.sheets("party")])
         thing = self.thing
-        pronouns = listed_as(scene.game, "back").keys() | listed_as(scene.game, "referring").keys()
+        pronouns = pronouns_of(scene.game)
         if pronouns & {thing.lower(), f"the {thing.lower()}"} if thing else self.is_of_last_thing:  # "he drinks it"
             steps = islice(scene.earlier(), LOOK_BACK if thing else 1)
             thing = next((step.request["thing"] for step in steps if step.request.get("thing")), None)

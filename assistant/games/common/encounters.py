@@ -52,7 +52,8 @@ def encounter_meant(scene: AnyScene, said: str, *, away_first: bool = False, lat
     if not every:
         raise Refusal("You have no encounter prepared. Try 'prep an encounter called the barrow: four goblins'.")
     unnamed = [each for each in every if each.away and away_first][-1:] or [e for e in every if not e.started] or every
-    if not (found := offstage.encounters_meant(scene, said) if said else unnamed[-latest:]):
+    unnamed = unnamed[-1:] if latest else unnamed
+    if not (found := offstage.encounters_meant(scene, said) if said else unnamed):
         raise Refusal(f"You have no '{said[:40]}' prepared, only {listed(each.name for each in every[:12])}.")
     return scene.pick("encounter", "Which one", {each.name: each for each in found})
 

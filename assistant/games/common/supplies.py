@@ -19,6 +19,12 @@ def listed_as(game: Game, kind: str) -> dict[str, Any]:
     return {singular(phrase): value for value, phrase in game.vocabulary.phrases(kind)}
 
 
+@cache
+def pronouns_of(game: Game) -> frozenset[str]:
+    """The words that stand for a thing already spoken of: "it", "those"."""
+    return frozenset({*listed_as(game, "back"), *listed_as(game, "referring")})
+
+
 def how_many(name: str) -> str:
     return f"How {'much' if singular(name) == name else 'many'} {name}?"
 

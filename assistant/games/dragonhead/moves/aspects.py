@@ -18,19 +18,11 @@ from assistant.games.kit import circumstances, counted, listed
 
 def after_hit(scene: Play, exchange: Exchange) -> None:
     who, attack, target, hurt = exchange.who, exchange.attack, exchange.target, exchange.wound
-    if not (target and hurt):
+    if not (target and hurt and target.alive):
         return
     guard, strength = exchange.guard, exchange.roll.strength
-    if (
-        guard
-        and who.body.rank > target.body.rank
-        and not guard.bonus
-        and target.alive
-        and not target.has("unconscious")
-    ):
+    if guard and who.body.rank > target.body.rank and not guard.bonus and not target.has("unconscious"):
         scene.remind(f"{target.name} may claim +{SIZE_BONUS} against a bigger foe: say 'with the size bonus'.")
-    if not target.alive:
-        return
     if attack.has("grapple"):
         seize(scene, [who], target, strength)
         scene.remind(f"{target.name} is grappled, at strength {strength}.")
