@@ -59,7 +59,12 @@ def is_cause(frame: Frame, harm: Frame) -> bool:
     blows = ("attack", "grapple", "cast", "damage") if frame.start > harm.start else ("attack", "grapple")
     if frame is harm or not harm.has("amount") or frame.verb not in blows:
         return False
-    if frame.start < harm.start and frame.has("who") and frame.confidence >= SURE_OVERHEARD:
+    hurt, struck = (
+        {name for slot in each.slots if slot.role == role for name in slot.names}
+        for each, role in ((harm, "who"), (frame, "target"))
+    )
+    is_its_own = frame.start < harm.start or bool(hurt and struck - hurt)  # "the ogre takes 7, then it bites Pip"
+    if is_its_own and frame.has("who") and frame.confidence >= SURE_OVERHEARD:
         return False
     return not frame.find(*FIGURES) and not any(slot.names for slot in frame.slots if slot.role == "who")
 

@@ -158,6 +158,12 @@ def test_a_blow_told_before_stated_damage_is_only_its_cause(say, table):
     assert (rollers(reply), [change["who"] for change in reply.changes]) == ([], ["Ralph"])
 
 
+@pytest.mark.parametrize(("target", "kinds"), [("Megan", ["damage", "attack"]), ("Giant", ["damage"])])
+def test_a_blow_after_stated_damage_counts_if_it_is_at_somebody_else(say, target, kinds):
+    reply = say(f"{{damage: [Giant](who) takes [7](amount)}}, {{attack: [it](who) hits [{target}](target)}}", 1, 0.98)
+    assert [ruling["kind"] for ruling in reply.rulings] == kinds
+
+
 def test_words_with_no_slot_beside_a_clear_request_are_story(say, table):
     reply = say("{condition: The idol hums}. {condition: [Ralph](who) is [prone](condition)}", 0.75, 0.9)
     assert (reply.status, table.sheet("Ralph")["conditions"]) == ("done", ["prone"])
