@@ -20,7 +20,9 @@ from assistant.language.roster import Roster
 
 SEARCHED_FOR_MISSES = 2000  # turns
 SEARCHED_FOR_PLAYERS = 10_000
-COMMON_MOVE, NAMED = 10, 2  # how much more often those moves, and things with names, are spoken of
+# How much more often those moves, what they are made with, and things with names, are spoken of.
+COMMON_MOVE, SUBJECT, NAMED = 10, 60, 2
+_SUBJECTS = ("tested", "ability", "stat", "weapon", "weapons")
 _OPTIONAL = re.compile(r"\[[^\[\]]*\]")
 _SAYABLE = re.compile(r"[a-z'-]+( [a-z'-]+)?")
 
@@ -123,7 +125,10 @@ def words(game: Game, roster: Roster) -> list[str]:
     vocabulary = game.vocabulary
     weights: Counter[str] = Counter()
     for move in game.own_moves.values():
-        weights.update(dict.fromkeys(move.kinds, COMMON_MOVE if move.name in ("check", "damage", "attack") else 1))
+        is_common = move.name in ("check", "damage", "attack")
+        weights.update(dict.fromkeys(move.kinds, COMMON_MOVE if is_common else 1))
+        subjects = (spec for name, spec in move.request.specs().items() if is_common and name in _SUBJECTS)
+        weights.update({kind: SUBJECT for spec in subjects for kind in spec.kinds})
     chances: dict[str, float] = {}
     others = []
     for kind in sorted(set(vocabulary.templates) - vocabulary.loose):

@@ -235,7 +235,7 @@ class Turn:
     def _ask_which(self, frames: list[Frame]) -> None:
         number = mishearing.place_of(self.progress.either, frames)
         move = move_for(self.talk.game, frames[number])
-        if move and not move.looks and move.intent != "ask_rule" and frames[number].mood == "plain":
+        if move and move.intent != "ask_rule" and frames[number].mood == "plain":
             self._begin(self.talk, number, move)
             permissions.check_move(self.talk, move)
             raise mishearing.question(self.progress.either)

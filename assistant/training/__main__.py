@@ -26,6 +26,7 @@ from assistant.language.reader import WEIGHTS, Reader
 from assistant.language.tokens import Token
 from assistant.paths import project_folder
 from assistant.training import checking, dataset, polishing, scoring, transcripts
+from assistant.training.casting import roster_of
 from assistant.training.words import Example
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
@@ -104,6 +105,20 @@ def speak(count: int = 330) -> None:
 
     rows = "".join(f"{row}\n" for row in transcripts.transcribed(hear, count))
     (project_folder() / "data" / "corpus" / "transcribed.txt").write_text(rows, encoding="utf-8")
+
+
+@app.command()
+def count() -> None:
+    """Count the corpus's runs of words, by which hearing tells table talk from a mishearing."""
+    from assistant.voice.phrasing import COUNTS, Runs, Shapes
+
+    lines = []
+    for table in corpus.tables():
+        if "transcribed" not in table[0].source:
+            shapes = Shapes(name for name, _ in roster_of(table, games.find(table[0].game or games.DEFAULT)).people)
+            lines += [shapes(line.text) for line in table]
+    Runs.counted(lines).save(COUNTS)
+    print(f"{len(lines):,} lines, {sum(map(len, lines)):,} words")
 
 
 @app.command("dataset")

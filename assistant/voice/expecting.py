@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from assistant.voice.mending import BOUND, Reading, tidy
+from assistant.voice.mending import BOUND, tidy
 from assistant.voice.ports import Question, Sense
 from assistant.voice.prompt import NAMES_ROOM, WORDS_ROOM, fitting
 from assistant.voice.sounds import distance
 from assistant.voice.transcript import RIVAL_SHARE, Transcript, number_in
+from assistant.voice.weighing import Reading
 
 LONGEST_REPLY = 1.2  # seconds of speech. More is heard as any request is
 MOST_WORDS, MOST_FITS = 2, 3

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from rapidfuzz import fuzz
@@ -11,14 +12,16 @@ from assistant.reply import Reply
 from assistant.voice.activity import Endpointer, Pause, Utterance
 from assistant.voice.audio import RATE, Samples, from_pcm, meter_level, silence
 from assistant.voice.expecting import ECHOES, LONGEST_REPLY, answer_in, prompt_for_answer
-from assistant.voice.mending import BOUND, UNDERSTOOD, Mending, Reading, tidy
+from assistant.voice.mending import BOUND, Expectation, tidy
+from assistant.voice.phrasing import Phrasing
 from assistant.voice.ports import Host, Question, Sense
 from assistant.voice.prompt import prompt_for
 from assistant.voice.settings import Mode
 from assistant.voice.slips import Lexicon
 from assistant.voice.transcriber import Transcriber
-from assistant.voice.transcript import SOLID_ABOVE, Transcript
+from assistant.voice.transcript import Transcript
 from assistant.voice.wake import WakeWord
+from assistant.voice.weighing import Reading, Weighing
 
 # For how many seconds of listening no wake word is needed.
 AFTER_WAKE_WORD, AFTER_QUESTION, AFTER_RULING = 8, 30, 12
@@ -53,6 +56,7 @@ class _Understanding:
     unsure: bool = False  # so a larger model may do better
     faint: bool = False  # it was unclear, and had no wake word
     shaky: bool = False
+    hearings: tuple[Transcript, ...] = ()  # what the reading rests on
 
 
 def _agree(one: str, other: str) -> bool:
@@ -107,7 +111,7 @@ class Listener:
         """Loads whatever is loaded on first use, so that the first request is as quick as the rest."""
         self._transcriber.transcribe(silence(0.5), "")
         self._gauge(self._wake.word)
-        Lexicon(self._host.names(), self._host.words()).nonwords("warm")
+        self._expectation().lexicon.nonwords("warm")
 
     def feed_pcm(self, data: bytes) -> list[Heard]:
         data = self._odd_byte + data
@@ -148,19 +152,21 @@ class Listener:
         if understood.wakes:
             self._called_at = utterance.start
         elif understood.reading is None:  # a request with no wake word may be about to get one
-            self._endpointer.patient = self.mode is Mode.WAKE and self._gauge(tidy(understood.transcript)) >= BOUND
+            self._endpointer.patient = (
+                self.mode is Mode.WAKE and self._gauge(tidy(understood.transcript)) >= LIKELY_REQUEST
+            )
         elif not understood.overheard:
             self._endpointer.patient = self._sounds_unfinished(understood.reading.text)
 
     def _sounds_unfinished(self, text: str) -> bool:
         is_a_name = text.strip(" .,").lower() in (name.lower() for name in self._host.names())
-        return bool(_LEADS_ON.search(text)) or (is_a_name and not self._question())
+        return bool(_LEADS_ON.search(text)) or ((is_a_name or self._gauge(text) < BOUND) and not self._question())
 
     def _finish(self, pause: Pause) -> Heard | None:
         understood = self._understanding_of(pause.utterance)
         self._read_ahead = None
         if understood and understood.unsure and self._larger and not pause.utterance.muddy:
-            understood = self._better(understood, self._heard_by(self._larger, pause.utterance))
+            understood = self._better(understood, self._heard_by(self._larger, pause.utterance, understood.hearings))
         if understood is None or not understood.transcript:
             return None
         now = self._endpointer.seconds
@@ -191,21 +197,14 @@ class Listener:
         return self._heard_by(self._transcriber, utterance)
 
     def _better(self, first: _Understanding, second: _Understanding | None) -> _Understanding | None:
-        """The larger model's, unless it makes less sense, or only says the same with more doubt."""
+        """The second has weighed both hearings, unless it heard no request."""
         if first.faint and (second is None or (second.shaky and not _agree(first.transcript, second.transcript))):
             return None  # each has made its own guess at a noise
-        if second is None or second.reading is None or second.overheard:
-            return first
-        if first.reading is None:
-            return second
-        before, after = self._sense(first.reading.text), self._sense(second.reading.text)
-        if before.meaning == after.meaning:
-            return second if first.reading.doubtful or after.score > before.score else first
-        is_as_good = after.score >= min(before.score, BOUND)
-        is_less_sure = second.reading.doubtful and not first.reading.doubtful and before.score >= UNDERSTOOD
-        return second if is_as_good and not is_less_sure else first
+        return first if second is None or second.reading is None or second.overheard else second
 
-    def _heard_by(self, transcriber: Transcriber, utterance: Utterance) -> _Understanding | None:
+    def _heard_by(
+        self, transcriber: Transcriber, utterance: Utterance, earlier: tuple[Transcript, ...] = ()
+    ) -> _Understanding | None:
         if question := self._question_answered_by(utterance):
             prompt = prompt_for_answer(question, self._host.names(), self._wake.word)
         else:
@@ -226,15 +225,16 @@ class Listener:
         if not addressed and not (transcript.clear and self._may_overhear(text, utterance.start)):
             may_be_garbled = self.mode is Mode.WAKE and transcript.shaky and transcript.clear  # the wake word, that is
             return _Understanding(text, unsure=may_be_garbled and self._gauge(tidy(text)) >= BOUND)
-        lexicon = Lexicon(self._host.names(), self._host.words())
-        mending = Mending(transcript, lexicon, self._sense, self._without_wake_word, overheard=not addressed)
-        reading = mending.reading()
+        hearings = (*earlier, transcript)
+        reading = Weighing(hearings, self._expectation(), overheard=not addressed).reading()
         if request is None and not transcript.clear and self._gauge(reading.text) < LIKELY_REQUEST:
             return None  # Whisper's guess at a noise
-        is_lacking = self._gauge(reading.text) < BOUND and transcript.mean_log_probability < SOLID_ABOVE
-        unsure = reading.doubtful or reading.mended or is_lacking or transcript.shaky
-        understood = _Understanding(text, reading, overheard=not addressed, unsure=addressed and unsure)
-        return replace(understood, faint=request is None and not transcript.clear, shaky=transcript.shaky)
+        unsure, faint = addressed and not reading.settled, request is None and not transcript.clear
+        return _Understanding(text, reading, not addressed, False, unsure, faint, transcript.shaky, hearings)
+
+    def _expectation(self) -> Expectation:
+        names, words = list(self._host.names()), list(self._host.words())
+        return Expectation(Lexicon(names, words), Phrasing(names, words), cache(self._sense), self._without_wake_word)
 
     def _question_answered_by(self, utterance: Utterance) -> Question | None:
         """The open one, if this is short enough to be only its answer."""

@@ -1,7 +1,10 @@
 """What Whisper made of an utterance, and how sure it was."""
 
+import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from num2words import num2words
 
@@ -12,9 +15,10 @@ SOUNDS_LIKE_NUMBER = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8
 # log-probability of the tokens does not.
 BELIEVABLE_ABOVE = -1.0
 CLEAR_ABOVE = -0.65
-SHAKY_BELOW, SOLID_ABOVE = -0.25, -0.06  # it often drops or swaps a word; it is seldom wrong
+SHAKY_BELOW = -0.25  # it often drops or swaps a word
 
 RIVAL_SHARE = 0.3  # other numbers with this share of the chosen one's probability make it doubtful
+_WORD = re.compile(r"[\w']+")
 
 
 def number_in(word: str) -> int | None:
@@ -26,6 +30,17 @@ def number_in(word: str) -> int | None:
 class Token:
     text: str
     choices: dict[str, float]  # the likeliest tokens for this place, with their probabilities
+
+    @property
+    def sureness(self) -> float:
+        """Its probability against other words. Another spelling, or a comma first, is no rival."""
+        if (value := number_in(self.text)) is not None:
+            same = self.numbers.get(value, 0.0)
+        else:
+            word = self.text.strip().lower()
+            same = sum(chance for choice, chance in self.choices.items() if choice.strip().lower() == word)
+        marks = sum(chance for choice, chance in self.choices.items() if not any(map(str.isalnum, choice)))
+        return min(1.0, same / max(1 - marks, 1e-6)) if any(map(str.isalnum, self.text)) else 1.0
 
     @property
     def numbers(self) -> dict[int, float]:
@@ -56,8 +71,6 @@ class Transcript:
     mean_log_probability: float
     finished: bool  # false if Whisper fell into a loop
     fit: Callable[[str], float]  # the log-probability that any given words are what was said
-    second_guesses: Callable[[], list[str]]  # other transcripts, from a slower and wider search
-    fit_after: Callable[[str, str], float] = lambda prompt, text: 0.0  # `fit`, with another prompt
     muddy: bool = False  # the audio is not of one voice, so Whisper's confidence means little
 
     @property
@@ -72,15 +85,37 @@ class Transcript:
     def shaky(self) -> bool:
         return self.mean_log_probability < SHAKY_BELOW
 
+    def sureness(self, text: str) -> float:
+        """That of the least sure of these words, of those that Whisper gave."""
+        return min((self._surenesses.get(word, 1.0) for word in _WORD.findall(text.lower())), default=1.0)
+
+    @cached_property
+    def _surenesses(self) -> dict[str, float]:
+        pieces: list[tuple[str, float]] = []
+        for token in self.tokens:
+            begun, sureness = pieces.pop() if pieces and not token.text.startswith(" ") else ("", 1.0)
+            pieces.append((begun + token.text.lower(), min(sureness, token.sureness)))
+        pieces.sort(key=lambda piece: -piece[1])
+        return {word: sureness for text, sureness in pieces for word in _WORD.findall(text)}
+
     def loss(self, text: str) -> float:
         """How much less likely Whisper finds these words than its own, in log-probability."""
-        return 0.0 if text == self.text else self.fit(self.text) - self.fit(text)
+        return 0.0 if text == self.text else self._own_fit - self.fit(text)
+
+    @cached_property
+    def _own_fit(self) -> float:
+        """The tokens tell it for nothing, unless a wake word has been put back."""
+        if "".join(token.text for token in self.tokens).strip() != self.text:
+            return self.fit(self.text)
+        return sum(math.log(max(token.choices.values())) for token in self.tokens)
 
     def choices_at(self, offset: int) -> dict[str, float]:
         """What else might have stood at this character of the text."""
-        if "".join(token.text for token in self.tokens).strip() != self.text:
-            return {}  # the text has been mended since
-        end = -1  # the first token starts with a space, which the text does not
+        whole = "".join(token.text for token in self.tokens)
+        end = self.text.find(whole.strip(" ."))  # a wake word may have been put before it since
+        if end < 0:
+            return {}
+        end -= 1  # the first token starts with a space
         for token in self.tokens:
             end += len(token.text)
             if end > offset:

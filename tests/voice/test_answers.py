@@ -7,8 +7,8 @@ import pytest
 from assistant.conversation.answers import Open
 from assistant.conversation.gauging import Sense
 from assistant.voice.expecting import answer_in
-from assistant.voice.mending import Reading
 from assistant.voice.transcript import Token, Transcript
+from assistant.voice.weighing import Reading
 
 HOW_MUCH = Open("", text="How much damage?", expects="amount")
 
@@ -60,7 +60,7 @@ def test_an_unsure_answer_narrows_the_question_or_is_confirmed(host):
 
 
 def answer(heard, choices, question=HOW_MUCH, score=0.0, fit=len):
-    transcript = Transcript(heard, [Token(f" {heard.split()[0].strip('.')}", choices)], -0.3, True, fit, list)
+    transcript = Transcript(heard, [Token(f" {heard.split()[0].strip('.')}", choices)], -0.3, True, fit)
     return answer_in(transcript, question, lambda _: Sense(score))
 
 
@@ -93,7 +93,7 @@ def test_a_choice_is_expected_but_consent_never_is():
 
 
 def hearing(choices):
-    return Transcript("", [Token(" Hm", choices)], -0.3, True, len, list)
+    return Transcript("", [Token(" Hm", choices)], -0.3, True, len)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +105,6 @@ def hearing(choices):
     ],
 )
 def test_only_a_doubtful_number_is_heard_again(first, later, reading, unheard):
-    transcript, again = Transcript("Three.", [Token(" Three", first)], -0.3, True, len, list), map(hearing, later)
+    transcript, again = Transcript("Three.", [Token(" Three", first)], -0.3, True, len), map(hearing, later)
     assert answer_in(transcript, HOW_MUCH, lambda _: Sense(0.0), again) == reading
     assert len(list(again)) == unheard

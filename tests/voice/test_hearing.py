@@ -28,6 +28,12 @@ def test_a_file_gives_one_reply_for_each_utterance(campaign, tmp_path):
         assert (table.sheet("Orc 2")["wear"], table.sheet("Orc 2")["tear"]) == (8, 4)
 
 
+@pytest.mark.parametrize(("sign", "total"), [("plus", 7), ("minus", 1)])
+def test_the_sign_of_a_modifier_is_kept(host, tmp_path, sign, total):
+    [reply] = voice.hear(host, write_wav(tmp_path / "dice.wav", speak(f"I need two d ten {sign} three.")))
+    assert reply.rulings[0]["total"] == total
+
+
 def test_noise_does_nothing(host, tmp_path):
     random = np.random.default_rng(2)
     noises = [silence(2), clatter(3, random), music(3, random), babble(4, random, VOICES[:1])]

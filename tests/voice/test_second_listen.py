@@ -7,14 +7,15 @@ from assistant import voice
 from assistant.voice.audio import silence
 from assistant.voice.listener import Listener
 from assistant.voice.settings import Mode, larger_model
-from assistant.voice.transcript import Transcript
+from assistant.voice.transcript import Token, Transcript
 from benchmarks.voice_sounds import speak
 
 
 class Reciter:
-    def __init__(self, text, sureness=-0.1, finished=True):
+    def __init__(self, text, sureness=-0.1, finished=True, unsure_of="", loss=50.0):
         self.calls = 0
-        self.transcript = Transcript(text, [], sureness, finished, lambda words: -50.0 * (words != text), list)
+        tokens = [Token(f" {word}", {f" {word}": 0.2 if word == unsure_of else 1.0}) for word in text.split()]
+        self.transcript = Transcript(text, tokens, sureness, finished, lambda words: -loss * (words != text))
 
     def transcribe(self, samples, prompt):
         self.calls += 1
@@ -29,9 +30,13 @@ def hear(host, first, larger, mode=Mode.DIRECT):
 
 @pytest.mark.parametrize(
     "first",
-    [Reciter("Ralph takes damage."), Reciter("Ralph takes 2 sharp.", -0.4), Reciter("Ralph, Ralph,", finished=False)],
+    [
+        Reciter("Ralph takes damage.", loss=3),
+        Reciter("Ralph takes 2 sharp.", unsure_of="2", loss=1),
+        Reciter("Ralph, Ralph,", finished=False),
+    ],
 )
-def test_the_larger_model_mends_what_is_lacking_shaky_or_a_loop(host, first):
+def test_the_larger_model_mends_what_is_lacking_unsure_or_a_loop(host, first):
     assert hear(host, first, Reciter("Ralph takes 3 sharp.")) == 3
 
 
@@ -46,7 +51,12 @@ def test_overheard_talk_is_heard_once(host):
 
 
 def test_the_first_words_stand_if_the_second_make_less_sense(host):
-    assert hear(host, Reciter("Ralph takes 3 sharp.", -0.4), Reciter("Lemonade, please.")) == 3
+    assert hear(host, Reciter("Ralph takes 3 sharp.", unsure_of="3"), Reciter("Lemonade, please.")) == 3
+
+
+def test_two_hearings_that_each_stand_by_their_word_are_asked_about(host):
+    assert hear(host, Reciter("Ralph takes 2 sharp.", unsure_of="2"), Reciter("Ralph takes 3 sharp.")) == 0
+    assert sorted(host.question().choices) == ["2", "3"]
 
 
 def test_a_chosen_model_brings_no_other_download(monkeypatch):
