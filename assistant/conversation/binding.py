@@ -160,6 +160,8 @@ class Binding:
         if spec.shape == "group":
             return self._groups(spec, slots, theirs)
         mine = [slot for slot in slots if slot.denied == spec.denied and self._on_side(slot, theirs)]
+        if "bonus" in spec.slots and not theirs:  # the defender's +4 is never the attacker's
+            mine = [slot for slot in mine if slot.role != "their"]
         return getattr(self, f"_{spec.shape}")(spec, mine)
 
     def _on_side(self, slot: Slot, theirs: bool) -> bool:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from assistant.conversation.catalog import MODIFY, move_for
-from assistant.games.common.supplies import pronouns_of
+from assistant.games.common.supplies import ANY_COIN, pronouns_of
 from assistant.games.kit import Game
 from assistant.games.kit.fields import FIELD, TRAIT
 from assistant.games.kit.nouns import fitting, singular
@@ -33,10 +33,12 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             continue
         if _is_heading(frame, frames[place + 1 :]) or (done and _is_said_again(frame, done[-1], game)):
             continue
-        frame = _as_deduction(_as_described(_as_payment(frame)))
+        frame = _with_player_last(_as_deduction(_as_described(_as_payment(frame))))
         if done and done[-1].verb == frame.verb:
             frame = _same_field(frame, done[-1])
-            shared = ["tested", *["thing"] * (frame.verb in _DEALT)] + ["target", "other"] * (not frame.has("who"))
+            shared = ["tested", *["thing"] * (frame.verb in _DEALT and not _takes_all(frame))] + ["target", "other"] * (
+                not frame.has("who")
+            )
             shared += ["option"] * (frame.verb == "damage" and _is_headed(done[-1]))
             frame = _with(frame, done[-1], [role for role in shared if not frame.has(role)])
         if frame.verb in ("add", "prep"):
@@ -54,7 +56,7 @@ def completed(frames: Sequence[Frame], game: Game) -> list[Frame]:
             frame = _with(replace(frame, slots=tuple(s for s in frame.slots if s.role != "thing")), done[-1], ["thing"])
         if frame.verb == "give" and not any(each.has("who") for each in frames[: place + 1]):
             frame = _kept_for_later(frame, frames[place + 1 :])
-        later = [each for each in frames[place + 1 :] if each.verb == frame.verb] if frame.verb in _DEALT else []
+        later = [each for each in frames[place + 1 :] if each.verb == frame.verb and _may_own_last(each)]
         for role in ("who", "target"):
             if not frame.has(role) and not (role == "who" and done and not _is_addressed(done[-1], later)):
                 frame = _with(frame, next((each for each in later if each.has(role)), frame), [role])
@@ -73,6 +75,17 @@ def without(frames: Sequence[Frame], story: Sequence[Frame]) -> list[Frame]:
     return kept
 
 
+def _may_own_last(frame: Frame) -> bool:
+    """Things may be listed before their owner, and so may harm: "take 4 wear and 1 tear back off Pip"."""
+    places = {slot.role: slot.start for slot in frame.slots if slot.kind == TEXT}
+    trails = frame.verb == "heal" and places.get("who", -1) > places.get("amount", frame.end)
+    return trails or frame.verb in _DEALT
+
+
+def _takes_all(frame: Frame) -> bool:
+    return frame.verb == "give" and any(slot.value == "all" for slot in frame.find("portion"))
+
+
 def _is_addressed(before: Frame, later: Sequence[Frame]) -> bool:
     """Each owner comes after their things: "a tent to Pip, a map and a compass to Orla"."""
 
@@ -84,7 +97,9 @@ def _is_addressed(before: Frame, later: Sequence[Frame]) -> bool:
 
 
 def _is_said_again(frame: Frame, before: Frame, game: Game) -> bool:
-    """As in "Pip burns two torches, so strike them off"."""
+    """As in "Pip burns two torches, so strike them off", and "it grabs Pip and drags him down"."""
+    if frame.verb == before.verb == "grapple":
+        return not (frame.has("who") or frame.names())
     if frame.verb != "lose" or before.verb not in ("lose", "use") or frame.has("amount"):
         return False
     things = frame.words("thing")
@@ -147,12 +162,29 @@ def _as_deduction(frame: Frame) -> Frame:
     return replace(frame, slots=tuple(replace(s, value=-s.value) if s in owed else s for s in frame.slots))
 
 
+def _with_player_last(frame: Frame) -> Frame:
+    """Of a newcomer's two names, the player's is the one beside "plays", "played by" or "'s character"."""
+    names, played = [s for s in frame.find(TEXT) if s.role == "name"], frame.find("played_by")
+    if len(names) < 2 or not played:
+        return frame
+    cue = played[0]
+    player = min(names, key=lambda s: abs(cue.start - s.end if cue.value == "first" else s.start - cue.end))
+    return replace(frame, slots=(*(slot for slot in frame.slots if slot is not player), player))
+
+
 def _kept_for_later(frame: Frame, later: Sequence[Frame]) -> Frame:
     """What is only said to be there, and is then taken or split, is the party's in between."""
     takings = (each for each in later if each.verb == "share" or (each.verb == "give" and each.has("who")))
-    if not any(fitting(said, frame.words("thing")) for each in takings for said in each.words("thing")):
+    if not any(_takes(each, frame) for each in takings):
         return frame
     return replace(frame, slots=(Slot("who", "person", "stash", "", frame.start, frame.start + 1), *frame.slots))
+
+
+def _takes(taking: Frame, find: Frame) -> bool:
+    """By its name, as "the coins", or as "all of it"."""
+    said = taking.words("thing")
+    coins = any(slot.value == ANY_COIN for slot in taking.find("coin")) and bool(find.find("coin"))
+    return coins or any(fitting(each, find.words("thing")) for each in said) or (not said and _takes_all(taking))
 
 
 def _given_alike(before: list[Frame], frame: Frame) -> list[Frame]:

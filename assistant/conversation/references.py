@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from assistant.errors import Refusal
 from assistant.games.common import offstage
 from assistant.games.common.supplies import listed_as
-from assistant.games.kit import circumstances, listed
+from assistant.games.kit import Game, circumstances, listed
 from assistant.games.kit.nouns import fitting, singular
 from assistant.games.kit.scene import MAX_CHOICES
 from assistant.language.frames import Frame, Slot
@@ -46,6 +47,15 @@ def _own(talk: Talk) -> list[str] | None:
 def _ask(talk: Talk, key: str, question: str, names: Sequence[str]) -> list[str]:
     options = listed(names, "or") if len(names) <= MAX_CHOICES else f"{', '.join(names[:MAX_CHOICES])} or another"
     return list(talk.need(key, f"{question}: {options}?", "people", names))
+
+
+@cache
+def _states_by_stem(game: Game) -> dict[str, list[str]]:
+    states: dict[str, list[str]] = {}
+    for kind in ("condition", "state"):
+        for phrase, state in listed_as(game, kind).items():
+            states.setdefault(stem(phrase), []).append(state)
+    return states
 
 
 def harm_of(sheet: Any) -> float:
@@ -116,6 +126,8 @@ class References:
         talk, how, key = self.talk, slot.value, f"{slot.role}:{slot.start}"
         if how == "name" or (slot.names and set(slot.names) <= set(talk.drafts)):
             return [talk.sheet(name).name for name in slot.names]
+        if how == "stranger" and (meant := self._described(slot, key, besides)):
+            return meant
         if how == "stranger":
             if talk.role == "dm" and any(each.away for each in offstage.encounters_meant(talk, slot.text)):
                 raise Refusal(f"That one is offstage. Say 'bring back the {slot.text}' first.")
@@ -147,6 +159,21 @@ class References:
         others = [each.names[0] for each in helpers if each.start < slot.start]  # "Pip patches him up"
         return self._by_pronoun(slot, [*besides, *targets, *others], key)
 
+    def _described(self, slot: Slot, key: str, besides: Sequence[str]) -> list[str]:
+        """By their player, as in "Tom spends a mojo", or by their state alone: "the stunned one"."""
+        talk, said = self.talk, slot.text.casefold()
+        living = [person for person in talk.people() if person.alive and person.name not in besides]
+        names = [person.name for person in living if (person.player or "").casefold() == said]
+        if not names and said.split()[1:] == ["one"] and (states := self._states_in(slot)):
+            names = [person.name for person in living if circumstances.holds(talk, person.name, *states)]
+        if talk.asker.overheard:  # where a player's name is far likelier to mean the player
+            return []
+        return _ask(talk, key, "Which one", names) if len(names) > 1 else names
+
+    def _states_in(self, slot: Slot) -> list[str]:
+        states = _states_by_stem(self.talk.game)
+        return [state for word in slot.text.lower().split() for state in states.get(stem(word), [])]
+
     def _avenger(self, slot: Slot, pool: list[str]) -> list[str]:
         """Straight after a blow at Orc 2, "the orc" that attacks whoever struck it is that one."""
         if (self.frame.verb, slot.role, slot.value, slot.pick, slot.number) != ("attack", "who", "either", None, None):
@@ -163,9 +190,7 @@ class References:
         if slot.role == "who" and self.frame.verb == "lift" and not isinstance(slot.pick, int):
             labels = [str(each.value) for each in self.frame.find("condition", "ends_condition", "state")]
             return [name for name in pool if circumstances.holds(self.talk, name, *labels)] or pool
-        said = {stem(word) for word in slot.text.lower().split()}
-        phrases = (each for kind in ("condition", "state") for each in listed_as(self.talk.game, kind).items())
-        states = [state for phrase, state in phrases if stem(phrase) in said]
+        states = self._states_in(slot)
         if such := [name for name in pool if states and circumstances.holds(self.talk, name, *states)]:
             return such  # "the sleeping goblin"
         acts = self.frame.verb in _WAKING or any(s.value == "surrendered" for s in self.frame.slots)
@@ -323,8 +348,13 @@ class References:
         fitting = [name for name in recent if fits(name, loosely=False)][:1]
         fitting = fitting or [name for name, person in people.items() if person.pronoun == how and person.alive]
         latest = [name for name in recent[:1] if name not in fitting and fits(name, loosely=True)]
-        fitting = [*(name for name in latest if people[name].pronoun == "they" or not fitting), *fitting]
+        alone = latest and slot.role == "who" and self._last_ruled_on() == set(latest)  # "he", of a goblin
+        fitting = [*(name for name in latest if people[name].pronoun == "they" or alone or not fitting), *fitting]
         return _ask(talk, key, "Who do you mean", fitting) if len(fitting) > 1 else fitting or None
+
+    def _last_ruled_on(self) -> set[str]:
+        rulings = (ruling for step in islice(self.talk.earlier(), 1) for ruling in step.rulings)
+        return {name for ruling in rulings for name in (ruling.get("who"), ruling.get("against")) if name}
 
     def _is_new(self, name: str) -> bool:
         """They were just added, and nobody else has been spoken of since."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,6 +17,7 @@ from assistant.conversation.talk import Asked, Talk
 from assistant.errors import Refusal
 from assistant.games.common.names import renamed
 from assistant.games.common.newcomers import Addition
+from assistant.games.common.trade import Buying, Selling
 from assistant.games.kit import Request, listed
 from assistant.games.kit.nouns import head_of, singular
 from assistant.language.frames import FIGURES, TEXT, Frame, Slot
@@ -62,10 +64,12 @@ def reworked(talk: Talk, earlier: list[Asked], *, correcting: bool) -> list[Aske
     request = built(move, before | values)
     if named and not any(f"{name!r}" in repr(request.dump()) for name in named):
         raise Refusal(f"I can't tell where {listed(sorted(named), 'or')} comes in. Say the whole request.")
-    # A thing that the request does not hold shows that some other turn is meant.
+    # A thing or a condition that the request does not hold shows that some other turn is meant.
     said = repr(request.dump()).lower()
     things = [s for s in frame.find(TEXT) if s.role == "thing" and not any(map(s.overlaps, binding.used))]
-    left += [slot for slot in things[:1] if correcting and not left and slot.text.lower() not in said]
+    strays = [slot for slot in things[:1] if slot.text.lower() not in said]
+    strays += [s for s in frame.find("condition") if s not in binding.used and str(s.value) not in said][:1]
+    left += strays if correcting and not left else []
     if left or talk.doubtful:
         if talk.asker.overheard and not talk.asker.doubtful:
             raise confidence.NotForUs
@@ -107,12 +111,26 @@ def _with_same_actor(talk: Talk, requests: list[Asked], old: Request, new: Reque
 
 def _as_before(frame: Frame, old: Request) -> Frame:
     """A bare number is the amount, unless the request was given a score."""
+    if _is_nearer_the_price(frame, old):
+        return replace(frame, slots=tuple(replace(s, role="price") if s.role == "amount" else s for s in frame.slots))
     scored = any("value" in spec.slots and getattr(old, name) for name, spec in old.specs().items())
     if scored and not frame.has("field", "tested", "name", "thing") and _is_nearer_the_score(frame, old):
         return replace(frame, slots=tuple(replace(s, role="value") if s.role == "amount" else s for s in frame.slots))
     if scored or frame.has("field", "tested"):
         return frame
     return replace(frame, slots=tuple(replace(s, role="amount") if s.role == "value" else s for s in frame.slots))
+
+
+def _is_nearer_the_price(frame: Frame, old: Request) -> bool:
+    """After a lantern for 25, "it was 20" is the price, and "make it 2" is how many."""
+    if not (isinstance(old, Buying | Selling) and old.price) or frame.has("price"):
+        return False
+    said, figures = [s for s in frame.find("number") if s.role == "amount"], [*old.price.counts, old.count or "1"]
+    if len(said) != 1 or len(figures) != 2 or not all(map(str.isdigit, figures)):
+        return False
+    counts_it = any(slot.role == "thing" and 0 < slot.start - said[0].end < 2 for slot in frame.slots)
+    price, count = (abs(math.log1p(int(figure)) - math.log1p(abs(said[0].value))) for figure in figures)
+    return price < count and not counts_it
 
 
 def _is_nearer_the_score(frame: Frame, old: Request) -> bool:

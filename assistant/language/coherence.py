@@ -59,8 +59,9 @@ def _snapped(marked: Marked, sentence: Sentence) -> tuple[Span, ...]:
         beside = before not in (["field"], ["thing"]) and ("value", match.end) in [span[:2] for span in spans]
         if free and (beside or (headed and not before)):
             spans = sorted([*spans, Span("field", match.start, match.end)], key=lambda span: span.start)
-    for at in (m.end for m in sentence.matches if (m.kind, m.value, marked.verb) == ("played_by", "last", "add")):
-        free = marked.start < at < marked.end and not any(span.start <= at < span.end for span in spans)
+    played = (m for m in sentence.matches if m.kind == "played_by" and marked.verb in ("add", "roll_up"))
+    for at in (m.end if m.value == "last" else m.start - 1 for m in played):
+        free = marked.start <= at < marked.end and not any(span.start <= at < span.end for span in spans)
         if free and sentence.written(at, at + 1).istitle() and not _is_pronoun(Span("", at, at + 1), sentence):
             spans = sorted([*spans, Span("name", at, at + 1)], key=lambda span: span.start)
     if marked.verb in ("add", "prep") and not any(span.role == "amount" for span in spans):

@@ -259,3 +259,109 @@ def test_the_odds_of_the_last_roll_roll_nothing(say, dice):
 def test_a_note_in_the_same_breath_stays_with_its_encounter(say):
     say("{prep: prep the [mill](thing): [two](amount) [wolves](name)}. {note: Note: [flour everywhere](text)}")
     assert "Flour everywhere" in say("{start_encounter: start the [mill](thing)}").text
+
+
+LANTERN = "{buy: [Megan](who) buys a [lantern](thing) for [25 iron](price)}"
+
+
+def carried(table, name):
+    return {item["name"]: item.get("count", 1) for item in table.sheet(name).get("carried_items", [])}
+
+
+@pytest.mark.parametrize(("figure", "lanterns", "left"), [(20, 1, 30), (2, 2, 25)])
+def test_a_bare_figure_corrects_the_price_or_the_count_that_it_is_nearer(say, table, figure, lanterns, left):
+    say("{give: [Megan](who) has [50](amount) [iron](thing)}")
+    say(LANTERN)
+    say(f"{{correct: sorry, that was [{figure}](amount)}}")
+    assert (carried(table, "Megan")["lantern"], table.sheet("Megan")["counters"]["iron"]) == (lanterns, left)
+
+
+def test_a_turn_can_be_corrected_any_number_of_times(say, table):
+    say("{damage: [Ralph](who) takes [1](amount)}")
+    for amount in range(2, 7):
+        say(f"{{correct: no, [{amount}](amount)}}")
+        assert table.sheet("Ralph")["wear"] == amount
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        [LANTERN, "{correct: sorry, it was only [20](amount)}"],
+        ["{correct: it was [Orc 2](who) who surrendered}"],
+    ],
+    ids=["after a refusal", "about a condition"],
+)
+def test_a_correction_that_may_be_of_another_turn_is_confirmed(say, table, turns):
+    say("{damage: [Ralph](who) takes [3](amount)}")
+    before = table.sheets()
+    assert ([say(turn).status for turn in turns][-1], table.sheets()) == ("asked", before)
+
+
+def test_a_number_that_plain_things_are_set_to_is_how_many(say, table):
+    say("{give: [Megan](who) has [3](amount) [lanterns](thing)}")
+    say("{set: set [Megan](who)'s [lanterns](thing) to [1](value)}")
+    assert sum(carried(table, "Megan").values()) == 1
+
+
+@pytest.mark.parametrize(("taking", "keys"), [("[all](amount) of it", 1), ("the [coins](thing)", 0)])
+def test_a_find_is_taken_without_naming_it_again(say, table, taking, keys):
+    say(
+        f"{{give: they find [7](amount) [copper](thing)}} and {{give: a [key](thing)}}. {{give: [Ralph](who) takes {taking}}}"
+    )
+    assert (table.sheet("Ralph")["counters"], carried(table, "Ralph").get("key", 0)) == ({"copper": 7}, keys)
+
+
+def test_half_of_what_a_sale_fetched_is_handed_on(say, table):
+    say("{give: [Zitto](who) has [100](amount) [iron](thing)} and {give: a [ring](thing)}")
+    say("{sell: [he](who) sells the [ring](thing) for [60 iron](price)}, {hand: [half](amount) to [Megan](target)}")
+    assert [table.sheet(name)["counters"]["iron"] for name in ("Zitto", "Megan")] == [130, 30]
+
+
+def test_healing_may_be_listed_before_the_one_who_gets_it(say):
+    say("{check: the [giant](who) rolls [luck](tested)}")
+    reply = say("{heal: take [4](amount) [wear](option)} and {heal: [1](amount) [tear](option) off [Megan](who)}")
+    assert {ruling["who"] for ruling in reply.rulings} == {"Megan"}
+
+
+def test_a_grapple_that_is_told_with_two_verbs_is_rolled_once(say):
+    reply = say("{grapple: [Orc 1](who) grabs [Ralph](target)} and {grapple: drags [him](target) down}")
+    assert len(reply.rulings) == 1
+
+
+def test_someone_is_known_by_their_state_or_their_player(say, table):
+    say("{condition: [Orc 2](who) is [stunned](condition)}")
+    say("{set: [Tom](name) [plays](field) [Ralph](who)}")
+    assert rollers(say("{attack: [Tom](who) hits the [stunned one](target)}")) == [("Ralph", "Orc 2")]
+    assert say("@overheard {damage: [Tom](who) takes [2](amount)}").status == "ignored"
+
+
+def test_he_may_be_the_foe_who_has_just_rolled_alone(say):
+    say("{check: [Ralph](who) rolls [luck](tested)}")
+    say("{morale: [Orc 1](who) checks morale}")
+    assert say("{condition: [he](who) [surrenders](condition)}").choices == ["Orc 1", "Ralph"]
+
+
+@pytest.mark.parametrize("verb", ["add", "roll_up"])
+@pytest.mark.parametrize(
+    "words",
+    ["[Tom](name) plays [Pip](name)", "[Pip](name) is [Tom](name)'s character"],
+)
+def test_a_newcomers_player_is_told_from_the_newcomer(say, table, verb, words):
+    say(f"{{{verb}: {words}, a [thief](trait), [d8](value) [hit die](field)}}")
+    assert table.sheet("Pip")["player"] == "Tom"
+
+
+def test_a_sheet_with_no_abilities_is_rolled_up_once(say, table):
+    say("{add: [Oriel](name), a [wizard](trait), [d6](value) [hit die](field)}")
+    statuses = [say("{roll_up: roll [Oriel](name)'s abilities}").status for _ in range(2)]
+    assert (statuses, len(table.sheet("Oriel")["abilities"])) == (["done", "refused"], 9)
+
+
+def test_a_level_is_told_beside_other_figures(say):
+    assert "level is 4" in say("{look: what [level](field) is [Zitto](who), and how much [XP](field) has he}").text
+
+
+@pytest.mark.parametrize(("words", "status"), [("plus 4 because he's bigger", "done"), ("plus 4", "asked")])
+def test_the_defenders_bonus_is_never_given_to_the_attacker(say, words, status):
+    reply = say(f"{{attack: the [giant](who) hits [Megan](target), she gets [{words}](their)}}")
+    assert (reply.status, "modifier +4" in reply.text, "4 for size" in reply.text) == (status, False, status == "done")

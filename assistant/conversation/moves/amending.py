@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from assistant.campaign.store import Entry
@@ -36,6 +36,7 @@ def correct(talk: Talk, request: Correction) -> None:
         raise Refusal("There is nothing to correct yet. Say the whole request.")
     if request.turn not in (None, entry.id):
         raise Refusal("Only the last ruling can be changed, and that is no longer it.")
+    talk.doubtful |= _was_refused_since(talk, entry)
     if not (request.field or talk.asker.overheard) and (change := _of_the_figure_shown(talk, entry)):
         _run(talk, [change])
         return
@@ -51,6 +52,12 @@ def correct(talk: Talk, request: Correction) -> None:
     if not talk.told:  # such as the end of a turn, of which only who is next is told
         talk.tell(None, "")
     talk.told[0].headline = f"Corrected. {talk.told[0].headline}".strip()
+
+
+def _was_refused_since(talk: Talk, entry: Entry) -> bool:
+    """Then the correction may well be meant for that request, and not for the one that was done."""
+    since = takewhile(lambda each: each.id != entry.id, talk.entries("live", "look", "undone"))
+    return any(each.reply["status"] == "refused" and each.speaker == talk.speaker for each in since)
 
 
 def _of_the_figure_shown(talk: Talk, entry: Entry) -> Asked | None:
@@ -134,7 +141,8 @@ def _take_back_whole(talk: Talk, entry: Entry) -> None:
     talk.take_back(entry)
     for replaced in entry.data.get("replaces", []):
         for earlier in talk.campaign.journal.between(replaced, replaced):
-            _take_back_whole(talk, earlier)
+            if earlier.id not in talk.replaces:
+                _take_back_whole(talk, earlier)
 
 
 def _handed_over(dice: list[Die], talk: Talk, earlier: list[Asked], changed: list[Asked]) -> list[Die]:

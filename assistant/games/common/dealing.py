@@ -146,6 +146,8 @@ class Getting(Dealing, Geared):
     def completed(self: G, scene: AnyScene) -> G:
         """The name of a coin or a supply may be a weapon's trait too: "silver", "bolts"."""
         request = super().completed(scene)
+        if not request.thing:
+            return request
         coin, _, rest = request.name.partition(" ")
         if rest and coin_of(scene.game, coin) and (request.count or "1") != "1" and singular(rest) == rest:
             request = request.copy(update={"thing": coin})  # "a 50 silver reward", but "2 silver cups"

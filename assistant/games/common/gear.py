@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, ClassVar
 
 from assistant.games.common import belongings, remedies
@@ -93,6 +93,9 @@ def provide(scene: AnyScene, sheet: Sheet, request: Getting, count: int | None, 
 
 @move("edit", "something gained", says="{who} finds 20 arrows", by="dm", tolerates=TOLERATES, overheard=False)
 def give(scene: AnyScene, request: Giving) -> None:
+    if not request.thing:
+        _take_the_find(scene, request)
+        return
     if request.is_joint(scene) and not request.given:
         request = request.copy(update={"who": []})
     states = request.ways == ["has"] and not is_dice(request.count)  # what is rolled for is found
@@ -102,6 +105,18 @@ def give(scene: AnyScene, request: Giving) -> None:
                 pass_on(scene, source, sheet, belongings.withdraw(scene, source, request.name, request.counted(scene)))
             else:
                 provide(scene, sheet, request, request.counted(scene), states=states)
+
+
+def _take_the_find(scene: AnyScene, request: Giving) -> None:
+    """As in "Pip pockets all of it", of what has just gone into the stash."""
+    finds = list(takewhile(lambda step: step.move == "give", scene.earlier()))[: LOOK_BACK + 1]
+    stash = stash_of(scene)
+    things = dict.fromkeys(Giving.parse_obj(step.request).name for step in reversed(finds))
+    held = [name for name in things if name and belongings.has(scene, stash, name)]
+    if not held or len(request.who) != 1:
+        raise Refusal("Say which things, and who takes them.")
+    for name in held:
+        pass_on(scene, stash, scene.sheet(request.who[0]), belongings.withdraw(scene, stash, name, None, "all"))
 
 
 def _finder(scene: AnyScene, request: Giving, taker: Sheet) -> Sheet | None:
@@ -143,8 +158,13 @@ def set_thing(scene: AnyScene, request: Restating) -> None:
         counts = isinstance(found, str) or (found is None and counter_name(scene, request.name))
         if found is None and not counts and request.direction:
             raise Refusal(f"{sheet.name} has no {request.name}, so nothing has changed.")
-        if counts and count is None and len(figures := [n for n in request.given.values() if type(n) is int]) == 1:
-            count, request = abs(figures[0]), request.copy(update={"figures": None})  # a counter has no figures
+        several = isinstance(found, Thing) and not found.item.figures and singular(request.name) != request.name
+        if (
+            (counts or several)
+            and count is None
+            and len(figures := [n for n in request.given.values() if type(n) is int]) == 1
+        ):
+            count, request = abs(figures[0]), request.copy(update={"figures": None})  # these have no figures
         if request.direction < 0 and not request.outright:
             tell_change(scene, sheet, belongings.withdraw(scene, sheet, request.name, count), "is down")
         else:

@@ -51,7 +51,7 @@ class Addition(Describing):
     def completed(self, scene: AnyScene) -> Any:
         names, figures = list(self.names), {path: value for path, value in self.figures.items() if value is not None}
         if self.played and len(names) > 1:
-            figures["player"] = as_name(names.pop(0 if self.played[0] == "first" else -1))
+            figures["player"] = as_name(names.pop())
         if len(names) == 2 and not (self.traits or self.count or self.determiners) and _is_kin(scene, names[1]):
             return self.copy(update={"names": names[:1], "traits": [Trait(name=names[1])]}).completed(scene)
         if not names and self.traits:  # "add a level 3 wizard"

@@ -133,11 +133,19 @@ class Handing(Getting):
 
     def completed(self, scene: AnyScene) -> Handing:
         to = self.to if self.to or self.to_whom in NO_SHEET else scene.need("taker", "Who gets it?", "people")
+        sale = next((step.request for step in scene.steps[-1:] if step.move == "sell"), {})
+        if not self.thing and (price := Selling.parse_obj(sale).price if sale else None) and len(price.counts) == 1:
+            return self._of_the_price(price).completed(scene)  # "sells it for 60, and gives half to Orla"
         if self.whose == "stranger" or (self.whose == "i" and scene.role == "dm" and self.determiner != "own"):
             return self.copy(update={"who": [], "to": to, "whose": "stranger"})
         if self.whose is None and scene.steps and scene.steps[-1].request.get("whose") in NO_SHEET:
             return self.copy(update={"who": [], "to": to, "whose": scene.steps[-1].request["whose"]})
         return super().completed(scene).copy(update={"to": to})
+
+    def _of_the_price(self, price: Price) -> Handing:
+        whole = price.counts[0]
+        part = str(int(whole) // 2) if self.portion == "half" and whole.isdigit() else whole
+        return self.copy(update={"thing": price.kinds[0], "count": self.count or part, "portion": None})
 
     def describe(self, title: str) -> str:
         return f"{super().describe(title)} to {'each of ' * (len(self.to) > 1)}{listed(self.to) or self.stranger}"

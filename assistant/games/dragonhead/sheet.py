@@ -168,6 +168,11 @@ class Character(Sheet):
             "spell": [attack.name for attack in self.attacks if attack.is_spell],
         }
 
+    def look_up(self, path: str) -> Any:
+        """One who has a single class has that class's level."""
+        levels = list(self.classes.values())
+        return levels[0] if path == "described_as.level" and len(levels) == 1 else super().look_up(path)
+
     def class_and_kin(self) -> list[str]:
         return [*self.classes, *filter(None, [self.described_as.kin])]
 

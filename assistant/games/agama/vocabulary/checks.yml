@@ -57,6 +57,7 @@ terms:
   rise_above: (rise|rose) above
   mojo_count: |
     (#|a) [of his|of her|of their|of my] (mojo|mojo coin|mojo point); # [coins] to rise above
+    (#|a|his|her|their|my) [last] mojo (for|to get|to buy) (an extra|another|a bonus|extra) (die|dice)
   haste: |
     (trade|swap|give up|drop|sacrifice) (#|a) (d|die|dice) for [more|extra] (snap|speed)
     (#|a) (d|die|dice) [traded] for snap

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import pydantic
 
+from assistant.games.common.edits import as_name
 from assistant.games.dragonhead.engine import formulas, house
 from assistant.games.dragonhead.engine.formulas import MAX_RANK, SKILL_XP, doubled, modifier, sturdiness
 from assistant.games.dragonhead.engine.tables import ABILITIES, SIZES
@@ -17,6 +20,7 @@ from assistant.games.kit import (
     Why,
     actor,
     dice,
+    flag,
     listed,
     move,
     number,
@@ -25,17 +29,21 @@ from assistant.games.kit import (
     terms,
     text,
 )
+from assistant.games.kit.fields import ranked
 from assistant.games.kit.wording import with_article
 
 POOR_SCORE = 7  # or less may be rerolled
+HIT_DIE = "What is the class's hit die? Our copy has no class list."
 
 
 class RollUp(Request):
     name: str = text("name", "What is the new character called?")
-    calling: str = text("trait", "Which class?")
+    player: str | None = ranked(text("name"), last=True)
+    played: bool = flag("played_by")
+    calling: str = text("trait")
     level: int = number("level", default=1)
     combat_bonus: int = number("combat_bonus", default=0)
-    hit_die: str = dice(question="What is the class's hit die? Our copy has no class list.")
+    hit_die: str = dice()
     size: str = term("size", default="medium")
     pronoun: str = term("pronoun", default="they")
     called: list[str] = terms("called")
@@ -48,11 +56,37 @@ class RollUp(Request):
 
     def completed(self, scene: Play) -> RollUp:
         """With no pronoun stated, it is the one that the DM used of them."""
-        used = self.pronoun == "they" and len(self.called) == 1
-        return self.copy(update={"pronoun": self.called[0]}) if used else self
+        given = {name: value for name, value in self.dump().items() if value != self.__fields__[name].default}
+        values = _known_of(blank) if (blank := _blank(scene, self.name)) else {}
+        values |= {"pronoun": self.called[0]} if len(self.called) == 1 else {}
+        request = self.copy(update=values | given)
+        if request.player and not request.played:
+            raise Refusal(f"I roll up one at a time. Say 'roll up {request.name}' first.")
+        request.calling = request.calling or scene.need("field:calling", "Which class?", "text")
+        request.hit_die = request.hit_die or scene.need("field:hit_die", HIT_DIE, "dice")
+        return request
 
     def describe(self, title: str) -> str:
         return f"rolling up {self.name}, {with_article(self.calling)}"
+
+
+def _blank(scene: Play, name: str) -> Character | None:
+    """Somebody who has been added by name, and has no abilities yet."""
+    sheets = (sheet for sheet in scene.sheets() if sheet.name.casefold() == name.casefold())
+    if (sheet := next(sheets, None)) and sheet.abilities:
+        raise Refusal(f"There is already someone called {sheet.name}. Pick another name, or change that sheet.")
+    return sheet
+
+
+def _known_of(who: Character) -> dict[str, Any]:
+    calling, level = next(iter(who.classes.items()), (who.described_as.calling, who.described_as.level))
+    return {"calling": calling, "level": level or 1, "hit_die": who.hit_die, "size": who.size}
+
+
+def _fill_in(who: Character, rolled: Character) -> Character:
+    for field in ("abilities", "classes", "skills", "spent", "hit_die", "hp", "stun", "ac", "dc", "move"):
+        setattr(who, field, getattr(rolled, field))
+    return who
 
 
 def _scores(scene: Play, rerolls: list[str]) -> dict[str, int]:
@@ -86,10 +120,14 @@ def roll_up(scene: Play, request: RollUp) -> None:
         return
     actual = max(1, int((best + sturdy) * body.damage))
     gained = [scene.dice.total(request.hit_die, "hit die").total for _ in range(request.level - 1)]
-    who = scene.add(_sheet(scene, request, scores, actual, sum(gained)))
-    scene.stage.spotlight = who.name
+    sheet, blank = _sheet(scene, request, scores, actual, sum(gained)), _blank(scene, request.name)
+    who = _fill_in(blank, sheet) if blank else scene.add(sheet)
+    who.player = as_name(request.player) if request.player else who.player
+    scene.stage.spotlight, scene.actors = who.name, [who.name]
+    scene.stage.recent = list(dict.fromkeys([who.name, *scene.stage.recent]))
     headline = f"Meet {who.name}, a level {request.level} {request.calling} with {who.hp} hit points."
     figures = f"Stun {who.stun}, AC {who.ac}, DC {who.dc}, move {who.move} (house rule)."
+    figures += f" Played by {who.player}." * bool(request.player)
     strongest = max(scores, key=scores.__getitem__)
     scene.tell(
         {"kind": "create", "who": who.name},
@@ -159,9 +197,7 @@ def walkthrough(scene: Play, who: Character) -> None:
     scores = _scores(scene, [])
     actual = max(1, int((Notation.parse(hit_die).best + sturdiness(scores)) * who.body.damage))
     gained = sum(scene.dice.total(hit_die, "hit die").total for _ in range(min(request.level, MAX_RANK) - 1))
-    made = _sheet(scene, request, scores, actual, gained)
-    for field in ("abilities", "classes", "skills", "spent", "hit_die", "hp", "stun", "ac", "dc", "move"):
-        setattr(who, field, getattr(made, field))
+    _fill_in(who, _sheet(scene, request, scores, actual, gained))
 
 
 def class_fields(name: str, rank: int | str | None) -> dict[str, int]:

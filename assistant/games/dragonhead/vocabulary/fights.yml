@@ -22,6 +22,7 @@ terms:
   metal_armor: (metal|steel|iron|plate|chain) (armor|armour|mail); chainmail
   size_bonus: |
     size (bonus|advantage|difference|modifier); (bonus|plus 4|plus #) for (size|being smaller|the size difference|a bigger foe)
+    [the] (bonus|plus 4) (because|since|as|cos) (he|she|it|its) ['s|is] (bigger|larger|smaller)
     (bigger|larger) (foe|opponent|enemy) bonus; bonus against [a] (bigger|larger) (foe|opponent|enemy)
   risked_defence:
     ac: |
