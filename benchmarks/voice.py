@@ -135,7 +135,7 @@ def noise_does_nothing(model: str | None) -> bool:
 
 
 def twice_as_fast(model: str | None) -> bool:
-    """Every other tuned request, clean, in the voices by turns. Both sides get the same file and the same model."""
+    """Every fourth held-out request, clean, in the voices by turns. Both sides get the same file and the same model."""
     stock = WhisperModel(str(whisper_folder(model or default_model())), device="cpu", compute_type="int8")
     seconds: dict[str, list[float]] = defaultdict(list)
 
@@ -146,7 +146,7 @@ def twice_as_fast(model: str | None) -> bool:
         seconds[name].append(time.perf_counter() - wall)
         seconds[f"{name}, processor time"].append(time.process_time() - processor)
 
-    cases = read_cases("tuned")[::2]
+    cases = read_cases("held_out")[::4]
     for number, case in enumerate([cases[0], *cases]):
         speech = speak(case["say"], VOICES[number % len(VOICES)], steady=False)
         with new_game(case) as host:

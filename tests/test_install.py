@@ -70,7 +70,7 @@ def test_the_wheel_holds_every_file_of_the_packages_and_rasas_project(built):
 
     project = {
         f"assistant/project/{name}"
-        for name in {"config.yml", "domain.yml", *files("data", "models/reader", "models/rasa")}
+        for name in {"config.yml", "domain.yml", *files("data", "models/reader", "models/rasa", "models/phrasing")}
     }
     assert (files("assistant", "actions") | project) - held == set()
 

@@ -229,8 +229,9 @@ class Listener:
         reading = Weighing(hearings, self._expectation(), overheard=not addressed).reading()
         if request is None and not transcript.clear and self._gauge(reading.text) < LIKELY_REQUEST:
             return None  # Whisper's guess at a noise
-        unsure, faint = addressed and not reading.settled, request is None and not transcript.clear
-        return _Understanding(text, reading, not addressed, False, unsure, faint, transcript.shaky, hearings)
+        understood = _Understanding(text, reading, overheard=not addressed, unsure=addressed and not reading.settled)
+        faint = request is None and not transcript.clear
+        return replace(understood, faint=faint, shaky=transcript.shaky, hearings=hearings)
 
     def _expectation(self) -> Expectation:
         names, words = list(self._host.names()), list(self._host.words())

@@ -108,6 +108,9 @@ class Lexicon:
         """Two at the start, with no "and" to come. Primed with the names, Whisper may hear one in other words."""
         return bool(self._run_of_names.search(text))
 
+    def names_in(self, text: str) -> set[str]:
+        return {word for word in _WORD.findall(text.lower()) if word in self._names and not word.isdigit()}
+
     def nonwords(self, text: str) -> set[str]:
         """The words that are neither English nor this table's. Capitalised ones may be a stranger's name."""
         words = {word.lower() for word in re.findall(r"\b(?:[a-z]{2,}|[A-Z]{2,})\b(?!')", text)}

@@ -8,13 +8,15 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from statistics import mean
 
 from assistant.voice.mending import BOUND, UNDERSTOOD, Expectation, mends
 from assistant.voice.transcript import Transcript, number_in
 
 # In log-probability: how much a reading may lose against Whisper's own words, and how far it must lead the next.
-MOST_LOSS, MOST_LOSS_OVERHEARD, SAFE_LOSS, SLIGHT_LOSS = 9.0, 3.0, 5.5, 1.0
+MOST_LOSS, MOST_LOSS_OVERHEARD = 9.0, 3.0
+SAFE_LOSS, SAFE_LOSS_FOR_A_NAME, SLIGHT_LOSS = 5.5, 3.5, 1.0
 CLOSE_LEAD, CLEAR_LEAD = 1.25, 4.0
 MOST_MEANINGS = 4
 LOST_WORD, SURE_WORD = 0.3, 0.65  # Whisper's probability of a word
@@ -68,17 +70,13 @@ class Weighing:
         for place, hearing in enumerate(self._hearings):
             for text in (hearing.text, *mends(hearing, table)):
                 ways.setdefault(table.sense(text).meaning, {}).setdefault(place, []).append(text)
-        own = [table.sense(hearing.text).meaning for hearing in self._hearings]
-        hopes = {
-            meaning: max(table.worth(text) for texts in way.values() for text in texts) for meaning, way in ways.items()
-        }
-        tried = sorted(ways, key=lambda meaning: (meaning in own, hopes[meaning]), reverse=True)[:MOST_MEANINGS]
-        candidates = (self._candidate(ways[meaning]) for meaning in tried)
-        fitting = (
-            each
-            for each, meaning in zip(candidates, tried, strict=True)
-            if meaning in own or each.loss <= self._most_loss
-        )
+        heard = {table.sense(hearing.text).meaning for hearing in self._hearings}
+
+        def promise(meaning: object) -> tuple[bool, float]:
+            return meaning in heard, max(map(table.worth, chain.from_iterable(ways[meaning].values())))
+
+        tried = {each: self._candidate(ways[each]) for each in sorted(ways, key=promise, reverse=True)[:MOST_MEANINGS]}
+        fitting = (each for meaning, each in tried.items() if meaning in heard or each.loss <= self._most_loss)
         return sorted(fitting, key=lambda each: each.worth, reverse=True)
 
     def _candidate(self, ways: dict[int, list[str]]) -> _Candidate:
@@ -96,10 +94,11 @@ class Weighing:
         lexicon, request = self._table.lexicon, self._table.request(best.text)
         score = self._table.sense(best.text).score
         is_mended = all(best.text != hearing.text for hearing in self._hearings)
+        heard_names = lexicon.names_in(" ".join(hearing.text for hearing in self._hearings))
         return (
             not any(hearing.clear for hearing in self._hearings)
             or all(_numbers(best.text) != _numbers(hearing.text) for hearing in self._hearings)
-            or best.loss > SAFE_LOSS
+            or best.loss > (SAFE_LOSS if lexicon.names_in(best.text) <= heard_names else SAFE_LOSS_FOR_A_NAME)
             or lexicon.has_run_of_names(request)
             or bool(_RUN_OF_NUMBERS.search(request))
             or (score < UNDERSTOOD and bool(lexicon.nonwords(request) - self._agreed()))

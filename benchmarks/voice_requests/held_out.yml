@@ -1,209 +1,281 @@
 # Requests that nothing was tuned on, in the form of tuned.yml (model-written and model-labelled, without sight of the product).
 plain:
-- {say: "Henchman, give me a wisdom check for Ralph.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
-- {say: "Henchman, I need a dexterity check from Zitto.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
-- {say: "Can you roll a muscle check for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: muscle}]}
-- {say: "Henchman, Zitto is trying to read the runes, so make an intellect check for him.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
-- {say: "Henchman, Ralph makes a hard muscle check to lift the gate.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
-- {say: "Let's have an easy charisma check for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
-- {say: "Henchman, Megan starts up the cliff, roll her climbing.", rulings: [{kind: check, who: Megan}]}
-- {say: "Henchman, have Ralph make a lockpicking check on the chest.", rulings: [{kind: check, who: Ralph}]}
-- {say: "Henchman, roll a luck check for Megan, please.", rulings: [{kind: check, who: Megan, tested: luck}]}
-- {say: "Everyone needs to make a wisdom check, Henchman.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
-- {say: "Henchman, secretly roll a wisdom check for Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom}]}
-- {say: "Henchman, Megan makes a spirit check, and she's trying harder.", rulings: [{kind: check, who: Megan, tested: spirit}]}
-- {say: "Henchman, make a magic check for Zitto to see if he senses anything.", rulings: [{kind: check, who: Zitto, tested: magic}]}
-- {say: "Orc one has to make a wisdom check, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}]}
-- {say: "Henchman, could I get an intellect check for the giant?", rulings: [{kind: check, who: Giant, tested: intellect}]}
-- {say: "Henchman, Ralph's trying to outdrink the innkeeper, give him a constitution check.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
-- {say: "Megan wants to talk her way in, so roll charisma for her, Henchman.", rulings: [{kind: check, who: Megan, tested: charisma}]}
-- {say: "Henchman, do a dexterity check for Megan at plus two.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
-- {say: "Henchman, Megan and Ralph both make muscle checks.", rulings: [{kind: check, who: Megan, tested: muscle}, {kind: check, who: Ralph, tested: muscle}]}
-- {say: "Henchman, that's going to be a hard intellect check for Megan.", rulings: [{kind: check, who: Megan, tested: intellect}]}
-- {say: "Henchman, Ralph needs to make a dexterity save.", rulings: [{kind: save, who: Ralph, tested: dexterity}]}
-- {say: "Roll a constitution save for Zitto, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
-- {say: "Henchman, the floor gives way, so Megan makes a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
-- {say: "Henchman, give me a spirit saving throw for Ralph.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
-- {say: "Henchman, I want a constitution save from the whole party.", rulings: [{kind: save, who: Megan, tested: constitution}, {kind: save, who: Ralph, tested: constitution}, {kind: save, who: Zitto, tested: constitution}]}
-- {say: "Have orc two make a dexterity save, Henchman.", rulings: [{kind: save, who: Orc 2, tested: dexterity}]}
-- {say: "Henchman, Zitto has to make a hard spirit save.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
-- {say: "Henchman, the giant gets a wisdom save.", rulings: [{kind: save, who: Giant, tested: wisdom}]}
-- {say: "Henchman, let's see a luck save for Ralph.", rulings: [{kind: save, who: Ralph, tested: luck}]}
-- {say: "Both orcs make a spirit save, Henchman.", rulings: [{kind: save, who: Orc 1, tested: spirit}, {kind: save, who: Orc 2, tested: spirit}]}
-- {say: "Henchman, Megan attacks orc one with her sword.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
-- {say: "Henchman, Ralph swings his hammer at the giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
-- {say: "Zitto stabs at orc two with his dagger, Henchman.", rulings: [{kind: attack, who: Zitto, against: Orc 2}]}
-- {say: "Henchman, Ralph fires his crossbow at orc two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
-- {say: "Henchman, the giant brings its club down on Ralph.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
-- {say: "Henchman, orc one goes after Zitto with its axe.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
-- {say: "Megan is going to kick orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
-- {say: "Henchman, roll an attack for orc two against Megan.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
-- {say: "Henchman, Megan slashes at the giant with her sword, at plus one.", rulings: [{kind: attack, who: Megan, against: Giant}]}
-- {say: "Henchman, the second orc takes a swing at Ralph.", rulings: [{kind: attack, who: Orc 2, against: Ralph}]}
-- {say: "Make a hammer attack for Ralph against the first orc, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
-- {say: "Henchman, the giant turns around and attacks Megan.", rulings: [{kind: attack, who: Giant, against: Megan}]}
-- {say: "Henchman, both orcs attack Ralph with their axes.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Ralph}]}
-- {say: "Henchman, Ralph takes four points of damage.", rulings: [{kind: damage, who: Ralph}]}
-- {say: "Henchman, give Megan three damage from the falling rocks.", rulings: [{kind: damage, who: Megan}]}
-- {say: "The giant takes twelve damage, Henchman.", rulings: [{kind: damage, who: Giant}]}
-- {say: "Henchman, Zitto burns his hand and takes two damage.", rulings: [{kind: damage, who: Zitto}]}
-- {say: "Henchman, deal three points of damage to orc two.", rulings: [{kind: damage, who: Orc 2}]}
-- {say: "Henchman, Megan takes one d four damage from the thorns.", rulings: [{kind: damage, who: Megan}]}
-- {say: "Put six points of blunt damage on Ralph, Henchman.", rulings: [{kind: damage, who: Ralph}]}
-- {say: "Henchman, the giant takes two d six plus one damage.", rulings: [{kind: damage, who: Giant}]}
-- {say: "Henchman, heal Megan for five points.", rulings: [{kind: heal, who: Megan}]}
-- {say: "Henchman, Ralph gets four hit points back.", rulings: [{kind: heal, who: Ralph}]}
-- {say: "Zitto heals three points of damage, Henchman.", rulings: [{kind: heal, who: Zitto}]}
-- {say: "Henchman, the priestess heals Ralph for one d eight.", rulings: [{kind: heal, who: Ralph}]}
-- {say: "Henchman, go ahead and heal the giant for ten.", rulings: [{kind: heal, who: Giant}]}
-- {say: "Henchman, roll me two d six plus one.", rulings: [{kind: roll}]}
-- {say: "Can I get a d twenty, Henchman.", rulings: [{kind: roll}]}
-- {say: "Henchman, just roll three d eight for me.", rulings: [{kind: roll}]}
-- {say: "Henchman, I need a d one hundred for the treasure table.", rulings: [{kind: roll}]}
-- {say: "Henchman, secretly roll a d twelve.", rulings: [{kind: roll}]}
-- {say: "Give me four d six minus two, Henchman.", rulings: [{kind: roll}]}
-- {game: agama, say: "Henchman, Ralph needs a reflex check to catch the rope.", rulings: [{kind: check, who: Ralph, tested: reflex}]}
-- {game: agama, say: "Henchman, give me a sense check for Jouicelle.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
-- {game: agama, say: "Grudge puts his shoulder to the door, roll a muscle check for him, Henchman.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
-- {game: agama, say: "Henchman, have Zitto make a charisma check at minus one.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
-- {game: agama, say: "Henchman, Grudge swings his battle axe at hobgoblin one.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
-- {game: agama, say: "Jouicelle shoots the fire giant with her short bow, Henchman.", rulings: [{kind: attack, who: Jouicelle, against: Fire Giant}]}
-- {game: agama, say: "Henchman, hobgoblin two attacks Ralph with its mace.", rulings: [{kind: attack, who: Hobgoblin 2, against: Ralph}]}
-- {game: agama, say: "Henchman, Grudge takes five points of sharp damage.", rulings: [{kind: damage, who: Grudge}]}
-- {game: agama, say: "Henchman, heal Jouicelle for four hit points.", rulings: [{kind: heal, who: Jouicelle}]}
-- {game: agama, say: "Henchman, roll three d ten for me, please.", rulings: [{kind: roll}]}
-- {game: dragonbane, say: "Henchman, Tilda creeps past the guards, so roll sneaking for her.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
-- {game: dragonbane, say: "Henchman, give Brenna a persuasion roll with a boon.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
-- {game: dragonbane, say: "I need a myths and legends roll from Oswin, Henchman.", rulings: [{kind: check, who: Oswin, tested: "myths & legends"}]}
-- {game: dragonbane, say: "Henchman, Tilda rolls spot hidden with a bane.", rulings: [{kind: check, who: Tilda, tested: spot hidden}]}
-- {game: dragonbane, say: "Henchman, have Brenna make a strength check.", rulings: [{kind: check, who: Brenna, tested: strength}]}
-- {game: dragonbane, say: "Henchman, Brenna attacks the troll with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
-- {game: dragonbane, say: "Tilda shoots her short bow at goblin two, Henchman.", rulings: [{kind: attack, who: Tilda, against: Goblin 2}]}
-- {game: dragonbane, say: "Henchman, goblin one slashes at Oswin with its scimitar.", rulings: [{kind: attack, who: Goblin 1, against: Oswin}]}
-- {game: dragonbane, say: "Henchman, Oswin takes three points of damage.", rulings: [{kind: damage, who: Oswin}]}
-- {game: dragonbane, say: "Brenna heals two d six hit points, Henchman.", rulings: [{kind: heal, who: Brenna}]}
-- {game: loot, say: "Henchman, Wren is sneaking past the camp, give her a stealth check.", rulings: [{kind: check, who: Wren, tested: stealth}]}
-- {game: loot, say: "I need a stealth check for Brom, Henchman.", rulings: [{kind: check, who: Brom, tested: stealth}]}
-- {game: loot, say: "Henchman, Odo makes a terrain check to swim the river, and anything heavy fails.", rulings: [{kind: check, who: Odo, tested: terrain}]}
-- {game: loot, say: "Henchman, have the whole party make stealth checks.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Brom, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
-- {game: loot, say: "Henchman, Brom swings his mace at goblin one.", rulings: [{kind: attack, who: Brom, against: Goblin 1}]}
-- {game: loot, say: "Odo shoots the worm with his longbow, Henchman.", rulings: [{kind: attack, who: Odo, against: Worm}]}
-- {game: loot, say: "Henchman, goblin two attacks Wren with its club.", rulings: [{kind: defend, who: Wren, against: Goblin 2}]}
-- {game: loot, say: "Henchman, Wren goes for goblin two with her short sword.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
-- {game: loot, say: "Henchman, Odo takes a wound to slot five.", rulings: [{kind: damage, who: Odo}]}
-- {game: loot, say: "Henchman, roll two d twelve for me.", rulings: [{kind: roll}]}
-- {game: dragon, say: "Henchman, give me a dexterity check for Mei, target number seven.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
-- {game: dragon, say: "Henchman, Bao tries to lift the cart, roll his strength with a target of six.", rulings: [{kind: check, who: Bao, tested: strength}]}
-- {game: dragon, say: "Jin makes an intelligence check, target eight, Henchman.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
-- {game: dragon, say: "Henchman, Mei attacks the warlord with her sword.", rulings: [{kind: attack, who: Mei, against: Warlord}]}
-- {game: dragon, say: "Henchman, Jin shoots his bow at bandit two.", rulings: [{kind: attack, who: Jin, against: Bandit 2}]}
-- {game: dragon, say: "Bandit one swings his club at Bao, Henchman.", rulings: [{kind: attack, who: Bandit 1, against: Bao}]}
-- {game: dragon, say: "Henchman, Bao takes nine points of damage.", rulings: [{kind: damage, who: Bao}]}
-- {game: dragon, say: "Henchman, the warlord takes fifteen damage from the falling beam.", rulings: [{kind: damage, who: Warlord}]}
-- {game: dragon, say: "Henchman, Mei gets ten hit points back.", rulings: [{kind: heal, who: Mei}]}
-- {game: dragon, say: "Henchman, let's roll five d ten.", rulings: [{kind: roll}]}
+- {say: "Henchman, Megan is trying to talk the ferryman down, so give her a charisma check.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, can I get a muscle check for Ralph to lift the trapdoor?", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, Zitto needs to make an intellect check on those runes.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Let's have a wisdom check from Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, roll a hard dexterity check for Zitto.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, Ralph gets an easy constitution check to keep the stew down.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Would you roll a luck check for Zitto, Henchman?", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, I need a wisdom check from the whole party.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, have Megan make a spirit check at plus two.", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {say: "Henchman, do a magic check for Zitto while he studies the altar.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Orc one is going to make a wisdom check, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}]}
+- {say: "Henchman, the giant makes an intellect check to see if it catches on.", rulings: [{kind: check, who: Giant, tested: intellect}]}
+- {say: "Henchman, give Ralph a dexterity check with his lockpicking bonus.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, Megan rolls a charisma check and adds her warlord bonus.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "That'll be a charisma check at minus one for Ralph, Henchman.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {say: "Henchman, both orcs should make a dexterity check.", rulings: [{kind: check, who: Orc 1, tested: dexterity}, {kind: check, who: Orc 2, tested: dexterity}]}
+- {say: "Henchman, Ralph tries hard on a muscle check.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, let's see if Megan remembers the legend with an intellect check.", rulings: [{kind: check, who: Megan, tested: intellect}]}
+- {say: "Megan and Zitto each need a constitution check, Henchman.", rulings: [{kind: check, who: Megan, tested: constitution}, {kind: check, who: Zitto, tested: constitution}]}
+- {say: "Henchman, please make a strength check for orc two.", rulings: [{kind: check, who: Orc 2, tested: muscle}]}
+- {say: "Henchman, the ledge is pretty narrow, so Megan has to make a dexterity check.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "Could Zitto have an easy wisdom check, Henchman?", rulings: [{kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, Ralph has to make a constitution save.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, roll a spirit saving throw for Megan.", rulings: [{kind: save, who: Megan, tested: spirit}]}
+- {say: "I want a dexterity save from Zitto, Henchman.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, the ceiling starts to give way and everybody makes a luck save.", rulings: [{kind: save, who: Megan, tested: luck}, {kind: save, who: Ralph, tested: luck}, {kind: save, who: Zitto, tested: luck}]}
+- {say: "Henchman, give the giant a hard spirit save.", rulings: [{kind: save, who: Giant, tested: spirit}]}
+- {say: "Henchman, orc two needs a constitution saving throw.", rulings: [{kind: save, who: Orc 2, tested: constitution}]}
+- {say: "Have Ralph roll a magic save at minus two, Henchman.", rulings: [{kind: save, who: Ralph, tested: magic}]}
+- {say: "Henchman, Zitto gets a wisdom save with a plus one.", rulings: [{kind: save, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, can you do an easy luck save for Megan?", rulings: [{kind: save, who: Megan, tested: luck}]}
+- {say: "The orcs both have to make a spirit save, Henchman.", rulings: [{kind: save, who: Orc 1, tested: spirit}, {kind: save, who: Orc 2, tested: spirit}]}
+- {say: "Henchman, let's get dexterity saves from Megan and Ralph.", rulings: [{kind: save, who: Megan, tested: dexterity}, {kind: save, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, everyone except Ralph makes a constitution save.", rulings: [{kind: save, who: Megan, tested: constitution}, {kind: save, who: Zitto, tested: constitution}]}
+- {say: "Megan had better make a muscle save, Henchman.", rulings: [{kind: save, who: Megan, tested: muscle}]}
+- {say: "Henchman, it's a hard intellect save for Zitto.", rulings: [{kind: save, who: Zitto, tested: intellect}]}
+- {say: "Henchman, Ralph goes after the giant with his hammer.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Orc two attacks Ralph with its axe, Henchman.", rulings: [{kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Ralph fires his crossbow at orc one, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, Megan steps in and kicks orc one.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, roll an attack for orc one against Zitto.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
+- {say: "Henchman, Zitto attacks the giant from behind with his dagger.", rulings: [{kind: attack, who: Zitto, against: Giant}]}
+- {say: "Can you roll Megan's sword attack on the giant, Henchman?", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, Ralph attacks orc two with his hammer at plus two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, the second orc takes a swing at Megan.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, Ralph shoots at the giant from thirty steps away.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "The giant is going to attack Ralph this time, Henchman.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, have orc one chop at Ralph with its axe.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
+- {say: "Henchman, Megan wants to attack orc two with her sword.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, the giant tries to hit Zitto with its club at minus one.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
+- {say: "Ralph takes his hammer to the first orc, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, Megan takes four sharp damage from the broken glass.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, Ralph is hit for eleven blunt.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Zitto takes two points of piercing damage, Henchman.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, deal seven sharp damage to orc one.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, a beam comes down and the giant takes fifteen blunt.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, orc two gets hit for six piercing.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Put three points of damage on Ralph, Henchman.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, Megan takes one d six fire damage.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, everyone in the party takes two blunt damage.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Ralph}, {kind: damage, who: Zitto}]}
+- {say: "Both of the orcs take five fire damage, Henchman.", rulings: [{kind: damage, who: Orc 1}, {kind: damage, who: Orc 2}]}
+- {say: "Henchman, Zitto is going to take three impact damage.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, the giant is hit for two d eight sharp.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, heal Megan for six points.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, Ralph heals four sharp.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Zitto gets healed for three, Henchman.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, the priestess says a prayer and Ralph heals one d eight.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Let Megan heal five wear, Henchman.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, the whole party heals two points.", rulings: [{kind: heal, who: Megan}, {kind: heal, who: Ralph}, {kind: heal, who: Zitto}]}
+- {say: "Henchman, orc one heals three blunt.", rulings: [{kind: heal, who: Orc 1}]}
+- {say: "Henchman, roll me three d six for the coins in the purse.", rulings: [{kind: roll}]}
+- {say: "Henchman, I need a d twenty.", rulings: [{kind: roll}]}
+- {say: "Could you roll two d eight plus three, Henchman?", rulings: [{kind: roll}]}
+- {say: "Henchman, roll percentile dice for me.", rulings: [{kind: roll}]}
+- {say: "Henchman, give me four d four minus one.", rulings: [{kind: roll}]}
+- {say: "Just roll a single d twelve, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, let's roll a d six to see what the weather does.", rulings: [{kind: roll}]}
+- {say: "Henchman, throw two ten sided dice.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Jouicelle makes a sense check to follow the tracks.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Henchman, give Grudge a hard muscle check on the gate.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
+- {game: agama, say: "Can Zitto get a charisma check, Henchman?", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {game: agama, say: "Henchman, I'd like a reflex check from everybody in the party.", rulings: [{kind: check, who: Ralph, tested: reflex}, {kind: check, who: Grudge, tested: reflex}, {kind: check, who: Jouicelle, tested: reflex}, {kind: check, who: Zitto, tested: reflex}]}
+- {game: agama, say: "Roll an easy intellect check for hobgoblin one, Henchman.", rulings: [{kind: check, who: Hobgoblin 1, tested: intellect}]}
+- {game: agama, say: "Henchman, have Ralph roll pick locks on the strongbox.", rulings: [{kind: check, who: Ralph, tested: pick locks}]}
+- {game: agama, say: "Henchman, Grudge needs to make a vitality save.", rulings: [{kind: save, who: Grudge, tested: vitality}]}
+- {game: agama, say: "Jouicelle has to roll a spirit saving throw, Henchman.", rulings: [{kind: save, who: Jouicelle, tested: spirit}]}
+- {game: agama, say: "Henchman, Jouicelle shoots hobgoblin two with her short bow.", rulings: [{kind: attack, who: Jouicelle, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, the fire giant goes for Grudge with its war hammer.", rulings: [{kind: attack, who: Fire Giant, against: Grudge}]}
+- {game: agama, say: "Henchman, Ralph takes five sharp damage from the wire.", rulings: [{kind: damage, who: Ralph}]}
+- {game: agama, say: "The fire giant is hit for twenty two blunt, Henchman.", rulings: [{kind: damage, who: Fire Giant}]}
+- {game: agama, say: "Henchman, make a recovery check for Grudge.", rulings: [{kind: heal, who: Grudge}]}
+- {game: agama, say: "Henchman, would you roll three d eight plus two?", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls sneaking to get past the kennels.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Oswin should roll myths and legends, Henchman.", rulings: [{kind: check, who: Oswin, tested: "myths & legends"}]}
+- {game: dragonbane, say: "Henchman, I need an awareness roll from everyone.", rulings: [{kind: check, who: Brenna, tested: awareness}, {kind: check, who: Tilda, tested: awareness}, {kind: check, who: Oswin, tested: awareness}]}
+- {game: dragonbane, say: "Henchman, have Tilda make an acrobatics roll with a bane.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Can you make a strength roll for Brenna, Henchman?", rulings: [{kind: check, who: Brenna, tested: strength}]}
+- {game: dragonbane, say: "Henchman, Oswin has to roll against his willpower.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, Tilda looks over the study, so roll spot hidden for her.", rulings: [{kind: check, who: Tilda, tested: spot hidden}]}
+- {game: dragonbane, say: "Henchman, Brenna swings her broadsword at goblin two.", rulings: [{kind: attack, who: Brenna, against: Goblin 2}]}
+- {game: dragonbane, say: "Tilda shoots the troll with her short bow, Henchman.", rulings: [{kind: attack, who: Tilda, against: Troll}]}
+- {game: dragonbane, say: "Henchman, the troll turns around and attacks Brenna.", rulings: [{kind: attack, who: Troll, against: Brenna}]}
+- {game: dragonbane, say: "Oswin whacks goblin one with his staff, Henchman.", rulings: [{kind: attack, who: Oswin, against: Goblin 1}]}
+- {game: dragonbane, say: "Henchman, Tilda takes four points of damage from the thorns.", rulings: [{kind: damage, who: Tilda}]}
+- {game: dragonbane, say: "Henchman, the troll gets hit for twelve.", rulings: [{kind: damage, who: Troll}]}
+- {game: dragonbane, say: "Brenna heals five hit points, Henchman.", rulings: [{kind: heal, who: Brenna}]}
+- {game: dragonbane, say: "Henchman, roll two d six for how much silver they find.", rulings: [{kind: roll}]}
+- {game: loot, say: "Henchman, Wren needs a terrain check to get across the scree.", rulings: [{kind: check, who: Wren, tested: terrain}]}
+- {game: loot, say: "Henchman, roll a stealth check for Brom.", rulings: [{kind: check, who: Brom, tested: stealth}]}
+- {game: loot, say: "Give Odo a terrain check with disadvantage, Henchman.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, the whole party has to make a stealth check.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Brom, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, can I have a disguise check for Odo at the gatehouse?", rulings: [{kind: check, who: Odo, tested: disguise}]}
+- {game: loot, say: "Wren tries to sneak past the worm, Henchman.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, make a check for Brom that fails on anything heavy.", rulings: [{kind: check, who: Brom, tested: inventory}]}
+- {game: loot, say: "Henchman, Wren makes a smuggling check for the glass vial.", rulings: [{kind: check, who: Wren, tested: smuggling}]}
+- {game: loot, say: "Henchman, goblin two rolls a stealth check with advantage.", rulings: [{kind: check, who: Goblin 2, tested: stealth}]}
+- {game: loot, say: "Henchman, Wren stabs the worm with her dagger, with advantage.", rulings: [{kind: attack, who: Wren, against: Worm}]}
+- {game: loot, say: "Brom takes a wound in slot five, Henchman.", rulings: [{kind: damage, who: Brom}]}
+- {game: loot, say: "Henchman, Odo gets hit in slot four.", rulings: [{kind: damage, who: Odo}]}
+- {game: loot, say: "Henchman, Wren loses her grip and falls twenty feet.", rulings: [{kind: damage, who: Wren}]}
+- {game: loot, say: "Would you roll a d ten for me, Henchman?", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, Mei makes a dexterity roll to cross the rooftop.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
+- {game: dragon, say: "Henchman, give Bao a strength roll, and he needs two successes.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Jin should roll intelligence with his herbs skill, Henchman.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Henchman, can Mei have a wit roll using perception?", rulings: [{kind: check, who: Mei, tested: wit}]}
+- {game: dragon, say: "Henchman, I want a resolve roll from all of the party.", rulings: [{kind: check, who: Mei, tested: resolve}, {kind: check, who: Bao, tested: resolve}, {kind: check, who: Jin, tested: resolve}]}
+- {game: dragon, say: "Have the warlord make a charisma roll, Henchman.", rulings: [{kind: check, who: Warlord, tested: charisma}]}
+- {game: dragon, say: "Henchman, Mei bows to the magistrate, so roll grace for her.", rulings: [{kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, roll chi for Jin with one bonus die.", rulings: [{kind: check, who: Jin, tested: chi}]}
+- {game: dragon, say: "Henchman, Mei cuts at bandit one with her sword.", rulings: [{kind: attack, who: Mei, against: Bandit 1}]}
+- {game: dragon, say: "Bao attacks the warlord with his quarterstaff, Henchman.", rulings: [{kind: attack, who: Bao, against: Warlord}]}
+- {game: dragon, say: "Henchman, Jin shoots his bow at bandit two from twelve hexes.", rulings: [{kind: attack, who: Jin, against: Bandit 2}]}
+- {game: dragon, say: "Henchman, the warlord comes at Mei with his saber.", rulings: [{kind: attack, who: Warlord, against: Mei}]}
+- {game: dragon, say: "Bandit two swings his club at Bao, Henchman.", rulings: [{kind: attack, who: Bandit 2, against: Bao}]}
+- {game: dragon, say: "Henchman, Bao is hit for fourteen damage.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "Henchman, bandit one takes nine points of damage.", rulings: [{kind: damage, who: Bandit 1}]}
+- {game: dragon, say: "Jin heals six hit points, Henchman.", rulings: [{kind: heal, who: Jin}]}
+- {game: dragon, say: "Henchman, I just need you to roll three d ten.", rulings: [{kind: roll}]}
 terse:
-- {say: "Henchman, Megan, wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom}]}
-- {say: "Henchman, luck check, Zitto.", rulings: [{kind: check, who: Zitto, tested: luck}]}
-- {say: "Ralph, lockpicking, Henchman.", rulings: [{kind: check, who: Ralph}]}
-- {say: "Henchman, hard dex check, Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
-- {say: "Henchman, climbing for Megan.", rulings: [{kind: check, who: Megan}]}
-- {say: "Muscle check, orc two, Henchman.", rulings: [{kind: check, who: Orc 2, tested: muscle}]}
-- {say: "Henchman, Zitto, dex save.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
-- {say: "Henchman, con save, Megan.", rulings: [{kind: save, who: Megan, tested: constitution}]}
-- {say: "Henchman, spirit saves, everyone.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]}
-- {say: "Giant attacks Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
-- {say: "Henchman, Megan, sword, orc two.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
-- {say: "Henchman, Ralph, crossbow at the giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
-- {say: "Henchman, orc one attacks Megan.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
-- {say: "Ralph takes three, Henchman.", rulings: [{kind: damage, who: Ralph}]}
-- {say: "Henchman, eight damage, giant.", rulings: [{kind: damage, who: Giant}]}
-- {say: "Henchman, two damage to orc one.", rulings: [{kind: damage, who: Orc 1}]}
-- {say: "Henchman, heal Zitto two.", rulings: [{kind: heal, who: Zitto}]}
-- {say: "Henchman, Megan heals six.", rulings: [{kind: heal, who: Megan}]}
-- {say: "Three d six, Henchman.", rulings: [{kind: roll}]}
-- {say: "Henchman, d eight plus two.", rulings: [{kind: roll}]}
-- {game: agama, say: "Henchman, Zitto, intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
-- {game: agama, say: "Agility check, Jouicelle, Henchman.", rulings: [{kind: check, who: Jouicelle, tested: agility}]}
-- {game: agama, say: "Henchman, Ralph, broad sword, hobgoblin two.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
-- {game: agama, say: "Henchman, ten damage, fire giant.", rulings: [{kind: damage, who: Fire Giant}]}
-- {game: dragonbane, say: "Henchman, acrobatics, Tilda.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
-- {game: dragonbane, say: "Henchman, Brenna, riding, with a bane.", rulings: [{kind: check, who: Brenna, tested: riding}]}
-- {game: dragonbane, say: "Goblin two attacks Brenna, Henchman.", rulings: [{kind: attack, who: Goblin 2, against: Brenna}]}
-- {game: dragonbane, say: "Henchman, troll takes seven.", rulings: [{kind: damage, who: Troll}]}
-- {game: loot, say: "Henchman, Odo, stealth.", rulings: [{kind: check, who: Odo, tested: stealth}]}
-- {game: loot, say: "Henchman, Wren, dagger, goblin one.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
-- {game: loot, say: "One d ten, Henchman.", rulings: [{kind: roll}]}
-- {game: dragon, say: "Henchman, Jin, wit, target seven.", rulings: [{kind: check, who: Jin, tested: wit}]}
-- {game: dragon, say: "Henchman, warlord attacks Bao.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
-- {game: dragon, say: "Heal Jin five, Henchman.", rulings: [{kind: heal, who: Jin}]}
+- {say: "Henchman, Zitto, luck check.", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, muscle check, Megan.", rulings: [{kind: check, who: Megan, tested: muscle}]}
+- {say: "Ralph, hard wisdom check, Henchman.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, dex check for Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, everyone, intellect check.", rulings: [{kind: check, who: Megan, tested: intellect}, {kind: check, who: Ralph, tested: intellect}, {kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, Zitto charisma, plus one.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {say: "Henchman, Megan, con save.", rulings: [{kind: save, who: Megan, tested: constitution}]}
+- {say: "Henchman, spirit save, Ralph.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Luck save, orc one, Henchman.", rulings: [{kind: save, who: Orc 1, tested: luck}]}
+- {say: "Henchman, party dexterity saves.", rulings: [{kind: save, who: Megan, tested: dexterity}, {kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, Zitto, easy magic save.", rulings: [{kind: save, who: Zitto, tested: magic}]}
+- {say: "Henchman, Ralph shoots orc two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, orc one, axe on Megan.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
+- {say: "Ralph, hammer, on the giant, Henchman.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, five blunt to Megan.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, orc two takes eight.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Ralph, six sharp damage, Henchman.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, giant, twelve damage.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, heal Zitto four.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Megan heals seven, Henchman.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, Ralph, heal nine.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Henchman, two d twelve.", rulings: [{kind: roll}]}
+- {say: "One d eight plus two, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, d one hundred.", rulings: [{kind: roll}]}
+- {game: agama, say: "Hard luck check, Jouicelle, Henchman.", rulings: [{kind: check, who: Jouicelle, tested: luck}]}
+- {game: agama, say: "Henchman, Zitto, reflex save.", rulings: [{kind: save, who: Zitto, tested: reflex}]}
+- {game: agama, say: "Hobgoblin one takes six, Henchman.", rulings: [{kind: damage, who: Hobgoblin 1}]}
+- {game: agama, say: "Henchman, four d six.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Brenna, riding roll.", rulings: [{kind: check, who: Brenna, tested: riding}]}
+- {game: dragonbane, say: "Henchman, Oswin, bushcraft, one boon.", rulings: [{kind: check, who: Oswin, tested: bushcraft}]}
+- {game: dragonbane, say: "Tilda, dagger, goblin two, Henchman.", rulings: [{kind: attack, who: Tilda, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, troll attacks Oswin.", rulings: [{kind: attack, who: Troll, against: Oswin}]}
+- {game: dragonbane, say: "Henchman, three damage, goblin one.", rulings: [{kind: damage, who: Goblin 1}]}
+- {game: dragonbane, say: "Tilda heals two, Henchman.", rulings: [{kind: heal, who: Tilda}]}
+- {game: loot, say: "Henchman, Brom, terrain check.", rulings: [{kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Stealth, Odo, Henchman.", rulings: [{kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, Odo shoots goblin two.", rulings: [{kind: attack, who: Odo, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Brom attacks the worm.", rulings: [{kind: attack, who: Brom, against: Worm}]}
+- {game: dragon, say: "Henchman, Bao, resistance roll.", rulings: [{kind: check, who: Bao, tested: resistance}]}
+- {game: dragon, say: "Jin, wit, two successes, Henchman.", rulings: [{kind: check, who: Jin, tested: wit}]}
+- {game: dragon, say: "Henchman, Mei attacks bandit two.", rulings: [{kind: attack, who: Mei, against: Bandit 2}]}
+- {game: dragon, say: "Henchman, warlord takes eleven.", rulings: [{kind: damage, who: Warlord}]}
+- {game: dragon, say: "Henchman, heal Mei eight.", rulings: [{kind: heal, who: Mei}]}
 corrected:
-- {say: "Henchman, give me a dexterity check for Megan, sorry, for Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
-- {say: "Henchman, Zitto makes a wisdom, no, an intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
-- {say: "Roll muscle for Ralph, actually make that constitution, Henchman.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
-- {say: "Henchman, Ralph, I mean Megan, needs a hard charisma check.", rulings: [{kind: check, who: Megan, tested: charisma}]}
-- {say: "Henchman, a luck check for Zitto, no wait, for Megan.", rulings: [{kind: check, who: Megan, tested: luck}]}
-- {say: "Henchman, Megan makes a spirit save, sorry, a wisdom save.", rulings: [{kind: save, who: Megan, tested: wisdom}]}
-- {say: "Constitution save for orc one, no, orc two, Henchman.", rulings: [{kind: save, who: Orc 2, tested: constitution}]}
-- {say: "Henchman, have Zitto, or rather Ralph, make a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
-- {say: "Henchman, Megan attacks orc one, no, the giant, with her sword.", rulings: [{kind: attack, who: Megan, against: Giant}]}
-- {say: "Henchman, Ralph attacks orc two with his crossbow, sorry, his hammer.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
-- {say: "The giant swings at Megan, I mean at Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
-- {say: "Henchman, orc two, no, orc one attacks Ralph.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
-- {say: "Henchman, Megan attacks orc one with her sword, actually, with a kick.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
-- {say: "Henchman, Ralph takes six, no, five damage.", rulings: [{kind: damage, who: Ralph}]}
-- {say: "Two damage to Zitto, sorry, to Megan, Henchman.", rulings: [{kind: damage, who: Megan}]}
-- {say: "Henchman, the giant takes nine damage, make that eleven.", rulings: [{kind: damage, who: Giant}]}
-- {say: "Henchman, heal Ralph for three, no wait, for seven.", rulings: [{kind: heal, who: Ralph}]}
-- {say: "Henchman, Megan, sorry, Zitto gets four hit points back.", rulings: [{kind: heal, who: Zitto}]}
-- {say: "Roll two d eight, I mean two d ten, Henchman.", rulings: [{kind: roll}]}
-- {say: "Henchman, give me a d twelve, scratch that, a d twenty.", rulings: [{kind: roll}]}
-- {game: agama, say: "Henchman, Grudge makes a reflex check, no, a vitality check.", rulings: [{kind: check, who: Grudge, tested: vitality}]}
-- {game: agama, say: "Hobgoblin one attacks Grudge with its mace, sorry, its morning star, Henchman.", rulings: [{kind: attack, who: Hobgoblin 1, against: Grudge}]}
-- {game: agama, say: "Henchman, Ralph, I mean Jouicelle, takes four blunt damage.", rulings: [{kind: damage, who: Jouicelle}]}
-- {game: dragonbane, say: "Henchman, roll sneaking, sorry, acrobatics for Tilda.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
-- {game: dragonbane, say: "Henchman, Tilda shoots the troll with her short bow, no, her crossbow.", rulings: [{kind: attack, who: Tilda, against: Troll}]}
-- {game: dragonbane, say: "A willpower roll for Brenna, I mean for Oswin, Henchman.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
-- {game: dragonbane, say: "Henchman, goblin one takes three, make that five damage.", rulings: [{kind: damage, who: Goblin 1}]}
-- {game: loot, say: "Henchman, stealth check for Odo, no, for Wren.", rulings: [{kind: check, who: Wren, tested: stealth}]}
-- {game: loot, say: "Henchman, Brom attacks goblin two, sorry, the worm, with his mace.", rulings: [{kind: attack, who: Brom, against: Worm}]}
-- {game: loot, say: "Wren stabs goblin one with her dagger, actually her short sword, Henchman.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
-- {game: dragon, say: "Henchman, Mei rolls charisma, no, grace, target number six.", rulings: [{kind: check, who: Mei, tested: grace}]}
-- {game: dragon, say: "Henchman, Bao attacks bandit one, I mean bandit two, with his quarterstaff.", rulings: [{kind: attack, who: Bao, against: Bandit 2}]}
-- {game: dragon, say: "Jin takes eight, sorry, twelve damage, Henchman.", rulings: [{kind: damage, who: Jin}]}
-- {game: dragon, say: "Henchman, heal Mei, no wait, Bao, for six hit points.", rulings: [{kind: heal, who: Bao}]}
+- {say: "Henchman, give Megan, sorry, Ralph a wisdom check.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Roll an easy, actually a hard muscle check for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: muscle}]}
+- {say: "Henchman, Ralph rolls a luck check at plus one, make that plus three.", rulings: [{kind: check, who: Ralph, tested: luck}]}
+- {say: "Henchman, I need a dexterity check from orc one, I mean orc two.", rulings: [{kind: check, who: Orc 2, tested: dexterity}]}
+- {say: "Megan needs a spirit check, or rather a charisma check, Henchman.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, magic check for Ralph, no wait, for Zitto.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, Ralph makes a dexterity, sorry, constitution save.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, have Zitto, no, Megan roll a luck save.", rulings: [{kind: save, who: Megan, tested: luck}]}
+- {say: "The giant gets a wisdom save, I mean a spirit save, Henchman.", rulings: [{kind: save, who: Giant, tested: spirit}]}
+- {say: "Henchman, everyone make a spirit, scratch that, a wisdom save.", rulings: [{kind: save, who: Megan, tested: wisdom}, {kind: save, who: Ralph, tested: wisdom}, {kind: save, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, Zitto rolls a constitution check, sorry, a constitution save.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Henchman, the giant swings its club at Zitto, actually at Ralph.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Orc one, sorry, orc two attacks Zitto, Henchman.", rulings: [{kind: attack, who: Orc 2, against: Zitto}]}
+- {say: "Henchman, Ralph attacks orc one with his hammer, no, his crossbow.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, Ralph, I mean Megan, attacks the giant.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Zitto goes for orc two, wait, orc one, with his dagger, Henchman.", rulings: [{kind: attack, who: Zitto, against: Orc 1}]}
+- {say: "Henchman, Ralph takes six, no, eight blunt damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, Zitto, sorry, Megan takes three piercing.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Orc one is hit for nine blunt, I mean sharp, Henchman.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, do ten damage to the giant, actually make it fourteen.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Megan heals three, sorry, five points.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Heal Ralph, no, Zitto for two, Henchman.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, roll two d six, no, three d six.", rulings: [{kind: roll}]}
+- {say: "Henchman, give me a d ten, sorry, a d twelve.", rulings: [{kind: roll}]}
+- {say: "Roll one d twenty plus four, I mean plus five, Henchman.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Ralph makes a reflex, sorry, a sense check.", rulings: [{kind: check, who: Ralph, tested: sense}]}
+- {game: agama, say: "Give Zitto, no, Grudge an intellect check, Henchman.", rulings: [{kind: check, who: Grudge, tested: intellect}]}
+- {game: agama, say: "Henchman, Grudge attacks hobgoblin one, I mean hobgoblin two, with his battle axe.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, Jouicelle takes four, actually seven blunt damage.", rulings: [{kind: damage, who: Jouicelle}]}
+- {game: agama, say: "Henchman, Ralph needs a spirit, no wait, a luck save.", rulings: [{kind: save, who: Ralph, tested: luck}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls acrobatics, no, sleight of hand.", rulings: [{kind: check, who: Tilda, tested: sleight of hand}]}
+- {game: dragonbane, say: "Henchman, have Brenna, sorry, Oswin roll beast lore.", rulings: [{kind: check, who: Oswin, tested: beast lore}]}
+- {game: dragonbane, say: "Brenna attacks goblin one, actually the troll, with her broadsword, Henchman.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
+- {game: dragonbane, say: "Henchman, Oswin takes five, make that three damage.", rulings: [{kind: damage, who: Oswin}]}
+- {game: dragonbane, say: "Henchman, Brenna rolls swimming with a boon, I mean with a bane.", rulings: [{kind: check, who: Brenna, tested: swimming}]}
+- {game: dragonbane, say: "Heal Tilda, no, Oswin for four hit points, Henchman.", rulings: [{kind: heal, who: Oswin}]}
+- {game: loot, say: "Henchman, Odo makes a stealth, sorry, a terrain check.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, roll stealth for Brom, no, for Wren.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Brom attacks goblin one, I mean goblin two, with his mace, Henchman.", rulings: [{kind: attack, who: Brom, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Odo takes a wound in slot two, no, slot five.", rulings: [{kind: damage, who: Odo}]}
+- {game: loot, say: "Henchman, Odo, sorry, Wren attacks goblin one.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
+- {game: loot, say: "Give Brom a disguise check with advantage, actually disadvantage, Henchman.", rulings: [{kind: check, who: Brom, tested: disguise}]}
+- {game: dragon, say: "Henchman, Jin rolls wit, I mean resolve.", rulings: [{kind: check, who: Jin, tested: resolve}]}
+- {game: dragon, say: "Henchman, give Mei, no, Bao a health roll.", rulings: [{kind: check, who: Bao, tested: health}]}
+- {game: dragon, say: "Jin shoots bandit one, sorry, the warlord, Henchman.", rulings: [{kind: attack, who: Jin, against: Warlord}]}
+- {game: dragon, say: "Henchman, Mei is hit for ten, no, twelve.", rulings: [{kind: damage, who: Mei}]}
+- {game: dragon, say: "Henchman, bandit two, wait, bandit one attacks Jin with his club.", rulings: [{kind: attack, who: Bandit 1, against: Jin}]}
+- {game: dragon, say: "Henchman, Bao heals four, make it six hit points.", rulings: [{kind: heal, who: Bao}]}
 compound:
-- {say: "Henchman, Megan makes a charisma check and Zitto makes a wisdom check.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Zitto, tested: wisdom}]}
-- {say: "Henchman, give me a lockpicking check for Ralph, then a luck check for Megan.", rulings: [{kind: check, who: Ralph}, {kind: check, who: Megan, tested: luck}]}
-- {say: "Ralph takes three damage and makes a constitution save, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: save, who: Ralph, tested: constitution}]}
-- {say: "Henchman, Megan attacks orc one with her sword, and Ralph attacks orc two with his hammer.", rulings: [{kind: attack, who: Megan, against: Orc 1}, {kind: attack, who: Ralph, against: Orc 2}]}
-- {say: "Henchman, orc one attacks Megan, orc two attacks Zitto, and the giant attacks Ralph.", rulings: [{kind: attack, who: Orc 1, against: Megan}, {kind: attack, who: Orc 2, against: Zitto}, {kind: attack, who: Giant, against: Ralph}]}
-- {say: "Henchman, heal Zitto for four and heal Megan for two.", rulings: [{kind: heal, who: Zitto}, {kind: heal, who: Megan}]}
-- {say: "Two damage to Megan and five damage to Ralph, Henchman.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Ralph}]}
-- {say: "Henchman, roll a dexterity save for Zitto, and then roll me a d six.", rulings: [{kind: save, who: Zitto, tested: dexterity}, {kind: roll}]}
-- {say: "Henchman, Ralph makes a hard muscle check, and Megan makes an easy climbing check.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Megan}]}
-- {say: "Henchman, the giant takes seven damage, then it swings its club at Megan.", rulings: [{kind: damage, who: Giant}, {kind: attack, who: Giant, against: Megan}]}
-- {say: "Roll a d twenty and then roll two d four, Henchman.", rulings: [{kind: roll}, {kind: roll}]}
-- {say: "Henchman, Ralph heals five, then he attacks the giant with his hammer.", rulings: [{kind: heal, who: Ralph}, {kind: attack, who: Ralph, against: Giant}]}
-- {say: "Henchman, muscle check for Ralph, dexterity check for Megan, and magic check for Zitto.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Megan, tested: dexterity}, {kind: check, who: Zitto, tested: magic}]}
-- {say: "Henchman, Zitto stabs orc one with his dagger, and orc two makes a spirit save.", rulings: [{kind: attack, who: Zitto, against: Orc 1}, {kind: save, who: Orc 2, tested: spirit}]}
-- {say: "Megan needs a spirit save and Ralph needs a wisdom save, Henchman.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: wisdom}]}
-- {say: "Henchman, Zitto makes an intellect check, and after that a luck check.", rulings: [{kind: check, who: Zitto, tested: intellect}, {kind: check, who: Zitto, tested: luck}]}
-- {say: "Henchman, orc two takes three damage, Megan heals three, and Zitto makes a dexterity check.", rulings: [{kind: damage, who: Orc 2}, {kind: heal, who: Megan}, {kind: check, who: Zitto, tested: dexterity}]}
-- {say: "Henchman, Ralph shoots his crossbow at orc one while Megan swings her sword at the giant.", rulings: [{kind: attack, who: Ralph, against: Orc 1}, {kind: attack, who: Megan, against: Giant}]}
-- {say: "Give the giant a wisdom check, and roll three d six for me, Henchman.", rulings: [{kind: check, who: Giant, tested: wisdom}, {kind: roll}]}
-- {say: "Henchman, Zitto takes one damage from the needle, and I need a wisdom check from Megan.", rulings: [{kind: damage, who: Zitto}, {kind: check, who: Megan, tested: wisdom}]}
-- {game: agama, say: "Henchman, Jouicelle makes a sense check and Ralph makes a luck check.", rulings: [{kind: check, who: Jouicelle, tested: sense}, {kind: check, who: Ralph, tested: luck}]}
-- {game: agama, say: "Henchman, Grudge attacks the fire giant with his battle axe, and Zitto attacks hobgoblin two with his dagger.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}, {kind: attack, who: Zitto, against: Hobgoblin 2}]}
-- {game: agama, say: "Ralph takes three sharp damage, then give him a spirit check, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: check, who: Ralph, tested: spirit}]}
-- {game: agama, say: "Henchman, heal Grudge for six hit points and roll me a d eight.", rulings: [{kind: heal, who: Grudge}, {kind: roll}]}
-- {game: dragonbane, say: "Henchman, Tilda rolls sneaking with a boon, and Brenna rolls persuasion.", rulings: [{kind: check, who: Tilda, tested: sneaking}, {kind: check, who: Brenna, tested: persuasion}]}
-- {game: dragonbane, say: "Brenna attacks goblin one with her broadsword, then Oswin attacks goblin two with his staff, Henchman.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}, {kind: attack, who: Oswin, against: Goblin 2}]}
-- {game: dragonbane, say: "Henchman, Tilda takes four damage, Oswin heals two hit points, and Brenna makes a constitution roll.", rulings: [{kind: damage, who: Tilda}, {kind: heal, who: Oswin}, {kind: check, who: Brenna, tested: constitution}]}
-- {game: loot, say: "Henchman, stealth check for Wren, and then one for Odo too.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
-- {game: loot, say: "Henchman, goblin one attacks Brom with its cleaver, and goblin two attacks Odo with its club.", rulings: [{kind: defend, who: Brom, against: Goblin 1}, {kind: defend, who: Odo, against: Goblin 2}]}
-- {game: loot, say: "Brom takes a wound to slot five, and Wren makes a stealth check, Henchman.", rulings: [{kind: damage, who: Brom}, {kind: check, who: Wren, tested: stealth}]}
-- {game: loot, say: "Henchman, Odo fires his longbow at goblin two, then roll me a d six.", rulings: [{kind: attack, who: Odo, against: Goblin 2}, {kind: roll}]}
-- {game: dragon, say: "Henchman, Mei takes six damage and bandit two takes ten.", rulings: [{kind: damage, who: Mei}, {kind: damage, who: Bandit 2}]}
-- {game: dragon, say: "Henchman, Bao rolls resistance at target seven, and Jin rolls resolve at target six.", rulings: [{kind: check, who: Bao, tested: resistance}, {kind: check, who: Jin, tested: resolve}]}
-- {game: dragon, say: "Jin heals eight hit points, and Mei attacks bandit one with her sword, Henchman.", rulings: [{kind: heal, who: Jin}, {kind: attack, who: Mei, against: Bandit 1}]}
+- {say: "Henchman, give Ralph a muscle check, then a constitution save.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: save, who: Ralph, tested: constitution}]}
+- {say: "Roll a hard intellect check for Zitto and an easy one for Megan, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}, {kind: check, who: Megan, tested: intellect}]}
+- {say: "Henchman, I need a dexterity save from Ralph and a luck save from Zitto.", rulings: [{kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: luck}]}
+- {say: "Orc one swings at Ralph, and orc two swings at Megan, Henchman.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, Ralph shoots the giant with his crossbow, then Zitto stabs orc two.", rulings: [{kind: attack, who: Ralph, against: Giant}, {kind: attack, who: Zitto, against: Orc 2}]}
+- {say: "Henchman, Megan takes three blunt and has to make a constitution save.", rulings: [{kind: damage, who: Megan}, {kind: save, who: Megan, tested: constitution}]}
+- {say: "Henchman, Ralph takes five sharp and Zitto takes two piercing.", rulings: [{kind: damage, who: Ralph}, {kind: damage, who: Zitto}]}
+- {say: "Ralph takes six damage and then heals four, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: heal, who: Ralph}]}
+- {say: "Henchman, heal Megan for four and heal Zitto for three.", rulings: [{kind: heal, who: Megan}, {kind: heal, who: Zitto}]}
+- {say: "Henchman, the giant attacks Megan, and Zitto makes a spirit save.", rulings: [{kind: attack, who: Giant, against: Megan}, {kind: save, who: Zitto, tested: spirit}]}
+- {say: "Henchman, roll a luck check for Megan, and also roll me a d eight.", rulings: [{kind: check, who: Megan, tested: luck}, {kind: roll}]}
+- {say: "Henchman, orc two takes four sharp, and orc one attacks Zitto.", rulings: [{kind: damage, who: Orc 2}, {kind: attack, who: Orc 1, against: Zitto}]}
+- {say: "Henchman, Zitto heals five, then he makes a magic check.", rulings: [{kind: heal, who: Zitto}, {kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, everybody makes a wisdom check, and the giant makes a dexterity check.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}, {kind: check, who: Giant, tested: dexterity}]}
+- {say: "Megan kicks orc two, and Ralph makes a dexterity check, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}, {kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, the giant is hit for thirteen piercing, and Megan heals two.", rulings: [{kind: damage, who: Giant}, {kind: heal, who: Megan}]}
+- {say: "Henchman, Ralph swings his hammer at orc one, and then roll a d six for me.", rulings: [{kind: attack, who: Ralph, against: Orc 1}, {kind: roll}]}
+- {say: "Spirit save for orc one and a wisdom check for orc two, Henchman.", rulings: [{kind: save, who: Orc 1, tested: spirit}, {kind: check, who: Orc 2, tested: wisdom}]}
+- {say: "Henchman, Zitto rolls a dexterity check at plus two, and Ralph rolls a charisma check at minus two.", rulings: [{kind: check, who: Zitto, tested: dexterity}, {kind: check, who: Ralph, tested: charisma}]}
+- {say: "Henchman, Megan attacks the giant with her sword, and the giant attacks Ralph.", rulings: [{kind: attack, who: Megan, against: Giant}, {kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, Megan makes a dexterity save, and Ralph is hit for seven blunt.", rulings: [{kind: save, who: Megan, tested: dexterity}, {kind: damage, who: Ralph}]}
+- {say: "Zitto takes one point of damage, and Megan gets an intellect check, Henchman.", rulings: [{kind: damage, who: Zitto}, {kind: check, who: Megan, tested: intellect}]}
+- {say: "Henchman, first roll three d four, then give Ralph a luck save.", rulings: [{kind: roll}, {kind: save, who: Ralph, tested: luck}]}
+- {say: "Henchman, Ralph heals six and attacks the giant with his hammer.", rulings: [{kind: heal, who: Ralph}, {kind: attack, who: Ralph, against: Giant}]}
+- {say: "Give both orcs a constitution save, and the giant takes nine fire damage, Henchman.", rulings: [{kind: save, who: Orc 1, tested: constitution}, {kind: save, who: Orc 2, tested: constitution}, {kind: damage, who: Giant}]}
+- {game: agama, say: "Henchman, Grudge makes a muscle check and Jouicelle makes an agility check.", rulings: [{kind: check, who: Grudge, tested: muscle}, {kind: check, who: Jouicelle, tested: agility}]}
+- {game: agama, say: "Henchman, Ralph attacks hobgoblin one with his broad sword, and Jouicelle shoots the fire giant.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 1}, {kind: attack, who: Jouicelle, against: Fire Giant}]}
+- {game: agama, say: "Grudge takes four blunt, then he makes a spirit save, Henchman.", rulings: [{kind: damage, who: Grudge}, {kind: save, who: Grudge, tested: spirit}]}
+- {game: agama, say: "Henchman, give Zitto a sense check, and roll two d ten for me.", rulings: [{kind: check, who: Zitto, tested: sense}, {kind: roll}]}
+- {game: agama, say: "Henchman, hobgoblin two attacks Grudge with its morning star, and Ralph takes three piercing.", rulings: [{kind: attack, who: Hobgoblin 2, against: Grudge}, {kind: damage, who: Ralph}]}
+- {game: agama, say: "Zitto stabs hobgoblin one with his dagger, and Ralph makes a luck check, Henchman.", rulings: [{kind: attack, who: Zitto, against: Hobgoblin 1}, {kind: check, who: Ralph, tested: luck}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls awareness and Oswin rolls languages.", rulings: [{kind: check, who: Tilda, tested: awareness}, {kind: check, who: Oswin, tested: languages}]}
+- {game: dragonbane, say: "Henchman, Brenna attacks goblin one, and Tilda fires her crossbow at goblin two.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}, {kind: attack, who: Tilda, against: Goblin 2}]}
+- {game: dragonbane, say: "Brenna takes six damage and makes a constitution roll, Henchman.", rulings: [{kind: damage, who: Brenna}, {kind: check, who: Brenna, tested: constitution}]}
+- {game: dragonbane, say: "Henchman, goblin two attacks Tilda, and Oswin heals three hit points.", rulings: [{kind: attack, who: Goblin 2, against: Tilda}, {kind: heal, who: Oswin}]}
+- {game: dragonbane, say: "Henchman, give Brenna a bartering roll, then roll a d eight.", rulings: [{kind: check, who: Brenna, tested: bartering}, {kind: roll}]}
+- {game: loot, say: "Henchman, Wren makes a stealth check and Brom makes a terrain check.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Henchman, Wren attacks goblin one with her dagger, and Odo shoots the worm.", rulings: [{kind: attack, who: Wren, against: Goblin 1}, {kind: attack, who: Odo, against: Worm}]}
+- {game: loot, say: "Brom takes a wound in slot three, then treat Brom's wound, Henchman.", rulings: [{kind: damage, who: Brom}, {kind: heal, who: Brom}]}
+- {game: loot, say: "Henchman, give Wren a disguise check, and then roll two d six.", rulings: [{kind: check, who: Wren, tested: disguise}, {kind: roll}]}
+- {game: loot, say: "Henchman, Odo takes a wound in slot one, and Brom hits back at goblin two with his mace.", rulings: [{kind: damage, who: Odo}, {kind: attack, who: Brom, against: Goblin 2}]}
+- {game: dragon, say: "Henchman, Mei rolls charisma and Jin rolls status.", rulings: [{kind: check, who: Mei, tested: charisma}, {kind: check, who: Jin, tested: status}]}
+- {game: dragon, say: "Bao attacks bandit one, and Mei attacks the warlord, Henchman.", rulings: [{kind: attack, who: Bao, against: Bandit 1}, {kind: attack, who: Mei, against: Warlord}]}
+- {game: dragon, say: "Henchman, Jin takes seven damage and then heals three.", rulings: [{kind: damage, who: Jin}, {kind: heal, who: Jin}]}
+- {game: dragon, say: "Henchman, bandit two clubs Mei, and Bao makes a wit roll.", rulings: [{kind: attack, who: Bandit 2, against: Mei}, {kind: check, who: Bao, tested: wit}]}
+- {game: dragon, say: "Henchman, the warlord is hit for thirteen, and bandit two takes five.", rulings: [{kind: damage, who: Warlord}, {kind: damage, who: Bandit 2}]}
+- {game: dragon, say: "Give Bao an energy roll, and roll me a d six, Henchman.", rulings: [{kind: check, who: Bao, tested: energy}, {kind: roll}]}

@@ -17,8 +17,8 @@ plain:
 - {say: "The giant takes fifteen blunt, Henchman.", rulings: [{kind: damage, who: Giant, damage: 15}]}
 - {say: "Henchman, Ralph is hit for nine impact.", rulings: [{kind: damage, who: Ralph, damage: 7}]}
 - {say: "Henchman, the giant takes three d8 sharp.", rulings: [{kind: damage, who: Giant, damage: 6}]}
-- {say: "Henchman, Zitto takes a rest.", after: Zitto takes 2, rulings: [{kind: rest, who: Zitto}]}
-- {say: "Henchman, undo the last one.", after: Megan takes 4, rulings: [{kind: undo}]}
+- {after: "Zitto takes 2", say: "Henchman, Zitto takes a rest.", rulings: [{kind: rest, who: Zitto}]}
+- {after: "Megan takes 4", say: "Henchman, undo the last one.", rulings: [{kind: undo}]}
 - {say: "Henchman, Zitto needs a hard spirit check to keep his nerve.", rulings: [{kind: check, who: Zitto, tested: spirit}]}
 - {say: "Megan swings at orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
 - {game: agama, say: "Henchman, Grudge makes an easy reflex check.", rulings: [{kind: check, who: Grudge, tested: reflex}]}
@@ -27,6 +27,358 @@ plain:
 - {game: dragonbane, say: "Brenna attacks the troll with a boon, Henchman.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
 - {game: loot, say: "Henchman, Odo needs a terrain check for the ledge.", rulings: [{kind: check, who: Odo}]}
 - {game: dragon, say: "Henchman, Jin rolls dexterity with climbing.", rulings: [{kind: check, who: Jin}]}
+- {say: "Henchman, give me a wisdom check for Ralph.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, I need a dexterity check from Zitto.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Can you roll a muscle check for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: muscle}]}
+- {say: "Henchman, Zitto is trying to read the runes, so make an intellect check for him.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, Ralph makes a hard muscle check to lift the gate.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Let's have an easy charisma check for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {say: "Henchman, Megan starts up the cliff, roll her climbing.", rulings: [{kind: check, who: Megan}]}
+- {say: "Henchman, have Ralph make a lockpicking check on the chest.", rulings: [{kind: check, who: Ralph}]}
+- {say: "Henchman, roll a luck check for Megan, please.", rulings: [{kind: check, who: Megan, tested: luck}]}
+- {say: "Everyone needs to make a wisdom check, Henchman.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, secretly roll a wisdom check for Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, Megan makes a spirit check, and she's trying harder.", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {say: "Henchman, make a magic check for Zitto to see if he senses anything.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Orc one has to make a wisdom check, Henchman.", rulings: [{kind: check, who: Orc 1, tested: wisdom}]}
+- {say: "Henchman, could I get an intellect check for the giant?", rulings: [{kind: check, who: Giant, tested: intellect}]}
+- {say: "Henchman, Ralph's trying to outdrink the innkeeper, give him a constitution check.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Megan wants to talk her way in, so roll charisma for her, Henchman.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, do a dexterity check for Megan at plus two.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "Henchman, Megan and Ralph both make muscle checks.", rulings: [{kind: check, who: Megan, tested: muscle}, {kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, that's going to be a hard intellect check for Megan.", rulings: [{kind: check, who: Megan, tested: intellect}]}
+- {say: "Henchman, Ralph needs to make a dexterity save.", rulings: [{kind: save, who: Ralph, tested: dexterity}]}
+- {say: "Roll a constitution save for Zitto, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Henchman, the floor gives way, so Megan makes a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
+- {say: "Henchman, give me a spirit saving throw for Ralph.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Henchman, I want a constitution save from the whole party.", rulings: [{kind: save, who: Megan, tested: constitution}, {kind: save, who: Ralph, tested: constitution}, {kind: save, who: Zitto, tested: constitution}]}
+- {say: "Have orc two make a dexterity save, Henchman.", rulings: [{kind: save, who: Orc 2, tested: dexterity}]}
+- {say: "Henchman, Zitto has to make a hard spirit save.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
+- {say: "Henchman, the giant gets a wisdom save.", rulings: [{kind: save, who: Giant, tested: wisdom}]}
+- {say: "Henchman, let's see a luck save for Ralph.", rulings: [{kind: save, who: Ralph, tested: luck}]}
+- {say: "Both orcs make a spirit save, Henchman.", rulings: [{kind: save, who: Orc 1, tested: spirit}, {kind: save, who: Orc 2, tested: spirit}]}
+- {say: "Henchman, Megan attacks orc one with her sword.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, Ralph swings his hammer at the giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Zitto stabs at orc two with his dagger, Henchman.", rulings: [{kind: attack, who: Zitto, against: Orc 2}]}
+- {say: "Henchman, Ralph fires his crossbow at orc two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, the giant brings its club down on Ralph.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, orc one goes after Zitto with its axe.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
+- {say: "Megan is going to kick orc two, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, roll an attack for orc two against Megan.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, Megan slashes at the giant with her sword, at plus one.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, the second orc takes a swing at Ralph.", rulings: [{kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Make a hammer attack for Ralph against the first orc, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, the giant turns around and attacks Megan.", rulings: [{kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, both orcs attack Ralph with their axes.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Henchman, Ralph takes four points of damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, give Megan three damage from the falling rocks.", rulings: [{kind: damage, who: Megan}]}
+- {say: "The giant takes twelve damage, Henchman.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Zitto burns his hand and takes two damage.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, deal three points of damage to orc two.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, Megan takes one d four damage from the thorns.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Put six points of blunt damage on Ralph, Henchman.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, the giant takes two d six plus one damage.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, heal Megan for five points.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, Ralph gets four hit points back.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Zitto heals three points of damage, Henchman.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, the priestess heals Ralph for one d eight.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Henchman, go ahead and heal the giant for ten.", rulings: [{kind: heal, who: Giant}]}
+- {say: "Henchman, roll me two d six plus one.", rulings: [{kind: roll}]}
+- {say: "Can I get a d twenty, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, just roll three d eight for me.", rulings: [{kind: roll}]}
+- {say: "Henchman, I need a d one hundred for the treasure table.", rulings: [{kind: roll}]}
+- {say: "Henchman, secretly roll a d twelve.", rulings: [{kind: roll}]}
+- {say: "Give me four d six minus two, Henchman.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Ralph needs a reflex check to catch the rope.", rulings: [{kind: check, who: Ralph, tested: reflex}]}
+- {game: agama, say: "Henchman, give me a sense check for Jouicelle.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Grudge puts his shoulder to the door, roll a muscle check for him, Henchman.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
+- {game: agama, say: "Henchman, have Zitto make a charisma check at minus one.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {game: agama, say: "Henchman, Grudge swings his battle axe at hobgoblin one.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
+- {game: agama, say: "Jouicelle shoots the fire giant with her short bow, Henchman.", rulings: [{kind: attack, who: Jouicelle, against: Fire Giant}]}
+- {game: agama, say: "Henchman, hobgoblin two attacks Ralph with its mace.", rulings: [{kind: attack, who: Hobgoblin 2, against: Ralph}]}
+- {game: agama, say: "Henchman, Grudge takes five points of sharp damage.", rulings: [{kind: damage, who: Grudge}]}
+- {game: agama, say: "Henchman, heal Jouicelle for four hit points.", rulings: [{kind: heal, who: Jouicelle}]}
+- {game: agama, say: "Henchman, roll three d ten for me, please.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda creeps past the guards, so roll sneaking for her.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Henchman, give Brenna a persuasion roll with a boon.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "I need a myths and legends roll from Oswin, Henchman.", rulings: [{kind: check, who: Oswin, tested: "myths & legends"}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls spot hidden with a bane.", rulings: [{kind: check, who: Tilda, tested: spot hidden}]}
+- {game: dragonbane, say: "Henchman, have Brenna make a strength check.", rulings: [{kind: check, who: Brenna, tested: strength}]}
+- {game: dragonbane, say: "Henchman, Brenna attacks the troll with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
+- {game: dragonbane, say: "Tilda shoots her short bow at goblin two, Henchman.", rulings: [{kind: attack, who: Tilda, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, goblin one slashes at Oswin with its scimitar.", rulings: [{kind: attack, who: Goblin 1, against: Oswin}]}
+- {game: dragonbane, say: "Henchman, Oswin takes three points of damage.", rulings: [{kind: damage, who: Oswin}]}
+- {game: dragonbane, say: "Brenna heals two d six hit points, Henchman.", rulings: [{kind: heal, who: Brenna}]}
+- {game: loot, say: "Henchman, Wren is sneaking past the camp, give her a stealth check.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "I need a stealth check for Brom, Henchman.", rulings: [{kind: check, who: Brom, tested: stealth}]}
+- {game: loot, say: "Henchman, Odo makes a terrain check to swim the river, and anything heavy fails.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, have the whole party make stealth checks.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Brom, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, Brom swings his mace at goblin one.", rulings: [{kind: attack, who: Brom, against: Goblin 1}]}
+- {game: loot, say: "Odo shoots the worm with his longbow, Henchman.", rulings: [{kind: attack, who: Odo, against: Worm}]}
+- {game: loot, say: "Henchman, goblin two attacks Wren with its club.", rulings: [{kind: defend, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Wren goes for goblin two with her short sword.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Odo takes a wound to slot five.", rulings: [{kind: damage, who: Odo}]}
+- {game: loot, say: "Henchman, roll two d twelve for me.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, give me a dexterity check for Mei, target number seven.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
+- {game: dragon, say: "Henchman, Bao tries to lift the cart, roll his strength with a target of six.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Jin makes an intelligence check, target eight, Henchman.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Henchman, Mei attacks the warlord with her sword.", rulings: [{kind: attack, who: Mei, against: Warlord}]}
+- {game: dragon, say: "Henchman, Jin shoots his bow at bandit two.", rulings: [{kind: attack, who: Jin, against: Bandit 2}]}
+- {game: dragon, say: "Bandit one swings his club at Bao, Henchman.", rulings: [{kind: attack, who: Bandit 1, against: Bao}]}
+- {game: dragon, say: "Henchman, Bao takes nine points of damage.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "Henchman, the warlord takes fifteen damage from the falling beam.", rulings: [{kind: damage, who: Warlord}]}
+- {game: dragon, say: "Henchman, Mei gets ten hit points back.", rulings: [{kind: heal, who: Mei}]}
+- {game: dragon, say: "Henchman, let's roll five d ten.", rulings: [{kind: roll}]}
+- {say: "Henchman, I need a wisdom check from Megan.", rulings: [{kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, have Ralph make a muscle check.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Can you roll an intellect check for Zitto, Henchman?", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, Megan is sweet-talking the innkeeper, so give her a charisma check.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, let's get a hard dexterity check for Zitto.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, Ralph needs to make an easy constitution check.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Give Megan a spirit check with a plus two, Henchman.", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {say: "Henchman, roll a magic check for Zitto and add his wizard bonus.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, I'd like everyone to make a wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, the giant has to make an intellect check.", rulings: [{kind: check, who: Giant, tested: intellect}]}
+- {say: "Let's see a dexterity check from orc two, Henchman.", rulings: [{kind: check, who: Orc 2, tested: dexterity}]}
+- {say: "Henchman, Ralph makes a charisma check at minus one.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {say: "Henchman, Megan tries hard on a muscle check.", rulings: [{kind: check, who: Megan, tested: muscle}]}
+- {say: "Would you make a luck check for Ralph, Henchman?", rulings: [{kind: check, who: Ralph, tested: luck}]}
+- {say: "Henchman, Megan and Zitto both need to make an intellect check.", rulings: [{kind: check, who: Megan, tested: intellect}, {kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, roll Ralph a dexterity check with his lockpicking bonus.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, please make a hard wisdom check for orc one.", rulings: [{kind: check, who: Orc 1, tested: wisdom}]}
+- {say: "Henchman, Zitto has to make a constitution save.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Roll a dexterity saving throw for Megan, Henchman.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
+- {say: "Henchman, that calls for a spirit save from Ralph.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Henchman, the whole party needs to make a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}, {kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Give the giant a wisdom saving throw, Henchman.", rulings: [{kind: save, who: Giant, tested: wisdom}]}
+- {say: "Henchman, can I get a hard luck save for Megan?", rulings: [{kind: save, who: Megan, tested: luck}]}
+- {say: "Henchman, both orcs have to make a magic save.", rulings: [{kind: save, who: Orc 1, tested: magic}, {kind: save, who: Orc 2, tested: magic}]}
+- {say: "Henchman, the floor tilts, and Ralph needs a dexterity save at minus two.", rulings: [{kind: save, who: Ralph, tested: dexterity}]}
+- {say: "Zitto gets an easy spirit save, Henchman.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
+- {say: "Henchman, have orc one roll a constitution saving throw.", rulings: [{kind: save, who: Orc 1, tested: constitution}]}
+- {say: "Henchman, Megan makes a magic save with a bonus of three.", rulings: [{kind: save, who: Megan, tested: magic}]}
+- {say: "Henchman, Megan swings her sword at orc one.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Ralph attacks the giant with his hammer, Henchman.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, Zitto tries to stab orc two with his dagger.", rulings: [{kind: attack, who: Zitto, against: Orc 2}]}
+- {say: "Henchman, the first orc attacks Ralph with its axe.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
+- {say: "Henchman, the giant brings its club down on Megan.", rulings: [{kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, roll an attack for orc two against Zitto.", rulings: [{kind: attack, who: Orc 2, against: Zitto}]}
+- {say: "Henchman, Megan aims a kick at orc one.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, Megan attacks the giant from behind with her sword.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Have the giant attack Ralph, Henchman.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, Ralph takes a swing at orc one with his hammer, at plus two.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, Ralph shoots the giant with his crossbow from thirty steps away.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Orc two goes after Megan with its axe, Henchman.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, make a sword attack for Megan against the second orc.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, Ralph takes six points of blunt damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Megan gets hit for seven sharp damage, Henchman.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, a dart shoots out of the wall and Zitto takes two piercing.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, deal twelve sharp damage to the giant.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, orc one is hit for five piercing damage.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Put four points of damage on orc two, Henchman.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, everyone in the party takes three blunt damage.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Ralph}, {kind: damage, who: Zitto}]}
+- {say: "Henchman, Megan takes one d six impact damage.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, heal Ralph for five points.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Megan heals four wear, Henchman.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, Zitto gets three hit points back.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, the giant is healed for ten.", rulings: [{kind: heal, who: Giant}]}
+- {say: "Henchman, roll me three d eight.", rulings: [{kind: roll}]}
+- {say: "Could you roll a d twenty for me, Henchman?", rulings: [{kind: roll}]}
+- {say: "Henchman, I need two d ten plus four.", rulings: [{kind: roll}]}
+- {say: "Henchman, go ahead and roll percentile dice.", rulings: [{kind: roll}]}
+- {say: "Let's roll four d six minus two, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, throw a single twelve-sided die.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Jouicelle needs to make a sense check.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Give Grudge a hard muscle check, Henchman.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
+- {game: agama, say: "Henchman, have Zitto roll an easy charisma check.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {game: agama, say: "Henchman, Ralph tries hard on an agility check.", rulings: [{kind: check, who: Ralph, tested: agility}]}
+- {game: agama, say: "Henchman, I want a reflex save from Ralph.", rulings: [{kind: save, who: Ralph, tested: reflex}]}
+- {game: agama, say: "Hobgoblin two has to make a spirit saving throw, Henchman.", rulings: [{kind: save, who: Hobgoblin 2, tested: spirit}]}
+- {game: agama, say: "Henchman, Grudge swings his battle axe at the fire giant.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}]}
+- {game: agama, say: "Henchman, Jouicelle shoots hobgoblin one with her short bow.", rulings: [{kind: attack, who: Jouicelle, against: Hobgoblin 1}]}
+- {game: agama, say: "Hobgoblin one attacks Ralph with its mace, Henchman.", rulings: [{kind: attack, who: Hobgoblin 1, against: Ralph}]}
+- {game: agama, say: "Henchman, the fire giant is hit for eighteen piercing.", rulings: [{kind: damage, who: Fire Giant}]}
+- {game: agama, say: "Henchman, please roll three d four plus two.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda needs to make a sneaking roll.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Have Brenna roll persuasion with a boon, Henchman.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "Henchman, give me a willpower roll for Oswin.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, I need an awareness roll from everybody.", rulings: [{kind: check, who: Brenna, tested: awareness}, {kind: check, who: Tilda, tested: awareness}, {kind: check, who: Oswin, tested: awareness}]}
+- {game: dragonbane, say: "Henchman, Brenna makes a strength roll with one bane.", rulings: [{kind: check, who: Brenna, tested: strength}]}
+- {game: dragonbane, say: "Henchman, Brenna slashes at goblin two with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Goblin 2}]}
+- {game: dragonbane, say: "Tilda fires her short bow at the troll, Henchman.", rulings: [{kind: attack, who: Tilda, against: Troll}]}
+- {game: dragonbane, say: "Henchman, goblin one attacks Oswin with its scimitar.", rulings: [{kind: attack, who: Goblin 1, against: Oswin}]}
+- {game: dragonbane, say: "Henchman, the troll gets hit for nine damage.", rulings: [{kind: damage, who: Troll}]}
+- {game: dragonbane, say: "Henchman, Tilda heals four hit points.", rulings: [{kind: heal, who: Tilda}]}
+- {game: dragonbane, say: "Henchman, can you roll two d eight for me?", rulings: [{kind: roll}]}
+- {game: loot, say: "Henchman, Brom needs a terrain check to cross the scree.", rulings: [{kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Make a stealth check for Odo, Henchman.", rulings: [{kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, give Wren a terrain check with advantage.", rulings: [{kind: check, who: Wren, tested: terrain}]}
+- {game: loot, say: "Henchman, I'd like a stealth check from the whole party.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Brom, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, roll a disguise check for Wren.", rulings: [{kind: check, who: Wren, tested: disguise}]}
+- {game: loot, say: "Let's have an inventory check for Brom, Henchman.", rulings: [{kind: check, who: Brom, tested: inventory}]}
+- {game: loot, say: "Henchman, Brom swings his mace at goblin two.", rulings: [{kind: attack, who: Brom, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Odo takes aim and shoots goblin one with his longbow.", rulings: [{kind: attack, who: Odo, against: Goblin 1}]}
+- {game: loot, say: "Wren attacks the worm with her short sword, Henchman.", rulings: [{kind: attack, who: Wren, against: Worm}]}
+- {game: loot, say: "Henchman, Wren takes a wound in slot four.", rulings: [{kind: damage, who: Wren}]}
+- {game: loot, say: "Henchman, Brom is hit in slot two.", rulings: [{kind: damage, who: Brom}]}
+- {game: loot, say: "Henchman, just roll me two d twelve.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, have Mei make a dexterity roll.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
+- {game: dragon, say: "Henchman, Bao rolls strength, and he needs two successes.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Give Jin an intelligence roll with his herbs skill, Henchman.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Henchman, I need a resolve check for the warlord.", rulings: [{kind: check, who: Warlord, tested: resolve}]}
+- {game: dragon, say: "Henchman, Mei makes a grace roll with two bonus dice.", rulings: [{kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, Mei attacks bandit two with her sword.", rulings: [{kind: attack, who: Mei, against: Bandit 2}]}
+- {game: dragon, say: "Jin shoots his bow at the warlord, Henchman.", rulings: [{kind: attack, who: Jin, against: Warlord}]}
+- {game: dragon, say: "Henchman, Bao gets hit for eleven damage.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "The warlord takes nine points of damage, Henchman.", rulings: [{kind: damage, who: Warlord}]}
+- {game: dragon, say: "Henchman, heal Jin for six hit points.", rulings: [{kind: heal, who: Jin}]}
+- {game: dragon, say: "Henchman, I want you to roll five d ten.", rulings: [{kind: roll}]}
+- {say: "Henchman, would you please make a wisdom check for Megan?", rulings: [{kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, I'd like Ralph to make a constitution saving throw, please.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
+- {say: "Could we have a hard intellect check from Zitto, Henchman?", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, please have Megan attack the first orc with her sword.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, kindly mark four points of blunt damage on Ralph.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, would you roll three six-sided dice for me?", rulings: [{kind: roll}]}
+- {say: "May I have a luck save from everyone in the party, Henchman?", rulings: [{kind: save, who: Megan, tested: luck}, {kind: save, who: Ralph, tested: luck}, {kind: save, who: Zitto, tested: luck}]}
+- {say: "Henchman, please let Megan heal five points of wear.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, Zitto will need to make an easy charisma check.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {say: "Henchman, the second orc is going to attack Ralph with its axe.", rulings: [{kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Please roll a spirit saving throw for Megan at plus two, Henchman.", rulings: [{kind: save, who: Megan, tested: spirit}]}
+- {say: "Henchman, I should like a muscle check from Ralph, with his dwarf bonus.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, could you roll the percentile dice, please?", rulings: [{kind: roll}]}
+- {say: "Would you have Ralph fire his crossbow at the giant, Henchman?", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, let us have a dexterity check from both Megan and Zitto.", rulings: [{kind: check, who: Megan, tested: dexterity}, {kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, Zitto must make a magic saving throw.", rulings: [{kind: save, who: Zitto, tested: magic}]}
+- {say: "Henchman, give me a muscle check on orc one.", rulings: [{kind: check, who: Orc 1, tested: muscle}]}
+- {say: "Henchman, Ralph attacks orc two with the hammer at plus one.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Orc one takes six points of sharp damage, Henchman.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, roll two d eight plus three.", rulings: [{kind: roll}]}
+- {say: "Henchman, run a dexterity save for the giant.", rulings: [{kind: save, who: Giant, tested: dexterity}]}
+- {say: "Henchman, Megan makes a dexterity check at minus two.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "The giant attacks Megan with its club, Henchman.", rulings: [{kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, Megan is hit for seven blunt.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, Ralph heals six points.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Ralph shoots orc one at thirty steps, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, I need a hard constitution check from Ralph.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Henchman, orc one attacks Zitto from behind.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
+- {say: "Give me one d twelve minus one, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, put three piercing damage on Zitto.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, orc two rolls a wisdom check with a plus three.", rulings: [{kind: check, who: Orc 2, tested: wisdom}]}
+- {say: "Henchman, the ledge begins to crumble, so Megan needs a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
+- {say: "Henchman, with a mighty roar, Ralph swings his hammer at the giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Zitto squints at the ancient runes and makes an intellect check, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Henchman, a dart flies out of the wall and Megan takes two piercing damage.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, the warm light of the shrine heals Zitto for four.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, Megan plants her feet and kicks orc two.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "The air turns foul, and everyone must make a constitution save, Henchman.", rulings: [{kind: save, who: Megan, tested: constitution}, {kind: save, who: Ralph, tested: constitution}, {kind: save, who: Zitto, tested: constitution}]}
+- {say: "Henchman, let's see what fate has in store, roll a d twenty.", rulings: [{kind: roll}]}
+- {say: "Henchman, Megan puts on her best smile and makes a charisma check.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, Zitto lunges at orc one with his dagger.", rulings: [{kind: attack, who: Zitto, against: Orc 1}]}
+- {say: "A falling stone deals five blunt damage to orc two, Henchman.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, a voice whispers in his ear, and Ralph has to make a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Henchman, something stirs up ahead, so give me a wisdom check for the whole party.", rulings: [{kind: check, who: Megan, tested: wisdom}, {kind: check, who: Ralph, tested: wisdom}, {kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Snarling, orc two swings its axe at Megan, Henchman.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, Ralph strains at the chain and makes a hard muscle check.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, okay, can I get a luck check for Zitto?", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, so Megan's gonna attack the giant with her sword.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Go ahead and roll me four d six, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, yeah, Ralph's gonna take three points of damage from that.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, let's do a dex save for Zitto.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, just have Ralph make a strength check real quick.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Can you heal Megan for three, Henchman?", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, all right, orc number one takes a swing at Ralph.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
+- {say: "Henchman, I guess Megan should make an intelligence check.", rulings: [{kind: check, who: Megan, tested: intellect}]}
+- {say: "Henchman, toss me a d ten, would you?", rulings: [{kind: roll}]}
+- {say: "Let's get a wisdom save out of Ralph, Henchman.", rulings: [{kind: save, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, looks like the giant takes nine slashing damage.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Zitto wants to stab orc two with his dagger.", rulings: [{kind: attack, who: Zitto, against: Orc 2}]}
+- {say: "Henchman, how about an easy dexterity check for Ralph?", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Have everybody except Zitto make a muscle check, Henchman.", rulings: [{kind: check, who: Megan, tested: muscle}, {kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, give Ralph two hit points back.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Henchman, we'll have a luck saving throw from Megan.", rulings: [{kind: save, who: Megan, tested: luck}]}
+- {say: "Henchman, right then, Ralph has a go at orc one with his hammer.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "That's two points of sharp damage to Zitto, Henchman.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, throw two d ten and add five.", rulings: [{kind: roll}]}
+- {say: "Henchman, our wizard had better make a magic check.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, Megan rolls a spirit check, adding her warlord bonus.", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {say: "Let's have the giant make a wisdom check, Henchman.", rulings: [{kind: check, who: Giant, tested: wisdom}]}
+- {say: "Henchman, Ralph gets hit for ten points of sharp damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, orc two needs a constitution save at minus one.", rulings: [{kind: save, who: Orc 2, tested: constitution}]}
+- {say: "Megan strikes at orc two with her sword, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, the giant recovers eight hit points.", rulings: [{kind: heal, who: Giant}]}
+- {say: "Henchman, roll a secret wisdom check for Zitto.", rulings: [{kind: check, who: Zitto, tested: wisdom}]}
+- {say: "I'll have a single d eight, please, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, Ralph looses a crossbow bolt at the second orc.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, Zitto is to make a hard constitution saving throw.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Ralph ought to roll a charisma check for that, Henchman.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {game: agama, say: "Henchman, would you please roll a sense check for Jouicelle?", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Henchman, Grudge attacks hobgoblin one with his battle axe.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
+- {game: agama, say: "The floor tilts, and Ralph must make a reflex save, Henchman.", rulings: [{kind: save, who: Ralph, tested: reflex}]}
+- {game: agama, say: "Henchman, okay, let's get an intellect check from Zitto.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {game: agama, say: "Henchman, that'll be five points of blunt damage to Grudge.", rulings: [{kind: damage, who: Grudge}]}
+- {game: agama, say: "Could you have Jouicelle shoot the fire giant with her short bow, Henchman?", rulings: [{kind: attack, who: Jouicelle, against: Fire Giant}]}
+- {game: agama, say: "Henchman, Grudge makes a hard muscle check.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
+- {game: agama, say: "Henchman, hobgoblin two howls and swings its mace at Ralph.", rulings: [{kind: attack, who: Hobgoblin 2, against: Ralph}]}
+- {game: agama, say: "Can you roll me three d four plus two, Henchman?", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, we'll have a vitality saving throw from Zitto.", rulings: [{kind: save, who: Zitto, tested: vitality}]}
+- {game: agama, say: "Henchman, I'd like everyone in the party to make a luck check.", rulings: [{kind: check, who: Ralph, tested: luck}, {kind: check, who: Grudge, tested: luck}, {kind: check, who: Jouicelle, tested: luck}, {kind: check, who: Zitto, tested: luck}]}
+- {game: agama, say: "Henchman, the fire giant is hit for eighteen sharp.", rulings: [{kind: damage, who: Fire Giant}]}
+- {game: agama, say: "Ralph slashes at hobgoblin two with his broad sword, Henchman.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, have Ralph roll pick locks for me.", rulings: [{kind: check, who: Ralph, tested: pick locks}]}
+- {game: agama, say: "Henchman, Jouicelle had better make an agility check.", rulings: [{kind: check, who: Jouicelle, tested: agility}]}
+- {game: agama, say: "Henchman, the fire giant attacks Grudge with its war hammer.", rulings: [{kind: attack, who: Fire Giant, against: Grudge}]}
+- {game: agama, say: "Henchman, a thorn goes through his boot and Ralph takes two piercing.", rulings: [{kind: damage, who: Ralph}]}
+- {game: dragonbane, say: "Henchman, please roll sneaking for Tilda.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Henchman, Brenna attacks goblin two with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Goblin 2}]}
+- {game: dragonbane, say: "A twig snaps nearby, so everyone rolls awareness, Henchman.", rulings: [{kind: check, who: Brenna, tested: awareness}, {kind: check, who: Tilda, tested: awareness}, {kind: check, who: Oswin, tested: awareness}]}
+- {game: dragonbane, say: "Henchman, so Oswin's gonna roll myths and legends.", rulings: [{kind: check, who: Oswin, tested: "myths & legends"}]}
+- {game: dragonbane, say: "Henchman, Brenna takes four points of damage from the rockslide.", rulings: [{kind: damage, who: Brenna}]}
+- {game: dragonbane, say: "Would you have Tilda shoot goblin one with her short bow, Henchman?", rulings: [{kind: attack, who: Tilda, against: Goblin 1}]}
+- {game: dragonbane, say: "Henchman, Brenna rolls persuasion with one boon.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "Henchman, the first goblin shrieks and slashes at Oswin with its scimitar.", rulings: [{kind: attack, who: Goblin 1, against: Oswin}]}
+- {game: dragonbane, say: "Go ahead and heal Tilda for four hit points, Henchman.", rulings: [{kind: heal, who: Tilda}]}
+- {game: dragonbane, say: "Henchman, let's have a willpower roll from Oswin.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, I'd like an acrobatics roll from Tilda, with a bane.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Henchman, the troll is hit for twelve damage.", rulings: [{kind: damage, who: Troll}]}
+- {game: dragonbane, say: "The troll lumbers forward and attacks Brenna, Henchman.", rulings: [{kind: attack, who: Troll, against: Brenna}]}
+- {game: dragonbane, say: "Henchman, can I get two d twelve real quick?", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Brenna will need a strength roll to shift that.", rulings: [{kind: check, who: Brenna, tested: strength}]}
+- {game: dragonbane, say: "Henchman, Tilda fires her crossbow at the troll from twenty meters.", rulings: [{kind: attack, who: Tilda, against: Troll}]}
+- {game: dragonbane, say: "Henchman, could Oswin make a spot hidden roll, please?", rulings: [{kind: check, who: Oswin, tested: spot hidden}]}
+- {game: loot, say: "Henchman, please make a terrain check for Brom.", rulings: [{kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Henchman, Wren attacks goblin two with her short sword.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Wren creeps along the wall and makes a stealth check, Henchman.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, yeah, just give me a plain check for Odo.", rulings: [{kind: check, who: Odo, tested: inventory}]}
+- {game: loot, say: "Henchman, Brom takes a wound in slot four.", rulings: [{kind: damage, who: Brom}]}
+- {game: loot, say: "Would you have Odo aim and shoot at goblin one, Henchman?", rulings: [{kind: attack, who: Odo, against: Goblin 1}]}
+- {game: loot, say: "Henchman, Odo makes a stealth check with disadvantage.", rulings: [{kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, Brom raises his mace high and attacks the worm.", rulings: [{kind: attack, who: Brom, against: Worm}]}
+- {game: loot, say: "Can I get a disguise check for Wren, Henchman?", rulings: [{kind: check, who: Wren, tested: disguise}]}
+- {game: loot, say: "Henchman, we'll have a terrain check from the whole party.", rulings: [{kind: check, who: Wren, tested: terrain}, {kind: check, who: Brom, tested: terrain}, {kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, would you be so good as to roll two d four?", rulings: [{kind: roll}]}
+- {game: loot, say: "Henchman, goblin two is hit in slot three.", rulings: [{kind: damage, who: Goblin 2}]}
+- {game: loot, say: "Wren darts in and stabs the worm with her dagger, Henchman.", rulings: [{kind: attack, who: Wren, against: Worm}]}
+- {game: loot, say: "Henchman, let's do a terrain check for Wren with advantage.", rulings: [{kind: check, who: Wren, tested: terrain}]}
+- {game: loot, say: "Henchman, Brom has a swing at goblin one with his mace.", rulings: [{kind: attack, who: Brom, against: Goblin 1}]}
+- {game: loot, say: "Henchman, roll a stealth check for goblin one.", rulings: [{kind: check, who: Goblin 1, tested: stealth}]}
+- {game: loot, say: "Henchman, the spikes spring up and Odo takes a wound in slot five.", rulings: [{kind: damage, who: Odo}]}
+- {game: dragon, say: "Henchman, would you make a wit roll with perception for Mei?", rulings: [{kind: check, who: Mei, tested: wit}]}
+- {game: dragon, say: "Henchman, Bao attacks bandit one with his quarterstaff.", rulings: [{kind: attack, who: Bao, against: Bandit 1}]}
+- {game: dragon, say: "Jin draws his bow and shoots at the warlord, Henchman.", rulings: [{kind: attack, who: Jin, against: Warlord}]}
+- {game: dragon, say: "Henchman, okay, Bao's gonna need a strength roll.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Henchman, Mei takes seven points of damage.", rulings: [{kind: damage, who: Mei}]}
+- {game: dragon, say: "Please heal Bao for six hit points, Henchman.", rulings: [{kind: heal, who: Bao}]}
+- {game: dragon, say: "Henchman, Jin rolls intelligence and needs two successes.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Henchman, the warlord's saber flashes as he attacks Mei.", rulings: [{kind: attack, who: Warlord, against: Mei}]}
+- {game: dragon, say: "Can you have Mei do a grace roll, Henchman?", rulings: [{kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, let's have a resolve roll from everybody in the party.", rulings: [{kind: check, who: Mei, tested: resolve}, {kind: check, who: Bao, tested: resolve}, {kind: check, who: Jin, tested: resolve}]}
+- {game: dragon, say: "Henchman, please have Mei attack the second bandit with her sword.", rulings: [{kind: attack, who: Mei, against: Bandit 2}]}
+- {game: dragon, say: "Henchman, bandit two is hit for nine.", rulings: [{kind: damage, who: Bandit 2}]}
+- {game: dragon, say: "Mei scrambles up the pagoda, so roll her dexterity with climbing, Henchman.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
+- {game: dragon, say: "Henchman, just roll me five d ten and total them.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, bandit one has a go at Jin with his club.", rulings: [{kind: attack, who: Bandit 1, against: Jin}]}
+- {game: dragon, say: "Henchman, give Jin a charisma roll with two bonus dice.", rulings: [{kind: check, who: Jin, tested: charisma}]}
+- {game: dragon, say: "Henchman, the roof tiles come crashing down and the warlord takes ten.", rulings: [{kind: damage, who: Warlord}]}
 terse:
 - {game: dragon, say: "Henchman, the warlord takes thirteen.", rulings: [{kind: damage, who: Warlord}]}
 - {game: dragonbane, say: "Henchman, Oswin, spot hidden.", rulings: [{kind: check, who: Oswin, tested: spot hidden}]}
@@ -34,12 +386,124 @@ terse:
 - {say: "Henchman, Megan, luck save.", rulings: [{kind: save, who: Megan, tested: luck, strength: 15}]}
 - {say: "Henchman, Ralph takes four.", rulings: [{kind: damage, who: Ralph, damage: 4}]}
 - {say: "Henchman, seven sharp to orc two.", rulings: [{kind: damage, who: Orc 2, damage: 7}]}
-- {say: "Megan rests, Henchman.", after: Megan takes 3, rulings: [{kind: rest, who: Megan}]}
-- {say: "Henchman, undo that.", after: Ralph takes 5 sharp, rulings: [{kind: undo}]}
+- {after: "Megan takes 3", say: "Megan rests, Henchman.", rulings: [{kind: rest, who: Megan}]}
+- {after: "Ralph takes 5 sharp", say: "Henchman, undo that.", rulings: [{kind: undo}]}
 - {say: "Henchman, roll two d six.", rulings: [{kind: roll, total: 4}]}
 - {game: agama, say: "Henchman, sense check, Zitto.", rulings: [{kind: check, who: Zitto, tested: sense}]}
 - {game: dragonbane, say: "Henchman, Oswin is dazed.", rulings: [{who: Oswin}]}
 - {game: dragon, say: "Henchman, bandit one takes eleven.", rulings: [{kind: damage, who: Bandit 1}]}
+- {say: "Henchman, Megan, wisdom check.", rulings: [{kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, luck check, Zitto.", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Ralph, lockpicking, Henchman.", rulings: [{kind: check, who: Ralph}]}
+- {say: "Henchman, hard dex check, Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, climbing for Megan.", rulings: [{kind: check, who: Megan}]}
+- {say: "Muscle check, orc two, Henchman.", rulings: [{kind: check, who: Orc 2, tested: muscle}]}
+- {say: "Henchman, Zitto, dex save.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, con save, Megan.", rulings: [{kind: save, who: Megan, tested: constitution}]}
+- {say: "Henchman, spirit saves, everyone.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: spirit}, {kind: save, who: Zitto, tested: spirit}]}
+- {say: "Giant attacks Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
+- {say: "Henchman, Megan, sword, orc two.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, Ralph, crossbow at the giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, orc one attacks Megan.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
+- {say: "Ralph takes three, Henchman.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, eight damage, giant.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, two damage to orc one.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, heal Zitto two.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, Megan heals six.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Three d six, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, d eight plus two.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Zitto, intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {game: agama, say: "Agility check, Jouicelle, Henchman.", rulings: [{kind: check, who: Jouicelle, tested: agility}]}
+- {game: agama, say: "Henchman, Ralph, broad sword, hobgoblin two.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, ten damage, fire giant.", rulings: [{kind: damage, who: Fire Giant}]}
+- {game: dragonbane, say: "Henchman, acrobatics, Tilda.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Henchman, Brenna, riding, with a bane.", rulings: [{kind: check, who: Brenna, tested: riding}]}
+- {game: dragonbane, say: "Goblin two attacks Brenna, Henchman.", rulings: [{kind: attack, who: Goblin 2, against: Brenna}]}
+- {game: dragonbane, say: "Henchman, troll takes seven.", rulings: [{kind: damage, who: Troll}]}
+- {game: loot, say: "Henchman, Odo, stealth.", rulings: [{kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, Wren, dagger, goblin one.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
+- {game: loot, say: "One d ten, Henchman.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, Jin, wit, target seven.", rulings: [{kind: check, who: Jin, tested: wit}]}
+- {game: dragon, say: "Henchman, warlord attacks Bao.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
+- {game: dragon, say: "Heal Jin five, Henchman.", rulings: [{kind: heal, who: Jin}]}
+- {say: "Henchman, Zitto, wisdom check.", rulings: [{kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Hard muscle check, Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: muscle}]}
+- {say: "Henchman, intellect check, Ralph, minus two.", rulings: [{kind: check, who: Ralph, tested: intellect}]}
+- {say: "Henchman, luck check, everyone.", rulings: [{kind: check, who: Megan, tested: luck}, {kind: check, who: Ralph, tested: luck}, {kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, giant, muscle check.", rulings: [{kind: check, who: Giant, tested: muscle}]}
+- {say: "Henchman, Ralph, constitution save.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
+- {say: "Dex save for Zitto, Henchman.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, orc two, spirit save.", rulings: [{kind: save, who: Orc 2, tested: spirit}]}
+- {say: "Henchman, Megan, easy wisdom save.", rulings: [{kind: save, who: Megan, tested: wisdom}]}
+- {say: "Henchman, Ralph, hammer, orc two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, Megan, sword on the giant.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, Zitto stabs orc one.", rulings: [{kind: attack, who: Zitto, against: Orc 1}]}
+- {say: "Henchman, five sharp to Ralph.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Orc one takes three, Henchman.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, giant, fourteen blunt damage.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, two d four plus three.", rulings: [{kind: roll}]}
+- {say: "One d hundred, Henchman.", rulings: [{kind: roll}]}
+- {game: agama, say: "Vitality save, Grudge, Henchman.", rulings: [{kind: save, who: Grudge, tested: vitality}]}
+- {game: agama, say: "Henchman, Ralph attacks hobgoblin two.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, Jouicelle takes four blunt.", rulings: [{kind: damage, who: Jouicelle}]}
+- {game: dragonbane, say: "Henchman, Tilda, acrobatics, one boon.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Henchman, spot hidden, Oswin.", rulings: [{kind: check, who: Oswin, tested: spot hidden}]}
+- {game: dragonbane, say: "Brenna attacks goblin one, Henchman.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}]}
+- {game: dragonbane, say: "Henchman, six damage to the troll.", rulings: [{kind: damage, who: Troll}]}
+- {game: loot, say: "Henchman, Odo, terrain check.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Stealth, Brom, disadvantage, Henchman.", rulings: [{kind: check, who: Brom, tested: stealth}]}
+- {game: loot, say: "Henchman, Wren, dagger, goblin two.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Odo, wound, slot five.", rulings: [{kind: damage, who: Odo}]}
+- {game: dragon, say: "Henchman, Jin, wit roll.", rulings: [{kind: check, who: Jin, tested: wit}]}
+- {game: dragon, say: "Bao attacks the warlord, Henchman.", rulings: [{kind: attack, who: Bao, against: Warlord}]}
+- {game: dragon, say: "Henchman, Mei takes seven.", rulings: [{kind: damage, who: Mei}]}
+- {game: dragon, say: "Three d six, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, Megan, luck check.", rulings: [{kind: check, who: Megan, tested: luck}]}
+- {say: "Henchman, Ralph, dex save.", rulings: [{kind: save, who: Ralph, tested: dexterity}]}
+- {say: "Zitto, spirit save, Henchman.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
+- {say: "Henchman, Megan attacks orc one.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, giant takes twelve.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Three d eight, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, heal Zitto three.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Henchman, wisdom check, Ralph.", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, everyone, dexterity saves.", rulings: [{kind: save, who: Megan, tested: dexterity}, {kind: save, who: Ralph, tested: dexterity}, {kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Ralph hammers orc two, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, five sharp to Megan.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, d six plus two.", rulings: [{kind: roll}]}
+- {say: "Henchman, Zitto, hard dexterity check.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, orc two attacks Zitto.", rulings: [{kind: attack, who: Orc 2, against: Zitto}]}
+- {say: "Henchman, Ralph heals four.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Orc two, seven damage, Henchman.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, Ralph shoots giant.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, Megan, charisma check, plus one.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, orcs, luck saves.", rulings: [{kind: save, who: Orc 1, tested: luck}, {kind: save, who: Orc 2, tested: luck}]}
+- {say: "Giant clubs Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
+- {say: "Henchman, Ralph, hit for eight blunt.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, easy intellect check, Ralph.", rulings: [{kind: check, who: Ralph, tested: intellect}]}
+- {say: "Party spirit check, Henchman.", rulings: [{kind: check, who: Megan, tested: spirit}, {kind: check, who: Ralph, tested: spirit}, {kind: check, who: Zitto, tested: spirit}]}
+- {say: "Henchman, Megan kicks orc one.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, Zitto, luck save, minus two.", rulings: [{kind: save, who: Zitto, tested: luck}]}
+- {game: agama, say: "Henchman, Grudge, spirit check.", rulings: [{kind: check, who: Grudge, tested: spirit}]}
+- {game: agama, say: "Jouicelle, reflex save, Henchman.", rulings: [{kind: save, who: Jouicelle, tested: reflex}]}
+- {game: agama, say: "Henchman, Ralph attacks fire giant.", rulings: [{kind: attack, who: Ralph, against: Fire Giant}]}
+- {game: agama, say: "Henchman, hobgoblin one takes four sharp.", rulings: [{kind: damage, who: Hobgoblin 1}]}
+- {game: agama, say: "Charisma check, Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {game: agama, say: "Henchman, two d twenty.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda, sleight of hand.", rulings: [{kind: check, who: Tilda, tested: sleight of hand}]}
+- {game: dragonbane, say: "Brenna attacks troll, Henchman.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
+- {game: dragonbane, say: "Henchman, Oswin takes two.", rulings: [{kind: damage, who: Oswin}]}
+- {game: dragonbane, say: "Henchman, Brenna, riding, one bane.", rulings: [{kind: check, who: Brenna, tested: riding}]}
+- {game: dragonbane, say: "Brenna heals five, Henchman.", rulings: [{kind: heal, who: Brenna}]}
+- {game: dragonbane, say: "Henchman, agility roll, Oswin.", rulings: [{kind: check, who: Oswin, tested: agility}]}
+- {game: loot, say: "Henchman, Brom, stealth check.", rulings: [{kind: check, who: Brom, tested: stealth}]}
+- {game: loot, say: "Terrain check, Odo, Henchman.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, Brom attacks goblin two.", rulings: [{kind: attack, who: Brom, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Wren, wound, slot four.", rulings: [{kind: damage, who: Wren}]}
+- {game: loot, say: "Odo shoots worm, Henchman.", rulings: [{kind: attack, who: Odo, against: Worm}]}
+- {game: dragon, say: "Henchman, Mei attacks warlord.", rulings: [{kind: attack, who: Mei, against: Warlord}]}
+- {game: dragon, say: "Bao takes nine, Henchman.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "Henchman, Jin heals two.", rulings: [{kind: heal, who: Jin}]}
+- {game: dragon, say: "Henchman, Bao, resolve, two successes needed.", rulings: [{kind: check, who: Bao, tested: resolve}]}
 corrected:
 - {say: "Henchman, Megan takes nine, no wait, seven sharp.", rulings: [{kind: damage, who: Megan, damage: 7}]}
 - {game: agama, say: "Henchman, luck check for Ralph, I mean Grudge.", rulings: [{kind: check, who: Grudge, tested: luck}]}
@@ -48,18 +512,245 @@ corrected:
 - {say: "Henchman, Ralph makes a luck save, sorry, a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit, strength: 15}]}
 - {say: "Henchman, the giant takes twelve, sorry, fourteen piercing.", rulings: [{kind: damage, who: Giant, damage: 14}]}
 - {game: dragonbane, say: "Henchman, awareness roll for Tilda, no, Brenna.", rulings: [{kind: check, who: Brenna, tested: awareness}]}
+- {say: "Henchman, give me a dexterity check for Megan, sorry, for Ralph.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, Zitto makes a wisdom, no, an intellect check.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "Roll muscle for Ralph, actually make that constitution, Henchman.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Henchman, Ralph, I mean Megan, needs a hard charisma check.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, a luck check for Zitto, no wait, for Megan.", rulings: [{kind: check, who: Megan, tested: luck}]}
+- {say: "Henchman, Megan makes a spirit save, sorry, a wisdom save.", rulings: [{kind: save, who: Megan, tested: wisdom}]}
+- {say: "Constitution save for orc one, no, orc two, Henchman.", rulings: [{kind: save, who: Orc 2, tested: constitution}]}
+- {say: "Henchman, have Zitto, or rather Ralph, make a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Henchman, Megan attacks orc one, no, the giant, with her sword.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, Ralph attacks orc two with his crossbow, sorry, his hammer.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "The giant swings at Megan, I mean at Zitto, Henchman.", rulings: [{kind: attack, who: Giant, against: Zitto}]}
+- {say: "Henchman, orc two, no, orc one attacks Ralph.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
+- {say: "Henchman, Megan attacks orc one with her sword, actually, with a kick.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, Ralph takes six, no, five damage.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Two damage to Zitto, sorry, to Megan, Henchman.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, the giant takes nine damage, make that eleven.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, heal Ralph for three, no wait, for seven.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Henchman, Megan, sorry, Zitto gets four hit points back.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Roll two d eight, I mean two d ten, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, give me a d twelve, scratch that, a d twenty.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Grudge makes a reflex check, no, a vitality check.", rulings: [{kind: check, who: Grudge, tested: vitality}]}
+- {game: agama, say: "Hobgoblin one attacks Grudge with its mace, sorry, its morning star, Henchman.", rulings: [{kind: attack, who: Hobgoblin 1, against: Grudge}]}
+- {game: agama, say: "Henchman, Ralph, I mean Jouicelle, takes four blunt damage.", rulings: [{kind: damage, who: Jouicelle}]}
+- {game: dragonbane, say: "Henchman, roll sneaking, sorry, acrobatics for Tilda.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Henchman, Tilda shoots the troll with her short bow, no, her crossbow.", rulings: [{kind: attack, who: Tilda, against: Troll}]}
+- {game: dragonbane, say: "A willpower roll for Brenna, I mean for Oswin, Henchman.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, goblin one takes three, make that five damage.", rulings: [{kind: damage, who: Goblin 1}]}
+- {game: loot, say: "Henchman, stealth check for Odo, no, for Wren.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, Brom attacks goblin two, sorry, the worm, with his mace.", rulings: [{kind: attack, who: Brom, against: Worm}]}
+- {game: loot, say: "Wren stabs goblin one with her dagger, actually her short sword, Henchman.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
+- {game: dragon, say: "Henchman, Mei rolls charisma, no, grace, target number six.", rulings: [{kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, Bao attacks bandit one, I mean bandit two, with his quarterstaff.", rulings: [{kind: attack, who: Bao, against: Bandit 2}]}
+- {game: dragon, say: "Jin takes eight, sorry, twelve damage, Henchman.", rulings: [{kind: damage, who: Jin}]}
+- {game: dragon, say: "Henchman, heal Mei, no wait, Bao, for six hit points.", rulings: [{kind: heal, who: Bao}]}
+- {say: "Henchman, give Ralph, sorry, give Megan a dexterity check.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "I need an easy, actually a hard charisma check for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, Ralph rolls a muscle check at plus one, make that plus three.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, a luck check for Megan, I mean for Zitto.", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, Ralph needs a spirit save, no wait, a magic save.", rulings: [{kind: save, who: Ralph, tested: magic}]}
+- {say: "Have orc one, sorry, orc two make a dexterity save, Henchman.", rulings: [{kind: save, who: Orc 2, tested: dexterity}]}
+- {say: "Henchman, roll a constitution save for Zitto, or rather for Megan.", rulings: [{kind: save, who: Megan, tested: constitution}]}
+- {say: "Henchman, Megan attacks orc one, no, orc two, with her sword.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, Ralph attacks the giant with his hammer, actually with his crossbow.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "The giant swings its club at Zitto, I mean at Ralph, Henchman.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, orc two, sorry, orc one attacks Megan.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
+- {say: "Henchman, Zitto attacks the giant, scratch that, orc one, with his dagger.", rulings: [{kind: attack, who: Zitto, against: Orc 1}]}
+- {say: "Henchman, Megan takes six, no, four sharp damage.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Zitto, sorry, Ralph takes five piercing, Henchman.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, the giant is hit for ten sharp, make it thirteen sharp.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Ralph heals three, actually seven points.", rulings: [{kind: heal, who: Ralph}]}
+- {say: "Heal Zitto, no, Megan for five, Henchman.", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, roll two d six, sorry, three d six plus one.", rulings: [{kind: roll}]}
+- {say: "Give me a d eight, no wait, a d twelve, Henchman.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Grudge makes a reflex, sorry, a sense check.", rulings: [{kind: check, who: Grudge, tested: sense}]}
+- {game: agama, say: "Henchman, a spirit save for Ralph, no, for Jouicelle.", rulings: [{kind: save, who: Jouicelle, tested: spirit}]}
+- {game: agama, say: "Grudge attacks hobgoblin two, I mean hobgoblin one, with his battle axe, Henchman.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
+- {game: agama, say: "Henchman, Ralph takes three, make that six blunt damage.", rulings: [{kind: damage, who: Ralph}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls bluffing, no, sleight of hand.", rulings: [{kind: check, who: Tilda, tested: sleight of hand}]}
+- {game: dragonbane, say: "Get me an agility roll for Brenna, sorry, for Oswin, Henchman.", rulings: [{kind: check, who: Oswin, tested: agility}]}
+- {game: dragonbane, say: "Henchman, Tilda shoots her crossbow at goblin one, actually at goblin two.", rulings: [{kind: attack, who: Tilda, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, Brenna is hit for seven, no, nine damage.", rulings: [{kind: damage, who: Brenna}]}
+- {game: loot, say: "Henchman, Wren makes a terrain, I mean a stealth check.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, a terrain check for Odo, no wait, for Brom.", rulings: [{kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Brom attacks goblin one, sorry, the worm, with his mace, Henchman.", rulings: [{kind: attack, who: Brom, against: Worm}]}
+- {game: loot, say: "Henchman, Brom takes a wound in slot three, no, slot five.", rulings: [{kind: damage, who: Brom}]}
+- {game: dragon, say: "Henchman, Mei rolls charisma, actually make it wit.", rulings: [{kind: check, who: Mei, tested: wit}]}
+- {game: dragon, say: "Henchman, the warlord attacks Jin, no, Mei, with his saber.", rulings: [{kind: attack, who: Warlord, against: Mei}]}
+- {game: dragon, say: "Bandit two takes five, sorry, eight damage, Henchman.", rulings: [{kind: damage, who: Bandit 2}]}
+- {game: dragon, say: "Henchman, roll four d ten, I mean six d ten.", rulings: [{kind: roll}]}
+- {say: "Henchman, please make a dexterity check for Megan, I beg your pardon, for Zitto.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, Ralph attacks orc one, correction, orc two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "The blade bites and Megan takes six, no, four sharp damage, Henchman.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, give Ralph a wisdom save, wait, no, a spirit save.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Henchman, roll two d six, or rather three d six.", rulings: [{kind: roll}]}
+- {say: "Would you heal Ralph, sorry, Megan, for six points, Henchman?", rulings: [{kind: heal, who: Megan}]}
+- {say: "Henchman, Zitto makes an intellect check, scratch that, a magic check.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, the giant swings its club at Zitto, no, at Ralph.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, so Megan, I mean Ralph, needs a luck save.", rulings: [{kind: save, who: Ralph, tested: luck}]}
+- {say: "That's five blunt to orc one, sorry, to the giant, Henchman.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, I'd like an easy, no, a hard charisma check from Megan.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, orc one, make that orc two, attacks Megan.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, Zitto heals two, no, three points.", rulings: [{kind: heal, who: Zitto}]}
+- {say: "Roll me a d eight, uh, actually a d twelve, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, Ralph rolls a constitution check, I tell a lie, a muscle check.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, Ralph attacks the giant with his hammer, sorry, with his crossbow.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, Megan makes a constitution save at plus one, correction, plus three.", rulings: [{kind: save, who: Megan, tested: constitution}]}
+- {say: "Zitto, no wait, Megan attacks orc one with her sword, Henchman.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, Ralph takes three, oops, I mean five piercing.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, let's have a charisma save, sorry, a wisdom save from Zitto.", rulings: [{kind: save, who: Zitto, tested: wisdom}]}
+- {say: "Could everyone make a luck check, or rather a dexterity check, Henchman?", rulings: [{kind: check, who: Megan, tested: dexterity}, {kind: check, who: Ralph, tested: dexterity}, {kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, orc two is hit for eight sharp, make it nine sharp.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, four d four plus one, no, hang on, plus two.", rulings: [{kind: roll}]}
+- {say: "A muscle save for the giant, sorry, for orc one, Henchman.", rulings: [{kind: save, who: Orc 1, tested: muscle}]}
+- {say: "Henchman, please give two points of damage to Megan, pardon me, to Zitto.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, can I get a spirit check from Ralph, actually, from Megan?", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {game: agama, say: "Henchman, Ralph makes a sense check, sorry, a reflex check.", rulings: [{kind: check, who: Ralph, tested: reflex}]}
+- {game: agama, say: "Henchman, Grudge attacks hobgoblin two, no, the fire giant.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}]}
+- {game: agama, say: "Jouicelle takes three, make that six blunt damage, Henchman.", rulings: [{kind: damage, who: Jouicelle}]}
+- {game: agama, say: "Henchman, please roll a spirit save for Zitto, I mean for Grudge.", rulings: [{kind: save, who: Grudge, tested: spirit}]}
+- {game: agama, say: "Hobgoblin one swings its mace at Ralph, wait, at Jouicelle, Henchman.", rulings: [{kind: attack, who: Hobgoblin 1, against: Jouicelle}]}
+- {game: dragonbane, say: "Henchman, have Brenna, sorry, Tilda roll bluffing.", rulings: [{kind: check, who: Tilda, tested: bluffing}]}
+- {game: dragonbane, say: "Henchman, Tilda shoots her short bow at the troll, correction, at goblin two.", rulings: [{kind: attack, who: Tilda, against: Goblin 2}]}
+- {game: dragonbane, say: "Goblin one takes five, no, three damage, Henchman.", rulings: [{kind: damage, who: Goblin 1}]}
+- {game: dragonbane, say: "Henchman, Oswin rolls awareness, or rather languages.", rulings: [{kind: check, who: Oswin, tested: languages}]}
+- {game: dragonbane, say: "Henchman, Oswin gets back two, actually four hit points.", rulings: [{kind: heal, who: Oswin}]}
+- {game: dragonbane, say: "Brenna rolls crafting, I mean swimming, with a bane, Henchman.", rulings: [{kind: check, who: Brenna, tested: swimming}]}
+- {game: loot, say: "Henchman, a stealth check for Odo, pardon me, for Wren.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, Brom swings his mace at goblin one, no, goblin two.", rulings: [{kind: attack, who: Brom, against: Goblin 2}]}
+- {game: loot, say: "Odo takes a wound in slot two, correction, slot three, Henchman.", rulings: [{kind: damage, who: Odo}]}
+- {game: loot, say: "Henchman, Brom needs a stealth check, wait, no, a terrain check.", rulings: [{kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Henchman, Wren attacks goblin one with her dagger, or rather her short sword.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
+- {game: loot, say: "Throw one d six, sorry, one d ten, Henchman.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, Mei rolls charisma, I'm sorry, status.", rulings: [{kind: check, who: Mei, tested: status}]}
+- {game: dragon, say: "Henchman, Jin shoots bandit one, scratch that, bandit two.", rulings: [{kind: attack, who: Jin, against: Bandit 2}]}
+- {game: dragon, say: "Bao is hit for ten, no, twelve, Henchman.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "Henchman, can I get a dexterity roll from Jin, I mean from Bao?", rulings: [{kind: check, who: Bao, tested: dexterity}]}
+- {game: dragon, say: "Henchman, heal Mei for four, make that eight.", rulings: [{kind: heal, who: Mei}]}
+- {game: dragon, say: "Henchman, the warlord attacks Jin, no, Bao, with his saber.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
 compound:
-- say: "Henchman, the giant takes eight blunt, then Ralph makes a muscle check."
-  rulings: [{kind: damage, who: Giant, damage: 8}, {kind: check, who: Ralph, tested: muscle}]
-- say: "Henchman, Megan takes two sharp and Ralph takes six blunt."
-  rulings: [{kind: damage, who: Megan, damage: 2}, {kind: damage, who: Ralph, damage: 6}]
-- say: "Henchman, Zitto makes a magic check, then the giant takes ten impact."
-  rulings: [{kind: check, who: Zitto, tested: magic, strength: 19}, {kind: damage, who: Giant, damage: 10}]
-- say: "Henchman, Megan and Ralph make a hard charisma save."
-  rulings: [{kind: save, who: Megan, strength: 13}, {kind: save, who: Ralph, strength: 6}]
-- game: dragonbane
-  say: "Henchman, goblin one takes four damage and Oswin rolls healing."
-  rulings: [{kind: damage, who: Goblin 1}, {who: Oswin, tested: healing}]
-- game: loot
-  say: "Henchman, Brom and Odo make a terrain check."
-  rulings: [{kind: check, who: Brom}, {kind: check, who: Odo}]
+- {say: "Henchman, the giant takes eight blunt, then Ralph makes a muscle check.", rulings: [{kind: damage, who: Giant, damage: 8}, {kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, Megan takes two sharp and Ralph takes six blunt.", rulings: [{kind: damage, who: Megan, damage: 2}, {kind: damage, who: Ralph, damage: 6}]}
+- {say: "Henchman, Zitto makes a magic check, then the giant takes ten impact.", rulings: [{kind: check, who: Zitto, tested: magic, strength: 19}, {kind: damage, who: Giant, damage: 10}]}
+- {say: "Henchman, Megan and Ralph make a hard charisma save.", rulings: [{kind: save, who: Megan, strength: 13}, {kind: save, who: Ralph, strength: 6}]}
+- {game: dragonbane, say: "Henchman, goblin one takes four damage and Oswin rolls healing.", rulings: [{kind: damage, who: Goblin 1}, {who: Oswin, tested: healing}]}
+- {game: loot, say: "Henchman, Brom and Odo make a terrain check.", rulings: [{kind: check, who: Brom}, {kind: check, who: Odo}]}
+- {say: "Henchman, Megan makes a charisma check and Zitto makes a wisdom check.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, give me a lockpicking check for Ralph, then a luck check for Megan.", rulings: [{kind: check, who: Ralph}, {kind: check, who: Megan, tested: luck}]}
+- {say: "Ralph takes three damage and makes a constitution save, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, Megan attacks orc one with her sword, and Ralph attacks orc two with his hammer.", rulings: [{kind: attack, who: Megan, against: Orc 1}, {kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, orc one attacks Megan, orc two attacks Zitto, and the giant attacks Ralph.", rulings: [{kind: attack, who: Orc 1, against: Megan}, {kind: attack, who: Orc 2, against: Zitto}, {kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, heal Zitto for four and heal Megan for two.", rulings: [{kind: heal, who: Zitto}, {kind: heal, who: Megan}]}
+- {say: "Two damage to Megan and five damage to Ralph, Henchman.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Ralph}]}
+- {say: "Henchman, roll a dexterity save for Zitto, and then roll me a d six.", rulings: [{kind: save, who: Zitto, tested: dexterity}, {kind: roll}]}
+- {say: "Henchman, Ralph makes a hard muscle check, and Megan makes an easy climbing check.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Megan}]}
+- {say: "Henchman, the giant takes seven damage, then it swings its club at Megan.", rulings: [{kind: damage, who: Giant}, {kind: attack, who: Giant, against: Megan}]}
+- {say: "Roll a d twenty and then roll two d four, Henchman.", rulings: [{kind: roll}, {kind: roll}]}
+- {say: "Henchman, Ralph heals five, then he attacks the giant with his hammer.", rulings: [{kind: heal, who: Ralph}, {kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, muscle check for Ralph, dexterity check for Megan, and magic check for Zitto.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Megan, tested: dexterity}, {kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, Zitto stabs orc one with his dagger, and orc two makes a spirit save.", rulings: [{kind: attack, who: Zitto, against: Orc 1}, {kind: save, who: Orc 2, tested: spirit}]}
+- {say: "Megan needs a spirit save and Ralph needs a wisdom save, Henchman.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, Zitto makes an intellect check, and after that a luck check.", rulings: [{kind: check, who: Zitto, tested: intellect}, {kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, orc two takes three damage, Megan heals three, and Zitto makes a dexterity check.", rulings: [{kind: damage, who: Orc 2}, {kind: heal, who: Megan}, {kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, Ralph shoots his crossbow at orc one while Megan swings her sword at the giant.", rulings: [{kind: attack, who: Ralph, against: Orc 1}, {kind: attack, who: Megan, against: Giant}]}
+- {say: "Give the giant a wisdom check, and roll three d six for me, Henchman.", rulings: [{kind: check, who: Giant, tested: wisdom}, {kind: roll}]}
+- {say: "Henchman, Zitto takes one damage from the needle, and I need a wisdom check from Megan.", rulings: [{kind: damage, who: Zitto}, {kind: check, who: Megan, tested: wisdom}]}
+- {game: agama, say: "Henchman, Jouicelle makes a sense check and Ralph makes a luck check.", rulings: [{kind: check, who: Jouicelle, tested: sense}, {kind: check, who: Ralph, tested: luck}]}
+- {game: agama, say: "Henchman, Grudge attacks the fire giant with his battle axe, and Zitto attacks hobgoblin two with his dagger.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}, {kind: attack, who: Zitto, against: Hobgoblin 2}]}
+- {game: agama, say: "Ralph takes three sharp damage, then give him a spirit check, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: check, who: Ralph, tested: spirit}]}
+- {game: agama, say: "Henchman, heal Grudge for six hit points and roll me a d eight.", rulings: [{kind: heal, who: Grudge}, {kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls sneaking with a boon, and Brenna rolls persuasion.", rulings: [{kind: check, who: Tilda, tested: sneaking}, {kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "Brenna attacks goblin one with her broadsword, then Oswin attacks goblin two with his staff, Henchman.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}, {kind: attack, who: Oswin, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, Tilda takes four damage, Oswin heals two hit points, and Brenna makes a constitution roll.", rulings: [{kind: damage, who: Tilda}, {kind: heal, who: Oswin}, {kind: check, who: Brenna, tested: constitution}]}
+- {game: loot, say: "Henchman, stealth check for Wren, and then one for Odo too.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Henchman, goblin one attacks Brom with its cleaver, and goblin two attacks Odo with its club.", rulings: [{kind: defend, who: Brom, against: Goblin 1}, {kind: defend, who: Odo, against: Goblin 2}]}
+- {game: loot, say: "Brom takes a wound to slot five, and Wren makes a stealth check, Henchman.", rulings: [{kind: damage, who: Brom}, {kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, Odo fires his longbow at goblin two, then roll me a d six.", rulings: [{kind: attack, who: Odo, against: Goblin 2}, {kind: roll}]}
+- {game: dragon, say: "Henchman, Mei takes six damage and bandit two takes ten.", rulings: [{kind: damage, who: Mei}, {kind: damage, who: Bandit 2}]}
+- {game: dragon, say: "Henchman, Bao rolls resistance at target seven, and Jin rolls resolve at target six.", rulings: [{kind: check, who: Bao, tested: resistance}, {kind: check, who: Jin, tested: resolve}]}
+- {game: dragon, say: "Jin heals eight hit points, and Mei attacks bandit one with her sword, Henchman.", rulings: [{kind: heal, who: Jin}, {kind: attack, who: Mei, against: Bandit 1}]}
+- {say: "Henchman, give Megan a charisma check and Ralph a wisdom check.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, Zitto makes a magic check, then a spirit save.", rulings: [{kind: check, who: Zitto, tested: magic}, {kind: save, who: Zitto, tested: spirit}]}
+- {say: "Ralph needs a hard muscle check, and Zitto needs an easy dexterity check, Henchman.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, roll a luck save for Ralph and a constitution save for Megan.", rulings: [{kind: save, who: Ralph, tested: luck}, {kind: save, who: Megan, tested: constitution}]}
+- {say: "Henchman, Megan attacks orc two with her sword, and Ralph attacks orc one with his hammer.", rulings: [{kind: attack, who: Megan, against: Orc 2}, {kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Orc one attacks Zitto and orc two attacks Ralph, Henchman.", rulings: [{kind: attack, who: Orc 1, against: Zitto}, {kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Henchman, Ralph shoots his crossbow at the giant, then the giant attacks Megan.", rulings: [{kind: attack, who: Ralph, against: Giant}, {kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, Zitto stabs at the giant with his dagger, and Megan makes a wisdom check.", rulings: [{kind: attack, who: Zitto, against: Giant}, {kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, Ralph takes four piercing damage and has to make a constitution save.", rulings: [{kind: damage, who: Ralph}, {kind: save, who: Ralph, tested: constitution}]}
+- {say: "Megan takes three blunt and Zitto takes two sharp, Henchman.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Zitto}]}
+- {say: "Henchman, Ralph takes six damage, then he heals four.", rulings: [{kind: damage, who: Ralph}, {kind: heal, who: Ralph}]}
+- {say: "Henchman, heal Megan for three and heal Ralph for eight.", rulings: [{kind: heal, who: Megan}, {kind: heal, who: Ralph}]}
+- {say: "Henchman, orc two takes four sharp, and then roll a d six.", rulings: [{kind: damage, who: Orc 2}, {kind: roll}]}
+- {say: "Roll a d twenty, and also give Zitto a luck check, Henchman.", rulings: [{kind: roll}, {kind: check, who: Zitto, tested: luck}]}
+- {say: "Henchman, the giant makes a dexterity save, and orc one is hit for six blunt.", rulings: [{kind: save, who: Giant, tested: dexterity}, {kind: damage, who: Orc 1}]}
+- {say: "Henchman, Megan kicks orc two, and then give orc one a wisdom check.", rulings: [{kind: attack, who: Megan, against: Orc 2}, {kind: check, who: Orc 1, tested: wisdom}]}
+- {say: "Zitto heals five, and Ralph makes a spirit check at plus two, Henchman.", rulings: [{kind: heal, who: Zitto}, {kind: check, who: Ralph, tested: spirit}]}
+- {say: "Henchman, roll one d ten, and after that roll two d eight plus one.", rulings: [{kind: roll}, {kind: roll}]}
+- {say: "Henchman, the giant takes nine piercing, and Megan attacks orc one.", rulings: [{kind: damage, who: Giant}, {kind: attack, who: Megan, against: Orc 1}]}
+- {game: agama, say: "Henchman, Ralph makes a luck check and Jouicelle makes a reflex check.", rulings: [{kind: check, who: Ralph, tested: luck}, {kind: check, who: Jouicelle, tested: reflex}]}
+- {game: agama, say: "Henchman, Zitto attacks hobgoblin one with his dagger, and the fire giant attacks Grudge with its war hammer.", rulings: [{kind: attack, who: Zitto, against: Hobgoblin 1}, {kind: attack, who: Fire Giant, against: Grudge}]}
+- {game: agama, say: "Jouicelle takes six piercing, and Zitto needs a reflex save, Henchman.", rulings: [{kind: damage, who: Jouicelle}, {kind: save, who: Zitto, tested: reflex}]}
+- {game: agama, say: "Henchman, give Grudge a spirit check, then roll a d twelve.", rulings: [{kind: check, who: Grudge, tested: spirit}, {kind: roll}]}
+- {game: dragonbane, say: "Henchman, Brenna rolls riding and Oswin rolls myths and legends.", rulings: [{kind: check, who: Brenna, tested: riding}, {kind: check, who: Oswin, tested: "myths & legends"}]}
+- {game: dragonbane, say: "Henchman, Oswin attacks goblin two with his staff, and Brenna attacks the troll.", rulings: [{kind: attack, who: Oswin, against: Goblin 2}, {kind: attack, who: Brenna, against: Troll}]}
+- {game: dragonbane, say: "Brenna takes five damage and then heals two, Henchman.", rulings: [{kind: damage, who: Brenna}, {kind: heal, who: Brenna}]}
+- {game: dragonbane, say: "Henchman, Tilda takes two damage, and she needs a constitution roll.", rulings: [{kind: damage, who: Tilda}, {kind: check, who: Tilda, tested: constitution}]}
+- {game: loot, say: "Henchman, give Wren a stealth check and Odo a terrain check.", rulings: [{kind: check, who: Wren, tested: stealth}, {kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Wren attacks goblin one with her dagger, and Brom attacks the worm with his mace, Henchman.", rulings: [{kind: attack, who: Wren, against: Goblin 1}, {kind: attack, who: Brom, against: Worm}]}
+- {game: loot, say: "Henchman, Odo takes a wound in slot two, and then treat his wound.", rulings: [{kind: damage, who: Odo}, {kind: heal, who: Odo}]}
+- {game: loot, say: "Henchman, Brom makes a stealth check with advantage, then roll a d four.", rulings: [{kind: check, who: Brom, tested: stealth}, {kind: roll}]}
+- {game: dragon, say: "Henchman, Bao makes a health roll and Jin makes a resolve roll.", rulings: [{kind: check, who: Bao, tested: health}, {kind: check, who: Jin, tested: resolve}]}
+- {game: dragon, say: "Henchman, Bao attacks bandit one with his quarterstaff, and Jin shoots bandit two.", rulings: [{kind: attack, who: Bao, against: Bandit 1}, {kind: attack, who: Jin, against: Bandit 2}]}
+- {game: dragon, say: "Mei takes ten damage, then she heals four, Henchman.", rulings: [{kind: damage, who: Mei}, {kind: heal, who: Mei}]}
+- {game: dragon, say: "Henchman, bandit two is hit for seven, and Mei rolls wit with perception.", rulings: [{kind: damage, who: Bandit 2}, {kind: check, who: Mei, tested: wit}]}
+- {say: "Henchman, please roll a wisdom check for Zitto and a muscle check for Ralph.", rulings: [{kind: check, who: Zitto, tested: wisdom}, {kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, Megan attacks orc one, and Ralph attacks orc two.", rulings: [{kind: attack, who: Megan, against: Orc 1}, {kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Ralph takes four piercing and must make a constitution save, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, okay, Megan takes three damage and Zitto takes two.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Zitto}]}
+- {say: "Henchman, throw a d twenty, and then two d six.", rulings: [{kind: roll}, {kind: roll}]}
+- {say: "Would you heal Megan for four and Ralph for seven, Henchman?", rulings: [{kind: heal, who: Megan}, {kind: heal, who: Ralph}]}
+- {say: "Henchman, orc one attacks Ralph, then the giant attacks Megan.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, the bridge lurches, so Zitto makes a dexterity save and Megan makes a luck save.", rulings: [{kind: save, who: Zitto, tested: dexterity}, {kind: save, who: Megan, tested: luck}]}
+- {say: "Henchman, give Megan a charisma check, and then roll me a d eight.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: roll}]}
+- {say: "Ralph takes six blunt, and then he heals three, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: heal, who: Ralph}]}
+- {say: "Henchman, orc two takes four sharp, and Ralph shoots the giant.", rulings: [{kind: damage, who: Orc 2}, {kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, Megan slashes at the giant with her sword while Zitto makes a magic check.", rulings: [{kind: attack, who: Megan, against: Giant}, {kind: check, who: Zitto, tested: magic}]}
+- {say: "Do a luck check for Ralph and a hard wisdom check for Megan, Henchman.", rulings: [{kind: check, who: Ralph, tested: luck}, {kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, Zitto heals five, and we'll have a constitution check from Megan.", rulings: [{kind: heal, who: Zitto}, {kind: check, who: Megan, tested: constitution}]}
+- {say: "Henchman, please have Zitto make a dexterity check and then attack orc two with his dagger.", rulings: [{kind: check, who: Zitto, tested: dexterity}, {kind: attack, who: Zitto, against: Orc 2}]}
+- {say: "Ten damage to the giant, and roll one d four, Henchman.", rulings: [{kind: damage, who: Giant}, {kind: roll}]}
+- {say: "Henchman, the ceiling caves in, Megan takes four blunt and orc one takes seven blunt.", rulings: [{kind: damage, who: Megan}, {kind: damage, who: Orc 1}]}
+- {say: "Henchman, everybody make a spirit save, and also roll me one set of percentile dice.", rulings: [{kind: save, who: Megan, tested: spirit}, {kind: save, who: Ralph, tested: spirit}, {kind: save, who: Zitto, tested: spirit}, {kind: roll}]}
+- {say: "Henchman, Ralph clobbers the giant with his hammer, and orc one swings at Zitto.", rulings: [{kind: attack, who: Ralph, against: Giant}, {kind: attack, who: Orc 1, against: Zitto}]}
+- {say: "Could Megan make a muscle check and then a dexterity save, Henchman?", rulings: [{kind: check, who: Megan, tested: muscle}, {kind: save, who: Megan, tested: dexterity}]}
+- {say: "Henchman, giant makes a constitution save, orc two makes a dexterity check.", rulings: [{kind: save, who: Giant, tested: constitution}, {kind: check, who: Orc 2, tested: dexterity}]}
+- {say: "Henchman, Zitto takes two sharp from the glass, and the fountain heals Megan for six.", rulings: [{kind: damage, who: Zitto}, {kind: heal, who: Megan}]}
+- {say: "Henchman, roll three d six plus two, and after that a luck save for Zitto.", rulings: [{kind: roll}, {kind: save, who: Zitto, tested: luck}]}
+- {say: "Henchman, Ralph makes an easy muscle check, and Megan an intellect check at plus two.", rulings: [{kind: check, who: Ralph, tested: muscle}, {kind: check, who: Megan, tested: intellect}]}
+- {say: "Megan is hit for five piercing, and Ralph swings his hammer at orc one, Henchman.", rulings: [{kind: damage, who: Megan}, {kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, heal Ralph for five, then he attacks the giant with his crossbow.", rulings: [{kind: heal, who: Ralph}, {kind: attack, who: Ralph, against: Giant}]}
+- {game: agama, say: "Henchman, please roll a muscle check for Grudge and a sense check for Zitto.", rulings: [{kind: check, who: Grudge, tested: muscle}, {kind: check, who: Zitto, tested: sense}]}
+- {game: agama, say: "Henchman, Jouicelle shoots hobgoblin one, and Ralph attacks hobgoblin two.", rulings: [{kind: attack, who: Jouicelle, against: Hobgoblin 1}, {kind: attack, who: Ralph, against: Hobgoblin 2}]}
+- {game: agama, say: "Grudge takes four sharp and has to make a vitality save, Henchman.", rulings: [{kind: damage, who: Grudge}, {kind: save, who: Grudge, tested: vitality}]}
+- {game: agama, say: "Henchman, get me a luck check for Ralph, and then roll me two d eight.", rulings: [{kind: check, who: Ralph, tested: luck}, {kind: roll}]}
+- {game: agama, say: "Henchman, Zitto stabs hobgoblin two with his dagger, and the fire giant takes ten blunt.", rulings: [{kind: attack, who: Zitto, against: Hobgoblin 2}, {kind: damage, who: Fire Giant}]}
+- {game: agama, say: "Ralph takes five blunt, and then he makes a recovery check, Henchman.", rulings: [{kind: damage, who: Ralph}, {kind: heal, who: Ralph}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls spot hidden, and Oswin rolls beast lore.", rulings: [{kind: check, who: Tilda, tested: spot hidden}, {kind: check, who: Oswin, tested: beast lore}]}
+- {game: dragonbane, say: "Henchman, Brenna attacks goblin one, then goblin two attacks Tilda.", rulings: [{kind: attack, who: Brenna, against: Goblin 1}, {kind: attack, who: Goblin 2, against: Tilda}]}
+- {game: dragonbane, say: "Tilda takes six damage and then heals three, Henchman.", rulings: [{kind: damage, who: Tilda}, {kind: heal, who: Tilda}]}
+- {game: dragonbane, say: "Henchman, Brenna is hit for seven, and I'd like a constitution roll from her.", rulings: [{kind: damage, who: Brenna}, {kind: check, who: Brenna, tested: constitution}]}
+- {game: dragonbane, say: "Henchman, Oswin whacks goblin two with his staff, and Tilda rolls bushcraft.", rulings: [{kind: attack, who: Oswin, against: Goblin 2}, {kind: check, who: Tilda, tested: bushcraft}]}
+- {game: loot, say: "Henchman, Wren makes a terrain check, and Odo makes a stealth check.", rulings: [{kind: check, who: Wren, tested: terrain}, {kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Brom attacks the worm with his mace, and Odo shoots goblin two, Henchman.", rulings: [{kind: attack, who: Brom, against: Worm}, {kind: attack, who: Odo, against: Goblin 2}]}
+- {game: loot, say: "Henchman, give Wren a wound in slot five, and then treat her wound.", rulings: [{kind: damage, who: Wren}, {kind: heal, who: Wren}]}
+- {game: loot, say: "Henchman, please roll a disguise check for Odo, and then a d eight.", rulings: [{kind: check, who: Odo, tested: disguise}, {kind: roll}]}
+- {game: loot, say: "Henchman, Wren stabs goblin one with her dagger, and goblin two takes a wound in slot four.", rulings: [{kind: attack, who: Wren, against: Goblin 1}, {kind: damage, who: Goblin 2}]}
+- {game: dragon, say: "Henchman, Bao rolls strength, and Mei rolls energy.", rulings: [{kind: check, who: Bao, tested: strength}, {kind: check, who: Mei, tested: energy}]}
+- {game: dragon, say: "Mei attacks bandit one, and Bao attacks the warlord, Henchman.", rulings: [{kind: attack, who: Mei, against: Bandit 1}, {kind: attack, who: Bao, against: Warlord}]}
+- {game: dragon, say: "Henchman, Jin takes eight damage and then heals four.", rulings: [{kind: damage, who: Jin}, {kind: heal, who: Jin}]}
+- {game: dragon, say: "Henchman, bandit two clubs Bao, and Jin makes an intelligence roll with herbs.", rulings: [{kind: attack, who: Bandit 2, against: Bao}, {kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Bandit one takes six, and could Jin make a chi roll, Henchman?", rulings: [{kind: damage, who: Bandit 1}, {kind: check, who: Jin, tested: chi}]}
+- {game: dragon, say: "Henchman, give Mei a resolve roll, then roll me two d ten plus one.", rulings: [{kind: check, who: Mei, tested: resolve}, {kind: roll}]}

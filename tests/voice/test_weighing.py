@@ -67,7 +67,7 @@ def test_whisper_can_veto_a_reading_that_the_table_would_like(weigh):
 
 
 def test_a_far_fetched_reading_is_doubtful_and_not_tried_on_overheard_talk(weigh):
-    far = hearing("Zeddo takes 3", {"Zitto takes 3": 6})
+    far = hearing("Zeddo takes 3", {"Zitto takes 3": 4})
     assert (weigh(far).text, weigh(far).doubtful) == ("Zitto takes 3", True)
     assert weigh(far, overheard=True).text == "Zeddo takes 3"
 

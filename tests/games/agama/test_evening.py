@@ -77,6 +77,13 @@ def test_a_week_that_only_passes_offers_rest(seated):
     assert "a week of rest" in seated(Ralph={"wounds": 2}).do("time_passes", length=lasting(7, 86400)).text
 
 
+def test_what_ends_within_a_week_of_rest_has_no_part_in_its_healing(seated):
+    game = seated(Ralph={"wounds": 2})
+    game.say("Ralph gets zeal +2d")
+    text = game.do("recuperate", who=[RALPH]).text
+    assert ("zeal is gone" in text, "zeal +" in text) == (True, False)
+
+
 @pytest.mark.parametrize("state", ["burning", "grabbed"])
 def test_flames_and_grabs_are_warned_of_and_then_end(seated, state):
     game = seated(Ralph={"conditions": [state]})

@@ -200,6 +200,8 @@ def recuperate(scene: Play, request: Recuperation) -> None:
         )
     for place, sheet in enumerate(sheets):
         for week in range(weeks):
+            if faded := _overnight(scene, sheet, 7):  # the roll is at the week's end
+                scene.remind(faded, private=sheet.side == "foes")
             if sheet.wounds > sheet.necrotic:
                 purpose = purpose_of(place) if week == weeks - 1 else purpose_of(place, f"week {week}")
                 heal_by_check(scene, plan_check(scene, sheet, "vitality", request), purpose, "wounds")
@@ -207,6 +209,4 @@ def recuperate(scene: Play, request: Recuperation) -> None:
         refill(scene, sheet, 2)
         if sheet.necrotic:
             scene.remind(f"Only magic will heal {sheet.name}'s necrotic wounds.", private=sheet.side == "foes")
-        if faded := _overnight(scene, sheet, 7 * weeks):
-            scene.remind(faded, private=sheet.side == "foes")
     _let_pass(scene, sheets, seconds)
