@@ -80,7 +80,7 @@ def test_a_week_that_only_passes_offers_rest(seated):
 def test_what_ends_within_a_week_of_rest_has_no_part_in_its_healing(seated):
     game = seated(Ralph={"wounds": 2})
     game.say("Ralph gets zeal +2d")
-    text = game.do("recuperate", who=[RALPH]).text
+    text = game.do("recuperate", who=[RALPH], any_dice=True).text
     assert ("zeal is gone" in text, "zeal +" in text) == (True, False)
 
 
