@@ -39,7 +39,10 @@ def heard_in(sentence: Sentence, marks: Sequence[Marked]) -> Heard:
         place = sentence.words[match.start].start, sentence.words[match.end - 1].end
         return Slot(role, match.kind, match.value, sentence.written(match.start, match.end), *place, names=match.names)
 
-    if frames and (secrecy := [slot("secret", m) for m in said if m.kind == "secret"]):  # wherever it stands
+    # Secrecy counts wherever it stands, but "a spot hidden roll" asks for none.
+    terms = [span for marked in marks for span in marked.spans if span.role in ("tested", "thing")]
+    asked = (m for m in said if m.kind == "secret" and not any(term.start < m.start < term.end for term in terms))
+    if frames and (secrecy := [slot("secret", m) for m in asked]):
         frames[0] = replace(frames[0], slots=(*frames[0].slots, secrecy[0]))
     return Heard(sentence.text, tuple(frames), tuple(slot("", m) for m in longest(m for m in said if m.names)))
 

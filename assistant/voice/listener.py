@@ -147,16 +147,18 @@ class Listener:
             return
         understood = self._understanding_of(utterance)
         self._read_ahead = utterance, understood
-        if understood is None:
-            return
-        if understood.wakes:
+        if understood and understood.wakes:
             self._called_at = utterance.start
-        elif understood.reading is None:  # a request with no wake word may be about to get one
-            self._endpointer.patient = (
-                self.mode is Mode.WAKE and self._gauge(tidy(understood.transcript)) >= LIKELY_REQUEST
-            )
+        elif not (understood and understood.reading):
+            self._endpointer.patient = self.mode is Mode.WAKE and self._may_get_wake_word(utterance, understood)
         elif not understood.overheard:
             self._endpointer.patient = self._sounds_unfinished(understood.reading.text)
+
+    def _may_get_wake_word(self, utterance: Utterance, understood: _Understanding | None) -> bool:
+        """It is a request, or too short to tell from the start of one."""
+        if utterance.spoken <= LONGEST_REPLY:
+            return True
+        return understood is not None and self._gauge(tidy(understood.transcript)) >= LIKELY_REQUEST
 
     def _sounds_unfinished(self, text: str) -> bool:
         is_a_name = text.strip(" .,").lower() in (name.lower() for name in self._host.names())
@@ -246,7 +248,7 @@ class Listener:
         self, transcript: Transcript, question: Question, utterance: Utterance, prompt: str
     ) -> _Understanding | None:
         text, echoed = transcript.text, np.tile(utterance.samples, ECHOES)
-        again = (each.transcribe(echoed, prompt) for each in (self._transcriber, self._larger) if each)
+        again = (each.transcribe(echoed, prompt, careful=True) for each in (self._transcriber, self._larger) if each)
         if self._without_wake_word(text) != text:
             return None
         if not (reading := answer_in(transcript, question, self._sense, again)):

@@ -18,7 +18,7 @@ from assistant.voice.transcript import Token, Transcript
 
 # Whisper was trained on windows of 30 s, and repeats itself unless it sees the silence that fills them. That silence is
 # the same every time, so it is encoded once, and a part of it is put after a much shorter window.
-LEAST_WINDOW, FULL_WINDOW = 6, 30
+QUICK_WINDOW, CAREFUL_WINDOW, FULL_WINDOW = 6, 15, 30
 MARGIN = 1.5  # seconds of real silence after the speech
 SILENCE_KEPT = 4  # one frame in so many
 MOST_THREADS = 4
@@ -43,12 +43,13 @@ class Transcriber:
         self._barred = [token for token in barred if self._tokenizer.decode([token]).strip() != "+"]
         self._silence = self._frames(silence(1), FULL_WINDOW)
 
-    def transcribe(self, samples: Samples, prompt: str) -> Transcript:
+    def transcribe(self, samples: Samples, prompt: str, *, careful: bool = False) -> Transcript:
+        """A `careful` hearing takes about half as long again, and is a little better at lone syllables."""
         start = self._start_tokens(prompt)
         most_tokens = min(220, 8 + math.ceil(len(samples) / RATE * TOKENS_PER_SECOND))
         # CTranslate2 makes at most half of max_length, and counts the prompt against the whole of it.
         limit = max(2 * most_tokens, len(start) + most_tokens)
-        encoded = self._encoded(samples)
+        encoded = self._encoded(samples, CAREFUL_WINDOW if careful else QUICK_WINDOW)
         [result] = self._whisper.generate(
             encoded,
             [start],
@@ -79,8 +80,8 @@ class Transcriber:
         plain = text.replace("<|", "")  # a character's name must not be read as a control token
         return list(self._tokenizer.encode(f" {plain}", add_special_tokens=False).ids)
 
-    def _encoded(self, samples: Samples) -> ctranslate2.StorageView:
-        window = min(max(math.ceil(len(samples) / RATE + MARGIN), LEAST_WINDOW), FULL_WINDOW)
+    def _encoded(self, samples: Samples, least_window: int) -> ctranslate2.StorageView:
+        window = min(max(math.ceil(len(samples) / RATE + MARGIN), least_window), FULL_WINDOW)
         speech = self._frames(samples, window)
         rest = self._silence[:, speech.shape[1] :: SILENCE_KEPT]
         return ctranslate2.StorageView.from_array(np.concatenate([speech, rest], axis=1))

@@ -365,3 +365,10 @@ def test_a_level_is_told_beside_other_figures(say):
 def test_the_defenders_bonus_is_never_given_to_the_attacker(say, words, status):
     reply = say(f"{{attack: the [giant](who) hits [Megan](target), she gets [{words}](their)}}")
     assert (reply.status, "modifier +4" in reply.text, "4 for size" in reply.text) == (status, False, status == "done")
+
+
+@pytest.mark.parametrize(("words", "secret"), [("[spot hidden](tested) roll", False), ("hidden roll", True)])
+def test_a_skills_own_name_asks_for_no_secrecy(table, words, secret):
+    line, seat = corpus.parse(f"{{check: a {words}}}"), table._host._seat
+    sentence = sentence_of(line.text, seat.campaign.game, seat.roster())
+    assert heard_in(sentence, line.marks(sentence.words)).frames[0].has("secret") is secret

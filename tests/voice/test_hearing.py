@@ -82,6 +82,14 @@ def test_it_waits_longer_for_a_request_that_sounds_unfinished(host):
     assert [(ruling["who"], ruling["tested"]) for ruling in heard.reply.rulings] == [("Megan", "wisdom")]
 
 
+def test_it_waits_longer_after_a_few_words_that_may_get_their_wake_word(host):
+    listener = voice.open_listener(host)
+    clip = np.concatenate([speak("Three damage."), silence(0.9), speak("To Ralph, Henchman."), silence(2)])
+    for at in range(0, len(clip), 1600):
+        listener.feed(clip[at : at + 1600])
+    assert wear(host, "Ralph") == 3
+
+
 def test_the_gauge_prefers_the_words_that_were_meant(host):
     for meant, misheard in [
         ("Ralph takes 4 blunt", "Ralph takes 4 plump"),
