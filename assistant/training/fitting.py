@@ -143,6 +143,15 @@ def _review(model: Tagger, batches: Batches) -> int:
     return len(unsure)
 
 
+def _recall_hardness(model: Tagger, batches: Batches, start: Path) -> None:
+    """An exported reader keeps no record of its hard lines, and a short run has no time to find them by drawing."""
+    if start.is_file():
+        known = dict(_notes(start).get("hardness", []))
+        batches.hardness.copy_(torch.tensor([known.get(key, UNSEEN) for key in batches.keys]))
+    else:
+        batches.note(torch.arange(len(batches.lines)), _judged(model, batches, [line[0] for line in batches.lines])[0])
+
+
 def fit(options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     data, base, on_gpu = read_dataset(options.dataset), options.base, DEVICE == "cuda"
@@ -150,8 +159,8 @@ def fit(options: argparse.Namespace) -> None:
     model.to(DEVICE).train()
     model.encoder.set_attn_implementation("sdpa" if on_gpu else "eager")  # each is the quicker where it is used
     batches = Batches(data, pretrained(AutoTokenizer, base), options.batch, 256 if on_gpu else 80, options.seed)
-    known = dict(_notes(options.start).get("hardness", [])) if options.start and options.start.is_file() else {}
-    batches.hardness.copy_(torch.tensor([known.get(key, UNSEEN) for key in batches.keys]))
+    if options.start:
+        _recall_hardness(model, batches, options.start)
     held_out = list({each["source"]: each for each in reversed(data["examples"]) if each["held_out"]}.values())
     steps = int(options.epochs * len(batches.lines) / options.batch)
     tuned = [each for each in model.encoder.parameters() if each.requires_grad]
