@@ -21,6 +21,7 @@ GOES_ON_ABOVE = 0.35
 # Ratios of power. Speech is at least 8 dB above the room; from 14 dB it always counts; between the two it counts
 # if it is within 12 dB of the loudest that the speaker has just been.
 ABOVE_ROOM, FAR_ABOVE_ROOM, BELOW_SPEAKER = 6, 25, 16
+QUIET_ROOM = 1000  # the speaker is 30 dB above it
 ONE_VOICE = 10  # from its quiet moments to its loud ones. Six voices at once give about 5
 
 
@@ -32,7 +33,8 @@ LEAST_SPEECH = _frames(0.128)  # less is a click or a die, and Whisper would inv
 LEAD_IN = _frames(0.4)
 SLOW_TO_NOTICE = _frames(0.25)  # Silero, starting afresh in the middle of a word
 PAUSE = _frames(0.29)
-ENDING_PAUSE = _frames(0.87)  # over 0.8, because soft sounds at the edges of a pause are counted into it
+ENDING_PAUSE = _frames(1.0)  # soft sounds at the edges of a pause are counted into it
+NOISY_PAUSE = _frames(1.25)  # and noise hides more of them
 PATIENT_PAUSE = _frames(1.8)
 LONGEST = _frames(28)  # Whisper's window is 30 s
 SMOOTHING = _frames(0.2)
@@ -95,6 +97,10 @@ class Room:
     def __init__(self) -> None:
         self._recent: deque[float] = deque(maxlen=SMOOTHING)
         self._levels: deque[float] = deque(maxlen=ROOM_MEMORY)
+
+    @property
+    def noisy(self) -> bool:
+        return bool(self._levels) and max(self._levels) < QUIET_ROOM * min(self._levels)
 
     def stands_out(self, frame: Samples) -> bool:
         self._recent.append(power(frame))
@@ -168,12 +174,17 @@ class Endpointer:
             self._broken_at = self._position
             self._clipped = True
             return self._end()
-        if self._quiet >= (PATIENT_PAUSE if self.patient else ENDING_PAUSE) and not self._until_flushed:
+        if self._quiet >= self._ending_pause() and not self._until_flushed:
             return self._end()
         if self._quiet == PAUSE and self.hearing:
             self.paused = self._utterance()
             return Pause(self.paused, final=False)
         return None
+
+    def _ending_pause(self) -> int:
+        if self.patient:
+            return PATIENT_PAUSE
+        return NOISY_PAUSE if self._room.noisy else ENDING_PAUSE
 
     def _note_speech(self) -> None:
         if not self._voiced:

@@ -54,7 +54,7 @@ class Weighing:
         best, *others = self._ranked()
         request = self._table.request(best.text)
         others = [other for other in others if self._differ(best.text, other.text)]
-        close = [other.text for other in others if best.worth - other.worth < self._lead_over(other)]
+        close = [other.text for other in others if best.worth - other.worth < self._lead(best, other)]
         numbers = [other for other in self._other_numbers(best.text) if self._differ(best.text, other)]
         rivals = [self._table.request(other) for other in (*close, *numbers)]
         is_shaky = self._is_shaky(best)
@@ -107,10 +107,14 @@ class Weighing:
             or (score < BOUND and is_mended)
         )
 
-    def _lead_over(self, other: _Candidate) -> float:
-        """A good request that a model really heard takes more to overrule."""
-        was_heard = any(hearing.text == other.text for hearing in self._hearings[:-1])
-        return 2 * CLOSE_LEAD if was_heard and self._table.sense(other.text).score >= BOUND else CLOSE_LEAD
+    def _lead(self, best: _Candidate, other: _Candidate) -> float:
+        """It takes more to overrule a good request that a model heard, or that explains a word they disagree on."""
+        mine, its = self._table.sense(best.text), self._table.sense(other.text)
+        if len(self._hearings) == 1 or its.score < BOUND:
+            return CLOSE_LEAD
+        if its.spare < mine.spare and mine.spare - its.spare - self._agreed():
+            return CLEAR_LEAD
+        return 2 * CLOSE_LEAD if any(hearing.text == other.text for hearing in self._hearings) else CLOSE_LEAD
 
     def _is_lost(self, spare: str) -> bool:
         """A word that nothing used, and that was hardly made out, may have been a modifier."""

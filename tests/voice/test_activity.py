@@ -23,9 +23,15 @@ def utterances(*parts, endpointer=None, block=1000):
     return [pause.utterance for pause in pauses if pause.final]
 
 
-@pytest.mark.parametrize(("gap", "count"), [(0.3, 1), (0.79, 1), (1.2, 2)])
+@pytest.mark.parametrize(("gap", "count"), [(0.3, 1), (0.89, 1), (1.2, 2)])
 def test_only_a_long_pause_ends_an_utterance(gap, count):
     assert len(utterances(silence(1), words(), silence(gap), words(), silence(1.5))) == count
+
+
+@pytest.mark.parametrize(("gap", "count"), [(1.0, 1), (1.6, 2)])
+def test_a_pause_may_be_longer_in_a_noisy_room(gap, count):
+    speech = np.concatenate([words(), silence(gap), words()])
+    assert len(utterances(with_noise(speech, music(9, np.random.default_rng(1)), 12, lead_in=2))) == count
 
 
 def test_the_size_of_the_blocks_makes_no_difference():

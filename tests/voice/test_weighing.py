@@ -160,8 +160,21 @@ def test_a_close_number_is_no_doubt_if_it_was_taken_back_or_a_second_hearing_is_
         ("takes 5, no, 8 blunt", "takes 5, no, 8 blunt"),
         ("3-D-8 sharp", "3d8 sharp"),
         ("takes 2wear and 3-tear", "takes 2 wear and 3 tear"),
+        ("heal Orc 2x3", "heal Orc 2 by 3"),
         ("he'd 10 left, and 4 more", "he'd 10 left, and 4 more"),
     ],
 )
 def test_dice_and_amounts_are_respelt(heard, typed):
     assert tidy(heard) == typed
+
+
+def test_a_stray_word_that_the_models_disagree_on_is_not_passed_over(weigh):
+    meant, first, second = (f"{word} dexterity check for Zitto" for word in ("hard", "yard", "card"))
+    losses = {meant: 8.5, first: 0.0, second: 0.0}
+    reading = weigh(hearing(first, losses), hearing(second, losses))
+    assert reading.doubtful or reading.text == meant
+
+
+def test_what_the_larger_model_heard_is_not_lightly_overruled(weigh):
+    first, second = "Ralph makes a luck check", "Ralph makes a luck save"
+    assert weigh(hearing(first, {second: 3}), hearing(second, {first: 0})).either.keys() == {"check", "save"}
