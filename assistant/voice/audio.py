@@ -11,6 +11,7 @@ from assistant.errors import HenchmanError
 
 RATE = 16_000
 METER_RANGE_DB = 60
+_BLOCKS = {"max_size": "32768"}  # bytes of a file at a time. FFmpeg's own are so small that reading is slow
 
 Samples = NDArray[np.float32]
 
@@ -41,7 +42,7 @@ def read_wav(path: str | Path) -> Iterator[Samples]:
     """Yields a WAV file of any rate, depth and channel count in small blocks, so its length costs no memory."""
     try:
         # FFmpeg is given an open file and a format, so that it never takes a name for a URL or a playlist.
-        with Path(path).open("rb") as file, av.open(file, "r", format="wav") as container:
+        with Path(path).open("rb") as file, av.open(file, "r", format="wav", options=_BLOCKS) as container:
             resampler = Resampler(container.streams.audio[0].rate)
             for frame in container.decode(audio=0):
                 yield resampler.feed(_mono(frame))

@@ -72,8 +72,8 @@ class Transcriber:
         )
 
     def _fit(self, encoded: ctranslate2.StorageView, start: list[int], frames: int, text: str) -> float:
-        # `align` adds the last of the start tokens itself.
-        [aligned] = self._whisper.align(encoded, start[:-1], [self._encode(text)], frames)
+        # `align` adds the last of the start tokens itself. Its timings go unused, so they need no smoothing.
+        [aligned] = self._whisper.align(encoded, start[:-1], [self._encode(text)], frames, median_filter_width=1)
         return float(np.log(np.maximum(aligned.text_token_probs, 1e-30)).sum())
 
     def _encode(self, text: str) -> list[int]:

@@ -22,6 +22,7 @@ MOST_MEANINGS = 4
 LOST_WORD, SURE_WORD = 0.3, 0.65  # Whisper's probability of a word
 # That which a request's least sure word needs, by the log-probability of its oddest word at the table.
 SURE_ENOUGH = ((-8.0, LOST_WORD), (-10.5, SURE_WORD), (-math.inf, 0.8))
+STORY_LENGTH, SURE_IN_A_STORY = 8, 0.45  # a request of so many words is bound to have odd ones
 RIVAL_SENSE = 0.7  # of the chosen reading's. Less would not be done, so it is no danger
 WEAK_SENSE = 0.75
 
@@ -124,6 +125,8 @@ class Weighing:
         """Whisper's doubt over a word is no cause for alarm, if that is just what the table would say."""
         request = self._table.request(best.text)
         least = next(sure for ease, sure in SURE_ENOUGH if self._table.phrasing.oddest(request) >= ease)
+        if len(request.split()) >= STORY_LENGTH:
+            least = min(least, SURE_IN_A_STORY)
         is_as_heard = best.loss <= SLIGHT_LOSS
         return (
             is_as_heard

@@ -379,6 +379,151 @@ plain:
 - {game: dragon, say: "Henchman, bandit one has a go at Jin with his club.", rulings: [{kind: attack, who: Bandit 1, against: Jin}]}
 - {game: dragon, say: "Henchman, give Jin a charisma roll with two bonus dice.", rulings: [{kind: check, who: Jin, tested: charisma}]}
 - {game: dragon, say: "Henchman, the roof tiles come crashing down and the warlord takes ten.", rulings: [{kind: damage, who: Warlord}]}
+- {say: "Henchman, Megan tries to talk the ferryman down on his price, so give me a charisma check for her.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, Ralph puts his shoulder under the cart, let's have a muscle check.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, I need an intellect check from Zitto to make sense of these runes.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {say: "The ledge is slick with moss, so that's a hard dexterity check for Megan, Henchman.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "Henchman, can you roll wisdom for Ralph, and make it an easy one?", rulings: [{kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, let's see if Zitto gets lucky here, roll him a luck check.", rulings: [{kind: check, who: Zitto, tested: luck}]}
+- {say: "Ralph's on his ninth ale, have him check constitution, Henchman.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Henchman, Megan rolls charisma, and she gets her warlord bonus on this.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, Zitto holds his hand over the altar and concentrates, magic check please.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, give Ralph a dexterity check with his lockpicking skill.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, the giant leans on the pillar, roll a muscle check for the giant.", rulings: [{kind: check, who: Giant, tested: muscle}]}
+- {say: "That'll be a spirit check for Megan, at plus two, Henchman.", rulings: [{kind: check, who: Megan, tested: spirit}]}
+- {say: "Henchman, Ralph is making a hard muscle check, and he's trying hard.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, does Megan remember whose banner that is? Intellect check.", rulings: [{kind: check, who: Megan, tested: intellect}]}
+- {say: "Henchman, okay, Zitto wants to catch the bottle before it smashes, that's dexterity, roll it.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Make an easy intellect check for orc two, Henchman.", rulings: [{kind: check, who: Orc 2, tested: intellect}]}
+- {say: "Henchman, we'll call that a charisma check for Ralph, minus one for the smell.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {say: "Henchman, Megan's been marching all night, I want a constitution check out of her.", rulings: [{kind: check, who: Megan, tested: constitution}]}
+- {say: "Henchman, poor Zitto has to carry the chest by himself, hard muscle check.", rulings: [{kind: check, who: Zitto, tested: muscle}]}
+- {say: "Henchman, Ralph goes for a reaper roll on his luck.", rulings: [{kind: check, who: Ralph, tested: luck}]}
+- {say: "Henchman, behind the screen, give me an intellect check for the giant.", rulings: [{kind: check, who: Giant, tested: intellect}]}
+- {say: "I'd like Megan to make a muscle check, adding her climbing skill, Henchman.", rulings: [{kind: check, who: Megan, tested: muscle}]}
+- {say: "Henchman, Zitto spins the innkeeper some tale about a sick aunt, go ahead and roll his charisma.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {say: "Henchman, have orc two roll dexterity to keep hold of the stolen goose.", rulings: [{kind: check, who: Orc 2, tested: dexterity}]}
+- {say: "Henchman, something's off about this merchant, could I get a wisdom check for Megan?", rulings: [{kind: check, who: Megan, tested: wisdom}]}
+- {say: "Time for a spirit check from Ralph, just normal difficulty, Henchman.", rulings: [{kind: check, who: Ralph, tested: spirit}]}
+- {say: "Henchman, Megan steps up and swings her sword at orc one.", rulings: [{kind: attack, who: Megan, against: Orc 1}]}
+- {say: "Henchman, Ralph brings his hammer down on orc two.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, orc one comes roaring out of the bushes and attacks Ralph.", rulings: [{kind: attack, who: Orc 1, against: Ralph}]}
+- {say: "The giant takes a swing at Megan with its club, Henchman.", rulings: [{kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, Zitto's got nowhere to run, so he stabs orc two with his dagger.", rulings: [{kind: attack, who: Zitto, against: Orc 2}]}
+- {say: "Henchman, Ralph shoots the giant with his crossbow from thirty steps.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, Megan kicks orc two right in the knee.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Orc two attacks Megan from behind with its axe, Henchman.", rulings: [{kind: attack, who: Orc 2, against: Megan}]}
+- {say: "Henchman, let's see if Ralph can hit the giant with that hammer of his, roll the attack.", rulings: [{kind: attack, who: Ralph, against: Giant}]}
+- {say: "Henchman, the second orc hacks at Ralph.", rulings: [{kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Henchman, all right, Megan is going after the giant, sword attack.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Ralph fires a crossbow bolt at the first orc, Henchman.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, the giant has had enough of the dwarf, it attacks Ralph.", rulings: [{kind: attack, who: Giant, against: Ralph}]}
+- {say: "Henchman, give me a dagger attack from Zitto on orc one.", rulings: [{kind: attack, who: Zitto, against: Orc 1}]}
+- {say: "Henchman, Megan gets attacked by orc one, with the axe.", rulings: [{kind: attack, who: Orc 1, against: Megan}]}
+- {say: "Henchman, Megan slashes at orc two, and she's trying hard.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, a blade springs out of the wall, and Ralph takes six sharp.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Put two points of piercing damage on Zitto, Henchman.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, the chandelier comes crashing down, orc one takes eight blunt damage.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, deal fifteen piercing to the giant.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, that's four impact damage to Megan from the swinging door.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, Ralph gets hit for nine piercing, roll his armor against it.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Orc two stumbles into the broken glass and takes three sharp, Henchman.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, Zitto bangs his head on the beam, he takes one damage.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Henchman, mark off five damage for Ralph, please.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "The giant is hit for twelve sharp, Henchman.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, the floor gives way, Megan needs a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
+- {say: "Henchman, have Ralph make a constitution saving throw.", rulings: [{kind: save, who: Ralph, tested: constitution}]}
+- {say: "Henchman, there's a voice whispering in Zitto's head, spirit save for him.", rulings: [{kind: save, who: Zitto, tested: spirit}]}
+- {say: "Roll a luck save for Megan, Henchman.", rulings: [{kind: save, who: Megan, tested: luck}]}
+- {say: "Henchman, orc one has to save against magic, so that's a magic save.", rulings: [{kind: save, who: Orc 1, tested: magic}]}
+- {say: "Henchman, Ralph makes a hard wisdom save to see through the illusion.", rulings: [{kind: save, who: Ralph, tested: wisdom}]}
+- {say: "Henchman, give Zitto an easy dexterity save.", rulings: [{kind: save, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, the giant gets a saving throw on spirit.", rulings: [{kind: save, who: Giant, tested: spirit}]}
+- {say: "The stench in here is unbelievable, constitution save from Megan, Henchman.", rulings: [{kind: save, who: Megan, tested: constitution}]}
+- {say: "Henchman, I need a muscle save from Ralph, or the current takes him.", rulings: [{kind: save, who: Ralph, tested: muscle}]}
+- {say: "Henchman, Zitto saves with intellect, at plus one.", rulings: [{kind: save, who: Zitto, tested: intellect}]}
+- {say: "Henchman, slates are sliding off the roof, let's get a luck save for orc two.", rulings: [{kind: save, who: Orc 2, tested: luck}]}
+- {say: "Henchman, Megan looks straight into the mirror, and that's a hard magic save.", rulings: [{kind: save, who: Megan, tested: magic}]}
+- {say: "Henchman, could you do a secret spirit save for Ralph?", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Zitto had better make a constitution save, Henchman.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Henchman, the rope bridge lurches, so the giant must make a dexterity saving throw.", rulings: [{kind: save, who: Giant, tested: dexterity}]}
+- {say: "Henchman, oh dear, Ralph touched it, didn't he? Luck save for Ralph.", rulings: [{kind: save, who: Ralph, tested: luck}]}
+- {say: "Henchman, let Megan have a wisdom save, with a minus two.", rulings: [{kind: save, who: Megan, tested: wisdom}]}
+- {say: "Henchman, roll me three d6.", rulings: [{kind: roll}]}
+- {say: "Henchman, I need a d20 for the wandering monster table.", rulings: [{kind: roll}]}
+- {say: "Let's see how many coins are in the pouch, roll four d10, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, give me two d8 plus three.", rulings: [{kind: roll}]}
+- {say: "Henchman, throw the percentile dice for me.", rulings: [{kind: roll}]}
+- {say: "Henchman, just roll a d4, I'll tell them why later.", rulings: [{kind: roll}]}
+- {say: "Henchman, can I get a d12 minus one?", rulings: [{kind: roll}]}
+- {say: "Roll a couple of six sided dice, Henchman.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Grudge gets his fingers under the portcullis, give him a muscle check.", rulings: [{kind: check, who: Grudge, tested: muscle}]}
+- {game: agama, say: "Henchman, Jouicelle stops and sniffs the wind, roll her sense.", rulings: [{kind: check, who: Jouicelle, tested: sense}]}
+- {game: agama, say: "Ralph kneels down by the strongbox, roll pick locks for him, Henchman.", rulings: [{kind: check, who: Ralph, tested: pick locks}]}
+- {game: agama, say: "Henchman, I want a hard charisma check from Zitto, the captain isn't buying it.", rulings: [{kind: check, who: Zitto, tested: charisma}]}
+- {game: agama, say: "Henchman, Ralph makes an agility check to cross the rafters, and he tries hard.", rulings: [{kind: check, who: Ralph, tested: agility}]}
+- {game: agama, say: "Henchman, let's have hobgoblin one check its intellect.", rulings: [{kind: check, who: Hobgoblin 1, tested: intellect}]}
+- {game: agama, say: "Henchman, Grudge buries his battle axe in hobgoblin one, roll that attack.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 1}]}
+- {game: agama, say: "Jouicelle draws her short bow and shoots at the fire giant, Henchman.", rulings: [{kind: attack, who: Jouicelle, against: Fire Giant}]}
+- {game: agama, say: "Henchman, hobgoblin two swings its mace at Ralph.", rulings: [{kind: attack, who: Hobgoblin 2, against: Ralph}]}
+- {game: agama, say: "Henchman, Ralph attacks the second hobgoblin with his broad sword.", rulings: [{kind: attack, who: Ralph, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, a rock drops off the battlements, and Grudge is hit for sixteen blunt.", rulings: [{kind: damage, who: Grudge}]}
+- {game: agama, say: "Henchman, Jouicelle pushes through the thorns and takes three piercing.", rulings: [{kind: damage, who: Jouicelle}]}
+- {game: agama, say: "Henchman, the water's freezing, I need a vitality save from Ralph.", rulings: [{kind: save, who: Ralph, tested: vitality}]}
+- {game: agama, say: "Zitto has to make a reflex saving throw, Henchman.", rulings: [{kind: save, who: Zitto, tested: reflex}]}
+- {game: agama, say: "Henchman, the ghost wails, give Grudge a hard spirit save.", rulings: [{kind: save, who: Grudge, tested: spirit}]}
+- {game: agama, say: "Henchman, roll a luck save for the fire giant.", rulings: [{kind: save, who: Fire Giant, tested: luck}]}
+- {game: agama, say: "Henchman, roll two d6 plus four for the size of the patrol.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Tilda creeps along behind the barrels, roll sneaking for her.", rulings: [{kind: check, who: Tilda, tested: sneaking}]}
+- {game: dragonbane, say: "Henchman, Brenna pleads with the village elder, that's a persuasion roll.", rulings: [{kind: check, who: Brenna, tested: persuasion}]}
+- {game: dragonbane, say: "Henchman, has Oswin ever heard of this barrow? Roll myths and legends for him.", rulings: [{kind: check, who: Oswin, tested: "myths & legends"}]}
+- {game: dragonbane, say: "Give Tilda a spot hidden roll with a boon, Henchman.", rulings: [{kind: check, who: Tilda, tested: spot hidden}]}
+- {game: dragonbane, say: "Henchman, the horse rears up, so Brenna needs to roll riding with a bane.", rulings: [{kind: check, who: Brenna, tested: riding}]}
+- {game: dragonbane, say: "Henchman, I'd like a willpower roll from Oswin.", rulings: [{kind: check, who: Oswin, tested: willpower}]}
+- {game: dragonbane, say: "Henchman, have goblin one roll awareness.", rulings: [{kind: check, who: Goblin 1, tested: awareness}]}
+- {game: dragonbane, say: "Brenna tries to bend the bars, roll against her strength, Henchman.", rulings: [{kind: check, who: Brenna, tested: strength}]}
+- {game: dragonbane, say: "Henchman, Tilda vaults over the railing, acrobatics please.", rulings: [{kind: check, who: Tilda, tested: acrobatics}]}
+- {game: dragonbane, say: "Henchman, Brenna wades in and attacks the troll with her broadsword.", rulings: [{kind: attack, who: Brenna, against: Troll}]}
+- {game: dragonbane, say: "Henchman, Tilda shoots goblin two with her short bow from twenty meters.", rulings: [{kind: attack, who: Tilda, against: Goblin 2}]}
+- {game: dragonbane, say: "Goblin one slashes at Brenna with its scimitar, Henchman.", rulings: [{kind: attack, who: Goblin 1, against: Brenna}]}
+- {game: dragonbane, say: "Henchman, Oswin takes a whack at goblin one with his staff.", rulings: [{kind: attack, who: Oswin, against: Goblin 1}]}
+- {game: dragonbane, say: "Henchman, the troll turns around, drooling, and attacks Tilda.", rulings: [{kind: attack, who: Troll, against: Tilda}]}
+- {game: dragonbane, say: "Henchman, Brenna is hit for nine by the falling timber.", rulings: [{kind: damage, who: Brenna}]}
+- {game: dragonbane, say: "Henchman, Oswin grabs the hot poker and takes two damage.", rulings: [{kind: damage, who: Oswin}]}
+- {game: dragonbane, say: "Henchman, give me a d8 to see which tunnel they end up in.", rulings: [{kind: roll}]}
+- {game: loot, say: "Henchman, Wren picks her way across the scree, terrain check.", rulings: [{kind: check, who: Wren, tested: terrain}]}
+- {game: loot, say: "Brom's going to try and be quiet, so give him a stealth check, Henchman.", rulings: [{kind: check, who: Brom, tested: stealth}]}
+- {game: loot, say: "Henchman, Odo walks up to the gate dressed as a pilgrim, roll a disguise check for him.", rulings: [{kind: check, who: Odo, tested: disguise}]}
+- {game: loot, say: "Henchman, Wren tries to smuggle the glass vial past the guards.", rulings: [{kind: check, who: Wren, tested: smuggling}]}
+- {game: loot, say: "Henchman, just give me a plain check for Brom.", rulings: [{kind: check, who: Brom, tested: inventory}]}
+- {game: loot, say: "Henchman, Odo makes a terrain check with disadvantage, the mud's up to his knees.", rulings: [{kind: check, who: Odo, tested: terrain}]}
+- {game: loot, say: "Henchman, Wren sneaks past the worm, roll her stealth.", rulings: [{kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "I need a terrain check for goblin two on the rope bridge, Henchman.", rulings: [{kind: check, who: Goblin 2, tested: terrain}]}
+- {game: loot, say: "Henchman, Wren darts in and stabs goblin one with her dagger.", rulings: [{kind: attack, who: Wren, against: Goblin 1}]}
+- {game: loot, say: "Henchman, Brom swings his mace at the worm.", rulings: [{kind: attack, who: Brom, against: Worm}]}
+- {game: loot, say: "Henchman, Odo takes careful aim and shoots goblin two with his longbow.", rulings: [{kind: attack, who: Odo, against: Goblin 2}]}
+- {game: loot, say: "Wren attacks goblin two with the short sword, and she has advantage, Henchman.", rulings: [{kind: attack, who: Wren, against: Goblin 2}]}
+- {game: loot, say: "Henchman, a dart flies out of the keyhole, and Odo takes a wound in slot three.", rulings: [{kind: damage, who: Odo}]}
+- {game: loot, say: "Henchman, give Wren a wound in slot five, she's cut her arm on the grate.", rulings: [{kind: damage, who: Wren}]}
+- {game: loot, say: "Henchman, roll a d6 for how many rats come out.", rulings: [{kind: roll}]}
+- {game: loot, say: "Henchman, I could use two d10, please.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, Mei scans the teahouse, give her a wit roll with perception.", rulings: [{kind: check, who: Mei, tested: wit}]}
+- {game: dragon, say: "Henchman, Bao heaves at the temple bell, roll his strength, he needs two successes.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Jin looks over the apothecary's shelves, intelligence roll with herbs, Henchman.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Henchman, Mei goes up the pagoda wall, that's dexterity with climbing.", rulings: [{kind: check, who: Mei, tested: dexterity}]}
+- {game: dragon, say: "Henchman, let's get a resolve roll from Jin.", rulings: [{kind: check, who: Jin, tested: resolve}]}
+- {game: dragon, say: "Henchman, Mei bows to the magistrate, roll grace for her.", rulings: [{kind: check, who: Mei, tested: grace}]}
+- {game: dragon, say: "Henchman, have the warlord make a wit check.", rulings: [{kind: check, who: Warlord, tested: wit}]}
+- {game: dragon, say: "Jin sits down to meditate, I want a chi roll from him, Henchman.", rulings: [{kind: check, who: Jin, tested: chi}]}
+- {game: dragon, say: "Henchman, Mei leaps off the table and attacks the warlord with her sword.", rulings: [{kind: attack, who: Mei, against: Warlord}]}
+- {game: dragon, say: "Henchman, Bao swings his quarterstaff at bandit one.", rulings: [{kind: attack, who: Bao, against: Bandit 1}]}
+- {game: dragon, say: "Henchman, Jin shoots bandit two from twelve hexes away.", rulings: [{kind: attack, who: Jin, against: Bandit 2}]}
+- {game: dragon, say: "Bandit two goes for Bao with his club, Henchman.", rulings: [{kind: attack, who: Bandit 2, against: Bao}]}
+- {game: dragon, say: "Henchman, the warlord draws his saber and cuts at Jin.", rulings: [{kind: attack, who: Warlord, against: Jin}]}
+- {game: dragon, say: "Henchman, the balcony collapses, and Mei takes eleven damage.", rulings: [{kind: damage, who: Mei}]}
+- {game: dragon, say: "Henchman, Bao gets hit for fourteen by the runaway cart.", rulings: [{kind: damage, who: Bao}]}
+- {game: dragon, say: "Henchman, roll five d10 and give me the total.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, let's have a d100 for the weather.", rulings: [{kind: roll}]}
 terse:
 - {game: dragon, say: "Henchman, the warlord takes thirteen.", rulings: [{kind: damage, who: Warlord}]}
 - {game: dragonbane, say: "Henchman, Oswin, spot hidden.", rulings: [{kind: check, who: Oswin, tested: spot hidden}]}
@@ -504,6 +649,51 @@ terse:
 - {game: dragon, say: "Bao takes nine, Henchman.", rulings: [{kind: damage, who: Bao}]}
 - {game: dragon, say: "Henchman, Jin heals two.", rulings: [{kind: heal, who: Jin}]}
 - {game: dragon, say: "Henchman, Bao, resolve, two successes needed.", rulings: [{kind: check, who: Bao, tested: resolve}]}
+- {say: "Henchman, hard intellect, Ralph.", rulings: [{kind: check, who: Ralph, tested: intellect}]}
+- {say: "Zitto rolls spirit, Henchman.", rulings: [{kind: check, who: Zitto, tested: spirit}]}
+- {say: "Henchman, luck check, orc one.", rulings: [{kind: check, who: Orc 1, tested: luck}]}
+- {say: "Henchman, Ralph, easy muscle.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, dexterity for Megan.", rulings: [{kind: check, who: Megan, tested: dexterity}]}
+- {say: "Henchman, Zitto, magic, plus two.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Giant, wisdom check, Henchman.", rulings: [{kind: check, who: Giant, tested: wisdom}]}
+- {say: "Henchman, check Ralph's charisma.", rulings: [{kind: check, who: Ralph, tested: charisma}]}
+- {say: "Henchman, Megan attacks orc two.", rulings: [{kind: attack, who: Megan, against: Orc 2}]}
+- {say: "Henchman, Ralph, hammer, orc one.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Henchman, orc one, axe on Zitto.", rulings: [{kind: attack, who: Orc 1, against: Zitto}]}
+- {say: "Henchman, Zitto stabs the giant.", rulings: [{kind: attack, who: Zitto, against: Giant}]}
+- {say: "Henchman, Megan takes three sharp.", rulings: [{kind: damage, who: Megan}]}
+- {say: "Henchman, five blunt to Ralph.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Orc two, four damage, Henchman.", rulings: [{kind: damage, who: Orc 2}]}
+- {say: "Henchman, giant takes ten.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Zitto, luck save.", rulings: [{kind: save, who: Zitto, tested: luck}]}
+- {say: "Henchman, spirit save, Megan.", rulings: [{kind: save, who: Megan, tested: spirit}]}
+- {say: "Ralph, hard dexterity save, Henchman.", rulings: [{kind: save, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, orc two, constitution save.", rulings: [{kind: save, who: Orc 2, tested: constitution}]}
+- {say: "Henchman, magic save for Ralph.", rulings: [{kind: save, who: Ralph, tested: magic}]}
+- {say: "Henchman, Zitto saves, wisdom.", rulings: [{kind: save, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, two d6.", rulings: [{kind: roll}]}
+- {say: "Roll percentile, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, d20 plus five.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Jouicelle, agility check.", rulings: [{kind: check, who: Jouicelle, tested: agility}]}
+- {game: agama, say: "Hard sense, Grudge, Henchman.", rulings: [{kind: check, who: Grudge, tested: sense}]}
+- {game: agama, say: "Henchman, Grudge attacks fire giant.", rulings: [{kind: attack, who: Grudge, against: Fire Giant}]}
+- {game: agama, say: "Henchman, Ralph takes four sharp.", rulings: [{kind: damage, who: Ralph}]}
+- {game: agama, say: "Henchman, reflex save, Jouicelle.", rulings: [{kind: save, who: Jouicelle, tested: reflex}]}
+- {game: agama, say: "Henchman, three d8.", rulings: [{kind: roll}]}
+- {game: dragonbane, say: "Henchman, Oswin, awareness.", rulings: [{kind: check, who: Oswin, tested: awareness}]}
+- {game: dragonbane, say: "Henchman, Brenna, swimming, one bane.", rulings: [{kind: check, who: Brenna, tested: swimming}]}
+- {game: dragonbane, say: "Bluffing for Tilda, Henchman.", rulings: [{kind: check, who: Tilda, tested: bluffing}]}
+- {game: dragonbane, say: "Henchman, Tilda, crossbow, the troll.", rulings: [{kind: attack, who: Tilda, against: Troll}]}
+- {game: dragonbane, say: "Henchman, one d10, please.", rulings: [{kind: roll}]}
+- {game: loot, say: "Terrain check, Brom, Henchman.", rulings: [{kind: check, who: Brom, tested: terrain}]}
+- {game: loot, say: "Henchman, Brom attacks goblin one.", rulings: [{kind: attack, who: Brom, against: Goblin 1}]}
+- {game: loot, say: "Henchman, Wren stabs the worm.", rulings: [{kind: attack, who: Wren, against: Worm}]}
+- {game: loot, say: "Henchman, Odo, wound, slot four.", rulings: [{kind: damage, who: Odo}]}
+- {game: dragon, say: "Henchman, Bao, health roll.", rulings: [{kind: check, who: Bao, tested: health}]}
+- {game: dragon, say: "Henchman, Mei, charisma, two successes.", rulings: [{kind: check, who: Mei, tested: charisma}]}
+- {game: dragon, say: "Henchman, yin roll, Jin.", rulings: [{kind: check, who: Jin, tested: yin}]}
+- {game: dragon, say: "Bandit one clubs Mei, Henchman.", rulings: [{kind: attack, who: Bandit 1, against: Mei}]}
+- {game: dragon, say: "Henchman, nine damage, warlord.", rulings: [{kind: damage, who: Warlord}]}
 corrected:
 - {say: "Henchman, Megan takes nine, no wait, seven sharp.", rulings: [{kind: damage, who: Megan, damage: 7}]}
 - {game: agama, say: "Henchman, luck check for Ralph, I mean Grudge.", rulings: [{kind: check, who: Grudge, tested: luck}]}
@@ -630,6 +820,55 @@ corrected:
 - {game: dragon, say: "Henchman, can I get a dexterity roll from Jin, I mean from Bao?", rulings: [{kind: check, who: Bao, tested: dexterity}]}
 - {game: dragon, say: "Henchman, heal Mei for four, make that eight.", rulings: [{kind: heal, who: Mei}]}
 - {game: dragon, say: "Henchman, the warlord attacks Jin, no, Bao, with his saber.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
+- {say: "Henchman, Megan, give me a wisdom check, no, sorry, intellect.", rulings: [{kind: check, who: Megan, tested: intellect}]}
+- {say: "Henchman, muscle check for Zitto, I mean for Ralph.", rulings: [{kind: check, who: Ralph, tested: muscle}]}
+- {say: "Zitto makes an easy dexterity check, actually, make that a hard one, Henchman.", rulings: [{kind: check, who: Zitto, tested: dexterity}]}
+- {say: "Henchman, roll charisma for Ralph, wait, Megan's doing the talking, roll it for Megan.", rulings: [{kind: check, who: Megan, tested: charisma}]}
+- {say: "Henchman, I need a spirit, uh, no, a magic check from Zitto.", rulings: [{kind: check, who: Zitto, tested: magic}]}
+- {say: "Henchman, orc one, sorry, orc two makes a wisdom check.", rulings: [{kind: check, who: Orc 2, tested: wisdom}]}
+- {say: "Henchman, Ralph checks constitution at plus one, no, plus three.", rulings: [{kind: check, who: Ralph, tested: constitution}]}
+- {say: "Give Megan a hard, scratch that, an easy luck check, Henchman.", rulings: [{kind: check, who: Megan, tested: luck}]}
+- {say: "Henchman, Ralph needs a dexterity save, well, not a save, just a dexterity check.", rulings: [{kind: check, who: Ralph, tested: dexterity}]}
+- {say: "Henchman, Ralph swings his hammer at the giant, sorry, at orc one.", rulings: [{kind: attack, who: Ralph, against: Orc 1}]}
+- {say: "Orc two goes for Zitto with its axe, actually no, it goes for Ralph, Henchman.", rulings: [{kind: attack, who: Orc 2, against: Ralph}]}
+- {say: "Henchman, Zitto, I mean Megan, attacks the giant.", rulings: [{kind: attack, who: Megan, against: Giant}]}
+- {say: "Henchman, Ralph attacks orc two with his hammer, hang on, with his crossbow.", rulings: [{kind: attack, who: Ralph, against: Orc 2}]}
+- {say: "Henchman, the giant swings at Ralph, or rather at Megan.", rulings: [{kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, Ralph takes seven sharp, no, make it five.", rulings: [{kind: damage, who: Ralph}]}
+- {say: "Henchman, Megan takes, sorry, Zitto takes two blunt.", rulings: [{kind: damage, who: Zitto}]}
+- {say: "Four piercing damage to orc two, oops, I meant orc one, Henchman.", rulings: [{kind: damage, who: Orc 1}]}
+- {say: "Henchman, the giant is hit for thirteen, correction, sixteen blunt.", rulings: [{kind: damage, who: Giant}]}
+- {say: "Henchman, Megan needs a luck save, no wait, a dexterity save.", rulings: [{kind: save, who: Megan, tested: dexterity}]}
+- {say: "Henchman, constitution save for Ralph, not Ralph, Zitto.", rulings: [{kind: save, who: Zitto, tested: constitution}]}
+- {say: "Henchman, Ralph makes a hard spirit save, you know what, make it easy.", rulings: [{kind: save, who: Ralph, tested: spirit}]}
+- {say: "Zitto rolls a wisdom check, sorry, a wisdom save, Henchman.", rulings: [{kind: save, who: Zitto, tested: wisdom}]}
+- {say: "Henchman, give the giant a muscle, um, I mean a magic saving throw.", rulings: [{kind: save, who: Giant, tested: magic}]}
+- {say: "Henchman, orc two, no, the other one, orc one, makes a luck save.", rulings: [{kind: save, who: Orc 1, tested: luck}]}
+- {say: "Henchman, roll two d6, no, three d6.", rulings: [{kind: roll}]}
+- {say: "Give me a d8, actually a d12, Henchman.", rulings: [{kind: roll}]}
+- {say: "Henchman, roll a d20 plus two, sorry, plus four.", rulings: [{kind: roll}]}
+- {game: agama, say: "Henchman, Grudge, make a sense check, no, make that spirit.", rulings: [{kind: check, who: Grudge, tested: spirit}]}
+- {game: agama, say: "Intellect check for Ralph, sorry, for Zitto, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}]}
+- {game: agama, say: "Henchman, Jouicelle shoots hobgoblin one, I mean hobgoblin two.", rulings: [{kind: attack, who: Jouicelle, against: Hobgoblin 2}]}
+- {game: agama, say: "Henchman, Grudge takes six, no, eight blunt.", rulings: [{kind: damage, who: Grudge}]}
+- {game: agama, say: "Henchman, Jouicelle needs a reflex save, actually, a vitality save.", rulings: [{kind: save, who: Jouicelle, tested: vitality}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls acrobatics, no, sorry, sleight of hand.", rulings: [{kind: check, who: Tilda, tested: sleight of hand}]}
+- {game: dragonbane, say: "Henchman, bushcraft roll for Brenna, wait, for Oswin.", rulings: [{kind: check, who: Oswin, tested: bushcraft}]}
+- {game: dragonbane, say: "Brenna rolls bartering with a bane, I mean with a boon, Henchman.", rulings: [{kind: check, who: Brenna, tested: bartering}]}
+- {game: dragonbane, say: "Henchman, Brenna attacks the troll, scratch that, she attacks goblin two.", rulings: [{kind: attack, who: Brenna, against: Goblin 2}]}
+- {game: dragonbane, say: "Henchman, Tilda takes five damage, actually just three.", rulings: [{kind: damage, who: Tilda}]}
+- {game: loot, say: "Henchman, Wren makes a stealth check, sorry, a terrain check.", rulings: [{kind: check, who: Wren, tested: terrain}]}
+- {game: loot, say: "Henchman, disguise check for Odo, no, for Brom.", rulings: [{kind: check, who: Brom, tested: disguise}]}
+- {game: loot, say: "Henchman, Odo rolls stealth with advantage, wait, no, with disadvantage.", rulings: [{kind: check, who: Odo, tested: stealth}]}
+- {game: loot, say: "Brom attacks goblin one, make that goblin two, with his mace, Henchman.", rulings: [{kind: attack, who: Brom, against: Goblin 2}]}
+- {game: loot, say: "Henchman, Wren takes a wound in slot two, I mean slot four.", rulings: [{kind: damage, who: Wren}]}
+- {game: loot, say: "Henchman, roll three d4, hold on, two d4.", rulings: [{kind: roll}]}
+- {game: dragon, say: "Henchman, Jin, roll wit, no, intelligence.", rulings: [{kind: check, who: Jin, tested: intelligence}]}
+- {game: dragon, say: "Henchman, strength roll for Mei, sorry, that should be Bao.", rulings: [{kind: check, who: Bao, tested: strength}]}
+- {game: dragon, say: "Mei rolls energy and needs three successes, no, two, Henchman.", rulings: [{kind: check, who: Mei, tested: energy}]}
+- {game: dragon, say: "Henchman, Mei attacks bandit two, actually, bandit one.", rulings: [{kind: attack, who: Mei, against: Bandit 1}]}
+- {game: dragon, say: "Henchman, bandit one, I mean the warlord, attacks Bao.", rulings: [{kind: attack, who: Warlord, against: Bao}]}
+- {game: dragon, say: "Henchman, roll me four d6, or no, four d8.", rulings: [{kind: roll}]}
 compound:
 - {say: "Henchman, the giant takes eight blunt, then Ralph makes a muscle check.", rulings: [{kind: damage, who: Giant, damage: 8}, {kind: check, who: Ralph, tested: muscle}]}
 - {say: "Henchman, Megan takes two sharp and Ralph takes six blunt.", rulings: [{kind: damage, who: Megan, damage: 2}, {kind: damage, who: Ralph, damage: 6}]}
@@ -754,3 +993,52 @@ compound:
 - {game: dragon, say: "Henchman, bandit two clubs Bao, and Jin makes an intelligence roll with herbs.", rulings: [{kind: attack, who: Bandit 2, against: Bao}, {kind: check, who: Jin, tested: intelligence}]}
 - {game: dragon, say: "Bandit one takes six, and could Jin make a chi roll, Henchman?", rulings: [{kind: damage, who: Bandit 1}, {kind: check, who: Jin, tested: chi}]}
 - {game: dragon, say: "Henchman, give Mei a resolve roll, then roll me two d ten plus one.", rulings: [{kind: check, who: Mei, tested: resolve}, {kind: roll}]}
+- {say: "Henchman, Megan takes four sharp from the glass, then she drinks something and heals three.", rulings: [{kind: damage, who: Megan}, {kind: heal, who: Megan}]}
+- {say: "Henchman, Ralph takes six blunt, and then Ralph heals four blunt.", rulings: [{kind: damage, who: Ralph}, {kind: heal, who: Ralph}]}
+- {say: "Give Zitto two damage, then heal him for two, Henchman.", rulings: [{kind: damage, who: Zitto}, {kind: heal, who: Zitto}]}
+- {say: "Henchman, the giant takes fourteen sharp, but it heals five straight away.", rulings: [{kind: damage, who: Giant}, {kind: heal, who: Giant}]}
+- {say: "Henchman, orc one takes four piercing, and after that orc one heals two.", rulings: [{kind: damage, who: Orc 1}, {kind: heal, who: Orc 1}]}
+- {say: "Henchman, five damage to Ralph as he wades in, then the spring heals him for five.", rulings: [{kind: damage, who: Ralph}, {kind: heal, who: Ralph}]}
+- {say: "Henchman, Megan takes three blunt, and then give her back two hit points.", rulings: [{kind: damage, who: Megan}, {kind: heal, who: Megan}]}
+- {say: "Zitto pricks his thumb and takes two piercing, then he heals one, Henchman.", rulings: [{kind: damage, who: Zitto}, {kind: heal, who: Zitto}]}
+- {say: "Henchman, put three sharp on orc two, and then heal orc two by three.", rulings: [{kind: damage, who: Orc 2}, {kind: heal, who: Orc 2}]}
+- {say: "Henchman, first Ralph takes four piercing, next he gets three points of healing.", rulings: [{kind: damage, who: Ralph}, {kind: heal, who: Ralph}]}
+- {say: "Henchman, deal nine blunt to the giant, then let the giant heal six.", rulings: [{kind: damage, who: Giant}, {kind: heal, who: Giant}]}
+- {say: "Henchman, Megan takes two impact, and the priestess heals her for two.", rulings: [{kind: damage, who: Megan}, {kind: heal, who: Megan}]}
+- {say: "Henchman, Megan makes a charisma check, and Ralph makes a wisdom check.", rulings: [{kind: check, who: Megan, tested: charisma}, {kind: check, who: Ralph, tested: wisdom}]}
+- {say: "Intellect check for Zitto, then a hard muscle check for Ralph, Henchman.", rulings: [{kind: check, who: Zitto, tested: intellect}, {kind: check, who: Ralph, tested: muscle}]}
+- {say: "Henchman, orc one swings at Ralph, then the giant swings at Megan.", rulings: [{kind: attack, who: Orc 1, against: Ralph}, {kind: attack, who: Giant, against: Megan}]}
+- {say: "Henchman, give Ralph a constitution save, and Zitto a spirit save.", rulings: [{kind: save, who: Ralph, tested: constitution}, {kind: save, who: Zitto, tested: spirit}]}
+- {say: "Henchman, Megan takes two sharp and has to make a luck save.", rulings: [{kind: damage, who: Megan}, {kind: save, who: Megan, tested: luck}]}
+- {say: "Zitto rolls a dexterity check, and also roll me a d6, Henchman.", rulings: [{kind: check, who: Zitto, tested: dexterity}, {kind: roll}]}
+- {say: "Henchman, Ralph shoots the giant with his crossbow, while Megan makes a dexterity check.", rulings: [{kind: attack, who: Ralph, against: Giant}, {kind: check, who: Megan, tested: dexterity}]}
+- {say: "Henchman, dexterity save for Zitto, followed by a wisdom check for Megan.", rulings: [{kind: save, who: Zitto, tested: dexterity}, {kind: check, who: Megan, tested: wisdom}]}
+- {say: "Henchman, roll two d10, and then give me a luck check for Ralph.", rulings: [{kind: roll}, {kind: check, who: Ralph, tested: luck}]}
+- {say: "Orc two attacks Megan, and Zitto needs a magic save, Henchman.", rulings: [{kind: attack, who: Orc 2, against: Megan}, {kind: save, who: Zitto, tested: magic}]}
+- {say: "Henchman, have Megan check spirit, and after that have her check constitution.", rulings: [{kind: check, who: Megan, tested: spirit}, {kind: check, who: Megan, tested: constitution}]}
+- {say: "Henchman, Ralph makes a muscle save, and orc one takes three blunt.", rulings: [{kind: save, who: Ralph, tested: muscle}, {kind: damage, who: Orc 1}]}
+- {say: "Henchman, Zitto stabs orc one, and the giant makes an intellect check.", rulings: [{kind: attack, who: Zitto, against: Orc 1}, {kind: check, who: Giant, tested: intellect}]}
+- {say: "A wisdom save for orc two, and a d20 for me, Henchman.", rulings: [{kind: save, who: Orc 2, tested: wisdom}, {kind: roll}]}
+- {game: agama, say: "Henchman, Ralph rolls a sense check, and Zitto rolls a luck check.", rulings: [{kind: check, who: Ralph, tested: sense}, {kind: check, who: Zitto, tested: luck}]}
+- {game: agama, say: "Henchman, Grudge attacks hobgoblin two, then Jouicelle shoots hobgoblin one.", rulings: [{kind: attack, who: Grudge, against: Hobgoblin 2}, {kind: attack, who: Jouicelle, against: Hobgoblin 1}]}
+- {game: agama, say: "Jouicelle takes five blunt, and she needs a vitality save, Henchman.", rulings: [{kind: damage, who: Jouicelle}, {kind: save, who: Jouicelle, tested: vitality}]}
+- {game: agama, say: "Henchman, give Grudge a reflex save, and Ralph a charisma check.", rulings: [{kind: save, who: Grudge, tested: reflex}, {kind: check, who: Ralph, tested: charisma}]}
+- {game: agama, say: "Henchman, the fire giant swings its war hammer at Grudge, and Zitto makes a spirit save.", rulings: [{kind: attack, who: Fire Giant, against: Grudge}, {kind: save, who: Zitto, tested: spirit}]}
+- {game: agama, say: "Henchman, muscle check for Jouicelle, and then roll a d12.", rulings: [{kind: check, who: Jouicelle, tested: muscle}, {kind: roll}]}
+- {game: dragonbane, say: "Henchman, Brenna takes six damage, and then she heals four.", rulings: [{kind: damage, who: Brenna}, {kind: heal, who: Brenna}]}
+- {game: dragonbane, say: "The troll takes eight, then it heals three hit points, Henchman.", rulings: [{kind: damage, who: Troll}, {kind: heal, who: Troll}]}
+- {game: dragonbane, say: "Henchman, Oswin takes three from the thorns, then the salve heals him for two.", rulings: [{kind: damage, who: Oswin}, {kind: heal, who: Oswin}]}
+- {game: dragonbane, say: "Henchman, Tilda rolls sneaking, and goblin two rolls awareness.", rulings: [{kind: check, who: Tilda, tested: sneaking}, {kind: check, who: Goblin 2, tested: awareness}]}
+- {game: dragonbane, say: "Henchman, Tilda stabs goblin one with her dagger, and Oswin rolls beast lore.", rulings: [{kind: attack, who: Tilda, against: Goblin 1}, {kind: check, who: Oswin, tested: beast lore}]}
+- {game: dragonbane, say: "Henchman, four damage to Tilda, and then heal her by one.", rulings: [{kind: damage, who: Tilda}, {kind: heal, who: Tilda}]}
+- {game: loot, say: "Henchman, Odo takes a wound in slot five, and then treat Odo's wound.", rulings: [{kind: damage, who: Odo}, {kind: heal, who: Odo}]}
+- {game: loot, say: "Wren takes a wound in slot three, then Brom treats her wound, Henchman.", rulings: [{kind: damage, who: Wren}, {kind: heal, who: Wren}]}
+- {game: loot, say: "Henchman, terrain check for Brom, and a stealth check for Wren.", rulings: [{kind: check, who: Brom, tested: terrain}, {kind: check, who: Wren, tested: stealth}]}
+- {game: loot, say: "Henchman, Wren attacks goblin one, and Odo aims and shoots the worm.", rulings: [{kind: attack, who: Wren, against: Goblin 1}, {kind: attack, who: Odo, against: Worm}]}
+- {game: loot, say: "Henchman, give Odo a terrain check, then roll two d4.", rulings: [{kind: check, who: Odo, tested: terrain}, {kind: roll}]}
+- {game: dragon, say: "Henchman, Mei takes twelve, and then she heals five.", rulings: [{kind: damage, who: Mei}, {kind: heal, who: Mei}]}
+- {game: dragon, say: "Henchman, Bao takes ten damage, then the monk's tea heals him for six.", rulings: [{kind: damage, who: Bao}, {kind: heal, who: Bao}]}
+- {game: dragon, say: "Seven damage to Jin, then Jin heals four, Henchman.", rulings: [{kind: damage, who: Jin}, {kind: heal, who: Jin}]}
+- {game: dragon, say: "Henchman, the warlord takes fifteen, and right after that he heals eight.", rulings: [{kind: damage, who: Warlord}, {kind: heal, who: Warlord}]}
+- {game: dragon, say: "Henchman, Jin shoots the warlord, and Bao makes a resolve roll.", rulings: [{kind: attack, who: Jin, against: Warlord}, {kind: check, who: Bao, tested: resolve}]}
+- {game: dragon, say: "Henchman, Mei rolls status, and Jin rolls charisma.", rulings: [{kind: check, who: Mei, tested: status}, {kind: check, who: Jin, tested: charisma}]}

@@ -56,7 +56,13 @@ def test_a_request_that_is_surely_heard_costs_whisper_no_more_work(weigh):
 
 @pytest.mark.parametrize(
     ("heard", "sure", "settled"),
-    [("Ralph takes 3", 0.5, True), ("Ralph takes 3", 0.2, False), ("Ralph takes 3 from the parsnip", 0.5, False)],
+    [
+        ("Ralph takes 3", 0.5, True),
+        ("Ralph takes 3", 0.2, False),
+        ("Ralph takes 3 from the parsnip", 0.5, False),
+        ("Ralph trips over a parsnip and takes 3 blunt", 0.5, True),
+        ("Ralph trips over a parsnip and takes 3 blunt", 0.35, False),
+    ],
 )
 def test_an_odd_word_must_be_surer_than_a_usual_one(weigh, heard, sure, settled):
     assert weigh(hearing(heard, sure=sure)).settled is settled

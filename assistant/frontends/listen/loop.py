@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from assistant.frontends.listen.keys import TalkButton
 from assistant.frontends.listen.screen import Screen, State
+from assistant.voice.activity import FRAME
 from assistant.voice.audio import RATE, Samples
 from assistant.voice.devices import Microphone
 from assistant.voice.listener import Heard, Listener
@@ -44,7 +45,8 @@ class HandsFree:
 
     def play(self, recording: Iterable[Samples]) -> None:
         """Listens to a recording, which waits while each reply is spoken."""
-        for samples in recording:
+        # Bit by bit, as from a microphone, or a pause would be over before its words were read.
+        for samples in (block[at : at + FRAME] for block in recording for at in range(0, len(block), FRAME)):
             self._answer(self._listener.feed(samples))
             self._let_it_finish()
         self._answer(self._listener.flush())
