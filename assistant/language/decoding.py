@@ -16,6 +16,7 @@ from assistant.language.marks import Marked, Span
 UNDECLARED = 0.15  # what is left of the chance of a role that the move lacks
 FOREIGN_VERB = 0.8  # past this, a verb that the game lacks is kept, so that it can be refused by name
 RIVALS = 4
+SURELY_MEANT = 0.05  # if no word is likelier than this to be idle, the turn holds a request
 # What each part of a reading's score weighs, beside its roles' 1. They were chosen on lines that were never taught.
 EDGES, VERB, SHAPE, ORDER, REQUEST = 0.3, 1.8, 0.55, 0.5, -1.0
 
@@ -50,6 +51,8 @@ def decode(scores: Scores, labels: Sequence[str], habits: Habits, verbs: Verbs) 
         within, chosen = habits.of_order([each.worth for each in requests])
         outside = roleless.sum() - sum(roleless[start:end].sum() for start, end in stretches)
         readings.append((EDGES * edges + outside + ORDER * within, requests, chosen))
+    if scores.edge[:, OUTSIDE].max() < SURELY_MEANT:  # or a rare shape would outweigh a turn of one word
+        readings = [reading for reading in readings if reading[1]] or readings
     _, requests, chosen = max(readings, key=lambda reading: reading[0])
     befores = [habits.follows[column] for column in (EDGE, *chosen)]
     return [each.marked(column, before) for each, column, before in zip(requests, chosen, befores, strict=False)]

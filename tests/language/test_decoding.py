@@ -70,3 +70,8 @@ def test_a_role_is_one_that_the_move_declares(verb, role):
 
 def test_in_doubt_it_is_secret():
     assert decoded([BEGINS], {"check": 1}, {0: {"secret": 0.3}})[0].spans[0].role == "secret"
+
+
+def test_one_sure_word_is_a_request_however_rare_its_shape():
+    assert [each.verb for each in decoded([BEGINS], {"check": 1}, taught=USUAL)] == ["check"]
+    assert not decoded([[0.3, 0.69, 0.01]], {"check": 1}, taught=USUAL)
