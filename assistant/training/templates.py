@@ -28,6 +28,7 @@ from assistant.training.casting import sentence_of
 
 FEWEST, PER_TEMPLATE = 80, 8  # lines for a move
 CORRECTED = 4  # one line in so many also gives a correction
+FULLER = ("his {} check", "{}", "her {} roll", "their {}", "{}", "the {} check", "{}")
 _SLOT = re.compile(r"\{(\w+)\}|<(\w+)(?:=([^>]+))?>|[#%@]")
 
 
@@ -55,9 +56,19 @@ class Templates:
                 raise ValueError(f"{self.game.name} has examples for {label}, and no such move")
             for number in range(max(FEWEST, PER_TEMPLATE * len(all_templates)) if all_templates else 0):
                 request = self._filled(all_templates[number % len(all_templates)])
+                if move:
+                    request = self._fuller(request, move, FULLER[number % len(FULLER)])
                 yield self._dressed(request, move)
                 if move and not (move.whole or move.dictated or number % CORRECTED):
                     yield from self._corrections(request, move)
+
+    def _fuller(self, request: str, move: Move[Any], form: str) -> str:
+        """Templates end "on nerve" and people "on his nerve check", which the reader would take for story."""
+        for span in self._spans(request, move):
+            before = request[: span.start]
+            if span.role == "tested" and span.end == len(request) and before.endswith((" on ", " for ")):
+                return before + form.format(request[span.start :])
+        return request
 
     def _corrections(self, request: str, move: Move[Any]) -> Iterator[Line]:
         """Else the game's own words would always mean its own move, even after "no, I meant"."""
