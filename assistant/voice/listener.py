@@ -202,6 +202,8 @@ class Listener:
         """The second has weighed both hearings, unless it heard no request."""
         if first.faint and (second is None or (second.shaky and not _agree(first.transcript, second.transcript))):
             return None  # each has made its own guess at a noise
+        if not first.transcript and second and not second.overheard:
+            return second  # the first fell into a loop
         return first if second is None or second.reading is None or second.overheard else second
 
     def _heard_by(

@@ -305,9 +305,8 @@ def test_a_number_that_plain_things_are_set_to_is_how_many(say, table):
 
 @pytest.mark.parametrize(("taking", "keys"), [("[all](amount) of it", 1), ("the [coins](thing)", 0)])
 def test_a_find_is_taken_without_naming_it_again(say, table, taking, keys):
-    say(
-        f"{{give: they find [7](amount) [copper](thing)}} and {{give: a [key](thing)}}. {{give: [Ralph](who) takes {taking}}}"
-    )
+    find = "{give: they find [7](amount) [copper](thing)} and {give: a [key](thing)}."
+    say(f"{find} {{give: [Ralph](who) takes {taking}}}")
     assert (table.sheet("Ralph")["counters"], carried(table, "Ralph").get("key", 0)) == ({"copper": 7}, keys)
 
 

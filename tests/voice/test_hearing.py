@@ -10,7 +10,7 @@ from benchmarks.voice_sounds import VOICES, babble, clatter, music, pcm, speak, 
 
 
 def tell(listener, text):
-    return listener.feed(np.concatenate([silence(0.5), speak(text), silence(1.2)]))
+    return listener.feed(np.concatenate([silence(0.5), speak(text), silence(2)]))
 
 
 def wear(host, name):
@@ -77,14 +77,14 @@ def test_the_wake_word_alone_and_a_question_each_open_its_ears(host):
 
 def test_it_waits_longer_for_a_request_that_sounds_unfinished(host):
     listener = voice.open_listener(host)
-    clip = np.concatenate([speak("Henchman, Megan."), silence(0.9), speak("Give me a wisdom check."), silence(1.2)])
+    clip = np.concatenate([speak("Henchman, Megan."), silence(1.1), speak("Give me a wisdom check."), silence(1.4)])
     [heard] = [each for at in range(0, len(clip), 1600) for each in listener.feed(clip[at : at + 1600])]
     assert [(ruling["who"], ruling["tested"]) for ruling in heard.reply.rulings] == [("Megan", "wisdom")]
 
 
 def test_it_waits_longer_after_a_few_words_that_may_get_their_wake_word(host):
     listener = voice.open_listener(host)
-    clip = np.concatenate([speak("Three damage."), silence(0.9), speak("To Ralph, Henchman."), silence(2)])
+    clip = np.concatenate([speak("Three damage."), silence(1.1), speak("To Ralph, Henchman."), silence(2)])
     for at in range(0, len(clip), 1600):
         listener.feed(clip[at : at + 1600])
     assert wear(host, "Ralph") == 3

@@ -162,6 +162,13 @@ def test_a_recording_is_answered_in_print_when_piper_is_missing(campaign, tmp_pa
     assert not sound_card.played
 
 
+def test_a_recording_is_waited_for_through_a_pause(campaign, tmp_path, sound_card, capsys):
+    parts = speak("Three damage."), silence(1.1), speak("To Ralph, Henchman."), silence(2)
+    listen(campaign=str(campaign), recording=write_wav(tmp_path / "talk.wav", *parts), as_json=True, quiet=True)
+    [ruling] = json.loads(capsys.readouterr().out)["rulings"]
+    assert (ruling["who"], ruling["damage"]) == ("Ralph", 3)
+
+
 def test_microphones_are_listed_and_chosen(sound_card, capsys):
     listen(list_devices=True)
     assert capsys.readouterr().out == "  1  Webcam\n  2  USB Table Mic  (default)\n"
